@@ -1,0 +1,99 @@
+//! The name of a team or a player.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+/// One to 40 characters in NFC, with single spaces and no control characters: safe to print as it is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+/// Why a text is not a [`Name`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Nothing in it is visible.
+    #[error("empty name")]
+    Empty,
+    /// It has more than [`Name::LIMIT`] characters.
+    #[error("name over 40 characters")]
+    TooLong,
+    /// It holds a character that would steer the terminal.
+    #[error("control character in a name")]
+    Control,
+}
+
+impl Name {
+    /// The most characters in a name.
+    pub const LIMIT: usize = 40;
+
+    /// Tidies `text` and checks it.
+    pub fn new(text: &str) -> Result<Name, NameError> {
+        let visible = text.replace(['\u{200b}', '\u{feff}'], "");
+        let tidy: String = visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        if tidy.chars().any(Name::forbids) {
+            Err(NameError::Control)
+        } else if tidy.trim().width() == 0 {
+            Err(NameError::Empty)
+        } else if tidy.chars().count() > Name::LIMIT {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Name(tidy))
+        }
+    }
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Equal for names that differ only in letter case.
+    pub(crate) fn key(&self) -> String {
+        self.0.to_lowercase()
+    }
+
+    /// Control characters, line separators, and the marks that reorder the text around them.
+    pub(crate) fn forbids(character: char) -> bool {
+        character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Name, NameError> {
+        Name::new(&text)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_composed_and_tidied() {
+        assert_eq!(Name::new(" \u{1112}\u{1161}\u{11ab}\u{a0} 강\u{200b} ").unwrap().as_str(), "한 강");
+    }
+
+    #[test]
+    fn the_limit_counts_characters_not_bytes() {
+        assert!(Name::new(&"가".repeat(40)).is_ok());
+        assert_eq!(Name::new(&"가".repeat(41)), Err(NameError::TooLong));
+    }
+
+    #[test]
+    fn invisible_and_steering_names_are_refused() {
+        assert_eq!(Name::new(" \u{200d}"), Err(NameError::Empty));
+        assert_eq!(Name::new("a\x1b[2J"), Err(NameError::Control));
+        assert_eq!(Name::new("a\u{202e}b"), Err(NameError::Control));
+    }
+}

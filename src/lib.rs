@@ -1,0 +1,5 @@
+//! dugout
+pub mod game;
+mod store;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,138 @@
+//! The drafts/ folder: roster forms as they were typed, kept until they make a team.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, Fingerprint, Limit};
+use super::{Error, SavedTeam, Shelf, Store, fresh_id, json};
+use crate::game::{Batter, Name, Slot, Team};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    TeamName,
+    Batter(Slot),
+    Average(Slot),
+    Pitcher,
+}
+
+impl Field {
+    /// In the order of entry.
+    pub fn all() -> impl Iterator<Item = Field> {
+        let batters = Slot::all().flat_map(|slot| [Field::Batter(slot), Field::Average(slot)]);
+        [Field::TeamName].into_iter().chain(batters).chain([Field::Pitcher])
+    }
+}
+
+/// The twenty fields of the form, valid or not.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Sheet {
+    name: String,
+    batters: [Row; Team::BATTERS],
+    pitcher: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Row {
+    name: String,
+    average: String,
+}
+
+impl Sheet {
+    pub fn of(team: &Team) -> Sheet {
+        let row =
+            |batter: &Batter| Row { name: batter.name.to_string(), average: batter.average.to_string() };
+        let batters = team.batters.each_ref().map(row);
+        Sheet { name: team.name.to_string(), batters, pitcher: team.pitcher.to_string() }
+    }
+
+    pub fn get(&self, field: Field) -> &str {
+        match field {
+            Field::TeamName => &self.name,
+            Field::Batter(slot) => &self.batters[slot.index()].name,
+            Field::Average(slot) => &self.batters[slot.index()].average,
+            Field::Pitcher => &self.pitcher,
+        }
+    }
+
+    pub fn set(&mut self, field: Field, text: String) {
+        match field {
+            Field::TeamName => self.name = text,
+            Field::Batter(slot) => self.batters[slot.index()].name = text,
+            Field::Average(slot) => self.batters[slot.index()].average = text,
+            Field::Pitcher => self.pitcher = text,
+        }
+    }
+
+    /// `order` names, for each place, the batter who moves there.
+    pub fn reorder(&mut self, order: [Slot; Team::BATTERS]) {
+        self.batters = order.map(|slot| self.batters[slot.index()].clone());
+    }
+
+    /// The team, if every field is valid.
+    pub fn team(&self) -> Option<Team> {
+        let batter =
+            |row: &Row| Some(Batter { name: Name::new(&row.name).ok()?, average: row.average.parse().ok()? });
+        let batters = self.batters.iter().map(batter).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+        Some(Team::new(Name::new(&self.name).ok()?, batters, Name::new(&self.pitcher).ok()?))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DraftId(String);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Draft {
+    #[serde(skip)]
+    pub id: DraftId,
+    /// The team file that this is an edit of. Once that file changes, the draft stands alone.
+    edits: Option<Fingerprint>,
+    #[serde(flatten)]
+    pub sheet: Sheet,
+}
+
+impl Draft {
+    pub fn new(sheet: Sheet) -> Draft {
+        Draft { id: DraftId(fresh_id()), edits: None, sheet }
+    }
+
+    pub fn base_on(&mut self, saved: Option<&SavedTeam>) {
+        self.edits = saved.map(|saved| saved.fingerprint);
+    }
+
+    pub fn base<'a>(&self, shelf: &'a Shelf) -> Option<&'a SavedTeam> {
+        shelf.teams.iter().find(|saved| Some(saved.fingerprint) == self.edits)
+    }
+}
+
+impl Store {
+    fn draft_path(&self, id: &DraftId) -> PathBuf {
+        self.root.join("drafts").join(format!("{}.json", id.0))
+    }
+
+    /// Oldest first, each the draft or the reason why it cannot be read.
+    pub fn drafts(&self) -> Vec<Result<Draft, Error>> {
+        let read = |path: PathBuf| {
+            json::read(&path, Limit::SMALL, |object| {
+                let (name, pitcher) = (object.value("name")?, object.value("pitcher")?);
+                Ok(Draft {
+                    id: DraftId(disk::stem(&path)),
+                    edits: object.value_if_present("edits")?,
+                    sheet: Sheet { name, batters: object.value("batters")?, pitcher },
+                })
+            })
+        };
+        match disk::list(&self.root.join("drafts"), "json") {
+            Ok(paths) => paths.into_iter().map(read).collect(),
+            Err(error) => vec![Err(error)],
+        }
+    }
+
+    pub fn keep_draft(&self, draft: &Draft) -> Result<(), Error> {
+        disk::jot(&self.draft_path(&draft.id), &json::to_text(draft))
+    }
+
+    pub fn discard_draft(&self, id: &DraftId) -> Result<(), Error> {
+        disk::remove(&self.draft_path(id))
+    }
+}

@@ -1,0 +1,240 @@
+//! The teams/ folder. A team is known by the name inside its file, never by the file's own name.
+
+use std::path::{Path, PathBuf};
+
+use super::disk::{self, Fingerprint, Limit};
+use super::import::{self, Imported};
+use super::{Cause, Error, Flaw, Store, json, team_file};
+use crate::game::{Name, Team};
+
+const SAMPLES: [&str; 4] = [
+    include_str!("../../assets/teams/lantern-owls.json"),
+    include_str!("../../assets/teams/copper-foxes.json"),
+    include_str!("../../assets/teams/moon-rabbits.json"),
+    include_str!("../../assets/teams/cloud-whales.json"),
+];
+/// Its presence keeps a deleted sample from coming back.
+const SAMPLES_MARK: &str = ".samples-added";
+
+#[derive(Clone, Debug)]
+pub struct SavedTeam {
+    pub team: Team,
+    path: PathBuf,
+    /// Of the file's text when it was read or written.
+    pub(super) fingerprint: Fingerprint,
+}
+
+/// The saved teams in order of name, and the files that could not be read.
+#[derive(Debug, Default)]
+pub struct Shelf {
+    pub teams: Vec<SavedTeam>,
+    pub unreadable: Vec<Error>,
+}
+
+impl Shelf {
+    pub fn position(&self, name: &str) -> Option<usize> {
+        let key = Name::new(name).ok()?.key();
+        self.teams.iter().position(|saved| saved.team.name.key() == key)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&SavedTeam> {
+        self.teams.get(self.position(name)?)
+    }
+
+    fn take(mut self, name: &str) -> Result<SavedTeam, Error> {
+        match self.position(name) {
+            Some(index) => Ok(self.teams.swap_remove(index)),
+            None => Err(Error::NoSuchTeam {
+                asked: name.to_owned(),
+                saved: self.teams.into_iter().map(|saved| saved.team.name).collect(),
+                unreadable: self.unreadable,
+            }),
+        }
+    }
+}
+
+/// What a save may replace.
+#[derive(Clone, Copy, Debug)]
+pub enum Existing<'a> {
+    /// Nothing: the name must be free.
+    Keep,
+    /// The team of the same name, if there is one.
+    Replace,
+    /// This team, provided that its file has not changed since it was read.
+    Edit(&'a SavedTeam),
+}
+
+impl Store {
+    fn teams_folder(&self) -> PathBuf {
+        self.root.join("teams")
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        let installed = self.has_samples() || self.lock().and_then(|_lock| self.add_samples()).is_ok();
+        let mut shelf = self.read_shelf();
+        if !installed {
+            // A config directory that cannot be written to still gets a game.
+            let missing = self.missing_samples(&shelf);
+            shelf.teams.extend(missing);
+        }
+        shelf
+    }
+
+    pub fn saved_team(&self, name: &str) -> Result<SavedTeam, Error> {
+        self.shelf().take(name)
+    }
+
+    /// A TEAM of the command line: a saved team's name, else the path of a file.
+    pub fn find_team(&self, name_or_path: &str) -> Result<(Imported, Option<SavedTeam>), Error> {
+        match self.saved_team(name_or_path) {
+            Ok(saved) => Ok((Imported { team: saved.team.clone(), notes: Vec::new() }, Some(saved))),
+            Err(error) if !Path::new(name_or_path).exists() => Err(error),
+            Err(_) => Ok((import::read(Path::new(name_or_path), &import::Options::default())?, None)),
+        }
+    }
+
+    pub fn save_team(&self, team: &Team, existing: Existing) -> Result<SavedTeam, Error> {
+        let _lock = self.lock()?;
+        self.add_samples()?;
+        let path = match existing {
+            Existing::Edit(saved) => {
+                saved.check_unchanged()?;
+                let renamed = saved.team.name.key() != team.name.key();
+                if renamed && self.read_shelf().named(team.name.as_str()).is_some() {
+                    return Err(Error::NameTaken(team.name.clone()));
+                }
+                saved.path.clone()
+            }
+            Existing::Keep | Existing::Replace => match self.read_shelf().named(team.name.as_str()) {
+                Some(namesake) if matches!(existing, Existing::Replace) => namesake.path.clone(),
+                Some(namesake) => return Err(Error::NameTaken(namesake.team.name.clone())),
+                None => self.unused_path(&team.name),
+            },
+        };
+        let text = team_file::to_text(team);
+        disk::write(&path, &text)?;
+        Ok(SavedTeam { team: team.clone(), path, fingerprint: Fingerprint::of(text) })
+    }
+
+    pub fn remove_team(&self, saved: &SavedTeam) -> Result<(), Error> {
+        let _lock = self.lock()?;
+        saved.check_unchanged()?;
+        disk::remove(&saved.path)
+    }
+
+    fn read_shelf(&self) -> Shelf {
+        let mut shelf = Shelf::default();
+        let paths = disk::list(&self.teams_folder(), "json").map_err(|error| shelf.unreadable.push(error));
+        let mut names = std::collections::HashSet::new();
+        for path in paths.unwrap_or_default() {
+            let read = disk::read_text(&path, Limit::SMALL)
+                .and_then(|text| SavedTeam::parse(&text.content, &path).map_err(|flaw| flaw.in_file(&path)));
+            match read {
+                Ok(saved) if names.insert(saved.team.name.key()) => shelf.teams.push(saved),
+                Ok(saved) => shelf.unreadable.push(Cause::SecondFileFor(saved.team.name).in_file(&path)),
+                Err(error) => shelf.unreadable.push(error),
+            }
+        }
+        shelf.teams.sort_by_cached_key(|saved| saved.team.name.key());
+        shelf
+    }
+
+    fn has_samples(&self) -> bool {
+        self.teams_folder().join(SAMPLES_MARK).exists()
+    }
+
+    /// The caller holds the lock.
+    fn add_samples(&self) -> Result<(), Error> {
+        if self.has_samples() {
+            return Ok(());
+        }
+        for sample in self.missing_samples(&self.read_shelf()) {
+            disk::write(&self.unused_path(&sample.team.name), &team_file::to_text(&sample.team))?;
+        }
+        disk::write(&self.teams_folder().join(SAMPLES_MARK), "")
+    }
+
+    fn missing_samples(&self, shelf: &Shelf) -> Vec<SavedTeam> {
+        (SAMPLES.iter().filter_map(|text| SavedTeam::parse(text, &self.teams_folder()).ok()))
+            .filter(|sample| shelf.named(sample.team.name.as_str()).is_none())
+            .collect()
+    }
+
+    /// The letters of the name for people, and a fingerprint so that `A/B`, `A_B`, `..` and `CON` get
+    /// four legal names on any platform. A file that is there, readable or not, is never chosen.
+    fn unused_path(&self, name: &Name) -> PathBuf {
+        let key = name.key();
+        let words: Vec<_> =
+            key.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let letters = if words.is_empty() { "team".into() } else { words.join("-") };
+        let stem = format!("{letters}-{}", Fingerprint::of(&key).short());
+        let (mut path, mut copy) = (self.teams_folder().join(format!("{stem}.json")), 1);
+        while path.symlink_metadata().is_ok() {
+            copy += 1;
+            path.set_file_name(format!("{stem}-{copy}.json"));
+        }
+        path
+    }
+}
+
+impl SavedTeam {
+    fn parse(text: &str, path: &Path) -> Result<SavedTeam, Flaw> {
+        let team = team_file::team(&json::document(text)?)?;
+        Ok(SavedTeam { team, path: path.to_owned(), fingerprint: Fingerprint::of(text) })
+    }
+
+    fn check_unchanged(&self) -> Result<(), Error> {
+        match disk::if_present(disk::read_text(&self.path, Limit::SMALL))? {
+            Some(text) if Fingerprint::of(&text.content) == self.fingerprint => Ok(()),
+            _ => Err(Cause::Changed.in_file(&self.path)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::testing::{gulls, named, scratch_store};
+
+    #[test]
+    fn awkward_names_are_different_teams() {
+        let (_folder, store) = scratch_store();
+        let names = ["A/B", "A_B", "..", "CON"];
+        let paths = names.map(|name| store.save_team(&named(name), Existing::Keep).unwrap().path);
+        for (name, path) in names.iter().zip(paths) {
+            assert_eq!(store.saved_team(name).unwrap().team, named(name));
+            assert_eq!(path.parent().unwrap(), store.teams_folder());
+            assert!(
+                path.file_stem().unwrap().to_str().unwrap().chars().all(|c| c.is_alphanumeric() || c == '-')
+            );
+        }
+        assert!(matches!(store.save_team(&named("con"), Existing::Keep), Err(Error::NameTaken(_))));
+    }
+
+    #[test]
+    fn a_broken_file_is_never_overwritten() {
+        let (_folder, store) = scratch_store();
+        let saved = store.save_team(&gulls(), Existing::Keep).unwrap();
+        fs::write(&saved.path, "{ broken").unwrap();
+        let error = store.save_team(&gulls(), Existing::Edit(&saved)).unwrap_err();
+        assert!(matches!(error.cause(), Some(Cause::Changed)));
+        store.save_team(&gulls(), Existing::Replace).unwrap();
+        assert_eq!(fs::read_to_string(&saved.path).unwrap(), "{ broken");
+        assert_eq!((store.shelf().teams.len(), store.shelf().unreadable.len()), (5, 1));
+    }
+
+    #[test]
+    fn a_removed_sample_stays_removed() {
+        let (_folder, store) = scratch_store();
+        store.remove_team(&store.saved_team("lantern OWLS").unwrap()).unwrap();
+        assert_eq!(store.shelf().teams.len(), 3);
+    }
+
+    #[test]
+    fn the_samples_play_when_nothing_can_be_written() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert_eq!(Store::new(Some(file.path().into())).unwrap().shelf().teams.len(), 4);
+    }
+}
