@@ -1,3 +1,5 @@
-fn main() {
-    println!("Hello, world!");
+//! The `dugout` command.
+
+fn main() -> std::process::ExitCode {
+    dugout::main()
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::game::{Average, Game, Innings, Name, Pair, Seed, Team};
+use crate::game::{Game, Innings, Name, Pair, Seed, Team};
 use crate::store::{Store, json, team_file};
 
 fn team(text: &str) -> Team {
@@ -20,12 +20,6 @@ pub fn otters() -> Team {
 
 pub fn named(name: &str) -> Team {
     Team { name: Name::new(name).unwrap(), ..gulls() }
-}
-
-pub fn all_batting(thousandths: u32) -> Team {
-    let mut team = gulls();
-    team.batters.iter_mut().for_each(|batter| batter.average = Average::new(thousandths).unwrap());
-    team
 }
 
 pub fn game(seed: u64, innings: u8) -> Game {

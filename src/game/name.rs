@@ -55,6 +55,10 @@ impl Name {
         self.0.to_lowercase()
     }
 
+    pub(crate) fn has_hangul(&self) -> bool {
+        self.0.contains(|character| ('가'..='힣').contains(&character))
+    }
+
     /// Control characters, line separators, and the marks that reorder the text around them.
     pub(crate) fn forbids(character: char) -> bool {
         character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

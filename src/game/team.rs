@@ -8,8 +8,11 @@ pub struct Slot(u8);
 
 impl Slot {
     /// First to ninth.
-    pub fn all() -> impl Iterator<Item = Slot> {
-        (0..Team::BATTERS as u8).map(Slot)
+    pub const ALL: [Slot; Team::BATTERS] =
+        [Slot(0), Slot(1), Slot(2), Slot(3), Slot(4), Slot(5), Slot(6), Slot(7), Slot(8)];
+
+    pub(crate) fn all() -> impl Iterator<Item = Slot> {
+        Slot::ALL.into_iter()
     }
 
     /// 0 to 8.

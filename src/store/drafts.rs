@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Fingerprint, Limit};
-use super::{Error, SavedTeam, Shelf, Store, fresh_id, json};
+use super::{Error, SavedTeam, Store, fresh_id, json};
 use crate::game::{Batter, Name, Slot, Team};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,12 @@ pub enum Field {
 }
 
 impl Field {
+    pub const FIRST_BATTER: Field = Field::Batter(Slot::ALL[0]);
+
+    pub fn slot(self) -> Option<Slot> {
+        if let Field::Batter(slot) | Field::Average(slot) = self { Some(slot) } else { None }
+    }
+
     /// In the order of entry.
     pub fn all() -> impl Iterator<Item = Field> {
         let batters = Slot::all().flat_map(|slot| [Field::Batter(slot), Field::Average(slot)]);
@@ -100,8 +106,8 @@ impl Draft {
         self.edits = saved.map(|saved| saved.fingerprint);
     }
 
-    pub fn base<'a>(&self, shelf: &'a Shelf) -> Option<&'a SavedTeam> {
-        shelf.teams.iter().find(|saved| Some(saved.fingerprint) == self.edits)
+    pub fn edits(&self, saved: &SavedTeam) -> bool {
+        self.edits == Some(saved.fingerprint)
     }
 }
 

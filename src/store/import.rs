@@ -118,7 +118,7 @@ fn json_roster(text: &str, filter: &Filter) -> Result<Roster, Flaw> {
 
 /// It is stored with the team, so it follows the roster's language, not the screen's.
 fn placeholder(batters: &[Batter]) -> Result<Name, NameError> {
-    let korean = batters.iter().any(|batter| batter.name.as_str().contains(|c| ('가'..='힣').contains(&c)));
+    let korean = batters.iter().any(|batter| batter.name.has_hangul());
     Name::new(if korean { "미정" } else { "TBD" })
 }
 

@@ -1,5 +1,6 @@
 //! Everything on disk: the config directory, and the files that people bring to it.
 
+pub mod browse;
 pub mod disk;
 mod drafts;
 mod encoding;
@@ -15,7 +16,7 @@ mod teams;
 
 use std::path::{Path, PathBuf};
 
-pub use drafts::{Draft, DraftId, Field, Sheet};
+pub use drafts::{Draft, Field, Sheet};
 pub use error::{Cause, Error, Flaw};
 pub use games::{Bookmark, GameId, GameSummary, History, Tally};
 pub use settings::{Colours, Language, Settings};

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{self, Fingerprint, Limit};
 use super::import::{self, Imported};
-use super::{Cause, Error, Flaw, Store, json, team_file};
-use crate::game::{Name, Team};
+use super::{Cause, Error, Flaw, Language, Settings, Store, json, team_file};
+use crate::game::{Name, Pair, Team};
 
 const SAMPLES: [&str; 4] = [
     include_str!("../../assets/teams/lantern-owls.json"),
@@ -39,6 +39,17 @@ impl Shelf {
 
     pub fn named(&self, name: &str) -> Option<&SavedTeam> {
         self.teams.get(self.position(name)?)
+    }
+
+    /// Away and home of the last game, else two teams that a speaker of `language` can read.
+    pub fn usual_pair(&self, settings: &Settings, language: Language) -> Option<Pair<usize>> {
+        let last = settings.last_teams.as_ref().map(|names| names.each_ref().map(|name| self.position(name)));
+        let Pair([away, home]) = last.unwrap_or_default();
+        let mut others: Vec<usize> =
+            (0..self.teams.len()).filter(|&index| ![away, home].contains(&Some(index))).collect();
+        others.sort_by_key(|&index| self.teams[index].team.name.has_hangul() != (language == Language::Ko));
+        let mut others = others.into_iter();
+        Some(Pair::new(away.or_else(|| others.next())?, home.or_else(|| others.next())?))
     }
 
     fn take(mut self, name: &str) -> Result<SavedTeam, Error> {

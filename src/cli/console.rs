@@ -1,0 +1,159 @@
+//! What every command works through: the store, the language, and the three standard streams.
+
+use std::cell::Cell;
+use std::env;
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::args::Common;
+use crate::store::{self, Colours, Settings, Store};
+use crate::ui::theme::{self, Theme};
+use crate::ui::{self, AnyScreen, Preferences};
+use crate::words::{Words, locale_language, text};
+
+#[derive(Debug)]
+pub enum Failure {
+    Store(store::Error),
+    Io(io::Error),
+    Message(String),
+    WrongCall(String),
+}
+
+impl From<store::Error> for Failure {
+    fn from(error: store::Error) -> Failure {
+        Failure::Store(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Io(error)
+    }
+}
+
+pub type Done = Result<(), Failure>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Screen,
+    Plain,
+    Json,
+}
+
+pub struct Console {
+    pub store: Store,
+    pub settings: Settings,
+    pub words: Words,
+    pub form: Form,
+    theme: Theme,
+    /// Why the saved settings are not in use, until that has been said.
+    warning: Cell<Option<String>>,
+}
+
+fn config_dir(common: &Common) -> Option<PathBuf> {
+    common
+        .config_dir
+        .clone()
+        .or_else(|| env::var_os("DUGOUT_CONFIG_DIR").filter(|dir| !dir.is_empty()).map(Into::into))
+}
+
+fn is_set_to(variable: &str, test: impl Fn(&str) -> bool) -> bool {
+    env::var(variable).is_ok_and(|value| test(&value))
+}
+
+impl Console {
+    pub fn words_for(common: &Common) -> Words {
+        let saved = || Store::new(config_dir(common)).ok()?.settings().ok()?.language;
+        Words(common.lang.or_else(saved).unwrap_or_else(locale_language))
+    }
+
+    pub fn new(common: &Common) -> Result<Console, Failure> {
+        let (store, words) = (Store::new(config_dir(common))?, Console::words_for(common));
+        let (settings, warning) = match store.settings() {
+            Ok(settings) => (settings, None),
+            Err(error) => (Settings::default(), Some(words.settings_ignored(&words.store_error(&error)))),
+        };
+        let has_screen = io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+            && !is_set_to("TERM", |term| term == "dumb");
+        let form = match common {
+            Common { json: true, .. } => Form::Json,
+            Common { plain: false, .. } if has_screen => Form::Screen,
+            _ => Form::Plain,
+        };
+        let theme = Theme {
+            colours: if is_set_to("NO_COLOR", |value| !value.is_empty()) {
+                Colours::None
+            } else {
+                settings.colours
+            },
+            true_colour: is_set_to("COLORTERM", |value| ["truecolor", "24bit"].contains(&value))
+                || cfg!(windows),
+            ascii: common.ascii || settings.ascii,
+        };
+        Ok(Console { store, settings, words, form, theme, warning: Cell::new(warning) })
+    }
+
+    pub fn open(&self, screen: impl AnyScreen + 'static) -> Done {
+        let preferences =
+            Preferences { settings: self.settings.clone(), words: self.words, theme: self.theme };
+        Ok(ui::run(Box::new(screen), self.store.clone(), preferences, self.warning.take())?)
+    }
+
+    /// Lines on standard output. They may hold anyone's text.
+    pub fn say(&self, lines: impl AsRef<str>) -> Done {
+        self.write(&(self.printable(lines.as_ref()) + "\n"))
+    }
+
+    /// The contents of a file, as they are.
+    pub fn write(&self, contents: &str) -> Done {
+        self.note("");
+        let mut output = io::stdout().lock();
+        Ok(output.write_all(contents.as_bytes()).and_then(|()| output.flush())?)
+    }
+
+    /// Written as it is serialised, so a long log is not held twice.
+    pub fn json(&self, document: &impl Serialize) -> Done {
+        self.note("");
+        let mut output = BufWriter::new(io::stdout().lock());
+        serde_json::to_writer_pretty(&mut output, document).map_err(io::Error::from)?;
+        Ok(writeln!(output).and_then(|()| output.flush())?)
+    }
+
+    /// An aside on standard error, which no failure to write should turn into a fault.
+    pub fn note(&self, lines: &str) {
+        for lines in
+            [&self.warning.take().unwrap_or_default(), lines].into_iter().filter(|lines| !lines.is_empty())
+        {
+            let _ = writeln!(io::stderr(), "{}", self.printable(lines));
+        }
+    }
+
+    /// Prompts, and reads a line. `None` at the end of input.
+    pub fn ask(&self, prompt: &str) -> Result<Option<String>, Failure> {
+        const LONGEST: u64 = 4 << 20;
+        self.write(&self.printable(prompt))?;
+        let mut line = Vec::new();
+        let length = io::stdin().lock().take(LONGEST).read_until(b'\n', &mut line)?;
+        if length as u64 == LONGEST {
+            return Err(Failure::Message(self.words.line_too_long().into()));
+        }
+        // A terminal has echoed the line's end. A pipe has not.
+        if length == 0 || !io::stdin().is_terminal() {
+            self.write("\n")?;
+        }
+        Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+    }
+
+    /// Whether there is a person to put a question to.
+    pub fn can_ask(&self) -> bool {
+        self.form != Form::Json && io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    fn printable(&self, lines: &str) -> String {
+        let plain = |symbol| theme::ascii(symbol).filter(|_| self.theme.ascii).unwrap_or(symbol);
+        text::clean(lines).chars().map(plain).collect()
+    }
+}

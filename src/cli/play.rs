@@ -1,0 +1,162 @@
+//! `play`, `practice` and `replay`.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::args::Play;
+use super::console::{Console, Done, Failure, Form};
+use super::{teams, text_board};
+use crate::game::{Game, Pair, Practice, Seed, Side, Team};
+use crate::store::disk::{self, Limit};
+use crate::store::{self, record};
+use crate::ui::commentary::{self, Remark};
+use crate::ui::playback::Playback;
+use crate::ui::screens::{Board, PracticeBoard};
+use crate::ui::transport::Move;
+
+pub fn play(console: &Console, arguments: Play) -> Done {
+    let teams = match arguments.away.zip(arguments.home) {
+        Some(asked) => remembered(console, Pair(asked.into()))?,
+        None => last_teams(console)?,
+    };
+    let game = Game::play(teams, arguments.length.innings, arguments.chance.seed());
+    if let Some(path) = arguments.record {
+        disk::write(&path, &record::to_text(&game))?;
+    }
+    match console.form {
+        Form::Screen => console.open(Board::new(game)),
+        Form::Plain => play_in_lines(console, game, true),
+        Form::Json => console.json(&game_json(&game)),
+    }
+}
+
+pub fn replay(console: &Console, path: &Path) -> Done {
+    let game = store::json::read(path, Limit::LARGE, record::parse)?;
+    match console.form {
+        Form::Screen => console.open(Board::replay(game)),
+        Form::Plain => play_in_lines(console, game, false),
+        Form::Json => console.json(&game_json(&game)),
+    }
+}
+
+/// Finds the two teams, and makes them the last ones used.
+fn remembered(console: &Console, asked: Pair<String>) -> Result<Pair<Team>, Failure> {
+    let found = asked.each_ref().map(|asked| teams::find(console, asked)).transpose()?;
+    let reference = Pair(Side::BOTH).map(|side| match (&found[side], std::path::absolute(&asked[side])) {
+        ((_, None), Ok(path)) => path.to_string_lossy().into_owned(),
+        ((team, _), _) => team.name.to_string(),
+    });
+    // Settings that cannot be read have been reported already, and the game matters more.
+    let _ = console.store.change_settings(|settings| settings.last_teams = Some(reference));
+    Ok(found.map(|(team, _)| team))
+}
+
+fn last_teams(console: &Console) -> Result<Pair<Team>, Failure> {
+    let find = |asked: &String| console.store.find_team(asked).map(|(imported, _)| imported.team);
+    if let Some(Ok(teams)) =
+        console.settings.last_teams.as_ref().map(|last| last.each_ref().map(find).transpose())
+    {
+        return Ok(teams);
+    }
+    let shelf = console.store.shelf();
+    let pair = shelf.usual_pair(&console.settings, console.words.0);
+    let pair = pair.ok_or_else(|| Failure::Message(console.words.need_two_teams_here().into()))?;
+    Ok(pair.map(|index| shelf.teams[index].team.clone()))
+}
+
+fn say_remarks(console: &Console, remarks: Vec<Remark>) -> Done {
+    remarks.into_iter().try_for_each(|remark| console.say(remark.text))
+}
+
+fn play_in_lines(console: &Console, game: Game, is_kept: bool) -> Done {
+    let words = console.words;
+    let (mut playback, mut id, mut is_kept) = (Playback::new(game), None, is_kept);
+    console.say(text_board::board(&playback, words))?;
+    say_remarks(console, commentary::opening(playback.game(), words))?;
+    while !playback.is_over() {
+        let from = playback.seen().len();
+        match console.ask(words.pitch_prompt())?.as_deref() {
+            None => playback.make(Move::End),
+            Some("") => playback.make(Move::Step),
+            Some(answer) => match answer.parse().map(|inning| playback.bottom_ahead(inning)) {
+                Ok(Ok(bottom)) => playback.skip_through_half(bottom),
+                Ok(Err(refusal)) => console.say(playback.explain(refusal, words))?,
+                Err(_) => console.say(words.not_a_pitch_answer(playback.game().innings()))?,
+            },
+        }
+        if playback.seen().len() == from {
+            continue;
+        }
+        if is_kept && let Err(error) = console.store.keep_place(&mut id, playback.game(), playback.place()) {
+            console.note(&words.place_not_kept(&words.store_error(&error)));
+            is_kept = false;
+        }
+        console.say(text_board::board(&playback, words))?;
+        say_remarks(console, commentary::of_game(&playback, from, words))?;
+    }
+    Ok(())
+}
+
+fn game_json(game: &Game) -> Value {
+    let card = game.scorecard(game.plays().len());
+    let side = |side: Side| {
+        let line = card.line(side);
+        json!({
+            "name": game.teams()[side].name,
+            "runs": line.runs(),
+            "line": line.cells.iter().map(|cell| cell.runs()).collect::<Vec<_>>(),
+            "hits": line.batting.hits,
+            "strikeouts": line.batting.strikeouts,
+            "pitches": line.pitches,
+        })
+    };
+    let log = game.plays().iter().map(|play| {
+        json!({
+            "inning": play.half.inning,
+            "half": Pair::new("top", "bottom")[play.half.batting],
+            "batter": play.batter.number(),
+            "result": play.fact.outcome.pitch(),
+        })
+    });
+    json!({
+        "seed": game.seed(),
+        "winner": game.winner().map_or("tie", |side| Pair::new("away", "home")[side]),
+        "away": side(Side::Away),
+        "home": side(Side::Home),
+        "log": log.collect::<Vec<_>>(),
+    })
+}
+
+pub fn practice(console: &Console, seed: Seed) -> Done {
+    let practice = Practice::play(seed);
+    match console.form {
+        Form::Screen => console.open(PracticeBoard::new(seed)),
+        Form::Plain => practise_in_lines(console, &practice),
+        Form::Json => {
+            let log: Vec<_> =
+                practice.facts().iter().map(|fact| json!({ "result": fact.outcome.pitch() })).collect();
+            console.json(&json!({ "seed": seed, "hits": practice.hits(log.len()), "log": log }))
+        }
+    }
+}
+
+fn practise_in_lines(console: &Console, practice: &Practice) -> Done {
+    let (words, mut has_input) = (console.words, true);
+    console.say(format!("{} · {}", words.practice(), words.seed(practice.seed())))?;
+    say_remarks(console, commentary::of_practice_pitch(practice, 0, words))?;
+    for (pitches, &fact) in (1..).zip(practice.facts()) {
+        while has_input {
+            match console.ask(words.practice_prompt())?.as_deref() {
+                None => has_input = false,
+                Some("") => break,
+                Some(_) => console.say(words.not_a_practice_answer())?,
+            }
+        }
+        let mut remarks = commentary::of_practice_pitch(practice, pitches, words);
+        remarks[0].text +=
+            &format!("\n{}  {} {}", text_board::count(Some(fact)), words.hits(), practice.hits(pitches));
+        say_remarks(console, remarks)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,174 @@
+//! The electronic scoreboard.
+
+mod draw;
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use crate::game::Game;
+use crate::store::GameId;
+use crate::ui::context::Context;
+use crate::ui::fresh_seed;
+use crate::ui::keys::{Binding, Key};
+use crate::ui::playback::Playback;
+use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::transport::{Control, Move, Transport};
+use crate::ui::widgets::log::{LogPane, Scroll};
+use crate::words::Words;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Control(Control),
+    SkipToBottom(u8),
+    Show(View),
+    Scroll(Scroll),
+    ScrollInnings(i8),
+    Rematch,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Field,
+    BoxScore,
+}
+
+enum Keeping {
+    /// Saved at every move. There is no id before the first.
+    Live(Option<GameId>),
+    /// It is in the history now, or could not be saved.
+    Done,
+    Replay,
+}
+
+pub struct Board {
+    playback: Playback,
+    keeping: Keeping,
+    transport: Transport,
+    view: View,
+    log: LogPane,
+    /// The inning to keep in view, when the user has looked away from the current one.
+    looking_at: Option<u8>,
+}
+
+impl Board {
+    pub fn new(game: Game) -> Board {
+        Board::of(Playback::new(game), Keeping::Live(None))
+    }
+
+    pub fn continued(id: GameId, playback: Playback) -> Board {
+        Board::of(playback, Keeping::Live(Some(id)))
+    }
+
+    pub fn replay(game: Game) -> Board {
+        Board::of(Playback::new(game), Keeping::Replay)
+    }
+
+    fn of(playback: Playback, keeping: Keeping) -> Board {
+        let (transport, log) = Default::default();
+        Board { playback, keeping, transport, view: View::Field, log, looking_at: None }
+    }
+
+    /// Changes the position, and brings everything else into step with it.
+    fn travel(&mut self, context: &mut Context, change: impl FnOnce(&mut Playback)) {
+        let was_over = self.playback.is_over();
+        change(&mut self.playback);
+        self.log.follow();
+        self.looking_at = None;
+        if was_over != self.playback.is_over() {
+            self.transport.stop();
+            self.view = if was_over { View::Field } else { View::BoxScore };
+        }
+        if let Keeping::Live(id) = &mut self.keeping {
+            let kept = context.store.keep_place(id, self.playback.game(), self.playback.place());
+            if let Err(error) = &kept {
+                context.warn(context.words.place_not_kept(&context.words.store_error(error)));
+            }
+            if kept.is_err() || self.playback.is_over() {
+                self.keeping = Keeping::Done;
+            }
+        }
+    }
+
+    fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
+        self.transport.stop();
+        match self.playback.bottom_ahead(inning) {
+            Ok(bottom) => self.travel(context, |playback| playback.skip_to_half(bottom)),
+            Err(refusal) => context.warn(self.playback.explain(refusal, context.words)),
+        }
+    }
+
+    fn inning_in_view(&self) -> u8 {
+        self.looking_at.unwrap_or(self.playback.half().inning)
+    }
+
+    fn view_binding(&self, key: char, view: View, label: &'static str, words: Words) -> Binding<Action> {
+        match self.view == view {
+            true => Binding::letter(key, Action::Show(View::Field), words.to_board()),
+            false => Binding::letter(key, Action::Show(view), label),
+        }
+    }
+}
+
+impl Screen for Board {
+    type Action = Action;
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let (is_over, innings) = (self.playback.is_over(), self.playback.game().innings().get());
+        let moves = self.transport.bindings(words, words.pitch_moves(), is_over);
+        let mut bindings: Vec<_> = moves.into_iter().map(|binding| binding.map(Action::Control)).collect();
+        let skip = Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom());
+        bindings.insert(1, skip.captioned(format!("1-{}", innings.min(9))).in_footer_if(!is_over));
+        let box_score = self.view_binding('b', View::BoxScore, words.to_box_score(), words);
+        bindings.insert(if is_over || self.view != View::Field { 0 } else { 6 }, box_score);
+        if is_over {
+            bindings.insert(0, Binding::letter('r', Action::Rematch, words.rematch()));
+        }
+        let [earlier, later] =
+            [('[', -3), (']', 3)].map(|(key, by)| (Key::Char(key), Action::ScrollInnings(by)));
+        bindings.push(Binding::pair(earlier, later, words.scroll_innings()).in_footer_if(innings > 9));
+        bindings.push(LogPane::binding(Action::Scroll, words).help_only());
+        bindings
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+        let game = self.playback.game();
+        match action {
+            Action::Control(control) => {
+                if let Some(step) = self.transport.control(control) {
+                    self.travel(context, |playback| playback.make(step));
+                }
+            }
+            Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
+            Action::Show(view) => self.view = view,
+            Action::Scroll(scroll) => self.log.scroll(scroll),
+            Action::ScrollInnings(by) => {
+                self.looking_at =
+                    Some(self.inning_in_view().saturating_add_signed(by).clamp(1, game.innings().get()));
+            }
+            Action::Rematch => {
+                return Ok(Effect::replace(Board::new(Game::play(
+                    game.teams().clone(),
+                    game.innings(),
+                    fresh_seed(),
+                ))));
+            }
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.transport.deadline()
+    }
+
+    fn wake(&mut self, context: &mut Context) -> Reaction {
+        if self.transport.is_due() {
+            self.travel(context, |playback| playback.make(Move::Step));
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        draw::Scene::new(self).draw(canvas, area);
+    }
+}

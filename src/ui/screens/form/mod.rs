@@ -1,0 +1,201 @@
+//! The roster form: a team's twenty fields.
+
+mod draw;
+mod editor;
+mod paste;
+
+use ratatui::layout::Rect;
+
+use self::editor::Editor;
+use super::confirm::Confirm;
+use super::teams::Teams;
+use crate::game::{Name, Slot};
+use crate::store::{Cause, Draft, Field, SavedTeam};
+use crate::ui::context::Context;
+use crate::ui::keys::{Binding, Key};
+use crate::ui::screen::{Canvas, Effect, Mode, Reaction, Screen, Typed};
+use crate::ui::widgets::field::TextField;
+use crate::ui::widgets::list::{self, Step};
+use crate::words::Words;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// Accept this entry, and go on only if it is valid.
+    Enter,
+    Field(Step),
+    Row(Step),
+    MoveBatter(Step),
+    Leave,
+}
+
+pub struct Form {
+    editor: Editor,
+    focus: Field,
+    input: TextField,
+    /// An average is replaced by typing, as a spreadsheet's cell is, until the cursor moves in it.
+    replacing: bool,
+    /// The focused field's problem is shown only once the user has tried to finish it.
+    complaining: bool,
+    save_failed: bool,
+}
+
+impl Form {
+    /// Opens on the first field that needs attention, else on `focus`.
+    pub fn new(draft: Draft, saved: Option<SavedTeam>, names: Vec<Name>, focus: Field) -> Form {
+        let editor = Editor::new(draft, saved, names);
+        let focus = editor.problems().next().filter(|_| focus != Field::TeamName).unwrap_or(focus);
+        let input = TextField::default();
+        let mut form =
+            Form { editor, focus, input, replacing: false, complaining: false, save_failed: false };
+        form.focus_on(focus);
+        form
+    }
+
+    fn focus_on(&mut self, field: Field) {
+        self.focus = field;
+        self.input = TextField::new(self.editor.sheet().get(field));
+        self.replacing = matches!(field, Field::Average(_));
+        self.complaining = !self.input.text().is_empty();
+    }
+
+    /// Whether everything that could be saved was.
+    fn commit(&mut self, context: &mut Context) -> bool {
+        let result = self.editor.commit(&context.store);
+        match &result {
+            Err(error) if matches!(error.cause(), Some(Cause::Changed)) => {
+                context.warn(context.words.changed_elsewhere())
+            }
+            Err(error) => context.report(error),
+            Ok(()) => {}
+        }
+        self.save_failed = result.is_err();
+        self.focus_on(self.focus);
+        result.is_ok()
+    }
+
+    fn leave(&mut self, context: &mut Context) -> Effect {
+        let failed_before = self.save_failed;
+        let committed = self.commit(context);
+        let name = self.editor.listed_name().to_owned();
+        match committed {
+            false if failed_before => Confirm::ask(context.words.leave_unsaved(), move |_| {
+                Ok(Effect::replace(Teams::on_team(&name)))
+            }),
+            false => Effect::Stay,
+            true => {
+                if !self.editor.is_saved() && !self.editor.is_blank() {
+                    context.tell(context.words.kept_as_draft());
+                }
+                Effect::replace(Teams::on_team(&name))
+            }
+        }
+    }
+
+    fn enter_field(&mut self, context: &mut Context) -> Effect {
+        let committed = self.commit(context);
+        if self.editor.check(self.focus).is_err() {
+            self.complaining = true;
+        } else if self.focus != Field::Pitcher {
+            self.focus_on(Step::Next.among(&Field::all().collect::<Vec<_>>(), self.focus));
+        } else if let Some(field) = { self.editor.problems().next() } {
+            self.focus_on(field);
+        } else if committed {
+            context.tell(context.words.saved(self.editor.listed_name()));
+            return self.leave(context);
+        }
+        Effect::Stay
+    }
+
+    /// The fields above and below this one.
+    fn column(&self) -> Vec<Field> {
+        let among_averages = matches!(self.focus, Field::Average(_));
+        let is_in_column =
+            |field: &Field| field.slot().is_none() || matches!(field, Field::Average(_)) == among_averages;
+        Field::all().filter(is_in_column).collect()
+    }
+
+    fn move_batter(&mut self, step: Step, context: &mut Context) {
+        let Some(from) = self.focus.slot() else { return };
+        let mut order = Slot::ALL;
+        let to = step.among(&order, from);
+        if from.index().abs_diff(to.index()) == 1 {
+            order.swap(from.index(), to.index());
+            self.editor.reorder(order);
+            self.focus =
+                if self.focus == Field::Batter(from) { Field::Batter(to) } else { Field::Average(to) };
+            self.commit(context);
+        }
+    }
+
+    fn paste_rows(&mut self, text: &str, context: &mut Context) {
+        match paste::fields(text, self.focus, self.editor.sheet(), context.words) {
+            Ok((fields, message)) => {
+                fields.into_iter().for_each(|(field, text)| self.editor.set(field, TextField::pasted(&text)));
+                context.tell(message);
+                self.commit(context);
+            }
+            Err(message) => context.warn(message),
+        }
+    }
+}
+
+impl Screen for Form {
+    type Action = Action;
+
+    fn mode(&self) -> Mode {
+        Mode::Typing
+    }
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let [up, down] = [Step::Previous, Step::Next].map(Action::MoveBatter);
+        let move_batter = Binding::pair((Key::ShiftUp, up), (Key::ShiftDown, down), words.move_batter());
+        vec![
+            Binding::new(Key::Enter, Action::Enter, words.next_field())
+                .or(Key::Tab, Action::Field(Step::Next)),
+            Binding::new(Key::BackTab, Action::Field(Step::Previous), words.previous_field()).help_only(),
+            list::arrows(Action::Row, words.other_row()).help_only(),
+            move_batter.in_footer_if(self.focus.slot().is_some()),
+            Binding::pair((Key::PageUp, up), (Key::PageDown, down), words.move_batter()).help_only(),
+            Binding::new(Key::Esc, Action::Leave, words.done()),
+        ]
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+        let (step, fields) = match action {
+            Action::Enter => return Ok(self.enter_field(context)),
+            Action::Leave => return Ok(self.leave(context)),
+            Action::MoveBatter(step) => {
+                self.move_batter(step, context);
+                return Ok(Effect::Stay);
+            }
+            Action::Field(step) => (step, Field::all().collect()),
+            Action::Row(step) => (step, self.column()),
+        };
+        self.commit(context);
+        self.focus_on(step.among(&fields, self.focus));
+        Ok(Effect::Stay)
+    }
+
+    fn typed(&mut self, typed: Typed, context: &mut Context) -> Reaction {
+        match typed {
+            Typed::Paste(text) if paste::is_table(text) => self.paste_rows(text, context),
+            _ => {
+                if std::mem::take(&mut self.replacing)
+                    && matches!(typed, Typed::Key(Key::Char(_)) | Typed::Paste(_))
+                {
+                    self.input = TextField::default();
+                }
+                if self.input.edit(typed) {
+                    self.complaining = false;
+                    self.editor.set(self.focus, self.input.text().to_owned());
+                    self.editor.keep_draft(&context.store)?;
+                }
+            }
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_screen(canvas, area);
+    }
+}

@@ -1,0 +1,114 @@
+//! Picking away and home.
+
+use ratatui::layout::Rect;
+
+use super::board::Board;
+use super::teams::{Purpose, Teams};
+use crate::game::{Game, Innings, Pair, Side, Team};
+use crate::store::Shelf;
+use crate::ui::context::Context;
+use crate::ui::fresh_seed;
+use crate::ui::keys::{Binding, Key};
+use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::theme::Ink;
+use crate::ui::widgets::lineup::Lineup;
+use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::paint::{Cut, span, status};
+use crate::words::{Words, text};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Pick(Step),
+    Focus(Side),
+    Swap,
+    Innings(i8),
+    Start,
+}
+
+pub struct MatchUp {
+    shelf: Shelf,
+    picked: Pair<usize>,
+    focus: Side,
+    innings: Innings,
+}
+
+impl MatchUp {
+    /// With fewer than two teams, it leads to entering one instead.
+    pub fn open(context: &mut Context) -> Effect {
+        let shelf = context.store.shelf();
+        let Some(picked) = shelf.usual_pair(&context.settings, context.words.0) else {
+            context.warn(context.words.need_two_teams());
+            return Effect::open(Teams::new(Purpose::Edit));
+        };
+        if let Some(error) = shelf.unreadable.first() {
+            context.report(error);
+        }
+        Effect::open(MatchUp { shelf, picked, focus: Side::Away, innings: Innings::STANDARD })
+    }
+
+    fn team(&self, side: Side) -> &Team {
+        &self.shelf.teams[self.picked[side]].team
+    }
+
+    fn start(&self, context: &mut Context) -> Effect {
+        let teams = Pair(Side::BOTH).map(|side| self.team(side).clone());
+        let names = teams.each_ref().map(|team| team.name.to_string());
+        context.change_settings(|settings| settings.last_teams = Some(names.clone()));
+        Effect::replace(Board::new(Game::play(teams, self.innings, fresh_seed())))
+    }
+}
+
+impl Screen for MatchUp {
+    type Action = Action;
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let [away, home] = Side::BOTH.map(Action::Focus);
+        let innings = [('+', 1), ('-', -1)].map(|(key, change)| (Key::Char(key), Action::Innings(change)));
+        vec![
+            Binding::new(Key::Enter, Action::Start, words.start()).or(Key::SPACE, Action::Start),
+            list::arrows(Action::Pick, words.pick_team()),
+            Binding::pair((Key::Left, away), (Key::Right, home), words.other_side())
+                .or(Key::Tab, Action::Focus(!self.focus)),
+            Binding::letter('s', Action::Swap, words.swap()),
+            Binding::pair(innings[0], innings[1], words.change_innings())
+                .or(Key::Char('='), Action::Innings(1)),
+            list::pages(Action::Pick, words),
+        ]
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+        match action {
+            Action::Pick(step) => {
+                self.picked[self.focus] = step.from(self.picked[self.focus], self.shelf.teams.len())
+            }
+            Action::Focus(side) => self.focus = side,
+            Action::Swap => self.picked = self.picked.swapped(),
+            Action::Innings(change) => {
+                self.innings =
+                    Innings::new(self.innings.get().saturating_add_signed(change)).unwrap_or(self.innings);
+            }
+            Action::Start => return Ok(self.start(context)),
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (words, length) = (canvas.words, self.shelf.teams.len());
+        let inside = canvas.frame(area, words.match_up(), status(&words.innings(self.innings), []));
+        let list_rows =
+            if inside.height >= 17 { (length as u16 + 2).min(inside.height / 3) } else { inside.height };
+        let (lists, lineups) = canvas.divide_rows(inside, list_rows);
+        let lists = Pair(canvas.divide_columns(lists, lists.width / 2).into());
+        let lineups = Pair(canvas.divide_columns(lineups, lineups.width / 2).into());
+        for side in Side::BOTH {
+            canvas.title(lists[side].cut_left(2).1, words.side(side), Ink::SIDES[side]);
+            let list = List { length, chosen: self.picked[side], focused: side == self.focus };
+            list.draw(canvas, lists[side].below(1), |index, width| {
+                let ink = if index == self.picked[side] { Ink::SIDES[side] } else { Ink::Dim };
+                span(text::cut(self.shelf.teams[index].team.name.as_str(), width), ink).into()
+            });
+            canvas.heading(lineups[side], self.team(side).name.as_str(), Ink::SIDES[side]);
+            Lineup::with_bars(self.team(side)).draw(canvas, lineups[side].middle(60, 10));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! One file, or one folder, for each screen.
+
+mod board;
+mod confirm;
+mod form;
+mod help;
+mod history;
+mod home;
+mod import;
+mod match_up;
+mod practice;
+mod settings;
+mod teams;
+
+pub use board::Board;
+pub use help::Help;
+pub use home::Home;
+pub use practice::PracticeBoard;

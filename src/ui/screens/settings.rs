@@ -1,0 +1,103 @@
+//! Language, colours and symbols. A change shows at once, and is saved.
+
+use ratatui::layout::Rect;
+
+use crate::store::{Colours, Language};
+use crate::ui::context::Context;
+use crate::ui::keys::{Binding, Key};
+use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::theme::Ink;
+use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::paint::Cut;
+use crate::words::Words;
+
+#[derive(Clone, Copy)]
+enum Setting {
+    Language,
+    Colours,
+    Symbols,
+}
+
+const SETTINGS: [Setting; 3] = [Setting::Language, Setting::Colours, Setting::Symbols];
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose(Step),
+    Change(Step),
+}
+
+pub struct SettingsList {
+    chosen: usize,
+    folder: String,
+}
+
+impl SettingsList {
+    pub fn new(context: &Context) -> SettingsList {
+        SettingsList { chosen: 0, folder: context.store.root().display().to_string() }
+    }
+
+    fn change(&mut self, step: Step, context: &mut Context) {
+        match SETTINGS[self.chosen] {
+            Setting::Language => {
+                let language = step.among(&[Language::En, Language::Ko], context.words.0);
+                context.words = Words(language);
+                context.change_settings(|settings| settings.language = Some(language));
+            }
+            Setting::Colours => {
+                let colours =
+                    step.among(&[Colours::Night, Colours::Day, Colours::None], context.theme.colours);
+                context.theme.colours = colours;
+                context.change_settings(|settings| settings.colours = colours);
+            }
+            Setting::Symbols => {
+                let ascii = !context.theme.ascii;
+                context.theme.ascii = ascii;
+                context.change_settings(|settings| settings.ascii = ascii);
+            }
+        }
+    }
+
+    /// The setting's name, its value, and a sentence about it.
+    fn describe(&self, setting: Setting, canvas: &Canvas) -> [&'static str; 3] {
+        let (words, theme) = (canvas.words, canvas.theme);
+        match setting {
+            Setting::Language => [words.language(), words.this_language(), words.language_about()],
+            Setting::Colours => [words.colours(), words.colour_scheme(theme.colours), words.colours_about()],
+            Setting::Symbols => {
+                [words.symbols(), if theme.ascii { "ASCII" } else { words.unicode() }, words.symbols_about()]
+            }
+        }
+    }
+}
+
+impl Screen for SettingsList {
+    type Action = Action;
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let next = Action::Change(Step::Next);
+        vec![
+            list::arrows(Action::Choose, words.choose()),
+            list::sideways(Action::Change, words.change()).or(Key::Enter, next).or(Key::SPACE, next),
+        ]
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+        match action {
+            Action::Choose(step) => self.chosen = step.from(self.chosen, SETTINGS.len()),
+            Action::Change(step) => self.change(step, context),
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (words, rows) = (canvas.words, SETTINGS.map(|setting| self.describe(setting, canvas)));
+        let inside = canvas.frame(area, words.settings(), "");
+        let (menu, notes) = inside.middle(64, 12).cut_top(rows.len() as u16 + 1);
+        List::focused(rows.len(), self.chosen).draw(canvas, menu.middle(44, menu.height), |index, width| {
+            let [name, value, _] = rows[index];
+            list::labelled(name, Ink::Text, &format!("‹ {value} ›"), Ink::Amber, width)
+        });
+        canvas.centred_paragraph(notes, rows[self.chosen][2], Ink::Dim);
+        canvas.centred_paragraph(notes.below(3), &words.saved_in(&self.folder), Ink::Faint);
+    }
+}

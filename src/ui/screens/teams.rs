@@ -1,0 +1,222 @@
+//! The list of teams, beside the chosen one's lineup.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::confirm::Confirm;
+use super::form::Form;
+use super::import::Import;
+use crate::game::{Name, Team};
+use crate::store::{Draft, Error, Existing, Field, SavedTeam, Sheet};
+use crate::ui::context::Context;
+use crate::ui::keys::{Binding, Key};
+use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::theme::Ink;
+use crate::ui::widgets::lineup::Lineup;
+use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::paint::Cut;
+use crate::words::Words;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Edit,
+    View,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose(Step),
+    Edit(Field),
+    Create,
+    Duplicate,
+    Delete,
+    Import,
+}
+
+enum Row {
+    New,
+    /// With the draft of an edit that is not valid yet.
+    Saved(Box<SavedTeam>, Option<Draft>),
+    Draft(Draft),
+    Unreadable(Error),
+}
+
+impl Row {
+    fn name(&self) -> Option<&str> {
+        match self {
+            Row::Saved(saved, _) => Some(saved.team.name.as_str()),
+            Row::Draft(draft) => Some(draft.sheet.get(Field::TeamName)),
+            Row::New | Row::Unreadable(_) => None,
+        }
+    }
+
+    fn line(&self, width: usize, words: Words) -> Line<'static> {
+        let name = self.name().unwrap_or_default();
+        match self {
+            Row::New => list::labelled(&format!("+ {}", words.new_team()), Ink::Green, "", Ink::Dim, width),
+            Row::Saved(_, None) => list::labelled(name, Ink::Text, "", Ink::Dim, width),
+            Row::Saved(..) | Row::Draft(_) => {
+                list::labelled(name, Ink::Text, words.draft(), Ink::Yellow, width)
+            }
+            Row::Unreadable(_) => list::labelled(words.unreadable(), Ink::Red, "", Ink::Dim, width),
+        }
+    }
+}
+
+pub struct Teams {
+    purpose: Purpose,
+    rows: Vec<Row>,
+    chosen: usize,
+    /// The row to choose once the list has been read.
+    wanted: Option<String>,
+}
+
+impl Teams {
+    pub fn new(purpose: Purpose) -> Teams {
+        Teams { purpose, rows: Vec::new(), chosen: 0, wanted: None }
+    }
+
+    /// For coming back from the form or the import.
+    pub fn on_team(name: &str) -> Teams {
+        Teams { wanted: Some(name.to_owned()), ..Teams::new(Purpose::Edit) }
+    }
+
+    /// The list's pane and the team's, inside a frame. The form shares them.
+    pub fn panes(canvas: &mut Canvas, inside: Rect) -> (Rect, Rect) {
+        canvas.divide_columns(inside, (inside.width * 2 / 7).clamp(20, 40))
+    }
+
+    fn names(&self) -> Vec<Name> {
+        let name =
+            |row: &Row| if let Row::Saved(saved, _) = row { Some(saved.team.name.clone()) } else { None };
+        self.rows.iter().filter_map(name).collect()
+    }
+
+    fn form(&self, row: &Row, field: Field) -> Effect {
+        let blank = || Draft::new(Sheet::default());
+        let (draft, saved, field) = match row {
+            Row::New => (blank(), None, Field::TeamName),
+            Row::Draft(draft) => (draft.clone(), None, field),
+            Row::Saved(saved, draft) => {
+                let draft = draft.clone().unwrap_or_else(|| Draft::new(Sheet::of(&saved.team)));
+                (draft, Some(SavedTeam::clone(saved)), field)
+            }
+            Row::Unreadable(_) => return Effect::Stay,
+        };
+        Effect::replace(Form::new(draft, saved, self.names(), field))
+    }
+
+    fn duplicate(&self, team: &Team, context: &mut Context) -> Reaction {
+        let taken: Vec<String> = self.names().iter().map(Name::key).collect();
+        let stem: String = team.name.as_str().chars().take(Name::LIMIT - 5).collect();
+        let mut names = (2..).filter_map(|number| Name::new(&format!("{stem} {number}")).ok());
+        let name = names.find(|name| !taken.contains(&name.key())).unwrap_or(team.name.clone());
+        let copy = context.store.save_team(&Team { name, ..team.clone() }, Existing::Keep)?;
+        context.tell(context.words.saved(copy.team.name.as_str()));
+        Ok(Effect::replace(Teams::on_team(copy.team.name.as_str())))
+    }
+}
+
+fn delete(row: &Row, words: Words) -> Effect {
+    match row {
+        // An unfinished edit goes first, which brings back the team as it was saved.
+        Row::Draft(draft) | Row::Saved(_, Some(draft)) => {
+            let id = draft.id.clone();
+            Confirm::ask(words.delete_draft(), move |context| {
+                context.store.discard_draft(&id).map(|()| Effect::Stay)
+            })
+        }
+        Row::Saved(saved, None) => {
+            let saved = saved.clone();
+            Confirm::ask(words.delete_team(saved.team.name.as_str()), move |context| {
+                context.store.remove_team(&saved)?;
+                context.tell(context.words.deleted(&saved.team.name));
+                Ok(Effect::Stay)
+            })
+        }
+        Row::New | Row::Unreadable(_) => Effect::Stay,
+    }
+}
+
+impl Screen for Teams {
+    type Action = Action;
+
+    fn enter(&mut self, context: &mut Context) {
+        let shelf = context.store.shelf();
+        let mut drafts = if self.purpose == Purpose::Edit { context.store.drafts() } else { Vec::new() };
+        let saved = shelf.teams.into_iter().map(|saved| {
+            let edit = drafts.iter().position(|draft| draft.as_ref().is_ok_and(|draft| draft.edits(&saved)));
+            Row::Saved(Box::new(saved), edit.and_then(|index| drafts.remove(index).ok()))
+        });
+        let saved: Vec<Row> = saved.collect();
+        self.rows =
+            (self.purpose == Purpose::Edit || saved.is_empty()).then_some(Row::New).into_iter().collect();
+        self.rows.extend(drafts.into_iter().map(|draft| draft.map_or_else(Row::Unreadable, Row::Draft)));
+        self.rows.extend(saved.into_iter().chain(shelf.unreadable.into_iter().map(Row::Unreadable)));
+        let wanted = self.wanted.take();
+        let found = wanted.and_then(|name| self.rows.iter().position(|row| row.name() == Some(&name)));
+        self.chosen = found.unwrap_or(self.chosen).min(self.rows.len() - 1);
+    }
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let (editing, row) = (self.purpose == Purpose::Edit, self.rows.get(self.chosen));
+        let edit = Action::Edit(Field::FIRST_BATTER);
+        let mut bindings = vec![
+            list::arrows(Action::Choose, words.choose()).in_footer_if(!editing),
+            Binding::new(Key::Enter, edit, words.edit()).or(Key::Char('e'), edit),
+            Binding::letter('n', Action::Create, words.create()).in_footer_if(editing),
+            Binding::letter('i', Action::Import, words.import()).in_footer_if(editing),
+        ];
+        if let Some(Row::Saved(..) | Row::Draft(_)) = row {
+            let delete = Binding::letter('d', Action::Delete, words.delete()).or(Key::Delete, Action::Delete);
+            bindings.push(delete.in_footer_if(editing));
+        }
+        if let Some(Row::Saved(..)) = row {
+            bindings.push(Binding::letter('c', Action::Duplicate, words.duplicate()).in_footer_if(editing));
+            bindings.push(
+                Binding::letter('r', Action::Edit(Field::TeamName), words.rename()).in_footer_if(editing),
+            );
+        }
+        bindings.push(list::pages(Action::Choose, words));
+        bindings
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+        Ok(match (action, &self.rows[self.chosen]) {
+            (Action::Choose(step), _) => {
+                self.chosen = step.from(self.chosen, self.rows.len());
+                Effect::Stay
+            }
+            (Action::Edit(field), row) => self.form(row, field),
+            (Action::Create, _) => self.form(&Row::New, Field::TeamName),
+            (Action::Duplicate, Row::Saved(saved, _)) => self.duplicate(&saved.team, context)?,
+            (Action::Duplicate, _) => Effect::Stay,
+            (Action::Delete, row) => delete(row, context.words),
+            (Action::Import, _) => Effect::replace(Import::default()),
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let title = if self.purpose == Purpose::Edit { words.edit_teams() } else { words.view_teams() };
+        let inside = canvas.frame(area, title, "");
+        let (names, pane) = Teams::panes(canvas, inside);
+        let list = List::focused(self.rows.len(), self.chosen);
+        list.draw(canvas, names.inset(0, u16::from(names.height > 8)), |index, width| {
+            self.rows[index].line(width, words)
+        });
+        let prose = pane.inset(3, 1).cut_left(70).0;
+        match &self.rows[self.chosen] {
+            Row::New => canvas.paragraph(prose, words.new_team_about(), Ink::Dim),
+            Row::Saved(saved, _) => drop(Lineup::card(canvas, pane, &saved.team)),
+            Row::Draft(draft) => Form::preview(canvas, pane, draft),
+            Row::Unreadable(error) => {
+                canvas.paragraph(
+                    prose,
+                    &format!("{}\n\n{}", words.store_error(error), words.left_untouched()),
+                    Ink::Red,
+                );
+            }
+        }
+    }
+}

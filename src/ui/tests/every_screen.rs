@@ -1,0 +1,95 @@
+//! Each screen in both languages, in every theme, and at every size.
+
+use super::{Driver, NIGHT};
+use crate::game::Seed;
+use crate::store::{Colours, Language};
+use crate::testing::game;
+use crate::ui::keys::Key;
+use crate::ui::screens::{Board, Home, PracticeBoard};
+use crate::ui::theme::Theme;
+
+/// Shows `visit` each screen. Those whose text holds a date or a path are not `steady`.
+fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, bool)) {
+    let app = &mut Driver::with(Home::default(), language, theme);
+    let words = app.words;
+    visit("home", app, true);
+    visit("match_up", app.keys("3"), true);
+    visit("teams", app.keys("q1").press(Key::Down), true);
+    visit("confirm", app.keys("d"), true);
+    visit("form", app.keys("n\n\n0.5\n"), true);
+    visit("picker", app.keys("\x1bi"), false);
+    visit(
+        "import",
+        app.paste("tests/fixtures/rosters/kbo_cp949.csv").keys("\n").shows(words.preview()),
+        true,
+    );
+    visit("settings", app.relaunch().keys("6"), false);
+
+    let app = &mut Driver::with(Board::new(game(7, 6)), language, theme);
+    visit("board", app.keys("3\n\n\n\n "), true);
+    visit("help", app.keys("?"), true);
+    visit("final", app.keys("q").press(Key::End), true);
+    visit("history", app.relaunch().keys("7").shows("Harbor Gulls"), false);
+    visit(
+        "long_game",
+        Driver::with(Board::new(game(3, 30)), language, theme).press(Key::End).press(Key::Left),
+        true,
+    );
+    visit("practice", Driver::with(PracticeBoard::new(Seed::new(7)), language, theme).keys("\n\n "), true);
+}
+
+#[test]
+fn the_screens_look_as_they_did() {
+    for (language, suffix) in [(Language::En, "en"), (Language::Ko, "ko")] {
+        tour(language, NIGHT, |name, app, steady| {
+            if steady {
+                insta::assert_snapshot!(format!("{name}_{suffix}"), app.text());
+            }
+            if name == "board" {
+                insta::assert_snapshot!(format!("{name}_large_{suffix}"), app.text_at(132, 40));
+            }
+        });
+    }
+}
+
+#[test]
+fn every_size_draws_and_keeps_the_state() {
+    let widths = [0, 1, 2, 3, 5, 9, 20, 30, 36, 41, 60, 68, 78, 80, 110, 118, 200];
+    let heights = [0, 1, 2, 3, 4, 6, 10, 13, 17, 21, 24, 32, 60];
+    for (language, ascii) in [(Language::Ko, false), (Language::En, true)] {
+        tour(language, Theme { ascii, ..NIGHT }, |name, app, _| {
+            let before = app.text();
+            for (width, height) in widths.iter().flat_map(|&width| heights.map(|height| (width, height))) {
+                app.buffer(width, height);
+            }
+            assert_eq!(app.text(), before, "{name}");
+        });
+    }
+}
+
+#[test]
+fn ascii_leaves_only_letters_outside_ascii() {
+    tour(Language::En, Theme { ascii: true, ..NIGHT }, |name, app, _| {
+        let text = app.text() + &app.text_at(160, 50);
+        let stray: String =
+            text.chars().filter(|character| !character.is_ascii() && !character.is_alphabetic()).collect();
+        assert_eq!(stray, "", "{name}");
+    });
+}
+
+#[test]
+fn a_theme_sets_both_colours_of_every_cell_or_neither() {
+    use ratatui::style::Color;
+    for (colours, true_colour) in [(Colours::Day, false), (Colours::None, true)] {
+        tour(Language::En, Theme { colours, true_colour, ascii: false }, |name, app, _| {
+            for colour in app.buffer(120, 36).content.iter().flat_map(|cell| [cell.fg, cell.bg]) {
+                let fits = if colours == Colours::None {
+                    colour == Color::Reset
+                } else {
+                    matches!(colour, Color::Indexed(16..))
+                };
+                assert!(fits, "{colour:?} on {name}");
+            }
+        });
+    }
+}

@@ -1,0 +1,107 @@
+//! The keys that move through a game, and autoplay. Every game screen shares them.
+
+use std::time::{Duration, Instant};
+
+use super::keys::{Binding, Key};
+use crate::words::Words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Step,
+    /// To the end of the at-bat.
+    Short,
+    /// To the end of the half inning.
+    Long,
+    End,
+    Back,
+    Start,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Control {
+    Move(Move),
+    Autoplay,
+    Faster,
+    Slower,
+}
+
+const PAUSES_IN_MS: [u64; 6] = [1600, 900, 500, 250, 100, 30];
+
+#[derive(Debug)]
+pub struct Transport {
+    speed: usize,
+    next_step: Option<Instant>,
+}
+
+impl Default for Transport {
+    fn default() -> Transport {
+        Transport { speed: 2, next_step: None }
+    }
+}
+
+impl Transport {
+    /// `labels` name what Space, Enter and Tab do in this game.
+    pub fn bindings(&self, words: Words, labels: [&'static str; 3], at_end: bool) -> Vec<Binding<Control>> {
+        let to = Control::Move;
+        let playing = self.next_step.is_some();
+        let back = [
+            Binding::new(Key::Left, to(Move::Back), words.step_back()),
+            Binding::new(Key::Home, to(Move::Start), words.to_the_start()).in_footer_if(at_end),
+        ];
+        let forward = [
+            Binding::new(Key::SPACE, to(Move::Step), labels[0]).or(Key::Right, to(Move::Step)),
+            Binding::new(Key::Enter, to(Move::Short), labels[1]).in_footer_if(!playing),
+            Binding::letter('a', Control::Autoplay, if playing { words.pause() } else { words.autoplay() }),
+            Binding::pair(
+                (Key::Char('+'), Control::Faster),
+                (Key::Char('-'), Control::Slower),
+                words.speed(),
+            )
+            .or(Key::Char('='), Control::Faster)
+            .in_footer_if(playing),
+        ];
+        let far = [
+            Binding::new(Key::Tab, to(Move::Long), labels[2]),
+            Binding::new(Key::End, to(Move::End), words.finish_game()),
+        ];
+        if at_end { back.into() } else { forward.into_iter().chain(back).chain(far).collect() }
+    }
+
+    /// The move to make, if the control is one. Moving by hand stops autoplay.
+    pub fn control(&mut self, control: Control) -> Option<Move> {
+        match control {
+            Control::Move(step) => {
+                self.stop();
+                return Some(step);
+            }
+            Control::Autoplay => self.next_step = self.next_step.xor(Some(Instant::now())),
+            Control::Faster => self.speed = (self.speed + 1).min(PAUSES_IN_MS.len() - 1),
+            Control::Slower => self.speed = self.speed.saturating_sub(1),
+        }
+        None
+    }
+
+    pub fn stop(&mut self) {
+        self.next_step = None;
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.next_step
+    }
+
+    /// Whether autoplay takes a step now. If so, the next one is scheduled.
+    pub fn is_due(&mut self) -> bool {
+        let due = self.next_step.is_some_and(|at| at <= Instant::now());
+        if due {
+            self.next_step = Some(Instant::now() + Duration::from_millis(PAUSES_IN_MS[self.speed]));
+        }
+        due
+    }
+
+    /// Shown while playing, and whenever the speed has been changed.
+    pub fn status(&self, words: Words) -> Option<String> {
+        let sign = if self.next_step.is_some() { "▸ " } else { "" };
+        (self.next_step.is_some() || self.speed != Transport::default().speed)
+            .then(|| format!("{sign}{}", words.autoplay_at(self.speed + 1, PAUSES_IN_MS.len())))
+    }
+}

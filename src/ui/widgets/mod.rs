@@ -1,0 +1,14 @@
+//! Pieces that several screens draw. Each clips itself to its area, whatever the size.
+
+pub mod chrome;
+pub mod diamond;
+pub mod field;
+pub mod lamps;
+pub mod line_score;
+pub mod lineup;
+pub mod list;
+pub mod log;
+pub mod paint;
+pub mod picker;
+pub mod pixels;
+pub mod plate;

@@ -1,0 +1,142 @@
+//! The scoreboard, its log, and batting practice.
+
+use super::{Words, count};
+use crate::game::{Batter, BatterLine, Game, Half, Innings, Name, Outcome, Pair, Seed, Side, Slot};
+
+sentences! {
+    top(inning: u8) => "Top {inning}", "{inning}회초";
+    bottom(inning: u8) => "Bottom {inning}", "{inning}회말";
+    final_ => "Final", "경기 종료";
+    seed(seed: Seed) => "seed {seed}", "시드 {seed}";
+    replay => "Replay", "다시 보기";
+    away => "Away", "원정";
+    home => "Home", "홈";
+    play_ball_call => "Play ball!", "플레이 볼!";
+    pitches_thrown => "Pitches thrown", "던진 공";
+    struck_out => "Struck out", "당한 삼진";
+    hits => "Hits", "안타";
+    runners(runners: u8) => "Runners {runners}", "주자 {runners}명";
+    batter => "Batter", "타자";
+    pitcher => "Pitcher", "투수";
+    average_heading => "AVG", "타율";
+    pitching(pitches: u32, against: BatterLine) =>
+        ("{pitches} P, {} H, {} R, {} K", against.hits, against.runs_batted_in, against.strikeouts),
+        ("{pitches}구 {}피안타 {}실점 {}K", against.hits, against.runs_batted_in, against.strikeouts);
+
+    now_batting(half: &str, team: &Name) => "{half}: {team} at bat.", "{half}: {team} 공격.";
+    next_up(slot: Slot, batter: &Batter) =>
+        ("Next up: {} {} ({})", slot.number(), batter.name, batter.average),
+        ("다음 타자: {}번 {} ({})", slot.number(), batter.name, batter.average);
+    at_bat(slot: Slot, name: &Name, pitches: &str) =>
+        ("{} {name}: {pitches}.", slot.number()), ("{}번 {name}: {pitches}.", slot.number());
+    runs_score(runs: u32) =>
+        ("{} {}.", count(runs, "run"), if runs == 1 { "scores" } else { "score" }), "{runs}점 득점.";
+    three_outs => "Three outs.", "스리 아웃.";
+    stretch(label: &str, line: BatterLine) =>
+        ("{label}: {}, {}, {}.", count(line.runs_batted_in, "run"), count(line.hits, "hit"), count(line.strikeouts, "strikeout")),
+        ("{label}: {}득점, {}안타, {}삼진.", line.runs_batted_in, line.hits, line.strikeouts);
+    skipped(pitches: usize, teams: Pair<&Name>, runs: Pair<u32>) =>
+        ("Skipped {}: {} +{}, {} +{}.", count(pitches, "pitch"), teams.0[0], runs.0[0], teams.0[1], runs.0[1]),
+        ("{pitches}구 건너뜀: {} +{}점, {} +{}점.", teams.0[0], runs.0[0], teams.0[1], runs.0[1]);
+    wins(team: &Name, more: u32, fewer: u32) => "{team} win, {more} to {fewer}.", "{team} 승리, {more} 대 {fewer}.";
+    ties(runs: u32) => "A tie, {runs} to {runs}.", "{runs} 대 {runs} 무승부.";
+    inning_is_over(inning: u8) => "Inning {inning} is already over.", "{inning}회는 이미 끝났습니다.";
+    no_such_inning(innings: Innings) =>
+        ("This game has {}.", count(innings, "inning")), "이 경기는 {innings}회까지입니다.";
+    place_not_kept(reason: &str) =>
+        "The game goes on, but is not being saved. {reason}", "경기는 계속되지만 저장되지 않습니다. {reason}";
+
+    one_pitch => "pitch", "투구";
+    skip_to_bottom => "to bottom", "회말로";
+    finish_batter => "batter", "타석 끝";
+    finish_half => "half inning", "공격 끝";
+    finish_game => "to the end", "끝까지";
+    step_back => "rewind", "뒤로";
+    to_the_start => "to the start", "처음으로";
+    autoplay => "auto", "자동";
+    pause => "pause", "멈춤";
+    speed => "faster, slower", "빠르게, 느리게";
+    autoplay_at(speed: usize, fastest: usize) => "auto {speed}/{fastest}", "자동 {speed}/{fastest}";
+    to_box_score => "box score", "기록표";
+    to_board => "board", "전광판";
+    rematch => "rematch", "재대결";
+    scroll_log => "scroll the log", "중계 기록 넘기기";
+    scroll_innings => "other innings", "다른 회 보기";
+    again => "again", "한 번 더";
+
+    practice => "Batting practice", "타격 연습";
+    practice_begins => "The first batter steps up.", "첫 번째 타자가 타석에 입장했습니다.";
+    practice_next(number: usize) => "Batter {number} steps up.", "{number}번째 타자가 타석에 입장했습니다.";
+    practice_total(hits: usize) => "Total hits: {hits}", "최종 안타 수: {hits}";
+    game_over => "GAME OVER", "GAME OVER";
+
+    pitch_prompt =>
+        "Enter for the next pitch, or a number and Enter to play through that inning: ",
+        "다음 투구는 Enter, 건너뛰려면 몇 회말까지인지 숫자와 Enter: ";
+    practice_prompt => "Enter for the next pitch: ", "다음 투구는 Enter: ";
+    not_a_pitch_answer(innings: Innings) =>
+        "Press Enter alone, or type an inning from 1 to {innings}. Ctrl-C leaves.",
+        "Enter만 누르거나 1부터 {innings}까지의 숫자를 입력하세요. 나가려면 Ctrl-C를 누르세요.";
+    not_a_practice_answer => "Press Enter alone. Ctrl-C leaves.", "Enter만 누르세요. 나가려면 Ctrl-C를 누르세요.";
+}
+
+impl Words {
+    pub fn half(self, half: Half) -> String {
+        match half.batting {
+            Side::Away => self.top(half.inning),
+            Side::Home => self.bottom(half.inning),
+        }
+    }
+
+    /// What Space, Enter and Tab do in a game of pitches.
+    pub fn pitch_moves(self) -> [&'static str; 3] {
+        [self.one_pitch(), self.finish_batter(), self.finish_half()]
+    }
+
+    pub fn side(self, side: Side) -> &'static str {
+        Pair::new(self.away(), self.home())[side]
+    }
+
+    /// In lower case, for the middle of a sentence.
+    pub fn outcome(self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Strike => self.pick("strike", "스트라이크"),
+            Outcome::Ball => self.pick("ball", "볼"),
+            Outcome::Hit => self.pick("hit", "안타"),
+            Outcome::Walk => self.pick("walk", "볼넷"),
+            Outcome::HomeRun => self.pick("home run", "홈런"),
+            Outcome::Out => self.pick("out", "아웃"),
+            Outcome::Strikeout => self.pick("strikeout", "삼진"),
+        }
+    }
+
+    /// What the umpire calls: a capital, and what a strikeout or a walk came from.
+    pub fn call(self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Strike => self.pick("Strike", "스트라이크"),
+            Outcome::Ball => self.pick("Ball", "볼"),
+            Outcome::Hit => self.pick("Hit!", "안타!"),
+            Outcome::Walk => self.pick("Ball four, a walk", "볼넷으로 출루"),
+            Outcome::HomeRun => self.pick("Home run!", "홈런!"),
+            Outcome::Out => self.pick("Out", "아웃"),
+            Outcome::Strikeout => self.pick("Strike three", "삼진 아웃"),
+        }
+    }
+
+    /// Over the figures of [`Words::batting`].
+    pub fn batting_headings(self) -> [&'static str; 4] {
+        self.pick(["PA", "H", "RBI", "K"], ["타석", "안타", "타점", "삼진"])
+    }
+
+    pub fn batting(self, line: BatterLine) -> [u32; 4] {
+        [line.appearances, line.hits, line.runs_batted_in, line.strikeouts]
+    }
+
+    pub fn result(self, game: &Game) -> String {
+        let runs = game.final_runs();
+        match game.winner() {
+            Some(side) => self.wins(&game.teams()[side].name, runs[side], runs[!side]),
+            None => self.ties(runs[Side::Away]),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! What went wrong with a file: where, why, and what to do.
+
+use std::io::{self, ErrorKind};
+
+use super::{Words, count, text};
+use crate::game::{ImpossibleGame, Name};
+use crate::store::table::Grouping;
+use crate::store::{Cause, Error, Flaw};
+
+sentences! {
+    on_line(line: usize) => "line {line}", "{line}행";
+    no_config_dir => "There is no home directory to keep teams in. Give one with --config-dir.",
+        "팀을 저장할 홈 디렉터리가 없습니다. --config-dir로 지정하세요.";
+    no_such_team(asked: &str) => "\"{asked}\" is neither a saved team nor a file.", "\"{asked}\": 그런 팀도, 그런 파일도 없습니다.";
+    saved_teams_are(names: &str) => "Saved teams: {names}.", "저장된 팀: {names}.";
+    name_taken(name: &Name) => "There is already a team called {name}.", "{name} 팀이 이미 있습니다.";
+
+    cannot_read(why: &str) => "cannot be read: {why}.", "읽을 수 없습니다. {why}.";
+    cannot_write(why: &str) => "cannot be written: {why}.", "저장할 수 없습니다. {why}.";
+    busy => "another copy of dugout is holding it. Resume or close that one.", "다른 dugout이 사용 중입니다. 그쪽을 다시 실행하거나 닫으세요.";
+    changed => "it has changed since it was read, so it was left alone.", "읽은 뒤에 바뀌어서 그대로 두었습니다.";
+    too_large(mebibytes: u64) =>
+        "it is over the limit of {mebibytes} MiB. Check that it is the right file, or save a smaller part of it.",
+        "한도인 {mebibytes} MiB를 넘습니다. 맞는 파일인지 확인하거나 필요한 부분만 따로 저장하세요.";
+    binary => "it is a binary file, not text. If it is a spreadsheet such as .xlsx, save it as CSV first.",
+        "텍스트가 아닌 바이너리 파일입니다. .xlsx 같은 스프레드시트라면 먼저 CSV로 저장하세요.";
+    web_page => "it is HTML or XML. Open it in a spreadsheet and save it as CSV.", "HTML이나 XML 파일입니다. 스프레드시트에서 열어 CSV로 저장하세요.";
+    unknown_encoding => "the text is damaged, or in an unknown encoding. Save it as UTF-8.",
+        "글자가 깨졌거나 알 수 없는 인코딩입니다. UTF-8로 저장하세요.";
+    empty_file => "it is empty.", "내용이 없습니다.";
+    json_cut_short => "the JSON stops before it is complete.", "JSON이 중간에 끊겼습니다.";
+    json_syntax(column: usize) =>
+        "not valid JSON at column {column}. Look for a missing or extra comma or quote, or .347 written for 0.347.",
+        "{column}번째 칸의 JSON 문법이 틀렸습니다. 쉼표나 따옴표가 맞는지, 0.347을 .347로 쓰지 않았는지 확인하세요.";
+    newer(version: u64) =>
+        "it is format version {version}, from a newer dugout. Upgrade to open it.",
+        "더 새로운 dugout이 만든 파일입니다(형식 버전 {version}). 업그레이드한 뒤 여세요.";
+    missing_field(field: &str) => "\"{field}\" is missing.", "\"{field}\" 항목이 없습니다.";
+    repeated_field(field: &str) => "\"{field}\" is given twice.", "\"{field}\" 항목이 두 번 나옵니다.";
+    wrong_value(field: &str) => "this is not a valid value for \"{field}\".", "\"{field}\" 항목의 값이 올바르지 않습니다.";
+    bad_name(why: &str) => "the name cannot be used ({why}).", "쓸 수 없는 이름입니다({why}).";
+    bad_file_name(why: &str) =>
+        "the file's name cannot be the team's ({why}). Give one with --name.",
+        "파일 이름을 팀 이름으로 쓸 수 없습니다({why}). --name으로 지정하세요.";
+    batter_count(found: usize) =>
+        ("it has {}, and a team needs 9.", count(found, "batter")), "타자가 {found}명입니다. 9명이어야 합니다.";
+    second_file(name: &Name) =>
+        "another file already holds a team called {name}. Change the name in one of them.",
+        "{name} 팀이 다른 파일에도 있습니다. 한쪽의 이름을 바꾸세요.";
+
+    no_table =>
+        "no names with batting averages were found. Give one batter a line, such as \"Rowan Pike, .312\".",
+        "이름과 타율을 찾지 못했습니다. 한 줄에 한 명씩 \"한바다, .295\"처럼 적으세요.";
+    no_name_column => "the header has no column of names. Call it Name or Player.", "머리글에 이름 열이 없습니다. 열 제목을 이름이나 선수명으로 하세요.";
+    no_average_column => "the header has no batting average. Call its column AVG, or give H and AB.",
+        "머리글에 타율 열이 없습니다. 열 제목을 타율로 하거나 안타와 타수를 넣으세요.";
+    two_averages(first: usize, second: usize) =>
+        "columns {first} and {second} could both be the average. Put the heading AVG over just one.",
+        "{first}번째 열과 {second}번째 열이 모두 타율일 수 있습니다. 한 열에만 타율이라는 제목을 붙이세요.";
+    extra_cells => "the row has more cells than the header. Put quotes round a value that holds a comma.",
+        "머리글보다 칸이 많습니다. 쉼표가 든 값은 따옴표로 감싸세요.";
+    unclosed_quote => "a quote opens and never closes.", "따옴표가 닫히지 않았습니다.";
+    must_choose(what: &str, flag: &str, among: &str) =>
+        "it holds more than one {what}. Choose with {flag}: {among}.", "{what} 값이 여럿입니다. {flag} 옵션으로 고르세요: {among}.";
+    not_in_table(what: &str, asked: &str, among: &str) =>
+        "it has no {what} \"{asked}\". It has: {among}.", "{what} \"{asked}\"에 해당하는 행이 없습니다. 있는 값: {among}.";
+    no_column_for(what: &str, flag: &str) =>
+        "it has no {what} column for {flag} to choose from.", "{what} 열이 없어 {flag} 옵션을 쓸 수 없습니다.";
+    needs_people => "it has player ids and no names. Add --people People.csv.", "선수 ID만 있고 이름이 없습니다. --people People.csv를 덧붙이세요.";
+    not_people => "it needs the columns playerID, nameFirst and nameLast.", "playerID, nameFirst, nameLast 열이 있어야 합니다.";
+    not_in_people(id: &str) => "the player {id} is not in the People table.", "People 표에 {id} 선수가 없습니다.";
+    too_few_batters(usable: usize) =>
+        ("it has {}, and a team needs 9.", count(usable, "usable batter")), "쓸 수 있는 타자가 {usable}명뿐입니다. 9명이 필요합니다.";
+
+    not_a_record => "it is not a game record. Make one with --record.", "경기 기록 파일이 아닙니다. --record로 만들 수 있습니다.";
+    too_many_pitches(limit: usize) => "it is over the limit of {limit} pitches.", "한도인 {limit}구를 넘습니다.";
+    stops_early(half: &str) => "the pitches stop in {half}, before the last out.", "마지막 아웃 전인 {half}에서 투구가 끊깁니다.";
+    runs_on(pitches: usize) => "the game ends at pitch {pitches}, but more pitches follow.", "{pitches}구째에 경기가 끝나는데 투구가 더 있습니다.";
+    score_mismatch => "the plays do not add up to the recorded score.", "기록된 점수가 경기 내용과 맞지 않습니다.";
+}
+
+impl Words {
+    pub fn store_error(self, error: &Error) -> String {
+        match error {
+            Error::File { path, flaw } => {
+                let separator = if flaw.line.is_some() { "," } else { ":" };
+                format!("{}{separator} {}", path.display(), self.flaw(flaw))
+            }
+            Error::NoConfigDir => self.no_config_dir().into(),
+            Error::NameTaken(name) => self.name_taken(name),
+            Error::NoSuchTeam { asked, saved, unreadable } => {
+                let names = (!saved.is_empty()).then(|| self.saved_teams_are(&self.some_of(saved)));
+                let lines = [self.no_such_team(asked)].into_iter().chain(names);
+                lines
+                    .chain(unreadable.iter().map(|error| self.store_error(error)))
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            }
+        }
+    }
+
+    pub fn flaw(self, flaw: &Flaw) -> String {
+        flaw.line.map_or(String::new(), |line| self.on_line(line) + ": ") + &self.cause(&flaw.cause)
+    }
+
+    fn cause(self, cause: &Cause) -> String {
+        let what = |by: &Grouping| match by {
+            Grouping::Team => self.pick("team", "팀"),
+            Grouping::Year => self.pick("year", "연도"),
+        };
+        let flag = |by: &Grouping| if *by == Grouping::Team { "--team" } else { "--year" };
+        match cause {
+            Cause::Read(error) => self.cannot_read(&self.io_error(error)),
+            Cause::Write(error) => self.cannot_write(&self.io_error(error)),
+            Cause::Busy => self.busy().into(),
+            Cause::Changed => self.changed().into(),
+            Cause::TooLarge { mebibytes } => self.too_large(*mebibytes),
+            Cause::Binary => self.binary().into(),
+            Cause::WebPage => self.web_page().into(),
+            Cause::UnknownEncoding => self.unknown_encoding().into(),
+            Cause::Empty => self.empty_file().into(),
+            Cause::JsonCutShort => self.json_cut_short().into(),
+            Cause::JsonSyntax { column } => self.json_syntax(*column),
+            Cause::Newer { version } => self.newer(*version),
+            Cause::Missing(field) => self.missing_field(field),
+            Cause::Repeated(field) => self.repeated_field(field),
+            Cause::WrongValue(field) => self.wrong_value(field),
+            Cause::Name(error) => self.bad_name(self.name_error(*error)),
+            Cause::FileName(error) => self.bad_file_name(self.name_error(*error)),
+            Cause::Average { batter, text, error } => {
+                format!("{batter}: {}.", self.bad_average(text, *error))
+            }
+            Cause::BatterCount(found) => self.batter_count(*found),
+            Cause::SecondFileFor(name) => self.second_file(name),
+            Cause::NoTable => self.no_table().into(),
+            Cause::NoNameColumn => self.no_name_column().into(),
+            Cause::NoAverageColumn => self.no_average_column().into(),
+            Cause::TwoAverages([first, second]) => self.two_averages(*first, *second),
+            Cause::ExtraCells => self.extra_cells().into(),
+            Cause::UnclosedQuote => self.unclosed_quote().into(),
+            Cause::MustChoose { by, among } => self.must_choose(what(by), flag(by), &self.some_of(among)),
+            Cause::NotInTable { by, asked, among } => {
+                self.not_in_table(what(by), asked, &self.some_of(among))
+            }
+            Cause::NoColumnFor(by) => self.no_column_for(what(by), flag(by)),
+            Cause::NeedsPeople => self.needs_people().into(),
+            Cause::NotPeople => self.not_people().into(),
+            Cause::NotInPeople(id) => self.not_in_people(&text::cut(id, 40)),
+            Cause::TooFewBatters { usable, left_out } if left_out.is_empty() => self.too_few_batters(*usable),
+            Cause::TooFewBatters { usable, left_out } => {
+                self.too_few_batters(*usable) + "\n" + &self.left_out_list(left_out)
+            }
+            Cause::NotARecord => self.not_a_record().into(),
+            Cause::TooManyPitches { limit } => self.too_many_pitches(*limit),
+            Cause::Impossible(ImpossibleGame::Unfinished(half)) => self.stops_early(&self.half(*half)),
+            Cause::Impossible(ImpossibleGame::AfterTheEnd(pitches)) => self.runs_on(*pitches),
+            Cause::ScoreMismatch => self.score_mismatch().into(),
+        }
+    }
+
+    /// The usual faults in our own words, and the rare ones in the system's.
+    pub fn io_error(self, error: &io::Error) -> String {
+        let (english, korean) = match error.kind() {
+            ErrorKind::NotFound => ("no such file or folder", "그런 파일이나 폴더가 없습니다"),
+            ErrorKind::PermissionDenied => ("permission denied", "권한이 없습니다"),
+            ErrorKind::IsADirectory => ("it is a folder", "파일이 아니라 폴더입니다"),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+                ("a file stands where a folder should be", "폴더가 있어야 할 자리에 파일이 있습니다")
+            }
+            ErrorKind::StorageFull => ("the disk is full", "디스크가 가득 찼습니다"),
+            ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "읽기 전용 디스크입니다"),
+            ErrorKind::AddrInUse => ("the port is in use", "이미 사용 중인 포트입니다"),
+            ErrorKind::AddrNotAvailable => {
+                ("this computer has no such address", "이 컴퓨터의 주소가 아닙니다")
+            }
+            ErrorKind::ConnectionRefused => {
+                ("nobody is listening there", "그 주소에서 기다리는 호스트가 없습니다")
+            }
+            ErrorKind::TimedOut => ("there was no answer in time", "제시간에 응답이 없습니다"),
+            _ => return error.to_string(),
+        };
+        self.pick(english, korean).into()
+    }
+}

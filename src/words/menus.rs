@@ -1,0 +1,83 @@
+//! The home screen, the match-up, the history, the settings, and the keys that every screen has.
+
+use super::{Words, count};
+use crate::game::{Innings, Name, Pair};
+use crate::store::{Colours, Tally};
+
+sentences! {
+    tagline => "a baseball park in your terminal", "터미널 속 야구장";
+    edit_teams => "Edit teams", "팀 편집";
+    edit_teams_about => "Type, paste or import a roster.", "명단을 입력하거나 붙여 넣거나 가져옵니다.";
+    view_teams => "View teams", "팀 보기";
+    view_teams_about => "Look through the lineups.", "팀별 타순을 살펴봅니다.";
+    play_ball => "Play ball", "시합 시작";
+    play_ball_about => "Pick two teams and light up the board.", "두 팀을 골라 전광판을 켭니다.";
+    quit => "Quit", "나가기";
+    quit_about => "Everything is already saved.", "모든 내용은 이미 저장되어 있습니다.";
+    practice_about => "One half inning, no roster needed.", "명단 없이 스리 아웃까지 쳐 봅니다.";
+    settings => "Settings", "설정";
+    settings_about => "Language, colours and symbols.", "언어와 색, 기호를 바꿉니다.";
+    history => "History", "지난 경기";
+    history_about => "Past games, team records and replays.", "지난 경기와 팀 전적을 보고, 경기를 다시 봅니다.";
+    continue_game => "Continue", "이어 하기";
+    continue_about(teams: Pair<&Name>, runs: Pair<u32>, half: &str) =>
+        ("{half}: {} {}, {} {}", teams.0[0], runs.0[0], teams.0[1], runs.0[1]),
+        ("{half}: {} {}, {} {}", teams.0[0], runs.0[0], teams.0[1], runs.0[1]);
+    need_two_teams => "A game needs two teams. Enter one here first.", "시합에는 두 팀이 필요합니다. 먼저 팀을 입력하세요.";
+
+    go_on => "continue", "이어 하기";
+    choose => "choose", "이동";
+    jump => "jump", "여러 칸 이동";
+    open => "open", "열기";
+    by_number => "by number", "번호로 열기";
+    help => "help", "도움말";
+    back => "back", "나가기";
+    leave => "quit", "종료";
+    keys => "Keys", "단축키";
+    do_it => "do it", "실행";
+    yes => "yes", "예";
+    no => "no", "아니요";
+    working => "Working on it…", "처리하는 중…";
+
+    match_up => "Match-up", "대진";
+    start => "play ball", "시합 시작";
+    pick_team => "team", "팀 선택";
+    other_side => "side", "원정/홈";
+    swap => "swap", "맞바꾸기";
+    change_innings => "innings", "이닝 수";
+    innings(innings: Innings) => ("{}", count(innings, "inning")), "{innings}이닝";
+
+    records => "Records", "전적";
+    record_heading => "W-T-L", "승-무-패";
+    tally(tally: &Tally) =>
+        ("{}-{}-{}", tally.wins, tally.ties, tally.losses), ("{}-{}-{}", tally.wins, tally.ties, tally.losses);
+    no_games => "No games yet. Those that you play will be listed here.", "아직 경기가 없습니다. 경기를 하면 여기에 기록됩니다.";
+    unfinished => "unfinished", "진행 중";
+    watch => "watch", "보기";
+    other_pane => "other pane", "다른 칸";
+    delete_game => "Delete this game from the history?", "이 경기를 기록에서 지울까요?";
+
+    language => "Language", "언어";
+    this_language => "English", "한국어";
+    colours => "Colours", "색";
+    symbols => "Symbols", "기호";
+    unicode => "Unicode", "유니코드";
+    change => "change", "바꾸기";
+    language_about => "--lang overrides this for one run.", "--lang 옵션으로 한 번만 다르게 실행할 수도 있습니다.";
+    colours_about => "NO_COLOR in the environment turns colours off too.", "환경 변수 NO_COLOR가 있어도 색을 쓰지 않습니다.";
+    symbols_about => "Choose ASCII if the lines or lamps look crooked.", "선이나 램프가 어긋나 보이면 ASCII를 고르세요.";
+    saved_in(folder: &str) => "Teams and games are kept in {folder}", "팀과 경기가 저장되는 곳: {folder}";
+    settings_ignored(reason: &str) =>
+        "{reason} The default settings are in use, and the file is left as it is.",
+        "{reason} 기본 설정을 사용하며, 파일은 그대로 둡니다.";
+}
+
+impl Words {
+    pub fn colour_scheme(self, colours: Colours) -> &'static str {
+        match colours {
+            Colours::Night => self.pick("Night game", "야간 경기"),
+            Colours::Day => self.pick("Day game", "낮 경기"),
+            Colours::None => self.pick("None", "없음"),
+        }
+    }
+}

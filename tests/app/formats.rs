@@ -1,0 +1,42 @@
+//! What format version 1 stored must open, whole, in every release. Never edit these fixtures.
+
+use std::fs;
+use std::path::Path;
+
+use crate::park::{Park, fixture};
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy(&entry.path(), &target)
+        } else {
+            fs::copy(entry.path(), target).unwrap();
+        }
+    }
+}
+
+fn version_1() -> Park {
+    let park = Park::new();
+    copy(Path::new(&fixture("v1")), park.root());
+    park
+}
+
+#[test]
+fn teams_settings_and_records_open() {
+    let park = version_1();
+    assert_eq!(park.ok(&["teams", "list"]), "Harbor Gulls\n한강 수달즈\n");
+    assert_eq!(park.json(&["teams", "export", "harbor gulls"])["batters"][0]["average"], 0.312);
+    assert!(park.ok(&["play"]).contains("1회초: Harbor Gulls 공격."));
+    assert_eq!(park.json(&["replay", "game.json"]), park.json(&["play", "--seed", "7", "--innings", "2"]));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_draft_the_unfinished_game_and_the_history_open() {
+    let park = version_1();
+    let mut window = crate::window::Window::open(&park, &[]);
+    window.shows("이어 하기").send("c").shows("2회말").shows("건너뜀").send("q").shows("팀 편집");
+    window.send("7").shows("1-0-0").send("q").shows("팀 편집").send("1").shows("Herons").shows("작성 중");
+}

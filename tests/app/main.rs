@@ -1,0 +1,12 @@
+//! The real binary, as a user or a script meets it.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod commands;
+mod formats;
+mod park;
+mod rules;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod window;
