@@ -10,6 +10,8 @@
 //!
 //! A module uses only those above it in this table. The public ones have no I/O, clock or wording.
 
+mod analysis;
+mod battle;
 mod cli;
 pub mod game;
 mod store;

@@ -1,9 +1,13 @@
 //! The shape of the command line. Its wording is in `words`, so there are no doc comments here for clap.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::battle::{Setup, TimeLimit};
+use crate::game::series::{Kind, Rounds};
 use crate::game::{Innings, Name, Seed};
 use crate::store::Language;
 
@@ -41,6 +45,9 @@ pub enum Command {
     },
     #[command(subcommand)]
     Teams(Teams),
+    Battle(Battle),
+    #[command(subcommand)]
+    Bots(Bots),
 }
 
 #[derive(Args)]
@@ -107,6 +114,95 @@ pub struct Import {
     pub people: Option<PathBuf>,
     #[arg(long)]
     pub replace: bool,
+}
+
+#[derive(Args)]
+pub struct Threads {
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> NonZeroUsize {
+        let asked = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        asked.unwrap_or_else(crate::battle::bulk::all_cores)
+    }
+}
+
+#[derive(Args)]
+pub struct Rules {
+    #[arg(long, value_name = "N", value_parser = rounds)]
+    rounds: Option<Rounds>,
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = time_limit)]
+    time_limit: TimeLimit,
+}
+
+impl Rules {
+    pub fn setup(&self, kind: Kind, has_human: bool, seed: Seed) -> Setup {
+        Setup {
+            time_limit: self.time_limit,
+            ..Setup::new(kind, self.rounds.unwrap_or(kind.usual_rounds(has_human)), seed)
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Battle {
+    #[arg(value_name = KINDS)]
+    pub kind: Kind,
+    pub a: String,
+    pub b: String,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u64).range(GAMES))]
+    pub games: u64,
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub threads: Threads,
+    #[command(flatten)]
+    pub chance: Chance,
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Bots {
+    List,
+    New {
+        #[arg(value_name = KINDS)]
+        kind: Kind,
+        #[arg(value_name = "NAME", value_parser = Name::new)]
+        bot_name: Name,
+    },
+    Check {
+        #[arg(value_name = KINDS)]
+        kind: Kind,
+        bot: String,
+        #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = time_limit)]
+        time_limit: TimeLimit,
+        #[command(flatten)]
+        chance: Chance,
+    },
+}
+
+const KINDS: &str = "zone|digits";
+const GAMES: std::ops::RangeInclusive<u64> = 1..=10_000_000_000;
+
+impl ValueEnum for Kind {
+    fn value_variants<'a>() -> &'a [Kind] {
+        &Kind::BOTH
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.id().into())
+    }
+}
+
+fn rounds(text: &str) -> Result<Rounds, &'static str> {
+    text.parse().unwrap_or(0_u32).try_into()
+}
+
+fn time_limit(text: &str) -> Result<TimeLimit, &'static str> {
+    text.parse().unwrap_or(0.0_f64).try_into()
 }
 
 fn innings(text: &str) -> Result<Innings, &'static str> {

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::args::Common;
+use crate::battle::NoPlayer;
 use crate::store::{self, Colours, Settings, Store};
 use crate::ui::theme::{self, Theme};
 use crate::ui::{self, AnyScreen, Preferences};
@@ -16,6 +17,7 @@ use crate::words::{Words, locale_language, text};
 #[derive(Debug)]
 pub enum Failure {
     Store(store::Error),
+    Player(NoPlayer),
     Io(io::Error),
     Message(String),
     WrongCall(String),
@@ -24,6 +26,12 @@ pub enum Failure {
 impl From<store::Error> for Failure {
     fn from(error: store::Error) -> Failure {
         Failure::Store(error)
+    }
+}
+
+impl From<NoPlayer> for Failure {
+    fn from(error: NoPlayer) -> Failure {
+        Failure::Player(error)
     }
 }
 
@@ -47,6 +55,7 @@ pub struct Console {
     pub settings: Settings,
     pub words: Words,
     pub form: Form,
+    pub forbids_escapes: bool,
     theme: Theme,
     /// Why the saved settings are not in use, until that has been said.
     warning: Cell<Option<String>>,
@@ -93,7 +102,15 @@ impl Console {
                 || cfg!(windows),
             ascii: common.ascii || settings.ascii,
         };
-        Ok(Console { store, settings, words, form, theme, warning: Cell::new(warning) })
+        Ok(Console {
+            store,
+            settings,
+            words,
+            form,
+            forbids_escapes: common.plain,
+            theme,
+            warning: Cell::new(warning),
+        })
     }
 
     pub fn open(&self, screen: impl AnyScreen + 'static) -> Done {
@@ -150,6 +167,10 @@ impl Console {
     /// Whether there is a person to put a question to.
     pub fn can_ask(&self) -> bool {
         self.form != Form::Json && io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        self.theme.ascii
     }
 
     fn printable(&self, lines: &str) -> String {

@@ -1,9 +1,13 @@
 //! The command line: each command on the full screen, in plain lines, or as JSON.
 
 mod args;
+mod battle;
+mod battle_lines;
+mod bots;
 mod console;
 mod help;
 mod play;
+mod progress;
 mod teams;
 mod text_board;
 
@@ -15,6 +19,7 @@ use clap::{FromArgMatches, ValueEnum};
 
 use self::args::{Cli, Command, Common};
 use self::console::{Console, Failure, Form};
+use crate::battle::worker;
 use crate::store::Language;
 use crate::ui::screens::Home;
 use crate::words::{Words, text};
@@ -22,6 +27,9 @@ use crate::words::{Words, text};
 /// Runs the program: 0 on success, 1 with a message, 2 for a wrong call.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    if arguments.get(1).is_some_and(|first| first == worker::COMMAND) {
+        return worker::main();
+    }
     let words = Console::words_for(&glance(&arguments));
     let parsed = help::command(words).try_get_matches_from(&arguments);
     let (code, message) = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)).map(run) {
@@ -41,6 +49,7 @@ fn report(failure: Failure, words: Words) -> ExitCode {
         Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Failure::Io(error) => (1, words.terminal_failed(&words.io_error(&error))),
         Failure::Store(error) => (1, words.store_error(&error)),
+        Failure::Player(error) => (1, words.no_player(&error)),
         Failure::Message(message) => (1, message),
         Failure::WrongCall(message) => (2, message),
     };
@@ -73,5 +82,7 @@ fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Practice(chance)) => play::practice(console, chance.seed()),
         Some(Command::Replay { record_file }) => play::replay(console, &record_file),
         Some(Command::Teams(command)) => teams::run(console, command),
+        Some(Command::Battle(arguments)) => battle::run(console, arguments),
+        Some(Command::Bots(command)) => bots::run(console, command),
     }
 }

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::args::Play;
 use super::console::{Console, Done, Failure, Form};
-use super::{teams, text_board};
+use super::{battle, teams, text_board};
+use crate::battle::record::Recording;
 use crate::game::{Game, Pair, Practice, Seed, Side, Team};
-use crate::store::disk::{self, Limit};
-use crate::store::{self, record};
+use crate::store::{disk, record};
 use crate::ui::commentary::{self, Remark};
 use crate::ui::playback::Playback;
 use crate::ui::screens::{Board, PracticeBoard};
@@ -32,7 +32,10 @@ pub fn play(console: &Console, arguments: Play) -> Done {
 }
 
 pub fn replay(console: &Console, path: &Path) -> Done {
-    let game = store::json::read(path, Limit::LARGE, record::parse)?;
+    let game = match crate::battle::record::read(path)? {
+        Recording::Battle(transcript) => return battle::replay(console, *transcript),
+        Recording::Scoreboard(game) => *game,
+    };
     match console.form {
         Form::Screen => console.open(Board::replay(game)),
         Form::Plain => play_in_lines(console, game, false),

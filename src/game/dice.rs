@@ -57,6 +57,26 @@ impl Dice {
         Dice(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
+    /// A player's own stream for `seed`, which tells nothing of the referee's or the opponent's.
+    pub(crate) fn of_player(seed: Seed, seat: super::Seat) -> Dice {
+        let mut dice = Dice::new(seed);
+        (0..=seat as u8).for_each(|_| dice.0.jump());
+        dice
+    }
+
+    /// From 0 up to, but not including, 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.roll(choices.len() as u32) as usize).copied()
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.roll(last as u32 + 1) as usize));
+    }
+
     /// A number from 0 to `sides - 1`. It is scaled here, not by `rand`, whose method may change
     /// between releases. The bias is below `sides` in 2^64.
     #[inline]

@@ -20,6 +20,11 @@ impl Count {
         self.balls
     }
 
+    /// 0 to 11. A pitch that does not end the at-bat always leads to a higher one.
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.strikes * 4 + self.balls)
+    }
+
     /// The count with `pitch` on it, and what that means for the batter.
     pub(crate) fn after(self, pitch: Pitch) -> (Count, Outcome) {
         let strikes = self.strikes + u8::from(pitch == Pitch::Strike);
@@ -97,6 +102,17 @@ pub struct Fact {
     pub after: HalfInning,
 }
 
+impl Fact {
+    /// As if the half ended, with three outs, on reaching `most` runs.
+    pub(crate) fn capped(mut self, most: u32) -> Fact {
+        if let Some(excess) = self.after.runs.checked_sub(most) {
+            self.runs -= excess;
+            (self.after.runs, self.after.outs) = (most, HalfInning::OUTS);
+        }
+        self
+    }
+}
+
 /// The state of a half inning between pitches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct HalfInning {
@@ -143,6 +159,28 @@ impl HalfInning {
         let forced_home = outcome.reaches_base() && self.runners == HalfInning::BASES;
         self.runners += u8::from(outcome.reaches_base() && !forced_home);
         self.settle(outcome, count, forced_home.into())
+    }
+
+    pub(crate) fn home_run(&mut self) -> Fact {
+        let runs = u32::from(std::mem::take(&mut self.runners)) + 1;
+        self.settle(Outcome::HomeRun, self.count, runs)
+    }
+
+    /// How many states there are before the third out, leaving the runs aside.
+    pub(crate) const STATES: usize = 144;
+
+    /// Each of them, in the order of [`HalfInning::index`].
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = HalfInning> {
+        (0..HalfInning::STATES as u8)
+            .map(|index| HalfInning::at(index / 48, index / 12 % 4, index / 4 % 3, index % 4))
+    }
+
+    pub(crate) fn at(outs: u8, runners: u8, strikes: u8, balls: u8) -> HalfInning {
+        HalfInning { count: Count { strikes, balls }, outs, runners, runs: 0 }
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.outs * 48 + self.runners * 12) + self.count.index()
     }
 
     fn settle(&mut self, outcome: Outcome, count: Count, runs: u32) -> Fact {

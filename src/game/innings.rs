@@ -14,6 +14,8 @@ pub struct Innings(u8);
 impl Innings {
     /// The scoreboard game's six.
     pub const STANDARD: Innings = Innings(6);
+    /// The zone battle's nine.
+    pub const FULL: Innings = Innings(9);
     /// The longest game.
     pub const LIMIT: u8 = 99;
 

@@ -14,6 +14,7 @@
 
 mod average;
 mod dice;
+pub(crate) mod digits;
 mod half_inning;
 mod innings;
 mod name;
@@ -22,8 +23,10 @@ mod pitch;
 mod practice;
 mod scoreboard;
 mod scorecard;
+pub(crate) mod series;
 mod situation;
 mod team;
+pub(crate) mod zone;
 
 pub use average::{Average, AverageError};
 pub use dice::{Dice, Seed};

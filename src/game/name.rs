@@ -45,6 +45,12 @@ impl Name {
         }
     }
 
+    /// As much of any text as makes a name. For names that nobody can be asked to mend.
+    pub(crate) fn salvaged(text: &str) -> Name {
+        let safe = text.trim().nfc().map(|character| if Name::forbids(character) { ' ' } else { character });
+        Name::new(&safe.take(Name::LIMIT).collect::<String>()).unwrap_or_else(|_| Name("?".into()))
+    }
+
     /// The text.
     pub fn as_str(&self) -> &str {
         &self.0

@@ -21,6 +21,8 @@ pub enum Error {
         unreadable: Vec<Error>,
     },
     NameTaken(Name),
+    BotName(Name),
+    BotExists(PathBuf),
 }
 
 impl Error {
@@ -118,6 +120,7 @@ pub enum Cause {
         limit: usize,
     },
     Impossible(ImpossibleGame),
+    ImpossibleTurn,
     ScoreMismatch,
 }
 

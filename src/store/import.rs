@@ -87,6 +87,10 @@ fn team(
     let Roster { name, batters, pitcher, mut notes } = match text.content.trim_start().as_bytes() {
         [] => return Err(Cause::Empty.into()),
         [b'<', ..] => return Err(Cause::WebPage.into()),
+        // A comment or a Markdown fence before JSON gets JSON's message, not a table's.
+        [b'/' | b'`', ..] if text.content.contains("\"batters\"") => {
+            json_roster(&text.content, &options.filter)?
+        }
         [b'{', ..] | [b'[', b'\n' | b' ' | b'{' | b']', ..] => json_roster(&text.content, &options.filter)?,
         _ => table::Table::read(&text.content, &options.filter, people)?.roster()?,
     };

@@ -1,5 +1,6 @@
 //! Everything on disk: the config directory, and the files that people bring to it.
 
+mod bots;
 pub mod browse;
 pub mod disk;
 mod drafts;

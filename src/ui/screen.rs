@@ -78,6 +78,11 @@ pub trait Screen {
         Mode::Commands
     }
 
+    /// Whether the screen is not ready for this key, and has kept it to press later.
+    fn holds(&mut self, _key: Key) -> bool {
+        false
+    }
+
     /// In [`Mode::Typing`], whatever no binding took.
     fn typed(&mut self, _typed: Typed, _context: &mut Context) -> Reaction {
         Ok(Effect::Stay)
@@ -116,6 +121,9 @@ impl<S: Screen> AnyScreen for S {
     }
 
     fn press(&mut self, key: Key, context: &mut Context) -> Option<Reaction> {
+        if self.holds(key) {
+            return Some(Ok(Effect::Stay));
+        }
         action_for(&self.bindings(context.words), key).map(|action| self.update(action, context))
     }
 

@@ -25,6 +25,13 @@ const COMMANDS: &[[&str; 4]] = &[
         "dugout teams import roster.csv --name \"Night Herons\"\n\
          dugout teams import Batting.csv --people People.csv --team SEA --year 2001"],
     ["teams remove", "Delete a saved team", "저장된 팀을 삭제합니다", "dugout teams remove \"Night Herons\""],
+    ["battle", "Play zone or number baseball between bots, people or built-in opponents", "봇이나 사람, 기본 상대끼리 존 야구나 숫자 야구를 겨룹니다",
+        "dugout battle digits human level2\ndugout battle zone mybot.js level3 --games 200"],
+    ["bots", "List, start and check bots", "봇을 나열하고, 만들고, 점검합니다", "dugout bots new zone mybot"],
+    ["bots list", "List the saved bots and the built-in ones", "저장된 봇과 기본 상대를 나열합니다", "dugout bots list"],
+    ["bots new", "Write a commented starter script", "주석이 달린 시작용 스크립트를 만듭니다", "dugout bots new zone mybot"],
+    ["bots check", "Play a short game, and report errors and doubtful values", "짧은 경기를 치러 오류와 의심스러운 값을 알려 줍니다",
+        "dugout bots check zone mybot"],
 ];
 
 /// The argument's id, English, Korean.
@@ -54,6 +61,17 @@ const ARGUMENTS: &[[&str; 3]] = &[
     ["pitcher", "The pitcher's name, up to 40 characters", "투수 이름, 40자까지"],
     ["people", "The Lahman People.csv, which turns ids into names", "선수 ID를 이름으로 바꿔 줄 Lahman의 People.csv"],
     ["replace", "Replace a saved team of the same name", "같은 이름의 팀이 있으면 바꿉니다"],
+    ["kind", "The battle: zone (zone baseball) or digits (number baseball)", "종목: zone(존 야구) 또는 digits(숫자 야구)"],
+    ["a", "Player 1: a script, a saved bot, human, random, level1, level2, level3 or solved",
+        "선수 1: 스크립트, 저장된 봇, human, random, level1, level2, level3, solved"],
+    ["b", "Player 2", "선수 2"],
+    ["games", "How many games to play, from 1", "치를 경기 수, 1 이상"],
+    ["rounds", "Rounds in a game, 1 to 10000 (default: zone 7, digits 31, with a person 1)",
+        "한 경기의 라운드 수, 1~10000 (기본: zone 7, digits 31, 사람이 할 때 1)"],
+    ["threads", "Threads to use, 1 to 256 (default: all cores)", "스레드 수, 1~256 (기본: 모든 코어)"],
+    ["time_limit", "Processor seconds for each hook, 0.001 to 3600 (default: 5)", "훅 하나에 주는 CPU 시간(초), 0.001~3600 (기본: 5)"],
+    ["bot", "A script's path or a saved bot's name", "스크립트의 경로나 저장된 봇의 이름"],
+    ["bot_name", "The bot's name, which is also its file's", "봇의 이름이자 파일 이름"],
 ];
 
 sentences! {

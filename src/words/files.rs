@@ -14,6 +14,10 @@ sentences! {
     no_such_team(asked: &str) => "\"{asked}\" is neither a saved team nor a file.", "\"{asked}\": 그런 팀도, 그런 파일도 없습니다.";
     saved_teams_are(names: &str) => "Saved teams: {names}.", "저장된 팀: {names}.";
     name_taken(name: &Name) => "There is already a team called {name}.", "{name} 팀이 이미 있습니다.";
+    bad_bot_name(name: &Name) =>
+        "\"{name}\" cannot name a bot's file. Use letters, digits, spaces, - and _, and no name that is reserved.",
+        "\"{name}\": 봇 파일의 이름으로 쓸 수 없습니다. 글자와 숫자, 공백, -, _만 쓰고 예약된 이름은 피하세요.";
+    bot_exists(path: &str) => "There is already a bot of that name: {path}", "같은 이름의 봇이 이미 있습니다: {path}";
 
     cannot_read(why: &str) => "cannot be read: {why}.", "읽을 수 없습니다. {why}.";
     cannot_write(why: &str) => "cannot be written: {why}.", "저장할 수 없습니다. {why}.";
@@ -76,6 +80,7 @@ sentences! {
     too_many_pitches(limit: usize) => "it is over the limit of {limit} pitches.", "한도인 {limit}구를 넘습니다.";
     stops_early(half: &str) => "the pitches stop in {half}, before the last out.", "마지막 아웃 전인 {half}에서 투구가 끊깁니다.";
     runs_on(pitches: usize) => "the game ends at pitch {pitches}, but more pitches follow.", "{pitches}구째에 경기가 끝나는데 투구가 더 있습니다.";
+    impossible_turn => "the rules do not allow this turn.", "규칙상 있을 수 없는 턴입니다.";
     score_mismatch => "the plays do not add up to the recorded score.", "기록된 점수가 경기 내용과 맞지 않습니다.";
 }
 
@@ -87,6 +92,8 @@ impl Words {
                 format!("{}{separator} {}", path.display(), self.flaw(flaw))
             }
             Error::NoConfigDir => self.no_config_dir().into(),
+            Error::BotName(name) => self.bad_bot_name(name),
+            Error::BotExists(path) => self.bot_exists(&path.display().to_string()),
             Error::NameTaken(name) => self.name_taken(name),
             Error::NoSuchTeam { asked, saved, unreadable } => {
                 let names = (!saved.is_empty()).then(|| self.saved_teams_are(&self.some_of(saved)));
@@ -154,6 +161,7 @@ impl Words {
             Cause::TooManyPitches { limit } => self.too_many_pitches(*limit),
             Cause::Impossible(ImpossibleGame::Unfinished(half)) => self.stops_early(&self.half(*half)),
             Cause::Impossible(ImpossibleGame::AfterTheEnd(pitches)) => self.runs_on(*pitches),
+            Cause::ImpossibleTurn => self.impossible_turn().into(),
             Cause::ScoreMismatch => self.score_mismatch().into(),
         }
     }

@@ -26,6 +26,7 @@ macro_rules! sentences {
     (@text $format:literal) => { format!($format) };
 }
 
+mod battle;
 mod board;
 mod commands;
 mod files;
@@ -48,6 +49,23 @@ impl Words {
 
     fn pick<T>(self, english: T, korean: T) -> T {
         if self.is_korean() { korean } else { english }
+    }
+
+    /// Each text once, in order, with the times that it came.
+    pub fn without_repeats(self, texts: impl Iterator<Item = String>) -> Vec<String> {
+        let mut counted: Vec<(String, usize)> = Vec::new();
+        for text in texts {
+            match counted.iter_mut().find(|(earlier, _)| *earlier == text) {
+                Some((_, times)) => *times += 1,
+                None => counted.push((text, 1)),
+            }
+        }
+        let with_times = |(text, times): (String, usize)| match text.split_once('\n') {
+            _ if times == 1 => text,
+            Some((first, rest)) => format!("{first} {}\n{rest}", self.times(times)),
+            None => format!("{text} {}", self.times(times)),
+        };
+        counted.into_iter().map(with_times).collect()
     }
 
     /// `a, b, c and 4 more`: a message stays readable however many there are.

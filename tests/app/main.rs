@@ -6,6 +6,7 @@ mod commands;
 mod formats;
 mod park;
 mod rules;
+mod scripts;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

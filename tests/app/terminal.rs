@@ -72,3 +72,15 @@ fn a_killed_game_is_offered_again() {
         .exit_code();
     Window::open(&park, &[]).shows("Continue").send("\r").shows("Bottom 4").shows("Skipped");
 }
+
+#[test]
+fn a_stuck_bot_leaves_the_screen_alive_and_a_reload_reads_the_mended_script() {
+    let park = Park::new();
+    park.write("bot.js", "class { onTurnStart() { for (;;); } }");
+    let mut window = Window::open(&park, &["battle", "zone", "bot.js", "random", "--time-limit", "600"]);
+    window.shows("Round 1/7").send(" ").shows("waiting").send("?").shows("Keys").send("q");
+    park.write("bot.js", "class { onTurnEnd() { printLog('turn ' + (this.n = (this.n | 0) + 1) + '.') } }");
+    window.send("r ").shows("turn 1.");
+    assert!(!window.parser.screen().contents().contains("turn 2."));
+    assert_eq!(window.send("\x1b[F").shows("Final").send("q").exit_code(), 0);
+}

@@ -51,6 +51,15 @@ fn the_shapes_that_people_bring_give_the_clean_team() {
 }
 
 #[test]
+fn either_position_column_names_the_pitcher_and_a_name_keeps_its_number() {
+    let table = gulls_as("Pos,Name,BA,Pos\n", "*#,@,.$,CF") + "1,Sam Lark,,P\n";
+    assert_eq!(import(table).unwrap().team.pitcher, gulls().pitcher);
+    let lines = gulls_as("", "# @, .$").replace("2 Theo", "50 Theo");
+    let names = import(lines).unwrap().team.batters.map(|batter| batter.name.to_string());
+    assert_eq!(names[..2], ["Rowan Pike", "50 Theo Marsh"]);
+}
+
+#[test]
 fn each_kind_of_variation_gives_the_clean_team() {
     for (header, row) in [
         ("", "@ .$"),

@@ -71,7 +71,8 @@ pub struct Columns {
     pub hits: Option<usize>,
     pub at_bats: Option<usize>,
     pub appearances: Option<usize>,
-    pub position: Option<usize>,
+    /// Baseball-Reference has two.
+    pub positions: Vec<usize>,
     pub pitcher: Option<usize>,
     pub team: Option<usize>,
     pub year: Option<usize>,
@@ -92,7 +93,7 @@ impl Columns {
             hits: find(Column::Hits),
             at_bats: find(Column::AtBats),
             appearances: find(Column::Appearances),
-            position: find(Column::Position),
+            positions: (0..kinds.len()).filter(|&index| kinds[index] == Some(Column::Position)).collect(),
             pitcher: find(Column::Pitcher),
             team: find(Column::Team),
             year: find(Column::Year),

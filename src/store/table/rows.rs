@@ -194,13 +194,13 @@ impl Reader<'_> {
             name: self.name(row)?,
             average_text,
             average,
-            is_pitcher: cells::is_pitcher(cell(row, columns.position)),
+            is_pitcher: columns.positions.iter().any(|&column| cells::is_pitcher(cell(row, Some(column)))),
             at_bats: count(columns.at_bats),
             appearances: count(columns.appearances),
             hits: count(columns.hits),
         };
         if header.is_none() {
-            read_loosely(&mut player, row);
+            read_loosely(&mut player, row, self.table.rows.len() + 1);
         }
         let pitcher = cells::player_name(cell(row, columns.pitcher));
         if self.table.pitcher.is_none() && pitcher.chars().count() > 1 {
@@ -272,11 +272,12 @@ impl Reader<'_> {
 }
 
 /// Lines typed without a header: `1. Rowan Pike, .312`, `Sam Lark, P`, `Pitcher: Sam Lark`.
-fn read_loosely(player: &mut Row, row: &StringRecord) {
+fn read_loosely(player: &mut Row, row: &StringRecord, ordinal: usize) {
     let unnumbered = player.name.trim_start_matches(|c: char| c.is_ascii_digit());
-    if let Some(name) =
-        unnumbered.strip_prefix(['.', ')', ' ']).filter(|_| unnumbered.len() < player.name.len())
-    {
+    let number = player.name[..player.name.len() - unnumbered.len()].parse::<usize>().ok();
+    // Before a mere space, a number is part of the name unless it counts the lines.
+    let marks: &[char] = if number == Some(ordinal) { &['.', ')', ' '] } else { &['.', ')'] };
+    if let Some(name) = number.and(unnumbered.strip_prefix(marks)) {
         player.name = name.trim().to_owned();
     }
     let parts = || row.iter().flat_map(|cell| cell.split(':')).map(str::trim);

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
+use super::battle_setup::BattleSetup;
 use super::board::Board;
 use super::history::HistoryList;
 use super::match_up::MatchUp;
@@ -31,11 +32,12 @@ pub enum Entry {
     Practice,
     Settings,
     History,
+    Battles,
     Continue,
 }
 
 /// In the order of their numbers.
-const NUMBERED: [Entry; 7] = [
+const NUMBERED: [Entry; 8] = [
     Entry::EditTeams,
     Entry::ViewTeams,
     Entry::PlayBall,
@@ -43,6 +45,7 @@ const NUMBERED: [Entry; 7] = [
     Entry::Practice,
     Entry::Settings,
     Entry::History,
+    Entry::Battles,
 ];
 
 #[derive(Clone, Copy)]
@@ -79,6 +82,7 @@ impl Home {
             Entry::Practice => (words.practice(), words.practice_about()),
             Entry::Settings => (words.settings(), words.settings_about()),
             Entry::History => (words.history(), words.history_about()),
+            Entry::Battles => (words.battles(), words.battles_about()),
             Entry::Continue => {
                 let standing = self.unfinished.as_ref().map(|(_, playback)| {
                     let names = playback.game().teams().each_ref().map(|team| &team.name);
@@ -100,6 +104,7 @@ impl Home {
             Entry::Practice => Effect::open(PracticeBoard::new(fresh_seed())),
             Entry::Settings => Effect::open(SettingsList::new(context)),
             Entry::History => Effect::open(HistoryList::default()),
+            Entry::Battles => Effect::open(BattleSetup::default()),
             Entry::Continue => match self.unfinished.take() {
                 Some((id, playback)) => Effect::open(Board::continued(id, playback)),
                 None => Effect::Stay,

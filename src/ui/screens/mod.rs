@@ -1,5 +1,7 @@
 //! One file, or one folder, for each screen.
 
+mod battle;
+mod battle_setup;
 mod board;
 mod confirm;
 mod form;
@@ -8,10 +10,12 @@ mod history;
 mod home;
 mod import;
 mod match_up;
+mod pick_file;
 mod practice;
 mod settings;
 mod teams;
 
+pub use battle::BattleBoard;
 pub use board::Board;
 pub use help::Help;
 pub use home::Home;

@@ -6,9 +6,8 @@ use crate::store::{Colours, Language};
 use crate::ui::context::Context;
 use crate::ui::keys::{Binding, Key};
 use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
-use crate::ui::theme::Ink;
-use crate::ui::widgets::list::{self, List, Step};
-use crate::ui::widgets::paint::Cut;
+use crate::ui::widgets::list::{self, Step};
+use crate::ui::widgets::options::{self, Row};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -90,14 +89,10 @@ impl Screen for SettingsList {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (words, rows) = (canvas.words, SETTINGS.map(|setting| self.describe(setting, canvas)));
-        let inside = canvas.frame(area, words.settings(), "");
-        let (menu, notes) = inside.middle(64, 12).cut_top(rows.len() as u16 + 1);
-        List::focused(rows.len(), self.chosen).draw(canvas, menu.middle(44, menu.height), |index, width| {
-            let [name, value, _] = rows[index];
-            list::labelled(name, Ink::Text, &format!("‹ {value} ›"), Ink::Amber, width)
-        });
-        canvas.centred_paragraph(notes, rows[self.chosen][2], Ink::Dim);
-        canvas.centred_paragraph(notes.below(3), &words.saved_in(&self.folder), Ink::Faint);
+        let rows = SETTINGS
+            .map(|setting| self.describe(setting, canvas))
+            .map(|[name, value, about]| Row::choice(name, value, about));
+        let inside = canvas.frame(area, canvas.words.settings(), "");
+        options::draw(canvas, inside, &rows, self.chosen, &canvas.words.saved_in(&self.folder));
     }
 }

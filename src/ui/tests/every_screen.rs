@@ -1,11 +1,13 @@
 //! Each screen in both languages, in every theme, and at every size.
 
+use super::battles::played;
 use super::{Driver, NIGHT};
 use crate::game::Seed;
+use crate::game::series::Kind;
 use crate::store::{Colours, Language};
 use crate::testing::game;
 use crate::ui::keys::Key;
-use crate::ui::screens::{Board, Home, PracticeBoard};
+use crate::ui::screens::{BattleBoard, Board, Home, PracticeBoard};
 use crate::ui::theme::Theme;
 
 /// Shows `visit` each screen. Those whose text holds a date or a path are not `steady`.
@@ -24,6 +26,11 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
         true,
     );
     visit("settings", app.relaunch().keys("6"), false);
+    visit("battle_setup", app.keys("q8"), true);
+    for kind in Kind::BOTH {
+        let app = &mut Driver::with(BattleBoard::replay(played(kind)), language, theme);
+        visit(kind.id(), app.keys("\t\t   "), true);
+    }
 
     let app = &mut Driver::with(Board::new(game(7, 6)), language, theme);
     visit("board", app.keys("3\n\n\n\n "), true);

@@ -1,5 +1,6 @@
 //! The real app, driven by keys on a test backend.
 
+mod battles;
 mod board;
 mod every_screen;
 mod rosters;
@@ -121,8 +122,9 @@ impl Driver {
     #[track_caller]
     fn shows(&mut self, wanted: &str) -> &mut Driver {
         while !self.text().contains(wanted) {
-            let woken = self.wakes.recv_timeout(Duration::from_secs(20));
-            assert!(woken.is_ok(), "no {wanted:?} in\n{}", self.text());
+            let is_due = self.app.deadline().is_some_and(|deadline| deadline <= std::time::Instant::now());
+            let is_woken = is_due || self.wakes.recv_timeout(Duration::from_secs(20)).is_ok();
+            assert!(is_woken, "no {wanted:?} in\n{}", self.text());
             self.app.wake();
         }
         self

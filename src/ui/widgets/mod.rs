@@ -8,6 +8,7 @@ pub mod line_score;
 pub mod lineup;
 pub mod list;
 pub mod log;
+pub mod options;
 pub mod paint;
 pub mod picker;
 pub mod pixels;

@@ -1,0 +1,47 @@
+//! Ending a game from another thread, even while it waits on a script.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+/// Something that a game may be blocked on.
+pub trait Blocker: Send + Sync {
+    fn release(&self);
+}
+
+#[derive(Clone, Default)]
+pub struct Halt(Arc<Mutex<State>>);
+
+#[derive(Default)]
+struct State {
+    is_halted: bool,
+    blockers: Vec<Weak<dyn Blocker>>,
+}
+
+/// A panic ends the whole process, so a poisoned lock is never seen.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Halt {
+    pub fn watch(&self, blocker: &Arc<impl Blocker + 'static>) {
+        let mut state = locked(&self.0);
+        state.blockers.retain(|blocker| blocker.strong_count() > 0);
+        state.blockers.push(Arc::downgrade(blocker) as Weak<dyn Blocker>);
+        if state.is_halted {
+            blocker.release();
+        }
+    }
+
+    pub fn halt(&self) {
+        let mut state = locked(&self.0);
+        state.is_halted = true;
+        state
+            .blockers
+            .drain(..)
+            .filter_map(|blocker| blocker.upgrade())
+            .for_each(|blocker| blocker.release());
+    }
+
+    pub fn is_halted(&self) -> bool {
+        locked(&self.0).is_halted
+    }
+}

@@ -1,0 +1,86 @@
+//! A game on a thread of its own, so that a slow bot never holds up whoever is watching.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::halt::Halt;
+use super::human::Inbox;
+use super::note::Notes;
+use super::{Arena, Contender, NoPlayer, Note, Setup};
+use crate::game::series::Answer;
+use crate::game::{Pair, Seat};
+use crate::store::Store;
+
+pub enum Event {
+    Note(Note),
+    /// The game is over, or could not begin.
+    Ended(Result<(), NoPlayer>),
+}
+
+/// Dropping it ends the game and its workers.
+pub struct Live {
+    events: Receiver<Event>,
+    answers: Sender<Option<Answer>>,
+    /// Set from a wake until the events are read, so that a fast game does not flood the watcher.
+    is_awake: Arc<AtomicBool>,
+    halt: Halt,
+}
+
+impl Live {
+    /// Reads both players afresh, and plays them. `wake` is called when there is something to read.
+    pub fn local(store: Store, setup: Setup, asked: Pair<String>, wake: impl Fn() + Send + 'static) -> Live {
+        Live::start(wake, move |arena, notes| {
+            let contenders: Pair<Contender> =
+                asked.map(|asked| arena.admit(&store, setup, &asked)).transpose()?;
+            let mut names = Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat));
+            if contenders.0.iter().all(Contender::is_human) {
+                names = Pair(Seat::BOTH).map(super::contender::seat_name);
+            }
+            Seat::BOTH.into_iter().for_each(|seat| notes(Note::Named(seat, names[seat].clone())));
+            Ok(arena.play(setup, &contenders, notes)?)
+        })
+    }
+
+    pub(super) fn start(
+        wake: impl Fn() + Send + 'static,
+        game: impl FnOnce(&mut Arena, Notes) -> Result<(), NoPlayer> + Send + 'static,
+    ) -> Live {
+        let (inbox, (sender, events)) = (Inbox::default(), channel());
+        let live =
+            Live { events, answers: inbox.sender.clone(), is_awake: Arc::default(), halt: Halt::default() };
+        let (is_awake, halt) = (live.is_awake.clone(), live.halt.clone());
+        std::thread::spawn(move || {
+            let send = |event| {
+                if sender.send(event).is_ok() && !is_awake.swap(true, Ordering::SeqCst) {
+                    wake();
+                }
+            };
+            let result = game(&mut Arena::new(halt, inbox), &mut |note| send(Event::Note(note)));
+            send(Event::Ended(result));
+        });
+        live
+    }
+
+    /// What has happened since the last look. Reading it all re-arms the wake.
+    pub fn news(&self) -> impl Iterator<Item = Event> {
+        self.is_awake.store(false, Ordering::SeqCst);
+        self.events.try_iter()
+    }
+
+    pub fn wait(&self) -> Event {
+        self.events.recv().unwrap_or(Event::Ended(Ok(())))
+    }
+
+    pub fn answer(&self, answer: Answer) {
+        // The game may have ended meanwhile.
+        let _ = self.answers.send(Some(answer));
+    }
+}
+
+impl Drop for Live {
+    fn drop(&mut self) {
+        let _ = self.answers.send(None);
+        self.halt.halt();
+    }
+}

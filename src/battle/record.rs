@@ -1,0 +1,139 @@
+//! A battle as one file: its turns and its logs, and no script.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::{Entry, Fault, Note, Setup, Transcript};
+use crate::game::series::{Kind, Rounds, Wins};
+use crate::game::{Game, Name, Pair, Seed};
+use crate::store::disk::{self, Limit};
+use crate::store::json::{self, Object};
+use crate::store::{self, Cause, Error, Flaw};
+
+const KIND: &str = "battle";
+
+#[derive(Serialize)]
+struct Record<'a> {
+    kind: &'static str,
+    game: Kind,
+    seed: Seed,
+    rounds: Rounds,
+    players: &'a Pair<Name>,
+    result: Wins,
+    faults: &'a [Fault],
+    /// Raw, so that each stays on one line.
+    turns: Vec<Box<RawValue>>,
+    log: Vec<Box<RawValue>>,
+}
+
+pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
+    let Transcript { setup, names, turns, log, score, series } = transcript;
+    // Two full logs can be larger than a record may be, and the turns matter more.
+    let mut room = Limit::LARGE.bytes() as usize / 2;
+    let mut kept: Vec<_> = log
+        .iter()
+        .flat_map(to_raw_value)
+        .map_while(|raw| {
+            room = room.checked_sub(raw.get().len())?;
+            Some(raw)
+        })
+        .collect();
+    kept.extend(log.get(kept.len()).and_then(|next| to_raw_value(&Entry { text: None, ..*next }).ok()));
+    let text = json::to_text(&Record {
+        kind: KIND,
+        game: setup.kind,
+        seed: setup.seed,
+        rounds: setup.rounds,
+        players: names,
+        result: series.rounds,
+        faults: &score.faults,
+        turns: turns.iter().flat_map(to_raw_value).collect(),
+        log: kept,
+    });
+    Limit::LARGE.check(text.len() as u64).map_err(|cause| cause.in_file(path))?;
+    disk::write(path, &text)
+}
+
+/// What `replay` can show.
+pub enum Recording {
+    Scoreboard(Box<Game>),
+    Battle(Box<Transcript>),
+}
+
+pub fn read(path: &Path) -> Result<Recording, Error> {
+    json::read(path, Limit::LARGE, |object| match object.value_if_present::<String>("kind")?.as_deref() {
+        Some(KIND) => Ok(Recording::Battle(parse(object)?.into())),
+        _ => Ok(Recording::Scoreboard(store::record::parse(object)?.into())),
+    })
+}
+
+/// Plays the turns through the rules, and checks that they give the recorded result.
+fn parse(object: &Object) -> Result<Transcript, Flaw> {
+    let mut transcript =
+        Transcript::new(Setup::new(object.value("game")?, object.value("rounds")?, object.value("seed")?));
+    transcript.names = object.value("players")?;
+    let turns = object.required("turns")?;
+    for node in turns.array()? {
+        transcript.note(Note::Turn(node.value()?)).ok_or_else(|| node.flaw(Cause::ImpossibleTurn))?;
+    }
+    for node in object.required("faults")?.array()? {
+        transcript.note(Note::Fault(node.value()?));
+    }
+    transcript.log =
+        object.required("log")?.array()?.into_iter().map(|node| node.value()).collect::<Result<_, _>>()?;
+    transcript.log.sort_by_key(|entry: &Entry| entry.turn);
+    let result = object.required("result")?;
+    if result.value::<Wins>()? == transcript.series.rounds {
+        Ok(transcript)
+    } else {
+        Err(result.flaw(Cause::ScoreMismatch))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::battle::{Arena, Builtin, Contender};
+    use crate::game::Seat;
+    use crate::testing::{damaged, seeded};
+
+    fn recorded(kind: Kind) -> (Transcript, String) {
+        let mut transcript = Transcript::new(Setup::new(kind, kind.usual_rounds(true), Seed::new(7)));
+        transcript.note(Note::Log(Seat::First, false, "안녕".into()));
+        let players = Pair::new(Builtin::Level2, Builtin::Solved).map(Contender::Builtin);
+        Arena::default().play(transcript.setup, &players, &mut |note| _ = transcript.note(note)).unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        write(file.path(), &transcript).unwrap();
+        (transcript, std::fs::read_to_string(file.path()).unwrap())
+    }
+
+    fn read(text: &str) -> Result<Transcript, Flaw> {
+        parse(&json::document(text)?)
+    }
+
+    #[test]
+    fn a_record_reads_back_and_a_false_clue_is_refused() {
+        for (transcript, text) in Kind::BOTH.map(recorded) {
+            assert_eq!(read(&text).unwrap(), transcript);
+        }
+        let lie = recorded(Kind::Digits).1.replacen("\"strikes\":0", "\"strikes\":1", 1);
+        assert!(matches!(read(&lie), Err(Flaw { cause: Cause::ImpossibleTurn, line: Some(_) })));
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn damage_gives_a_refusal_or_a_game_within_its_rounds(
+            bytes in prop_oneof![damaged(recorded(Kind::Digits).1.into()), damaged(recorded(Kind::Zone).1.into())]
+        ) {
+            if let Ok(transcript) = read(&String::from_utf8_lossy(&bytes)) {
+                prop_assert!(transcript.score.rounds.total() <= transcript.setup.rounds.get().into());
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A game's notes, added up or kept.
+
+use serde::{Deserialize, Serialize};
+
+use super::contender::seat_name;
+use super::{Fault, Note, Setup};
+use crate::game::series::{Series, Step, Turn, Wins};
+use crate::game::{Name, Pair, Seat};
+
+/// The figures of one game, or the sum of many.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Score {
+    pub games: Wins,
+    pub rounds: Wins,
+    pub turns: u64,
+    pub runs: Pair<u64>,
+    /// The first [`Score::MOST_FAULTS`].
+    pub faults: Vec<Fault>,
+    pub forfeits: Pair<u64>,
+}
+
+impl Score {
+    pub const MOST_FAULTS: usize = 1000;
+
+    /// Takes in one note of a game that stands at `series`.
+    pub fn note(&mut self, series: &mut Series, note: &Note) -> Option<Step> {
+        match note {
+            Note::Turn(turn) => {
+                let step = series.apply(*turn)?;
+                self.rounds = series.rounds;
+                self.turns += u64::from(step.play.is_some() || step.clues.is_some());
+                step.play.inspect(|play| self.runs[play.batter] += u64::from(play.fact.runs));
+                return Some(step);
+            }
+            Note::Fault(fault) => {
+                self.forfeits[fault.player] |= u64::from(fault.forfeits());
+                self.faults.push(Fault::clone(fault));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Of one game. A forfeit loses it whatever the rounds say, and two draw it.
+    pub fn winner(&self) -> Option<Seat> {
+        match self.forfeits.0 {
+            [0, 0] => Seat::ahead(self.rounds.wins),
+            _ => Seat::ahead(self.forfeits.swapped()),
+        }
+    }
+
+    /// Adds one finished game to a sum.
+    pub fn add(&mut self, game: Score) {
+        self.games.count(game.winner());
+        self.rounds.add(game.rounds);
+        self.turns += game.turns;
+        for seat in Seat::BOTH {
+            self.runs[seat] += game.runs[seat];
+            self.forfeits[seat] += game.forfeits[seat];
+        }
+        self.faults.extend(game.faults.into_iter().take(Score::MOST_FAULTS - self.faults.len()));
+    }
+}
+
+/// A line of a script's log.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub player: Seat,
+    /// How many turns must have been seen before it is shown.
+    pub turn: usize,
+    /// `None` is the notice that the log was cut here.
+    pub text: Option<String>,
+}
+
+/// One game in full.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Transcript {
+    pub setup: Setup,
+    pub names: Pair<Name>,
+    pub turns: Vec<Turn>,
+    pub log: Vec<Entry>,
+    pub score: Score,
+    pub series: Series,
+}
+
+impl Transcript {
+    pub fn new(setup: Setup) -> Transcript {
+        let (turns, log, score) = Default::default();
+        Transcript {
+            setup,
+            names: Pair(Seat::BOTH).map(seat_name),
+            turns,
+            log,
+            score,
+            series: setup.series(),
+        }
+    }
+
+    pub fn note(&mut self, note: Note) -> Option<Step> {
+        let step = self.score.note(&mut self.series, &note);
+        let earliest = self.log.last().map_or(0, |entry| entry.turn);
+        let entry = |player, is_ahead: bool, text| Entry {
+            player,
+            turn: earliest.max(self.turns.len() + usize::from(is_ahead)),
+            text,
+        };
+        match note {
+            Note::Named(seat, name) => self.names[seat] = name,
+            Note::Turn(turn) => self.turns.extend(step.map(|_| turn)),
+            Note::Log(seat, is_ahead, text) => self.log.push(entry(seat, is_ahead, Some(text))),
+            Note::LogCut(seat) => self.log.push(entry(seat, true, None)),
+            Note::Fault(_) | Note::Doubt(..) | Note::Asks(..) => {}
+        }
+        step
+    }
+
+    /// As a sum of one game.
+    pub fn total(&self) -> Score {
+        let mut total = Score::default();
+        total.add(self.score.clone());
+        total
+    }
+}

@@ -1,0 +1,179 @@
+//! `battle`, and the report that every battle ends with.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::args::Battle;
+use super::battle_lines::Narrator;
+use super::console::{Console, Done, Failure, Form};
+use crate::analysis::interval::Share;
+use crate::battle::bulk::{self, Fixture, Halt};
+use crate::battle::{Arena, Contender, Entry, FaultKind, Hook, Live, Score, Setup, Transcript, record};
+use crate::game::series::{Kind, Wins};
+use crate::game::{Name, Pair, Seat, Seed};
+use crate::ui::screens::BattleBoard;
+use crate::words::{Words, text};
+
+pub fn run(console: &Console, arguments: Battle) -> Done {
+    let Battle { kind, a, b, rules, chance, games, threads, record } = arguments;
+    let asked = Pair::new(a, b);
+    let has_human = asked.0.iter().any(|asked| Contender::is_human_name(asked));
+    if has_human && (games > 1 || console.form == Form::Json) {
+        return Err(Failure::WrongCall(console.words.human_needs_one_game().into()));
+    }
+    if record.is_some() && games > 1 {
+        return Err(Failure::WrongCall(console.words.record_needs_one_game().into()));
+    }
+    let setup = rules.setup(kind, has_human, chance.seed());
+    let contenders = asked.each_ref().map(|asked| admit(console, setup, asked)).transpose()?;
+    if games > 1 {
+        return many(console, setup, &contenders, games, threads.count());
+    }
+    if console.form == Form::Screen {
+        return console.open(BattleBoard::local(setup, asked).recorded_to(record));
+    }
+    let narrator = Narrator::new(console, setup, contenders.each_ref().map(Contender::is_human));
+    let transcript = narrator.follow(&Live::local(console.store.clone(), setup, asked, || ()))?;
+    finish(console, &transcript, record.as_deref())
+}
+
+pub fn admit(console: &Console, setup: Setup, asked: &str) -> Result<Contender, Failure> {
+    Ok(Arena::default().admit(&console.store, setup, asked)?)
+}
+
+pub fn replay(console: &Console, transcript: Transcript) -> Done {
+    if console.form == Form::Screen {
+        return console.open(BattleBoard::replay(transcript));
+    }
+    Narrator::new(console, transcript.setup, Pair::default()).retell(&transcript)?;
+    finish(console, &transcript, None)
+}
+
+/// The result is printed even if the record then cannot be written.
+pub fn finish(console: &Console, transcript: &Transcript, record: Option<&Path>) -> Done {
+    let recorded = record.map(|path| record::write(path, transcript)).transpose();
+    report(console, transcript.setup, &transcript.names, &transcript.total(), &transcript.log)?;
+    if console.form != Form::Json {
+        console.say(console.words.battle_result(transcript))?;
+    }
+    Ok(recorded.map(drop)?)
+}
+
+fn many(
+    console: &Console,
+    setup: Setup,
+    contenders: &Pair<Contender>,
+    games: u64,
+    threads: std::num::NonZeroUsize,
+) -> Done {
+    let fixture = |game| Fixture {
+        setup: Setup { seed: setup.seed.of_game(game), ..setup },
+        contenders: contenders.each_ref(),
+    };
+    let (mut total, progress) = (Score::default(), console.progress(games));
+    let played = bulk::play((0..games).map(fixture), threads, &Halt::default(), |score| {
+        total.add(score);
+        progress.inc(1);
+        ControlFlow::Continue(())
+    });
+    drop(progress);
+    played?;
+    report(console, setup, &Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat)), &total, &[])
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    seed: Seed,
+    players: &'a Pair<Name>,
+    turns: u64,
+    games: Wins,
+    rounds: Wins,
+    win_share: Pair<Share>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runs: Option<Pair<u64>>,
+    forfeits: Pair<u64>,
+    faults: Vec<FaultReport<'a>>,
+    log: Vec<LogLine<'a>>,
+}
+
+#[derive(Serialize)]
+struct FaultReport<'a> {
+    player: Seat,
+    kind: FaultKind,
+    hook: Option<Hook>,
+    line: Option<u32>,
+    message: String,
+    file: Option<&'a str>,
+    source: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct LogLine<'a> {
+    player: Seat,
+    text: &'a str,
+}
+
+fn report(console: &Console, setup: Setup, names: &Pair<Name>, total: &Score, log: &[Entry]) -> Done {
+    let words = console.words;
+    let win_share = total.games.wins.map(|wins| Share::of(wins, total.games.total()));
+    let runs = (setup.kind == Kind::Zone).then_some(total.runs);
+    if console.form != Form::Json {
+        return console.say(in_words(setup, names, total, win_share, words));
+    }
+    let faults = total.faults.iter().map(|fault| FaultReport {
+        player: fault.player,
+        kind: fault.kind,
+        hook: fault.hook,
+        line: fault.line,
+        message: words.fault_cause(fault),
+        file: fault.file.as_deref(),
+        source: fault.source.as_deref(),
+    });
+    let log = log.iter().map(|entry| LogLine {
+        player: entry.player,
+        text: entry.text.as_deref().unwrap_or(words.log_cut()),
+    });
+    let Score { turns, games, rounds, forfeits, .. } = *total;
+    let (faults, log) = (faults.collect(), log.collect());
+    console.json(&Report {
+        seed: setup.seed,
+        players: names,
+        turns,
+        games,
+        rounds,
+        win_share,
+        runs,
+        forfeits,
+        faults,
+        log,
+    })
+}
+
+fn in_words(setup: Setup, names: &Pair<Name>, total: &Score, win_share: Pair<Share>, words: Words) -> String {
+    let row = |label: &str, cells: Pair<String>, last: String| {
+        [label.into()].into_iter().chain(cells.0).chain([last]).collect()
+    };
+    let figures = |label: &str, figures: Pair<u64>, draws: Option<u64>| {
+        row(
+            label,
+            figures.map(|figure| figure.to_string()),
+            draws.map(|draws| draws.to_string()).unwrap_or_default(),
+        )
+    };
+    let rows = [
+        Some(row("", names.each_ref().map(Name::to_string), words.draws_heading().into())),
+        Some(figures(words.games_heading(), total.games.wins, Some(total.games.draws))),
+        (total.games.total() > 1)
+            .then(|| row(words.win_share(), win_share.map(|share| words.share(share)), String::new())),
+        Some(figures(words.rounds(), total.rounds.wins, Some(total.rounds.draws))),
+        (setup.kind == Kind::Zone).then(|| figures(words.runs_heading(), total.runs, None)),
+        (total.forfeits != Pair::default()).then(|| figures(words.forfeits_heading(), total.forfeits, None)),
+    ];
+    let played = words.games_and_turns(total.games.total(), total.turns);
+    let heading = format!("\n{} · {played} · {}", words.battle_kind(setup.kind), words.seed(setup.seed));
+    let table = text::table(&rows.into_iter().flatten().collect::<Vec<_>>(), 1);
+    let faults = total.faults.iter().map(|fault| format!("{}: {}", names[fault.player], words.fault(fault)));
+    [heading].into_iter().chain(table).chain(words.without_repeats(faults)).collect::<Vec<_>>().join("\n")
+}

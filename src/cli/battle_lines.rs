@@ -1,0 +1,121 @@
+//! One battle without a full screen: its logs and rounds as they come, and a person's prompts.
+
+use super::console::{Console, Done, Failure, Form};
+use super::text_board;
+use crate::battle::{Entry, Event, Live, Note, Setup, Transcript};
+use crate::game::series::{Answer, Round, Step};
+use crate::game::zone::CHOICES;
+use crate::game::{Pair, Seat};
+
+pub struct Narrator<'a> {
+    console: &'a Console,
+    people: Pair<bool>,
+    transcript: Transcript,
+    lines_said: usize,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(console: &'a Console, setup: Setup, people: Pair<bool>) -> Narrator<'a> {
+        Narrator { console, people, transcript: Transcript::new(setup), lines_said: 0 }
+    }
+
+    /// Until the game ends, or a person's input does.
+    pub fn follow(mut self, live: &Live) -> Result<Transcript, Failure> {
+        loop {
+            match live.wait() {
+                Event::Note(Note::Asks(seat, hint)) => match self.ask(seat, hint)? {
+                    Some(answer) => live.answer(answer),
+                    None => return Err(Failure::Message(self.console.words.input_ended().into())),
+                },
+                Event::Note(note) => self.take(note)?,
+                Event::Ended(result) => break result?,
+            }
+        }
+        self.say_log()?;
+        Ok(self.transcript)
+    }
+
+    pub fn retell(mut self, whole: &Transcript) -> Done {
+        self.transcript.names = whole.names.clone();
+        let mut log = whole.log.iter().peekable();
+        for (seen, &turn) in (1..).zip(&whole.turns) {
+            std::iter::from_fn(|| log.next_if(|entry| entry.turn <= seen))
+                .try_for_each(|entry| self.say_entry(entry))?;
+            self.take(Note::Turn(turn))?;
+        }
+        log.try_for_each(|entry| self.say_entry(entry))
+    }
+
+    fn has_person(&self) -> bool {
+        self.people.0.contains(&true)
+    }
+
+    fn say(&self, line: String) -> Done {
+        if self.console.form == Form::Json { Ok(()) } else { self.console.say(line) }
+    }
+
+    fn take(&mut self, note: Note) -> Done {
+        let step = self.transcript.note(note);
+        // A log can give a secret away, so a person sees it afterwards.
+        match step {
+            None if self.has_person() => Ok(()),
+            None => self.say_log(),
+            Some(step) => {
+                let turn = self.has_person().then(|| self.turn_in_words(&step));
+                let result = self.console.words.round_result(&step, &self.transcript.names);
+                turn.into_iter().chain(result).try_for_each(|line| self.say(line))
+            }
+        }
+    }
+
+    fn say_log(&mut self) -> Done {
+        let said = std::mem::replace(&mut self.lines_said, self.transcript.log.len());
+        self.transcript.log[said..].iter().try_for_each(|entry| self.say_entry(entry))
+    }
+
+    fn say_entry(&self, entry: &Entry) -> Done {
+        let text = entry.text.as_deref().unwrap_or(self.console.words.log_cut());
+        self.say(format!("[{}] {text}", self.transcript.names[entry.player]))
+    }
+
+    fn turn_in_words(&self, step: &Step) -> String {
+        let (words, names) = (self.console.words, &self.transcript.names);
+        let board = step.play.map(|play| {
+            let (count, runners) =
+                (text_board::count(Some(play.fact)), words.runners(play.fact.after.runners()));
+            let [first, second] = Seat::BOTH.map(|seat| format!("{} {}", names[seat], play.runs[seat]));
+            format!("\n{} · {count} · {runners} · {first}, {second}", words.half(play.half))
+        });
+        words.turn(step, names) + &board.unwrap_or_default()
+    }
+
+    /// `None` at the end of input.
+    fn ask(&self, seat: Seat, hint: Answer) -> Result<Option<Answer>, Failure> {
+        let (console, words, round) = (self.console, self.console.words, self.transcript.series.round);
+        if self.transcript.turns.is_empty() {
+            console.say(words.battle_kind_about(self.transcript.setup.kind))?;
+            console.say(if let Round::Zone(_) = round {
+                words.cell_numbers()
+            } else {
+                words.type_h_for_hint()
+            })?;
+        }
+        while let Some(line) =
+            console.ask(&format!("{} > ", words.question(round, seat, &self.transcript.names[seat])))?
+        {
+            let complaint = match (round, line.as_str()) {
+                (_, "h" | "H" | "ㅗ" | "?") => words.hint_in_words(hint, round, seat),
+                (Round::Zone(_), _) => match line.parse::<usize>() {
+                    Ok(key @ 0..=9) => return Ok(Some(CHOICES[(key + 9) % 10].into())),
+                    _ => words.not_a_cell().into(),
+                },
+                (Round::Digits(_), _) => match line.parse() {
+                    Ok(number) => return Ok(Some(Answer::Number(number))),
+                    Err(foul) => words.bad_number(foul).into(),
+                },
+            };
+            console.say(complaint)?;
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,90 @@
+//! `bots list`, `new` and `check`.
+
+use serde_json::json;
+
+use super::args::Bots;
+use super::battle::admit;
+use super::console::{Console, Done, Failure, Form};
+use crate::battle::{Arena, Builtin, Contender, Note, Setup, Transcript};
+use crate::game::series::{Kind, Rounds};
+use crate::game::{Name, Pair};
+use crate::store::Error;
+use crate::words::text;
+
+pub fn run(console: &Console, command: Bots) -> Done {
+    match command {
+        Bots::List => list(console),
+        Bots::New { kind, bot_name } => new(console, kind, bot_name),
+        Bots::Check { kind, bot, time_limit, chance } => {
+            // Two rounds show a zone bot both orders of batting, and what it keeps between rounds.
+            let rounds =
+                Rounds::try_from(if kind == Kind::Zone { 2 } else { 5 }).unwrap_or(kind.usual_rounds(false));
+            check(console, Setup { time_limit, ..Setup::new(kind, rounds, chance.seed()) }, &bot)
+        }
+    }
+}
+
+fn list(console: &Console) -> Done {
+    let mut rows = Vec::new();
+    for kind in Kind::BOTH {
+        let bots = console.store.bots(kind)?.into_iter();
+        rows.extend(bots.map(|bot| vec![kind.id().into(), bot.name, bot.path.display().to_string()]));
+    }
+    let builtins = Builtin::ALL.map(Builtin::id);
+    if console.form == Form::Json {
+        let bots: Vec<_> =
+            rows.iter().map(|row| json!({ "game": row[0], "name": row[1], "path": row[2] })).collect();
+        return console.json(&json!({ "bots": bots, "built_in": builtins }));
+    }
+    let saved =
+        if rows.is_empty() { vec![console.words.how_to_write("zone|digits")] } else { text::table(&rows, 3) };
+    console.say(format!("{}\n{}", saved.join("\n"), console.words.built_in(&builtins.join(", "))))
+}
+
+fn new(console: &Console, kind: Kind, name: Name) -> Done {
+    if Contender::reserved(name.as_str()).is_some() {
+        return Err(Error::BotName(name).into());
+    }
+    let path = console.store.new_bot(kind, &name)?.display().to_string();
+    match console.form {
+        Form::Json => console.json(&json!({ "game": kind, "name": name, "path": path })),
+        _ => console.say(console.words.bot_created(&path, kind.id(), &name)),
+    }
+}
+
+fn check(console: &Console, setup: Setup, asked: &str) -> Done {
+    let (words, bot) = (console.words, admit(console, setup, asked)?);
+    if bot.is_human() {
+        return Err(Failure::WrongCall(words.human_needs_one_game().into()));
+    }
+    let (name, mut transcript, mut doubts) = (bot.label(), Transcript::new(setup), Vec::new());
+    Arena::default().play(
+        setup,
+        &Pair::new(bot, Contender::Builtin(Builtin::Random)),
+        &mut |note| match note {
+            Note::Doubt(_, hook, doubt) => doubts.push(words.doubt(hook, &doubt)),
+            note => _ = transcript.note(note),
+        },
+    )?;
+    let warnings = words.without_repeats(doubts.into_iter());
+    let errors: Vec<String> = transcript.score.faults.iter().map(|fault| words.fault(fault)).collect();
+    if console.form == Form::Json {
+        let turns = transcript.score.turns;
+        console.json(&json!({ "seed": setup.seed, "name": name, "turns": turns, "errors": errors, "warnings": warnings }))?;
+    } else {
+        warnings.iter().try_for_each(|warning| console.say(format!("{}: {warning}", words.warning())))?;
+        if errors.is_empty() {
+            let verdict = if warnings.is_empty() {
+                words.check_passed(&name, transcript.score.turns)
+            } else {
+                words.check_doubts(&name)
+            };
+            console.say(format!("{verdict} ({})", words.seed(setup.seed)))?;
+        }
+    }
+    if errors.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::Message(format!("{}\n({})", errors.join("\n"), words.seed(setup.seed))))
+    }
+}

@@ -1,0 +1,262 @@
+//! One battle, watched or played.
+
+mod digits;
+mod draw;
+mod prompt;
+mod reel;
+mod zone;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use self::prompt::{Input, Prompt};
+use self::reel::{Goal, Reel};
+use crate::battle::{Contender, Event, Live, Note, Setup, Transcript, record};
+use crate::game::series::{Answer, Kind, Round};
+use crate::game::{Half, Pair, Side};
+use crate::ui::context::Context;
+use crate::ui::fresh_seed;
+use crate::ui::keys::{Binding, Key};
+use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::transport::{Control, Move, Transport};
+use crate::ui::widgets::log::{LogPane, Scroll};
+use crate::words::Words;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Control(Control),
+    GoFor(Goal),
+    SkipToBottom(u8),
+    Input(Input),
+    Scroll(Scroll),
+    Reload,
+    Rematch,
+    Save,
+}
+
+enum Source {
+    /// The two players, as they were asked for.
+    Local(Pair<String>),
+    Replay,
+}
+
+pub struct BattleBoard {
+    source: Source,
+    reel: Reel,
+    live: Option<Live>,
+    /// The seats that are played at this keyboard.
+    people: Pair<bool>,
+    prompt: Option<Prompt>,
+    /// Keys that came between an answer and the next question.
+    typed_ahead: VecDeque<Key>,
+    /// Why the game could not be played.
+    failure: Option<String>,
+    record: Option<PathBuf>,
+    transport: Transport,
+    log: LogPane,
+}
+
+impl BattleBoard {
+    pub fn local(setup: Setup, asked: Pair<String>) -> BattleBoard {
+        let people = asked.each_ref().map(|asked| Contender::is_human_name(asked));
+        BattleBoard {
+            people,
+            ..BattleBoard::of(Source::Local(asked), Reel::new(Transcript::new(setup), false))
+        }
+    }
+
+    pub fn replay(transcript: Transcript) -> BattleBoard {
+        BattleBoard::of(Source::Replay, Reel::new(transcript, true))
+    }
+
+    pub fn recorded_to(self, record: Option<PathBuf>) -> BattleBoard {
+        BattleBoard { record, ..self }
+    }
+
+    fn of(source: Source, reel: Reel) -> BattleBoard {
+        let (live, people, prompt, typed_ahead, failure, record, transport, log) = Default::default();
+        BattleBoard { source, reel, live, people, prompt, typed_ahead, failure, record, transport, log }
+    }
+
+    fn setup(&self) -> Setup {
+        self.reel.transcript.setup
+    }
+
+    /// Whether a person here is in mid-game. Afterwards they may go back through it like anyone else.
+    fn is_playing(&self) -> bool {
+        self.people.0.contains(&true) && !self.reel.is_whole()
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        self.prompt = None;
+        self.log.follow();
+        self.live.iter().for_each(|live| live.answer(answer));
+    }
+
+    fn take(&mut self, event: Event, context: &mut Context) {
+        let was_playing = self.is_playing();
+        match event {
+            // A person has handed this stretch to the hints.
+            Event::Note(Note::Asks(_, hint)) if self.reel.goal.is_some() => self.answer(hint),
+            Event::Note(Note::Asks(seat, hint)) => {
+                self.prompt = Some(Prompt::new(seat, self.reel.transcript.series.round, hint))
+            }
+            Event::Note(note) => self.reel.note(note),
+            Event::Ended(result) => {
+                self.failure = result.err().map(|error| context.words.no_player(&error));
+                (self.live, self.prompt) = (None, None);
+                self.reel.close();
+                if let Some(path) = self.record.as_ref().filter(|_| self.failure.is_none()) {
+                    record::write(path, &self.reel.transcript).unwrap_or_else(|error| context.report(&error));
+                }
+            }
+        }
+        if was_playing {
+            self.reel.catch_up();
+        }
+    }
+
+    fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
+        let Round::Zone(round) = self.reel.round() else { return };
+        let next = if round.is_over() { Half::FIRST } else { round.half };
+        match Half::bottom(inning) {
+            bottom if next > bottom => context.warn(context.words.inning_is_over(inning)),
+            bottom if next == bottom => self.reel.go_for(Goal::HalfInning),
+            _ => self.reel.go_for(Goal::Through(Half { inning, batting: Side::Away })),
+        }
+    }
+
+    fn again(&self, setup: Setup) -> Effect {
+        match &self.source {
+            Source::Local(asked) => {
+                Effect::replace(BattleBoard::local(setup, asked.clone()).recorded_to(self.record.clone()))
+            }
+            Source::Replay => Effect::Stay,
+        }
+    }
+
+    fn playing_bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let inputs = match &self.prompt {
+            Some(prompt) => {
+                prompt.bindings(words).into_iter().map(|binding| binding.map(Action::Input)).collect()
+            }
+            None => Vec::new(),
+        };
+        let coached = [
+            Binding::new(Key::Tab, Action::GoFor(Goal::HalfInning), words.coach_plays_half()).help_only(),
+            Binding::new(Key::End, Action::GoFor(Goal::Game), words.coach_plays_on()).help_only(),
+        ];
+        inputs.into_iter().chain(coached).collect()
+    }
+
+    fn watching_bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let (is_zone, is_over) = (self.setup().kind == Kind::Zone, self.reel.is_over());
+        let labels = if is_zone {
+            words.pitch_moves()
+        } else {
+            [words.one_turn(), words.finish_round(), words.finish_round()]
+        };
+        let moves = self.transport.bindings(words, labels, is_over).into_iter();
+        let mut bindings: Vec<_> = moves.map(|binding| binding.map(Action::Control)).collect();
+        if is_zone && !is_over {
+            bindings.insert(1, Binding::letter('n', Action::GoFor(Goal::Round), words.finish_round()));
+            bindings.push(Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom()));
+        }
+        if let Source::Local(_) = self.source {
+            let again = match self.people.0.contains(&true) {
+                true => Binding::letter('r', Action::Rematch, words.rematch()),
+                false => Binding::letter('r', Action::Reload, words.reload()),
+            };
+            bindings.insert(if is_over { 0 } else { 2 }, again);
+        }
+        if self.reel.is_whole() && self.failure.is_none() {
+            bindings.push(Binding::letter('s', Action::Save, words.save_record()));
+        }
+        bindings
+    }
+}
+
+impl Screen for BattleBoard {
+    type Action = Action;
+
+    fn enter(&mut self, context: &mut Context) {
+        if let (Source::Local(asked), None, false) = (&self.source, &self.live, self.reel.is_whole()) {
+            let waker = context.waker.clone();
+            self.live =
+                Some(Live::local(context.store.clone(), self.setup(), asked.clone(), move || waker.wake()));
+        }
+    }
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let mut bindings =
+            if self.is_playing() { self.playing_bindings(words) } else { self.watching_bindings(words) };
+        bindings.push(LogPane::binding(Action::Scroll, words).in_footer_if(!self.is_playing()));
+        bindings
+    }
+
+    fn holds(&mut self, key: Key) -> bool {
+        let is_input = matches!(key, Key::Char('0'..='9' | ' ') | Key::Enter | Key::Backspace);
+        let is_early =
+            is_input && self.is_playing() && self.prompt.is_none() && self.typed_ahead.len() < 1000;
+        self.typed_ahead.extend(is_early.then_some(key));
+        is_early
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+        if !matches!(action, Action::Scroll(_)) {
+            self.log.follow();
+        }
+        match action {
+            Action::Control(control) => {
+                self.transport.control(control).into_iter().for_each(|step| self.reel.make(step))
+            }
+            Action::GoFor(goal) => {
+                self.reel.go_for(goal);
+                self.prompt.take().into_iter().for_each(|prompt| self.answer(prompt.hint));
+            }
+            Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
+            Action::Input(input) => match self.prompt.as_mut().map(|prompt| prompt.update(input)) {
+                Some(Ok(Some(answer))) => self.answer(answer),
+                Some(Err(foul)) => context.warn(context.words.bad_number(foul)),
+                _ => {}
+            },
+            Action::Scroll(scroll) => self.log.scroll(scroll),
+            Action::Reload => return Ok(self.again(self.setup())),
+            Action::Rematch => return Ok(self.again(Setup { seed: fresh_seed(), ..self.setup() })),
+            Action::Save => {
+                let path = context.store.new_battle_path(self.setup().kind);
+                record::write(&path, &self.reel.transcript)?;
+                context.tell(context.words.recorded(&path.display().to_string()));
+            }
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let has_keys = self.prompt.is_some() && !self.typed_ahead.is_empty();
+        if has_keys { Some(Instant::now()) } else { self.transport.deadline() }
+    }
+
+    fn wake(&mut self, context: &mut Context) -> Reaction {
+        let news: Vec<Event> = self.live.iter().flat_map(Live::news).collect();
+        news.into_iter().for_each(|event| self.take(event, context));
+        if self.transport.is_due() {
+            self.reel.make(Move::Step);
+        }
+        if self.reel.is_over() {
+            self.transport.stop();
+        }
+        Ok(self
+            .prompt
+            .as_ref()
+            .and_then(|_| self.typed_ahead.pop_front())
+            .map_or(Effect::Stay, Effect::Press))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_screen(canvas, area);
+    }
+}

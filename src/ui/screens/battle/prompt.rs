@@ -1,0 +1,87 @@
+//! A person's turn: the cell under the cursor or the digits typed so far, and the hint.
+
+use crate::game::Seat;
+use crate::game::digits::Foul;
+use crate::game::series::{Answer, Round};
+use crate::game::zone::{CHOICES, Choice, Spot};
+use crate::ui::keys::{Binding, Key};
+use crate::words::Words;
+
+#[derive(Clone, Copy)]
+pub enum Input {
+    /// Rows down and columns to the right.
+    Nudge(i8, i8),
+    Choose(Choice),
+    Digit(u8),
+    Erase,
+    Send,
+    Hint,
+}
+
+pub struct Prompt {
+    pub seat: Seat,
+    pub round: Round,
+    pub hint: Answer,
+    pub shows_hint: bool,
+    pub cursor: Spot,
+    pub typed: String,
+}
+
+impl Prompt {
+    pub fn new(seat: Seat, round: Round, hint: Answer) -> Prompt {
+        Prompt { seat, round, hint, shows_hint: false, cursor: Spot::CENTRE, typed: String::new() }
+    }
+
+    pub fn bindings(&self, words: Words) -> Vec<Binding<Input>> {
+        let hint = Binding::letter('h', Input::Hint, words.hint());
+        let Round::Zone(round) = self.round else {
+            return vec![
+                Binding::digits(0..=9, Input::Digit, words.type_digits()),
+                Binding::new(Key::Enter, Input::Send, words.send()),
+                Binding::new(Key::Backspace, Input::Erase, words.erase()).or(Key::Left, Input::Erase),
+                hint,
+            ];
+        };
+        let (cell, neither) = match round.batter() == self.seat {
+            true => (words.swing(), words.no_swing()),
+            false => (words.throw(), words.deliberate_ball()),
+        };
+        let arrows =
+            Binding::pair((Key::Up, Input::Nudge(-1, 0)), (Key::Down, Input::Nudge(1, 0)), words.aim());
+        let at_cursor = Input::Choose(Some(self.cursor));
+        vec![
+            Binding::digits(1..=9, |digit| Input::Choose(CHOICES[usize::from(digit) - 1]), words.pick_cell()),
+            Binding::letter('0', Input::Choose(None), neither),
+            hint,
+            arrows.or(Key::Left, Input::Nudge(0, -1)).or(Key::Right, Input::Nudge(0, 1)).captioned("←↑↓→"),
+            Binding::new(Key::Enter, at_cursor, cell).or(Key::SPACE, at_cursor),
+        ]
+    }
+
+    /// The answer, once it is given. A slip is refused here, so it never costs a person the round.
+    pub fn update(&mut self, input: Input) -> Result<Option<Answer>, Foul> {
+        match input {
+            Input::Choose(choice) => return Ok(Some(choice.into())),
+            Input::Send => return self.typed.parse().map(|number| Some(Answer::Number(number))),
+            Input::Nudge(down, right) => {
+                let moved = Spot::new(
+                    self.cursor.row().wrapping_add_signed(down),
+                    self.cursor.column().wrapping_add_signed(right),
+                );
+                self.cursor = moved.unwrap_or(self.cursor);
+            }
+            Input::Digit(digit) if self.typed.contains(&digit.to_string()) => {
+                return Err(Foul::RepeatedDigit);
+            }
+            Input::Digit(_) if self.typed.len() == 3 => return Err(Foul::NotThreeDigits),
+            Input::Digit(digit) => self.typed += &digit.to_string(),
+            Input::Erase => _ = self.typed.pop(),
+            Input::Hint => {
+                self.shows_hint = true;
+                self.cursor = self.hint.choice().unwrap_or(self.cursor);
+                self.typed = self.hint.number().map(String::from).unwrap_or_default();
+            }
+        }
+        Ok(None)
+    }
+}

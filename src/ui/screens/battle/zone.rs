@@ -1,0 +1,160 @@
+//! The zone battle's board: the line score, the lamps, the zone, and each side's habits.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::BattleBoard;
+use crate::game::zone::{CHOICES, Spot, ZonePlay, ZoneRound, index_of};
+use crate::game::{Half, Pair, Scorecard, Seat, Side};
+use crate::ui::screen::Canvas;
+use crate::ui::theme::Ink;
+use crate::ui::widgets::line_score::LineScore;
+use crate::ui::widgets::paint::{Cut, line, span};
+use crate::ui::widgets::plate;
+use crate::words::text;
+
+const HEIGHT: u16 = 11;
+const HABITS_WIDTH: u16 = 27;
+
+fn last_play(board: &BattleBoard) -> Option<ZonePlay> {
+    board.reel.seen().last()?.play
+}
+
+pub fn half_on_board(board: &BattleBoard) -> Half {
+    last_play(board).map_or(Half::FIRST, |play| play.half)
+}
+
+/// Returns the area beneath it.
+pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRound) -> Rect {
+    let mut card = Scorecard::blank(ZoneRound::INNINGS);
+    board
+        .reel
+        .this_round()
+        .iter()
+        .filter_map(|step| step.play)
+        .for_each(|play| card.add(play.half, play.fact));
+    let seats = Pair(Side::BOTH).map(|side| round.seat(side));
+    let names = seats.map(|seat| &board.reel.transcript.names[seat]);
+    let score = LineScore::of(&card, names, half_on_board(board), round.is_over() || board.reel.is_over());
+    let rest =
+        LineScore { inks: seats.map(|seat| Ink::SIDES[seat]), ..score }.draw_above(canvas, area, HEIGHT + 11);
+
+    let is_large = rest.width >= 116 && rest.height >= 22;
+    let height = if is_large {
+        (rest.height * 3 / 5).clamp(15, 22)
+    } else {
+        HEIGHT.min(rest.height.saturating_sub(2))
+    };
+    let (mut middle, bottom) = canvas.divide_rows(rest, height);
+    if middle.width >= 76 {
+        let habits;
+        (middle, habits) =
+            canvas.divide_columns(middle, middle.width - 1 - if is_large { 37 } else { HABITS_WIDTH });
+        draw_habits(canvas, habits, board);
+    }
+    let (lamps, zone) =
+        canvas.divide_columns(middle, middle.width.saturating_sub(if is_large { 38 } else { 26 }));
+    let play = last_play(board);
+    plate::draw(
+        canvas,
+        lamps.middle(lamps.width, if lamps.width >= 40 { 22 } else { 9 }),
+        play.map(|play| play.fact),
+    );
+    draw_zone(canvas, zone, play, board.prompt.as_ref().map(|prompt| prompt.cursor));
+    bottom
+}
+
+/// The pitch is a ball and the swing a bat. A drifted pitch leaves a ring where it was aimed.
+fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Option<Spot>) {
+    let (width, height): (u16, u16) = if area.height >= 15 && area.width >= 34 { (9, 3) } else { (5, 1) };
+    let (area, legend) = area.cut_bottom(u16::from(area.height > 7));
+    let grid = area.middle(3 * width + 4, 3 * height + 4);
+    let rule = |[left, joint, right]: [&str; 3], fill: &str| {
+        format!("{left}{0}{joint}{0}{joint}{0}{right}", fill.repeat(width.into()))
+    };
+    let rows = (0..=3 * (height + 1)).map(|row| match (row % (height + 1), row / (height + 1)) {
+        (0, 0) => rule(["┌", "┬", "┐"], "─"),
+        (0, 3) => rule(["└", "┴", "┘"], "─"),
+        (0, _) => rule(["├", "┼", "┤"], "─"),
+        _ => rule(["│"; 3], " "),
+    });
+    canvas.lines(grid, rows.map(|row| span(row, Ink::Dim).into()));
+    let cell = |spot: Spot| {
+        let column = grid.cut_left(1 + u16::from(spot.column()) * (width + 1)).1.cut_left(width).0;
+        column.below(1 + u16::from(spot.row()) * (height + 1)).cut_top(height).0
+    };
+    for spot in CHOICES.into_iter().flatten() {
+        canvas.shade(cell(spot), if cursor == Some(spot) { Ink::Selected } else { Ink::Well });
+        if cursor.is_some() {
+            canvas.put(cell(spot), span((index_of(Some(spot)) + 1).to_string(), Ink::Faint));
+        }
+    }
+    let Some(play) = play else { return };
+    let (pitch_ink, swing_ink) = (Ink::SIDES[!play.batter], Ink::SIDES[play.batter]);
+    let words = canvas.words;
+    let key =
+        [span(format!("● {}  ", words.throw()), pitch_ink), span(format!("━━ {}", words.swing()), swing_ink)];
+    canvas.put(legend, line(key).centered());
+    if let Some(spot) = play.choices[play.batter] {
+        let bat = cell(spot).middle(width - 2, 1);
+        canvas.put(bat, span("━".repeat(bat.width.into()), swing_ink).bold());
+    }
+    let aimed = play.choices[!play.batter];
+    if let Some(spot) = aimed {
+        canvas.put(cell(spot).middle(1, 1), span(if play.drifted { "○" } else { "●" }, pitch_ink).bold());
+    }
+    // A pitch that drifts leaves by its nearest edge, and a deliberate ball goes high.
+    let above = |area: Rect| Rect { y: grid.y.saturating_sub(1), ..area };
+    let outside = match aimed.map(|spot| (spot.row(), spot.column(), cell(spot).middle(1, 1))) {
+        None => above(grid.middle(1, 1)),
+        Some(_) if !play.drifted => return,
+        Some((_, 0, at)) => Rect { x: grid.x.saturating_sub(2), ..at },
+        Some((_, 2, at)) => Rect { x: grid.right() + 1, ..at },
+        Some((0, _, at)) => above(at),
+        Some((_, _, at)) => Rect { y: grid.bottom(), ..at },
+    };
+    canvas.put(outside.intersection(area), span("●", pitch_ink).bold());
+}
+
+fn draw_habits(canvas: &mut Canvas, area: Rect, board: &BattleBoard) {
+    let mut counts = Pair([[[0_usize; 10]; 2]; 2]);
+    for play in board.reel.seen().iter().filter_map(|step| step.play) {
+        Seat::BOTH.into_iter().for_each(|seat| {
+            counts[seat][usize::from(seat == play.batter)][index_of(play.choices[seat])] += 1
+        });
+    }
+    let (words, gap) = (canvas.words, u16::from(area.height >= 14));
+    let area = area.middle(area.width, HEIGHT + 2 * gap).inset(1, 0);
+    let columns: [Rect; 2] = area.cut_left(area.width.div_ceil(2)).into();
+    let map_width = columns[1].width.min(15) / 3 * 3;
+    for (column, heading) in columns.into_iter().zip([words.pitches_heading(), words.swings_heading()]) {
+        canvas.centre(column.cut_left(map_width).0, &format!("{heading} %"), Ink::Dim);
+    }
+    for (index, seat) in (0..).zip(Seat::BOTH) {
+        let top = 1 + gap + index * (5 + gap);
+        canvas.say(area.row(top), board.reel.transcript.names[seat].as_str(), Ink::SIDES[seat]);
+        for (column, counts) in columns.into_iter().zip(counts[seat]) {
+            heat_map(canvas, column.below(top + 1).cut_left(map_width).0, counts);
+        }
+    }
+}
+
+fn heat_map(canvas: &mut Canvas, area: Rect, counts: [usize; 10]) {
+    let total = counts.iter().sum::<usize>().max(1);
+    let percents = counts.map(|count| (100 * count + total / 2) / total);
+    let width = area.width / 3;
+    for (spot, percent) in CHOICES.into_iter().flatten().zip(percents) {
+        let cell = area.row(spot.row().into()).cut_left(u16::from(spot.column()) * width).1.cut_left(width).0;
+        let (ink, heat) = match percent {
+            0 => (Ink::Faint, Ink::Well),
+            1..=7 => (Ink::Dim, Ink::Well),
+            8..=14 => (Ink::Text, Ink::Selected),
+            15..=29 => (Ink::Text, Ink::Dirt),
+            _ => (Ink::Well, Ink::Amber),
+        };
+        canvas.shade(cell, heat);
+        canvas.put(cell, Line::from(span(text::right(format!("{percent} "), width.into()), ink)));
+    }
+    canvas.centre(area.row(3), &canvas.words.none_share(percents[index_of(None)]), Ink::Faint);
+}
