@@ -36,10 +36,11 @@
   };
 
   let wantsLog = host.keepsLog;
-  const print = (text) => { if (wantsLog) wantsLog = host.log(text.slice(0, host.longestLine)); };
-  globalThis.printLog = function printLog(first) {
-    print(typeof first === "string" && arguments.length === 1 ? first : Array.from(arguments, inspect).join(" "));
-  };
+  const printLog = (globalThis.printLog = (first, ...rest) => {
+    // It is worked out even when nobody reads it, so that a game goes the same way with or without a log.
+    const text = typeof first === "string" && rest.length === 0 ? first : [first, ...rest].map(inspect).join(" ");
+    if (wantsLog) wantsLog = host.log(text.slice(0, host.longestLine));
+  });
   const consoleMethods = ["log", "info", "warn", "error", "debug", "trace", "dir", "table"];
   globalThis.console = Object.fromEntries(consoleMethods.map((name) => [name, printLog]));
 
@@ -51,8 +52,8 @@
   let bot;
 
   function findBot(source, lastValue) {
-    const names = Array.from(source.matchAll(/\bclass\s+([\p{ID_Continue}$]+)|(?<![\p{ID_Continue}$])([\p{ID_Continue}$]+)\s*=\s*class\b/gu), (match) => match[1] ?? match[2]);
-    const classes = [...new Set(names)].slice(0, 200).map(named).concat([lastValue]).filter(isClass);
+    const names = source.matchAll(/\bclass\s+([\w$\x80-\uffff]+)|\b(?:const|let|var)\s+([\w$\x80-\uffff]+)\s*=\s*class\b/g);
+    const classes = [...new Set(Array.from(names, (match) => match[1] ?? match[2]))].slice(0, 200).map(named).concat([lastValue]).filter(isClass);
     const leaves = classes.filter((type) => !classes.some((other) => other.prototype instanceof type));
     const best = leaves.reduce((best, type) => (rank(type) > rank(best) ? type : best), leaves[0]);
     const functions = HOOKS.filter((hook) => typeof named(hook) === "function");
@@ -69,10 +70,13 @@
   }
 
   const part = (value) => (isArray(value) && value.length === 1 ? value[0] : value);
-  const axis = (value) => (value === 0 || value === "0" ? 0 : value === 1 || value === "1" ? 1 : value === 2 || value === "2" ? 2 : NaN);
+  const axis = (value) => (typeof value === "number" ? value : /^[012]$/.test(typeof value === "string" ? value : "") ? +value : NaN);
   function cell(value) {
-    const index = isArray(value) ? axis(part(value[0])) * 3 + axis(part(value[1])) : NaN;
-    if (index >= 0) return index;
+    if (isArray(value)) {
+      let row = value[0], col = value[1];
+      if (typeof row !== "number" || typeof col !== "number") (row = axis(part(row))), (col = axis(part(col)));
+      if ((row === 0 || row === 1 || row === 2) && (col === 0 || col === 1 || col === 2)) return row * 3 + col;
+    }
     const isMeant = !host.keepsLog || value == null || (isArray(value) && Number.isInteger(value[0]) && Number.isInteger(value[1]));
     if (!isMeant) host.doubt(brief(value));
     return 9;

@@ -34,7 +34,7 @@ impl BattleBoard {
             Round::Digits(round) => digits::draw(canvas, inside, self, round),
         };
         self.draw_tally(canvas, bottom);
-        let (news, log) = bottom.cut_top(1);
+        let (log, news) = bottom.cut_bottom(1);
         let Remark { ink, text } = self.news(words);
         canvas.put(news.inset(1, 0), span(text::cut(&text, news.inset(1, 0).width.into()), ink).bold());
         self.log.draw(canvas, log, self.remarks(words));
