@@ -10,7 +10,7 @@
 //!
 //! A module uses only those above it in this table. The public ones have no I/O, clock or wording.
 
-mod analysis;
+pub mod analysis;
 mod battle;
 mod cli;
 pub mod game;

@@ -45,6 +45,9 @@ pub enum Command {
     },
     #[command(subcommand)]
     Teams(Teams),
+    Odds(Pairing),
+    Sim(Sim),
+    Lineup(Lineup),
     Battle(Battle),
     #[command(subcommand)]
     Bots(Bots),
@@ -114,6 +117,35 @@ pub struct Import {
     pub people: Option<PathBuf>,
     #[arg(long)]
     pub replace: bool,
+}
+
+#[derive(Args)]
+pub struct Pairing {
+    pub away: String,
+    pub home: String,
+    #[command(flatten)]
+    pub length: Length,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    #[command(flatten)]
+    pub pairing: Pairing,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(GAMES))]
+    pub games: u64,
+    #[command(flatten)]
+    pub threads: Threads,
+    #[command(flatten)]
+    pub chance: Chance,
+}
+
+#[derive(Args)]
+pub struct Lineup {
+    pub team: String,
+    #[arg(long)]
+    pub apply: bool,
+    #[command(flatten)]
+    pub length: Length,
 }
 
 #[derive(Args)]

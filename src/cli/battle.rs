@@ -166,7 +166,7 @@ fn in_words(setup: Setup, names: &Pair<Name>, total: &Score, win_share: Pair<Sha
         Some(row("", names.each_ref().map(Name::to_string), words.draws_heading().into())),
         Some(figures(words.games_heading(), total.games.wins, Some(total.games.draws))),
         (total.games.total() > 1)
-            .then(|| row(words.win_share(), win_share.map(|share| words.share(share)), String::new())),
+            .then(|| row(words.win_share(), win_share.map(|share| words.share(share, 1)), String::new())),
         Some(figures(words.rounds(), total.rounds.wins, Some(total.rounds.draws))),
         (setup.kind == Kind::Zone).then(|| figures(words.runs_heading(), total.runs, None)),
         (total.forfeits != Pair::default()).then(|| figures(words.forfeits_heading(), total.forfeits, None)),

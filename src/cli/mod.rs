@@ -6,6 +6,7 @@ mod battle_lines;
 mod bots;
 mod console;
 mod help;
+mod odds;
 mod play;
 mod progress;
 mod teams;
@@ -82,6 +83,9 @@ fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Practice(chance)) => play::practice(console, chance.seed()),
         Some(Command::Replay { record_file }) => play::replay(console, &record_file),
         Some(Command::Teams(command)) => teams::run(console, command),
+        Some(Command::Odds(pairing)) => odds::odds(console, &pairing),
+        Some(Command::Sim(arguments)) => odds::sim(console, arguments),
+        Some(Command::Lineup(arguments)) => odds::lineup(console, arguments),
         Some(Command::Battle(arguments)) => battle::run(console, arguments),
         Some(Command::Bots(command)) => bots::run(console, command),
     }

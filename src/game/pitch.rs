@@ -41,12 +41,20 @@ impl Pitch {
         Pitch::from_roll(average, dice.roll(Pitch::ROLLS))
     }
 
+    fn from_roll(average: Average, roll: u32) -> Pitch {
+        Pitch::ALL[Pitch::index_of_roll(Pitch::bounds(average), roll)]
+    }
+
+    /// The first roll of each result but the first, in the order of [`Pitch::ALL`].
+    pub(crate) fn bounds(average: Average) -> [u32; 3] {
+        let [hits, strikes, balls, _] = Pitch::ALL.map(|pitch| pitch.rolls(average));
+        [hits, hits + strikes, hits + strikes + balls]
+    }
+
+    /// By counting, since a branch here would be mispredicted most of the time.
     #[inline]
-    pub(crate) fn from_roll(average: Average, roll: u32) -> Pitch {
-        let hits = Pitch::Hit.rolls(average);
-        let strikes = hits + Pitch::Strike.rolls(average);
-        let balls = strikes + Pitch::Ball.rolls(average);
-        Pitch::ALL[usize::from(roll >= hits) + usize::from(roll >= strikes) + usize::from(roll >= balls)]
+    pub(crate) fn index_of_roll([strike, ball, out]: [u32; 3], roll: u32) -> usize {
+        usize::from(roll >= strike) + usize::from(roll >= ball) + usize::from(roll >= out)
     }
 }
 

@@ -67,6 +67,14 @@ impl Situation {
         Some(fact)
     }
 
+    /// A whole half at once, for those who know only its runs and who is due up after it.
+    #[inline]
+    pub(crate) fn finish_half(&mut self, runs: u32, due_up: Slot) {
+        self.runs[self.half.batting] += runs;
+        self.due_up[self.half.batting] = due_up;
+        self.change_sides();
+    }
+
     fn change_sides(&mut self) {
         let home_leads = Side::ahead(self.runs) == Some(Side::Home);
         self.over = self.half.inning == self.innings.get() && (self.half.batting == Side::Home || home_leads);

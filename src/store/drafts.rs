@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Fingerprint, Limit};
 use super::{Error, SavedTeam, Store, fresh_id, json};
-use crate::game::{Batter, Name, Slot, Team};
+use crate::game::{Average, Batter, Name, Slot, Team};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -73,6 +73,11 @@ impl Sheet {
     /// `order` names, for each place, the batter who moves there.
     pub fn reorder(&mut self, order: [Slot; Team::BATTERS]) {
         self.batters = order.map(|slot| self.batters[slot.index()].clone());
+    }
+
+    /// All nine, if they are valid.
+    pub fn averages(&self) -> Option<[Average; Team::BATTERS]> {
+        self.batters.iter().map(|row| row.average.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok()
     }
 
     /// The team, if every field is valid.

@@ -258,8 +258,8 @@ impl Words {
         }
     }
 
-    pub fn share(self, Share { share, low, high }: Share) -> String {
-        format!("{:.1}% ({:.1}–{:.1}%)", 100.0 * share, 100.0 * low, 100.0 * high)
+    pub fn share(self, Share { share, low, high }: Share, decimals: usize) -> String {
+        format!("{:.decimals$}% ({:.decimals$}–{:.decimals$}%)", 100.0 * share, 100.0 * low, 100.0 * high)
     }
 
     /// What happened, without where.

@@ -16,7 +16,7 @@ sentences! {
     quit_about => "Everything is already saved.", "모든 내용은 이미 저장되어 있습니다.";
     practice_about => "One half inning, no roster needed.", "명단 없이 스리 아웃까지 쳐 봅니다.";
     settings => "Settings", "설정";
-    settings_about => "Language, colours and symbols.", "언어와 색, 기호를 바꿉니다.";
+    settings_about => "Language, colours, symbols and the win chance.", "언어와 색, 기호, 승리 확률 표시를 바꿉니다.";
     history => "History", "지난 경기";
     history_about => "Past games, team records and replays.", "지난 경기와 팀 전적을 보고, 경기를 다시 봅니다.";
     continue_game => "Continue", "이어 하기";

@@ -31,6 +31,8 @@ mod board;
 mod commands;
 mod files;
 mod menus;
+mod odds;
+pub mod plot;
 mod rosters;
 pub mod text;
 

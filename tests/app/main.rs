@@ -4,6 +4,7 @@
 
 mod commands;
 mod formats;
+mod odds;
 mod park;
 mod rules;
 mod scripts;

@@ -1,19 +1,23 @@
-//! Picking away and home.
+//! Picking away and home, with the odds of the pairing.
 
 use ratatui::layout::Rect;
 
 use super::board::Board;
 use super::teams::{Purpose, Teams};
+use crate::analysis::Odds;
 use crate::game::{Game, Innings, Pair, Side, Team};
 use crate::store::Shelf;
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
+use crate::ui::jobs::Job;
 use crate::ui::keys::{Binding, Key};
 use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
 use crate::ui::theme::Ink;
+use crate::ui::widgets::chances;
 use crate::ui::widgets::lineup::Lineup;
 use crate::ui::widgets::list::{self, List, Step};
 use crate::ui::widgets::paint::{Cut, span, status};
+use crate::words::plot::Plot;
 use crate::words::{Words, text};
 
 #[derive(Clone, Copy)]
@@ -30,6 +34,9 @@ pub struct MatchUp {
     picked: Pair<usize>,
     focus: Side,
     innings: Innings,
+    odds: Option<Odds>,
+    working: Option<Job<Odds>>,
+    shows_odds: bool,
 }
 
 impl MatchUp {
@@ -43,11 +50,48 @@ impl MatchUp {
         if let Some(error) = shelf.unreadable.first() {
             context.report(error);
         }
-        Effect::open(MatchUp { shelf, picked, focus: Side::Away, innings: Innings::STANDARD })
+        let (innings, shows_odds) = (Innings::STANDARD, context.settings.win_chance);
+        Effect::open(MatchUp {
+            shelf,
+            picked,
+            focus: Side::Away,
+            innings,
+            odds: None,
+            working: None,
+            shows_odds,
+        })
     }
 
     fn team(&self, side: Side) -> &Team {
         &self.shelf.teams[self.picked[side]].team
+    }
+
+    /// The old odds stay up for the moment that the new ones take, so that nothing flickers.
+    fn work_out_odds(&mut self, context: &Context) {
+        let (averages, innings) = (Pair(Side::BOTH).map(|side| self.team(side).averages()), self.innings);
+        self.working = self.shows_odds.then(|| context.waker.spawn(move || Odds::new(averages, innings)));
+    }
+
+    fn draw_odds(&self, canvas: &mut Canvas, area: Rect, odds: &Odds) {
+        let (words, expected) = (canvas.words, odds.expected_runs());
+        canvas.heading(area, words.win_chance(), Ink::Dim);
+        let (bar, plots) = area.inset(2, 0).cut_top(2 + u16::from(area.height > 11));
+        chances::bar(canvas, bar.middle(70, 2), odds.before_the_game());
+        let height = (plots.height.saturating_sub(1) / 2).min(8);
+        let (labels, plots) = plots.middle(140, 2 * height + 1).cut_left(20);
+        let plot =
+            Plot::new(&Pair(Side::BOTH).map(|side| odds.runs(side)), plots.width.into(), height.into());
+        for (top, side) in [0, height].into_iter().zip(Side::BOTH) {
+            let label = labels.below(top + height.saturating_sub(2)).cut_right(1).0;
+            canvas.say(label, self.team(side).name.as_str(), Ink::SIDES[side]);
+            canvas.say(label.row(1), &words.expects(expected[side]), Ink::Dim);
+            canvas.lines(
+                plots.below(top),
+                plot.bars[side].iter().map(|row| span(row, Ink::SIDES[side]).into()),
+            );
+        }
+        canvas.put_right(labels.row(2 * height), span(format!("{}  ", words.runs_heading()), Ink::Faint));
+        canvas.put(plots.row(2 * height), span(plot.axis, Ink::Faint));
     }
 
     fn start(&self, context: &mut Context) -> Effect {
@@ -89,6 +133,16 @@ impl Screen for MatchUp {
             }
             Action::Start => return Ok(self.start(context)),
         }
+        self.work_out_odds(context);
+        Ok(Effect::Stay)
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        self.work_out_odds(context);
+    }
+
+    fn wake(&mut self, _: &mut Context) -> Reaction {
+        self.odds = Job::take_finished(&mut self.working).or(self.odds.take());
         Ok(Effect::Stay)
     }
 
@@ -97,7 +151,12 @@ impl Screen for MatchUp {
         let inside = canvas.frame(area, words.match_up(), status(&words.innings(self.innings), []));
         let list_rows =
             if inside.height >= 17 { (length as u16 + 2).min(inside.height / 3) } else { inside.height };
-        let (lists, lineups) = canvas.divide_rows(inside, list_rows);
+        let (lists, rest) = canvas.divide_rows(inside, list_rows);
+        let (lineups, odds) = match self.shows_odds {
+            true if rest.height >= 23 => canvas.divide_rows(rest, 10),
+            true => rest.cut_top(0),
+            false => rest.cut_bottom(0),
+        };
         let lists = Pair(canvas.divide_columns(lists, lists.width / 2).into());
         let lineups = Pair(canvas.divide_columns(lineups, lineups.width / 2).into());
         for side in Side::BOTH {
@@ -110,5 +169,6 @@ impl Screen for MatchUp {
             canvas.heading(lineups[side], self.team(side).name.as_str(), Ink::SIDES[side]);
             Lineup::with_bars(self.team(side)).draw(canvas, lineups[side].middle(60, 10));
         }
+        self.odds.iter().for_each(|found| self.draw_odds(canvas, odds, found));
     }
 }

@@ -1,4 +1,4 @@
-//! Language, colours and symbols. A change shows at once, and is saved.
+//! Language, colours, symbols and the win chance. A change shows at once, and is saved.
 
 use ratatui::layout::Rect;
 
@@ -15,9 +15,10 @@ enum Setting {
     Language,
     Colours,
     Symbols,
+    WinChance,
 }
 
-const SETTINGS: [Setting; 3] = [Setting::Language, Setting::Colours, Setting::Symbols];
+const SETTINGS: [Setting; 4] = [Setting::Language, Setting::Colours, Setting::Symbols, Setting::WinChance];
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -27,12 +28,17 @@ pub enum Action {
 
 pub struct SettingsList {
     chosen: usize,
+    win_chance: bool,
     folder: String,
 }
 
 impl SettingsList {
     pub fn new(context: &Context) -> SettingsList {
-        SettingsList { chosen: 0, folder: context.store.root().display().to_string() }
+        SettingsList {
+            chosen: 0,
+            win_chance: context.settings.win_chance,
+            folder: context.store.root().display().to_string(),
+        }
     }
 
     fn change(&mut self, step: Step, context: &mut Context) {
@@ -53,6 +59,10 @@ impl SettingsList {
                 context.theme.ascii = ascii;
                 context.change_settings(|settings| settings.ascii = ascii);
             }
+            Setting::WinChance => {
+                self.win_chance = !self.win_chance;
+                context.change_settings(|settings| settings.win_chance = self.win_chance);
+            }
         }
     }
 
@@ -62,6 +72,11 @@ impl SettingsList {
         match setting {
             Setting::Language => [words.language(), words.this_language(), words.language_about()],
             Setting::Colours => [words.colours(), words.colour_scheme(theme.colours), words.colours_about()],
+            Setting::WinChance => [
+                words.win_chance(),
+                if self.win_chance { words.on() } else { words.off() },
+                words.win_chance_about(),
+            ],
             Setting::Symbols => {
                 [words.symbols(), if theme.ascii { "ASCII" } else { words.unicode() }, words.symbols_about()]
             }

@@ -208,7 +208,10 @@ impl Screen for Teams {
         let prose = pane.inset(3, 1).cut_left(70).0;
         match &self.rows[self.chosen] {
             Row::New => canvas.paragraph(prose, words.new_team_about(), Ink::Dim),
-            Row::Saved(saved, _) => drop(Lineup::card(canvas, pane, &saved.team)),
+            Row::Saved(saved, _) => {
+                let beneath = Lineup::card(canvas, pane, &saved.team).inset(3, 0).below(1);
+                canvas.say(beneath, &words.expected_of(saved.team.averages()), Ink::Dim);
+            }
             Row::Draft(draft) => Form::preview(canvas, pane, draft),
             Row::Unreadable(error) => {
                 canvas.paragraph(

@@ -1,7 +1,7 @@
 //! Playing, leaving and coming back to a game.
 
 use super::Driver;
-use crate::game::{Game, Outcome, Pair, Pitch};
+use crate::game::{Game, Outcome, Pair, Pitch, Side};
 use crate::store::Existing;
 use crate::testing::{game, gulls, otters};
 use crate::ui::keys::Key;
@@ -9,7 +9,7 @@ use crate::ui::screens::Board;
 
 fn after(pitches: usize, game: Game) -> Driver {
     let mut app = Driver::on(Board::replay(game));
-    app.keys(&" ".repeat(pitches));
+    app.keys(&" ".repeat(pitches)).shows("%");
     app
 }
 
@@ -59,8 +59,8 @@ fn letters_work_under_the_korean_keyboard_and_through_the_help() {
 #[test]
 fn a_killed_game_continues_at_its_pitch_and_then_joins_the_history() {
     let mut app = Driver::on(Board::new(game(7, 6)));
-    let before = app.keys("2\n \n").text_at(120, 40).replace("q quit", "q back");
-    assert_eq!(app.relaunch().shows("Continue").keys("\n").text_at(120, 40), before);
+    let before = app.keys("2\n \n").shows("%").text_at(120, 40).replace("q quit", "q back");
+    assert_eq!(app.relaunch().shows("Continue").keys("\n").shows("%").text_at(120, 40), before);
     app.press(Key::End).shows("Final").keys("q").hides("Continue");
     app.keys("7").shows("1-0-0").keys("\n").shows("Replay").keys("6").shows("Skipped");
 }
@@ -72,4 +72,27 @@ fn the_last_pair_is_remembered_and_too_few_teams_lead_to_the_form() {
     app.keys("3s\n").relaunch().keys("3\n").shows("▸ Harbor Gulls");
     app.store.shelf().teams[1..].iter().for_each(|saved| app.store.remove_team(saved).unwrap());
     app.relaunch().keys("3").shows("A game needs two teams").shows("▸ + New team");
+}
+
+#[test]
+fn the_final_screen_jumps_to_its_turning_points_unless_the_win_chance_is_off() {
+    let game = game(7, 6);
+    let chances = crate::analysis::Odds::through(&game);
+    let swing =
+        |pitches: usize| (chances[pitches].share(Side::Home) - chances[pitches - 1].share(Side::Home)).abs();
+    let greatest = (1..chances.len()).max_by(|&a, &b| swing(a).total_cmp(&swing(b))).unwrap();
+    let mut app = Driver::on(Board::replay(game.clone()));
+    let top = |text: String| text.lines().take(17).collect::<String>();
+    assert_eq!(
+        top(app.press(Key::End).shows("Turning points").keys("x").text()),
+        top(after(greatest, game).text())
+    );
+    app.relaunch()
+        .keys("6")
+        .press(Key::Up)
+        .keys("\nq3")
+        .shows("Rusty Dash")
+        .keys("\nw")
+        .shows("Pitches thrown")
+        .hides("%");
 }

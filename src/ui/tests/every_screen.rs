@@ -15,10 +15,11 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     let app = &mut Driver::with(Home::default(), language, theme);
     let words = app.words;
     visit("home", app, true);
-    visit("match_up", app.keys("3"), true);
+    visit("match_up", app.keys("3").shows(words.win_chance()), true);
     visit("teams", app.keys("q1").press(Key::Down), true);
     visit("confirm", app.keys("d"), true);
-    visit("form", app.keys("n\n\n0.5\n"), true);
+    visit("orders", app.keys("n\n").press(Key::Ctrl('o')).shows(words.worst()), true);
+    visit("form", app.keys("q\n0.5\n"), true);
     visit("picker", app.keys("\x1bi"), false);
     visit(
         "import",
@@ -33,13 +34,14 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     }
 
     let app = &mut Driver::with(Board::new(game(7, 6)), language, theme);
-    visit("board", app.keys("3\n\n\n\n "), true);
-    visit("help", app.keys("?"), true);
+    visit("board", app.keys("3\n\n\n\n ").shows("%"), true);
+    visit("chart", app.keys("w"), true);
+    visit("help", app.keys("w?"), true);
     visit("final", app.keys("q").press(Key::End), true);
     visit("history", app.relaunch().keys("7").shows("Harbor Gulls"), false);
     visit(
         "long_game",
-        Driver::with(Board::new(game(3, 30)), language, theme).press(Key::End).press(Key::Left),
+        Driver::with(Board::new(game(3, 30)), language, theme).press(Key::End).press(Key::Left).shows("%"),
         true,
     );
     visit("practice", Driver::with(PracticeBoard::new(Seed::new(7)), language, theme).keys("\n\n "), true);
@@ -52,7 +54,7 @@ fn the_screens_look_as_they_did() {
             if steady {
                 insta::assert_snapshot!(format!("{name}_{suffix}"), app.text());
             }
-            if name == "board" {
+            if ["board", "zone"].contains(&name) {
                 insta::assert_snapshot!(format!("{name}_large_{suffix}"), app.text_at(132, 40));
             }
         });

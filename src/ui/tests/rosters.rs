@@ -104,3 +104,16 @@ fn an_import_asks_which_team_previews_and_asks_before_replacing() {
     app.keys("y").shows("Saved Bees");
     assert_eq!(app.team("Bees").batters[8].name.as_str(), "P17");
 }
+
+#[test]
+fn the_best_order_is_applied_with_one_key_and_undone_with_another() {
+    let mut app = Driver::editing();
+    app.shows("Expected runs: 21.768")
+        .press(Key::Ctrl('o'))
+        .shows("21.380")
+        .keys("\n")
+        .shows("Expected runs: 21.793");
+    assert_ne!(app.team("A"), named("A"));
+    app.press(Key::Ctrl('r')).shows("Expected runs: 21.768");
+    assert_eq!(app.team("A"), named("A"));
+}

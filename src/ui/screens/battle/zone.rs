@@ -86,7 +86,13 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
     };
     for spot in CHOICES.into_iter().flatten() {
         canvas.shade(cell(spot), if cursor == Some(spot) { Ink::Selected } else { Ink::Well });
-        canvas.put(cell(spot), span((index_of(Some(spot)) + 1).to_string(), if cursor.is_some() { Ink::Dim } else { Ink::Border }));
+        canvas.put(
+            cell(spot),
+            span(
+                (index_of(Some(spot)) + 1).to_string(),
+                if cursor.is_some() { Ink::Dim } else { Ink::Border },
+            ),
+        );
     }
     let Some(play) = play else { return };
     let (pitch_ink, swing_ink) = (Ink::SIDES[!play.batter], Ink::SIDES[play.batter]);

@@ -4,7 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::forecast::{self, Forecast};
 use super::{Board, Keeping, View};
+use crate::analysis::Chances;
 use crate::game::{Fact, Name, Pair, Scorecard, Side};
 use crate::ui::commentary;
 use crate::ui::playback::Playback;
@@ -15,7 +17,7 @@ use crate::ui::widgets::line_score::LineScore;
 use crate::ui::widgets::lineup::{self, Detail, Lineup};
 use crate::ui::widgets::paint::{Cut, line, span, status};
 use crate::ui::widgets::pixels::{LARGE, SMALL};
-use crate::ui::widgets::plate;
+use crate::ui::widgets::{chances, plate};
 use crate::words::text;
 
 /// A lineup and its counters.
@@ -28,6 +30,7 @@ pub struct Scene<'a> {
     card: Scorecard,
     names: Pair<&'a Name>,
     shown: Option<Fact>,
+    chances: &'a [Chances],
 }
 
 impl<'a> Scene<'a> {
@@ -40,6 +43,7 @@ impl<'a> Scene<'a> {
             card: playback.scorecard(),
             names,
             shown: playback.shown().map(|play| play.fact),
+            chances: board.forecast.seen(playback),
         }
     }
 
@@ -59,7 +63,7 @@ impl<'a> Scene<'a> {
 
         let has_sides = rest.width >= 2 * SIDE_WIDTH + 24 && rest.height >= SIDE_HEIGHT + 2;
         let middle_height = match rest.height {
-            height if has_sides && height >= 20 => (height * 3 / 5 + 2).min(26),
+            height if has_sides && height >= 20 => (height * 3 / 5 + 3).min(height - 7).min(27),
             height if has_sides || (self.board.view != View::Field && height >= SIDE_HEIGHT) => SIDE_HEIGHT,
             height => height.min(8),
         };
@@ -69,10 +73,36 @@ impl<'a> Scene<'a> {
             View::BoxScore if middle.height >= 11 && !(has_day_lines && self.playback.is_over()) => {
                 self.box_score(canvas, middle)
             }
+            View::Chart => {
+                let (chart, bar) = middle.cut_bottom(2);
+                self.chart(canvas, chart);
+                self.bar(canvas, bar);
+            }
             _ if has_sides => self.field(canvas, middle, has_day_lines),
             _ => self.centre(canvas, middle),
         }
-        self.log(canvas, bottom);
+        if self.board.forecast.is_on()
+            && self.board.view != View::Chart
+            && bottom.width >= 108
+            && bottom.height >= 6
+        {
+            let (log, chart) = canvas.divide_columns(bottom, bottom.width / 2);
+            self.log(canvas, log);
+            self.chart(canvas, chart);
+        } else {
+            self.log(canvas, bottom);
+        }
+    }
+
+    fn chart(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.heading(area, canvas.words.win_chance(), Ink::Dim);
+        chances::chart(canvas, area, self.chances, self.playback.seen());
+    }
+
+    fn bar(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(&now) = self.chances.last() {
+            chances::bar(canvas, area.middle(60, 2), now);
+        }
     }
 
     /// The score and the count, and nothing round them.
@@ -130,8 +160,11 @@ impl<'a> Scene<'a> {
     }
 
     fn centre(&self, canvas: &mut Canvas, area: Rect) {
+        let (area, bar) =
+            area.cut_bottom(if self.board.forecast.is_on() && area.height >= SIDE_HEIGHT { 2 } else { 0 });
+        self.bar(canvas, bar);
         let area = area.middle(area.width, if area.width >= 40 { 22 } else { 9 });
-        if !self.playback.is_over() || area.height < 13 {
+        if !self.playback.is_over() || area.height < 11 {
             return plate::draw(canvas, area, self.shown);
         }
         let (top, bottom) = area.cut_bottom(7);
@@ -145,13 +178,24 @@ impl<'a> Scene<'a> {
         self.playback.game().winner().map_or(Ink::Amber, |side| Ink::SIDES[side])
     }
 
-    fn log(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn log(&self, canvas: &mut Canvas, whole: Rect) {
+        let mut area = whole;
         if self.playback.is_over() && self.board.view == View::BoxScore {
             // The box score has covered the lamps, and the last out must still be seen.
             let (result, lamps) = area.row(0).inset(1, 0).cut_right(if area.width >= 60 { 26 } else { 0 });
             let sentence = text::cut(&canvas.words.result(self.playback.game()), result.width.into());
             canvas.put(result, Line::from(span(sentence, self.winner_ink()).bold()));
             canvas.put_right(lamps, Lamps::of(self.shown).in_a_row());
+            area = area.below(1);
+        }
+        let turning_points = self.board.forecast.turning_points(self.playback);
+        if !turning_points.is_empty() {
+            canvas.heading(whole, canvas.words.turning_points(), Ink::Dim);
+        }
+        for (key, point) in Forecast::KEYS.into_iter().zip(turning_points) {
+            let remark = forecast::describe(point, self.playback, canvas.words);
+            canvas.put(area, span(format!(" {key}"), Ink::Amber).bold());
+            canvas.say(area.cut_left(4).1, &remark.text, remark.ink);
             area = area.below(1);
         }
         let opening = commentary::opening(self.playback.game(), canvas.words);

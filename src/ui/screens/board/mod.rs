@@ -1,11 +1,13 @@
 //! The electronic scoreboard.
 
 mod draw;
+mod forecast;
 
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use self::forecast::Forecast;
 use crate::game::Game;
 use crate::store::GameId;
 use crate::ui::context::Context;
@@ -24,6 +26,7 @@ pub enum Action {
     Show(View),
     Scroll(Scroll),
     ScrollInnings(i8),
+    GoTo(usize),
     Rematch,
 }
 
@@ -31,6 +34,7 @@ pub enum Action {
 pub enum View {
     Field,
     BoxScore,
+    Chart,
 }
 
 enum Keeping {
@@ -45,6 +49,7 @@ pub struct Board {
     playback: Playback,
     keeping: Keeping,
     transport: Transport,
+    forecast: Forecast,
     view: View,
     log: LogPane,
     /// The inning to keep in view, when the user has looked away from the current one.
@@ -65,8 +70,8 @@ impl Board {
     }
 
     fn of(playback: Playback, keeping: Keeping) -> Board {
-        let (transport, log) = Default::default();
-        Board { playback, keeping, transport, view: View::Field, log, looking_at: None }
+        let (transport, forecast, log) = Default::default();
+        Board { playback, keeping, transport, forecast, view: View::Field, log, looking_at: None }
     }
 
     /// Changes the position, and brings everything else into step with it.
@@ -121,6 +126,14 @@ impl Screen for Board {
         bindings.insert(1, skip.captioned(format!("1-{}", innings.min(9))).in_footer_if(!is_over));
         let box_score = self.view_binding('b', View::BoxScore, words.to_box_score(), words);
         bindings.insert(if is_over || self.view != View::Field { 0 } else { 6 }, box_score);
+        if self.forecast.is_on() {
+            let chart = self.view_binding('w', View::Chart, words.to_chart(), words);
+            bindings.insert(if is_over || self.view == View::Chart { 1 } else { 7 }, chart);
+        }
+        let turning_points = Forecast::KEYS.into_iter().zip(self.forecast.turning_points(&self.playback));
+        bindings.extend(turning_points.map(|(key, (position, _))| {
+            Binding::letter(key, Action::GoTo(position), words.to_turning_point()).help_only()
+        }));
         if is_over {
             bindings.insert(0, Binding::letter('r', Action::Rematch, words.rematch()));
         }
@@ -140,6 +153,7 @@ impl Screen for Board {
                 }
             }
             Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
+            Action::GoTo(position) => self.travel(context, |playback| playback.go_to(position)),
             Action::Show(view) => self.view = view,
             Action::Scroll(scroll) => self.log.scroll(scroll),
             Action::ScrollInnings(by) => {
@@ -157,11 +171,18 @@ impl Screen for Board {
         Ok(Effect::Stay)
     }
 
+    fn enter(&mut self, context: &mut Context) {
+        if context.settings.win_chance && !self.forecast.is_on() {
+            self.forecast = Forecast::start(&self.playback, &context.waker);
+        }
+    }
+
     fn deadline(&self) -> Option<Instant> {
         self.transport.deadline()
     }
 
     fn wake(&mut self, context: &mut Context) -> Reaction {
+        self.forecast.collect();
         if self.transport.is_due() {
             self.travel(context, |playback| playback.make(Move::Step));
         }

@@ -58,9 +58,12 @@ impl Form {
             self.draw_names(canvas, names.inset(0, 1));
         }
         let notes = self.draw_fields(canvas, pane, true).inset(2, 0).below(1);
+        if let Some(averages) = self.editor.sheet().averages() {
+            canvas.say(notes.cut_left(LABEL_WIDTH - 2).1, &words.expected_of(averages), Ink::Amber);
+        }
         let hint =
             if matches!(self.focus, Field::Average(_)) { words.average_hint() } else { words.name_hint() };
-        canvas.paragraph(notes.cut_bottom(2).1, hint, Ink::Faint);
+        canvas.paragraph(notes.below(1).cut_bottom(2).1, hint, Ink::Faint);
     }
 
     fn draw_names(&self, canvas: &mut Canvas, area: Rect) {

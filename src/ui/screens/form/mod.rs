@@ -2,14 +2,17 @@
 
 mod draw;
 mod editor;
+mod orders;
 mod paste;
 
 use ratatui::layout::Rect;
 
 use self::editor::Editor;
+use self::orders::Search;
 use super::confirm::Confirm;
 use super::teams::Teams;
-use crate::game::{Name, Slot};
+use crate::analysis::Orders;
+use crate::game::{Innings, Name, Slot, Team};
 use crate::store::{Cause, Draft, Field, SavedTeam};
 use crate::ui::context::Context;
 use crate::ui::keys::{Binding, Key};
@@ -25,6 +28,11 @@ pub enum Action {
     Field(Step),
     Row(Step),
     MoveBatter(Step),
+    Search,
+    CloseSearch,
+    /// For each place, the batter who moves there.
+    Apply([Slot; Team::BATTERS]),
+    Undo([Slot; Team::BATTERS]),
     Leave,
 }
 
@@ -37,6 +45,9 @@ pub struct Form {
     /// The focused field's problem is shown only once the user has tried to finish it.
     complaining: bool,
     save_failed: bool,
+    search: Option<Search>,
+    /// The reordering that undoes the best order, until batters are moved some other way.
+    undo: Option<[Slot; Team::BATTERS]>,
 }
 
 impl Form {
@@ -45,8 +56,16 @@ impl Form {
         let editor = Editor::new(draft, saved, names);
         let focus = editor.problems().next().filter(|_| focus != Field::TeamName).unwrap_or(focus);
         let input = TextField::default();
-        let mut form =
-            Form { editor, focus, input, replacing: false, complaining: false, save_failed: false };
+        let mut form = Form {
+            editor,
+            focus,
+            input,
+            replacing: false,
+            complaining: false,
+            save_failed: false,
+            search: None,
+            undo: None,
+        };
         form.focus_on(focus);
         form
     }
@@ -120,17 +139,52 @@ impl Form {
         let to = step.among(&order, from);
         if from.index().abs_diff(to.index()) == 1 {
             order.swap(from.index(), to.index());
-            self.editor.reorder(order);
             self.focus =
                 if self.focus == Field::Batter(from) { Field::Batter(to) } else { Field::Average(to) };
-            self.commit(context);
+            self.reorder(order, context);
         }
+    }
+
+    fn reorder(&mut self, order: [Slot; Team::BATTERS], context: &mut Context) {
+        (self.search, self.undo) = (None, None);
+        self.editor.reorder(order);
+        self.commit(context);
+    }
+
+    fn apply_best(&mut self, order: [Slot; Team::BATTERS], context: &mut Context) {
+        context.tell(if order == Slot::ALL {
+            context.words.already_best()
+        } else {
+            context.words.order_applied()
+        });
+        self.reorder(order, context);
+        let mut undo = Slot::ALL;
+        undo.sort_by_key(|place| order[place.index()]);
+        self.undo = Some(undo).filter(|&undo| undo != Slot::ALL);
+    }
+
+    fn start_search(&mut self, context: &mut Context) {
+        self.commit(context);
+        match self.editor.sheet().averages() {
+            Some(averages) => {
+                self.search = Some(Search::Working(
+                    context.waker.spawn(move || Orders::search(averages, Innings::STANDARD)),
+                ))
+            }
+            None => context.warn(context.words.needs_averages()),
+        }
+    }
+
+    fn go(&mut self, step: Step, fields: &[Field], context: &mut Context) {
+        self.commit(context);
+        self.focus_on(step.among(fields, self.focus));
     }
 
     fn paste_rows(&mut self, text: &str, context: &mut Context) {
         match paste::fields(text, self.focus, self.editor.sheet(), context.words) {
             Ok((fields, message)) => {
                 fields.into_iter().for_each(|(field, text)| self.editor.set(field, TextField::pasted(&text)));
+                self.undo = None;
                 context.tell(message);
                 self.commit(context);
             }
@@ -143,36 +197,61 @@ impl Screen for Form {
     type Action = Action;
 
     fn mode(&self) -> Mode {
-        Mode::Typing
+        if self.search.is_some() { Mode::Commands } else { Mode::Typing }
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let close = Binding::letter('q', Action::CloseSearch, words.back()).or(Key::Esc, Action::CloseSearch);
+        match &self.search {
+            Some(Search::Found(orders)) => {
+                return vec![
+                    Binding::new(Key::Enter, Action::Apply(orders.best.batters), words.apply()),
+                    close,
+                ];
+            }
+            Some(Search::Working(_)) => return vec![close],
+            None => {}
+        }
         let [up, down] = [Step::Previous, Step::Next].map(Action::MoveBatter);
         let move_batter = Binding::pair((Key::ShiftUp, up), (Key::ShiftDown, down), words.move_batter());
         vec![
             Binding::new(Key::Enter, Action::Enter, words.next_field())
                 .or(Key::Tab, Action::Field(Step::Next)),
-            Binding::new(Key::BackTab, Action::Field(Step::Previous), words.previous_field()).help_only(),
-            list::arrows(Action::Row, words.other_row()).help_only(),
+            Binding::new(Key::Esc, Action::Leave, words.done()),
+            match self.undo {
+                Some(undo) => Binding::new(Key::Ctrl('r'), Action::Undo(undo), words.undo_order())
+                    .or(Key::Ctrl('o'), Action::Search),
+                None => Binding::new(Key::Ctrl('o'), Action::Search, words.best_order()),
+            }
+            .or(Key::Function(2), Action::Search),
             move_batter.in_footer_if(self.focus.slot().is_some()),
             Binding::pair((Key::PageUp, up), (Key::PageDown, down), words.move_batter()).help_only(),
-            Binding::new(Key::Esc, Action::Leave, words.done()),
+            Binding::new(Key::BackTab, Action::Field(Step::Previous), words.previous_field()).help_only(),
+            list::arrows(Action::Row, words.other_row()).help_only(),
         ]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
-        let (step, fields) = match action {
+        match action {
             Action::Enter => return Ok(self.enter_field(context)),
             Action::Leave => return Ok(self.leave(context)),
-            Action::MoveBatter(step) => {
-                self.move_batter(step, context);
-                return Ok(Effect::Stay);
-            }
-            Action::Field(step) => (step, Field::all().collect()),
-            Action::Row(step) => (step, self.column()),
-        };
-        self.commit(context);
-        self.focus_on(step.among(&fields, self.focus));
+            Action::Field(step) => self.go(step, &Field::all().collect::<Vec<_>>(), context),
+            Action::Row(step) => self.go(step, &self.column(), context),
+            Action::MoveBatter(step) => self.move_batter(step, context),
+            Action::Search => self.start_search(context),
+            Action::CloseSearch => self.search = None,
+            Action::Apply(order) => self.apply_best(order, context),
+            Action::Undo(order) => self.reorder(order, context),
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn wake(&mut self, _: &mut Context) -> Reaction {
+        if let Some(Search::Working(job)) = &self.search
+            && let Some(orders) = job.finished()
+        {
+            self.search = Some(Search::Found(orders));
+        }
         Ok(Effect::Stay)
     }
 
@@ -197,5 +276,9 @@ impl Screen for Form {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         self.draw_screen(canvas, area);
+        if let Some(search) = &self.search {
+            search.draw(canvas, area, self.editor.sheet());
+            canvas.cursor = None;
+        }
     }
 }

@@ -1,0 +1,63 @@
+//! Chances, batting orders and bulk games.
+
+use super::{Words, count};
+use crate::analysis::{Averages, expected_runs};
+use crate::game::{Innings, Name, Seed};
+
+sentences! {
+    win_chance => "Win chance", "승리 확률";
+    win_chance_about => "The exact odds, on the board and before the game.", "전광판과 대진 화면에 정확한 승리 확률을 보여 줍니다.";
+    on => "On", "켬";
+    off => "Off", "끔";
+    to_chart => "win chart", "확률 그래프";
+    tie => "Tie", "무승부";
+    tie_chance(percent: &str) => "win · tie {percent} · win", "승 · 무 {percent} · 승";
+    turning_points => "Turning points", "승부처";
+    turning_point(half: &str, batter: &Name, what: &str, team: &Name, points: f64) =>
+        "{team} +{points:.0}%: {half}, {batter}, {what}", "{team} +{points:.0}%p: {half} {batter} {what}";
+    to_turning_point => "turning point", "승부처로";
+
+    expected_runs => "Expected runs", "기대 득점";
+    expects(runs: f64) => "{runs:.1} runs expected", "기대 득점 {runs:.1}";
+    expected_in(runs: f64, innings: Innings) => ("Expected runs: {runs:.3} in {}", count(innings, "inning")), "{innings}이닝 기대 득점: {runs:.3}";
+    in_full => "Runs are for both sides batting in every inning.", "득점은 양 팀이 모든 이닝에 공격할 때의 값입니다.";
+
+    best_order => "best order", "최적 타순";
+    orders_title => "All 362,880 batting orders", "타순 362,880가지 비교";
+    current => "Current", "현재";
+    best => "Best", "최선";
+    worst => "Worst", "최악";
+    apply => "use the best", "최선으로 바꾸기";
+    undo_order => "undo order", "타순 되돌리기";
+    already_best => "This order is already the best.", "지금 타순이 이미 최선입니다.";
+    order_applied => "The best order is in place. Ctrl-R undoes it.", "최적 타순으로 바꿨습니다. Ctrl-R로 되돌립니다.";
+    order_saved => "The best order is saved.", "최적 타순으로 저장했습니다.";
+    needs_averages => "The search needs all nine averages.", "타율 아홉 개를 모두 입력해야 찾을 수 있습니다.";
+    how_to_apply => "Add --apply to save the best order.", "최적 타순으로 저장하려면 --apply를 덧붙이세요.";
+    apply_needs_saved => "--apply changes a saved team, not a file. Import the file first with \"dugout teams import\".",
+        "--apply는 파일이 아닌 저장된 팀만 바꿉니다. 먼저 \"dugout teams import\"로 가져오세요.";
+
+    games_played(games: u64) => ("{}", count(games, "game")), "{games}경기";
+    exact => "Exact", "정확한 값";
+    share_heading => "Share (95% interval)", "비율 (95% 구간)";
+    biggest_comeback(team: &Name, runs: u32, seed: Seed) =>
+        ("Biggest comeback: {team}, from {} down (seed {seed})", count(runs, "run")), "최대 역전승: {team}, {runs}점 차 (시드 {seed})";
+    highest_score(team: &Name, runs: u32, seed: Seed) =>
+        ("Highest score: {team}, {} (seed {seed})", count(runs, "run")), "최다 득점: {team}, {runs}점 (시드 {seed})";
+    watch_with(command: &str) => "Watch one: {command}", "다시 보기: {command}";
+}
+
+impl Words {
+    pub fn expected_of(self, averages: Averages) -> String {
+        self.expected_in(expected_runs(averages, Innings::STANDARD), Innings::STANDARD)
+    }
+
+    /// A whole percentage that never calls an open game decided.
+    pub fn percent(self, chance: f64) -> String {
+        match (100.0 * chance).round() as u32 {
+            0 if chance > 0.0 => "<1%".into(),
+            100 if chance != 1.0 => ">99%".into(),
+            percent => format!("{percent}%"),
+        }
+    }
+}
