@@ -19,6 +19,8 @@ pub(crate) mod interval;
 mod lineup;
 mod matrix_game;
 mod odds;
+pub(crate) mod ratings;
+pub(crate) mod sequential;
 mod simulation;
 
 pub use lineup::{Order, Orders, expected_runs};

@@ -72,8 +72,8 @@ impl Setup {
 #[derive(Default)]
 pub struct Arena {
     worker: Option<Worker>,
-    halt: Halt,
-    inbox: Inbox,
+    pub(super) halt: Halt,
+    pub(super) inbox: Inbox,
 }
 
 impl Arena {

@@ -7,16 +7,23 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 
-use super::halt::locked;
 use super::human::Inbox;
 use super::{Arena, Contender, Score, Setup};
 use crate::game::Pair;
 
-pub use super::halt::Halt;
+pub use super::halt::{Halt, locked};
 
 pub struct Fixture<'a> {
     pub setup: Setup,
     pub contenders: Pair<&'a Contender>,
+}
+
+/// Game `number` of a run in which each seed is played twice, the second time with the seats swapped.
+pub fn paired<T>(setup: Setup, players: Pair<T>, number: u64) -> (Setup, Pair<T>) {
+    (
+        Setup { seed: setup.seed.of_game(number / 2), ..setup },
+        if number % 2 == 1 { players.swapped() } else { players },
+    )
 }
 
 pub fn all_cores() -> NonZeroUsize {

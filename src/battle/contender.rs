@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::online::Trouble;
 use super::{Builtin, Fault};
 use crate::game::series::Kind;
 use crate::game::{Name, Seat};
@@ -34,6 +35,13 @@ pub enum NoPlayer {
     Unreadable(store::Error),
     DoesNotLoad(Box<Fault>),
     NoWorker(io::Error),
+    Online(Trouble),
+}
+
+impl From<store::Error> for NoPlayer {
+    fn from(error: store::Error) -> NoPlayer {
+        NoPlayer::Unreadable(error)
+    }
 }
 
 impl From<io::Error> for NoPlayer {
@@ -70,7 +78,7 @@ impl Contender {
         if let Some(contender) = Contender::reserved(asked) {
             return Ok(contender);
         }
-        let saved = store.bots(kind).map_err(NoPlayer::Unreadable)?;
+        let saved = store.bots(kind)?;
         let path = match saved.iter().find(|bot| bot.is_called(asked)) {
             Some(bot) => &bot.path,
             None if Path::new(asked).exists() => Path::new(asked),
@@ -81,7 +89,7 @@ impl Contender {
                 });
             }
         };
-        let source = disk::read_text(path, Limit::SMALL).map_err(NoPlayer::Unreadable)?.content.into();
+        let source = disk::read_text(path, Limit::SMALL)?.content.into();
         Ok(Contender::Script(Script { path: path.display().to_string(), source, own_name: None }))
     }
 

@@ -1,11 +1,12 @@
 //! A person, as the referee sees one: a question goes out as a note, and the answer comes by channel.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
 
 use super::call::Call;
 use super::note::Notes;
 use super::referee::{Player, Stop};
-use super::{Note, Setup, builtin};
+use super::{Fault, FaultKind, Note, Setup, builtin};
 use crate::game::Seat;
 use crate::game::series::{Answer, Kind};
 
@@ -13,12 +14,14 @@ use crate::game::series::{Answer, Kind};
 pub struct Inbox {
     pub sender: Sender<Option<Answer>>,
     receiver: Receiver<Option<Answer>>,
+    /// Online, the time allowed for each answer.
+    pub clock: Option<Duration>,
 }
 
 impl Default for Inbox {
     fn default() -> Inbox {
         let (sender, receiver) = channel();
-        Inbox { sender, receiver }
+        Inbox { sender, receiver, clock: None }
     }
 }
 
@@ -46,7 +49,8 @@ impl Player for Human<'_> {
             return Ok(Answer::Nothing);
         }
         notes(Note::Asks(self.seat, hint));
-        self.inbox.receiver.recv().ok().flatten().ok_or_else(|| {
+        let answer = self.inbox.receiver.recv_timeout(self.inbox.clock.unwrap_or(Duration::MAX));
+        answer.map_err(|_| Fault::new(self.seat, FaultKind::Timeout, None))?.ok_or_else(|| {
             // For the other person, if two share the keyboard.
             let _ = self.inbox.sender.send(None);
             Stop::Abandoned

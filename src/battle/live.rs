@@ -1,18 +1,24 @@
 //! A game on a thread of its own, so that a slow bot never holds up whoever is watching.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
 
 use super::halt::Halt;
 use super::human::Inbox;
-use super::note::Notes;
+use super::online::Refusal;
 use super::{Arena, Contender, NoPlayer, Note, Setup};
 use crate::game::series::Answer;
 use crate::game::{Pair, Seat};
 use crate::store::Store;
 
 pub enum Event {
+    /// Online, while the host waits.
+    TurnedAway(SocketAddr, Refusal),
+    /// Online: what the two sides agreed on, and which seat is a person here.
+    Began(Setup, Pair<bool>),
     Note(Note),
     /// The game is over, or could not begin.
     Ended(Result<(), NoPlayer>),
@@ -25,12 +31,14 @@ pub struct Live {
     /// Set from a wake until the events are read, so that a fast game does not flood the watcher.
     is_awake: Arc<AtomicBool>,
     halt: Halt,
+    thread: JoinHandle<()>,
 }
 
 impl Live {
     /// Reads both players afresh, and plays them. `wake` is called when there is something to read.
     pub fn local(store: Store, setup: Setup, asked: Pair<String>, wake: impl Fn() + Send + 'static) -> Live {
-        Live::start(wake, move |arena, notes| {
+        Live::start(wake, move |arena, tell| {
+            let notes = &mut |note| tell(Event::Note(note));
             let contenders: Pair<Contender> =
                 asked.map(|asked| arena.admit(&store, setup, &asked)).transpose()?;
             let mut names = Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat));
@@ -44,22 +52,26 @@ impl Live {
 
     pub(super) fn start(
         wake: impl Fn() + Send + 'static,
-        game: impl FnOnce(&mut Arena, Notes) -> Result<(), NoPlayer> + Send + 'static,
+        game: impl FnOnce(&mut Arena, &dyn Fn(Event)) -> Result<(), NoPlayer> + Send + 'static,
     ) -> Live {
         let (inbox, (sender, events)) = (Inbox::default(), channel());
-        let live =
-            Live { events, answers: inbox.sender.clone(), is_awake: Arc::default(), halt: Halt::default() };
-        let (is_awake, halt) = (live.is_awake.clone(), live.halt.clone());
-        std::thread::spawn(move || {
-            let send = |event| {
-                if sender.send(event).is_ok() && !is_awake.swap(true, Ordering::SeqCst) {
+        let (answers, is_awake, halt) = (inbox.sender.clone(), Arc::<AtomicBool>::default(), Halt::default());
+        let (mut arena, is_woken) = (Arena::new(halt.clone(), inbox), is_awake.clone());
+        let thread = std::thread::spawn(move || {
+            let tell = |event| {
+                if sender.send(event).is_ok() && !is_woken.swap(true, Ordering::SeqCst) {
                     wake();
                 }
             };
-            let result = game(&mut Arena::new(halt, inbox), &mut |note| send(Event::Note(note)));
-            send(Event::Ended(result));
+            let result = game(&mut arena, &tell);
+            tell(Event::Ended(result));
         });
-        live
+        Live { events, answers, is_awake, halt, thread }
+    }
+
+    /// Whether its last event has been sent, read or not.
+    pub fn has_ended(&self) -> bool {
+        self.thread.is_finished()
     }
 
     /// What has happened since the last look. Reading it all re-arms the wake.

@@ -71,6 +71,10 @@ pub enum FaultKind {
     Crash,
     /// The file has no class and no hook.
     NoHooks,
+    /// Online: the other side closed the connection, stopped answering, or sent what it may not.
+    Disconnected,
+    Stalled,
+    Protocol,
     /// An invalid secret or guess. It loses only the round.
     Invalid,
 }

@@ -49,6 +49,15 @@ impl Score {
         }
     }
 
+    /// As if the players had sat the other way round.
+    pub fn swapped(mut self) -> Score {
+        for pair in [&mut self.games.wins, &mut self.rounds.wins, &mut self.runs, &mut self.forfeits] {
+            *pair = pair.swapped();
+        }
+        self.faults.iter_mut().for_each(|fault| fault.player = !fault.player);
+        self
+    }
+
     /// Adds one finished game to a sum.
     pub fn add(&mut self, game: Score) {
         self.games.count(game.winner());

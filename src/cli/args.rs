@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::battle::{Setup, TimeLimit};
+use crate::battle::{Setup, TimeLimit, league, online};
 use crate::game::series::{Kind, Rounds};
 use crate::game::{Innings, Name, Seed};
 use crate::store::Language;
@@ -51,12 +51,19 @@ pub enum Command {
     Battle(Battle),
     #[command(subcommand)]
     Bots(Bots),
+    League(League),
+    Compare(Compare),
+    Host(Host),
+    Join(Join),
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
 pub struct Chance {
     #[arg(long, value_name = "N")]
-    seed: Option<Seed>,
+    pub seed: Option<Seed>,
 }
 
 impl Chance {
@@ -164,7 +171,7 @@ impl Threads {
 #[derive(Args)]
 pub struct Rules {
     #[arg(long, value_name = "N", value_parser = rounds)]
-    rounds: Option<Rounds>,
+    pub rounds: Option<Rounds>,
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = time_limit)]
     time_limit: TimeLimit,
 }
@@ -214,6 +221,70 @@ pub enum Bots {
         #[command(flatten)]
         chance: Chance,
     },
+}
+
+#[derive(Args)]
+pub struct League {
+    #[arg(value_name = KINDS)]
+    pub kind: Kind,
+    #[arg(value_name = "BOT", required = true)]
+    pub bots: Vec<String>,
+    #[arg(long = "games", value_name = "N", default_value = "20", value_parser = value_parser!(u64).range(1..=league::MOST_GAMES))]
+    pub games_each: u64,
+    #[arg(long, value_name = "FILE")]
+    pub state: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub threads: Threads,
+    #[command(flatten)]
+    pub chance: Chance,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    #[arg(value_name = KINDS)]
+    pub kind: Kind,
+    pub new: String,
+    pub old: String,
+    #[arg(long = "games", value_name = "N", default_value = "4000", value_parser = value_parser!(u64).range(GAMES))]
+    pub most_games: u64,
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub threads: Threads,
+    #[command(flatten)]
+    pub chance: Chance,
+}
+
+#[derive(Args)]
+pub struct Host {
+    #[arg(value_name = KINDS)]
+    pub kind: Kind,
+    pub player: String,
+    #[arg(long, value_name = "ADDR:PORT", default_value = online::USUAL_ADDRESS)]
+    pub listen: String,
+    #[arg(long, value_parser = Name::new)]
+    pub code: Option<Name>,
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub chance: Chance,
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Join {
+    #[arg(value_name = "ADDR:PORT")]
+    pub address: String,
+    pub player: String,
+    #[arg(long = "code", value_name = "CODE", value_parser = Name::new)]
+    pub join_code: Name,
+    #[command(flatten)]
+    pub chance: Chance,
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 const KINDS: &str = "zone|digits";

@@ -43,6 +43,12 @@ pub fn admit(console: &Console, setup: Setup, asked: &str) -> Result<Contender, 
     Ok(Arena::default().admit(&console.store, setup, asked)?)
 }
 
+pub fn admit_bot(console: &Console, setup: Setup, asked: &str) -> Result<Contender, Failure> {
+    Some(admit(console, setup, asked)?)
+        .filter(|bot| !bot.is_human())
+        .ok_or_else(|| Failure::WrongCall(console.words.bots_only().into()))
+}
+
 pub fn replay(console: &Console, transcript: Transcript) -> Done {
     if console.form == Form::Screen {
         return console.open(BattleBoard::replay(transcript));

@@ -12,23 +12,30 @@ pub struct Narrator<'a> {
     people: Pair<bool>,
     transcript: Transcript,
     lines_said: usize,
+    has_clock: bool,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(console: &'a Console, setup: Setup, people: Pair<bool>) -> Narrator<'a> {
-        Narrator { console, people, transcript: Transcript::new(setup), lines_said: 0 }
+        Narrator { console, people, transcript: Transcript::new(setup), lines_said: 0, has_clock: false }
+    }
+
+    pub fn on_the_clock(self) -> Narrator<'a> {
+        Narrator { has_clock: true, ..self }
     }
 
     /// Until the game ends, or a person's input does.
     pub fn follow(mut self, live: &Live) -> Result<Transcript, Failure> {
         loop {
             match live.wait() {
-                Event::Note(Note::Asks(seat, hint)) => match self.ask(seat, hint)? {
+                Event::Note(Note::Asks(seat, hint)) => match self.ask(seat, hint, live)? {
                     Some(answer) => live.answer(answer),
+                    None if live.has_ended() => {}
                     None => return Err(Failure::Message(self.console.words.input_ended().into())),
                 },
                 Event::Note(note) => self.take(note)?,
                 Event::Ended(result) => break result?,
+                Event::TurnedAway(..) | Event::Began(..) => {}
             }
         }
         self.say_log()?;
@@ -89,8 +96,8 @@ impl<'a> Narrator<'a> {
         words.turn(step, names) + &board.unwrap_or_default()
     }
 
-    /// `None` at the end of input.
-    fn ask(&self, seat: Seat, hint: Answer) -> Result<Option<Answer>, Failure> {
+    /// `None` at the end of input, or of the game.
+    fn ask(&self, seat: Seat, hint: Answer, live: &Live) -> Result<Option<Answer>, Failure> {
         let (console, words, round) = (self.console, self.console.words, self.transcript.series.round);
         if self.transcript.turns.is_empty() {
             console.say(words.battle_kind_about(self.transcript.setup.kind))?;
@@ -100,9 +107,9 @@ impl<'a> Narrator<'a> {
                 words.type_h_for_hint()
             })?;
         }
-        while let Some(line) =
-            console.ask(&format!("{} > ", words.question(round, seat, &self.transcript.names[seat])))?
-        {
+        let clock = if self.has_clock { format!(" ({})", words.full_clock()) } else { String::new() };
+        let prompt = format!("{}{clock} > ", words.question(round, seat, &self.transcript.names[seat]));
+        while let Some(line) = console.ask_until(&prompt, || live.has_ended())? {
             let complaint = match (round, line.as_str()) {
                 (_, "h" | "H" | "ㅗ" | "?") => words.hint_in_words(hint, round, seat),
                 (Round::Zone(_), _) => match line.parse::<usize>() {

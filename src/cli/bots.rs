@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::args::Bots;
-use super::battle::admit;
+use super::battle::admit_bot;
 use super::console::{Console, Done, Failure, Form};
 use crate::battle::{Arena, Builtin, Contender, Note, Setup, Transcript};
 use crate::game::series::{Kind, Rounds};
@@ -53,10 +53,7 @@ fn new(console: &Console, kind: Kind, name: Name) -> Done {
 }
 
 fn check(console: &Console, setup: Setup, asked: &str) -> Done {
-    let (words, bot) = (console.words, admit(console, setup, asked)?);
-    if bot.is_human() {
-        return Err(Failure::WrongCall(words.human_needs_one_game().into()));
-    }
+    let (words, bot) = (console.words, admit_bot(console, setup, asked)?);
     let (name, mut transcript, mut doubts) = (bot.label(), Transcript::new(setup), Vec::new());
     Arena::default().play(
         setup,

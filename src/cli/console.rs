@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::env;
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -148,12 +149,34 @@ impl Console {
         }
     }
 
+    /// On standard output, unless that is kept for JSON.
+    pub fn tell(&self, lines: &str) -> Done {
+        if self.form == Form::Json {
+            self.note(lines);
+            return Ok(());
+        }
+        self.say(lines)
+    }
+
     /// Prompts, and reads a line. `None` at the end of input.
     pub fn ask(&self, prompt: &str) -> Result<Option<String>, Failure> {
+        self.ask_until(prompt, || false)
+    }
+
+    /// The same, but it also gives `None` once the answer `is_moot`.
+    pub fn ask_until(&self, prompt: &str, is_moot: impl Fn() -> bool) -> Result<Option<String>, Failure> {
         const LONGEST: u64 = 4 << 20;
         self.write(&self.printable(prompt))?;
-        let mut line = Vec::new();
-        let length = io::stdin().lock().take(LONGEST).read_until(b'\n', &mut line)?;
+        let (sender, typed) = std::sync::mpsc::channel();
+        std::thread::spawn(move || {
+            let mut line = Vec::new();
+            sender.send(io::stdin().lock().take(LONGEST).read_until(b'\n', &mut line).map(|_| line))
+        });
+        let look = || {
+            typed.recv_timeout(Duration::from_millis(200)).ok().or_else(|| is_moot().then(|| Ok(Vec::new())))
+        };
+        let line = std::iter::repeat_with(look).flatten().next().transpose()?.unwrap_or_default();
+        let length = line.len();
         if length as u64 == LONGEST {
             return Err(Failure::Message(self.words.line_too_long().into()));
         }
@@ -173,7 +196,7 @@ impl Console {
         self.theme.ascii
     }
 
-    fn printable(&self, lines: &str) -> String {
+    pub fn printable(&self, lines: &str) -> String {
         let plain = |symbol| theme::ascii(symbol).filter(|_| self.theme.ascii).unwrap_or(symbol);
         text::clean(lines).chars().map(plain).collect()
     }

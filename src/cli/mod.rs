@@ -5,8 +5,10 @@ mod battle;
 mod battle_lines;
 mod bots;
 mod console;
+mod contests;
 mod help;
 mod odds;
+mod online;
 mod play;
 mod progress;
 mod teams;
@@ -88,5 +90,15 @@ fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Lineup(arguments)) => odds::lineup(console, arguments),
         Some(Command::Battle(arguments)) => battle::run(console, arguments),
         Some(Command::Bots(command)) => bots::run(console, command),
+        Some(Command::League(arguments)) => contests::league(console, arguments),
+        Some(Command::Compare(arguments)) => contests::compare(console, arguments),
+        Some(Command::Host(arguments)) => online::host(console, arguments),
+        Some(Command::Join(arguments)) => online::join(console, arguments),
+        Some(Command::Completions { shell }) => {
+            // Into memory first, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut help::command(console.words), "dugout", &mut script);
+            console.write(&String::from_utf8_lossy(&script))
+        }
     }
 }

@@ -132,21 +132,13 @@ fn sim_in_words(
     let command = |feat: Feat| {
         format!(
             "dugout play {} {}{length} --seed {}",
-            quoted(&pairing.away),
-            quoted(&pairing.home),
+            text::shell_word(&pairing.away),
+            text::shell_word(&pairing.home),
             feat.seed
         )
     };
     lines.extend(totals.comeback.or(totals.highest).map(|feat| words.watch_with(&command(feat))));
     lines.join("\n")
-}
-
-/// So that the command can be pasted into a shell, whatever is in the name.
-fn quoted(argument: &str) -> String {
-    match argument.chars().all(|character| character.is_alphanumeric() || " ./_-".contains(character)) {
-        true => format!("\"{argument}\""),
-        false => format!("'{}'", argument.replace('\'', r"'\''")),
-    }
 }
 
 pub fn lineup(console: &Console, Lineup { team, apply, length }: Lineup) -> Done {

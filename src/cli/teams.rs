@@ -85,9 +85,5 @@ fn import(console: &Console, arguments: Import) -> Done {
     };
     show(console, &imported.team)?;
     let report = format!("{}\n{}", words.notes(&imported.notes), words.saved(imported.team.name.as_str()));
-    if console.form == Form::Json {
-        console.note(report.trim());
-        return Ok(());
-    }
-    console.say(format!("\n{}", report.trim()))
+    console.tell(report.trim())
 }

@@ -122,6 +122,14 @@ pub enum Cause {
     Impossible(ImpossibleGame),
     ImpossibleTurn,
     ScoreMismatch,
+
+    NotALeague,
+    SettingChanged {
+        option: &'static str,
+        was: String,
+        now: String,
+    },
+    ScriptChanged(String),
 }
 
 impl Cause {

@@ -271,6 +271,9 @@ impl Words {
             (FaultKind::Timeout, seconds) => self.timed_out(seconds),
             (FaultKind::Memory, _) => self.out_of_memory().into(),
             (FaultKind::Crash, _) => self.crashed().into(),
+            (FaultKind::Disconnected, _) => self.disconnected().into(),
+            (FaultKind::Stalled, _) => self.has_stalled(),
+            (FaultKind::Protocol, _) => self.broke_protocol().into(),
             (FaultKind::NoHooks, _) => self.no_hooks().into(),
             (FaultKind::Invalid, value) => {
                 self.returned_foul(value, self.foul(fault.foul.unwrap_or(Foul::NotThreeDigits)))
@@ -310,6 +313,7 @@ impl Words {
             }
             NoPlayer::Unreadable(error) => self.store_error(error),
             NoPlayer::DoesNotLoad(fault) => self.fault(fault),
+            NoPlayer::Online(trouble) => self.trouble(trouble),
             NoPlayer::NoWorker(error) => self.no_worker(&self.io_error(error)),
         }
     }

@@ -37,6 +37,15 @@ const COMMANDS: &[[&str; 4]] = &[
     ["bots new", "Write a commented starter script", "주석이 달린 시작용 스크립트를 만듭니다", "dugout bots new zone mybot"],
     ["bots check", "Play a short game, and report errors and doubtful values", "짧은 경기를 치러 오류와 의심스러운 값을 알려 줍니다",
         "dugout bots check zone mybot"],
+    ["league", "Play a round robin of bots, and rate them", "봇끼리 풀리그를 치르고 레이팅을 매깁니다",
+        "dugout league zone mybot level1 level2 level3 --games 100 --state cup.json"],
+    ["compare", "Test whether a new bot is stronger than an old one", "새 봇이 예전 봇보다 강한지 검정합니다",
+        "dugout compare digits new.js old.js"],
+    ["host", "Wait for a friend to join a battle online", "온라인 배틀 방을 열고 상대를 기다립니다",
+        "dugout host digits human\ndugout host zone mybot --listen 0.0.0.0:7117"],
+    ["join", "Join a friend's battle", "친구가 연 배틀에 들어갑니다", "dugout join 127.0.0.1:7117 human --code k7m2xq9d"],
+    ["completions", "Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다",
+        "dugout completions bash > ~/.local/share/bash-completion/completions/dugout"],
 ];
 
 /// The argument's id, English, Korean.
@@ -77,6 +86,19 @@ const ARGUMENTS: &[[&str; 3]] = &[
     ["threads", "Threads to use, 1 to 256 (default: all cores)", "스레드 수, 1~256 (기본: 모든 코어)"],
     ["time_limit", "Processor seconds for each hook, 0.001 to 3600 (default: 5)", "훅 하나에 주는 CPU 시간(초), 0.001~3600 (기본: 5)"],
     ["bot", "A script's path or a saved bot's name", "스크립트의 경로나 저장된 봇의 이름"],
+    ["bots", "2 to 64 scripts, saved bots or built-in opponents", "스크립트나 저장된 봇, 기본 상대 2~64개"],
+    ["games_each", "Games for each pairing, half from each seat, 1 to 10000, rounded up to even (default: 20)",
+        "대진마다 치를 경기 수, 1~10000. 자리를 바꿔 절반씩 치르므로 짝수로 올립니다 (기본: 20)"],
+    ["state", "Keep the results in this file, and go on from it if it exists", "결과를 이 파일에 저장하고, 파일이 있으면 이어서 합니다"],
+    ["new", "The bot that may be stronger", "더 강한지 알아볼 봇"],
+    ["old", "The bot to beat", "비교 기준이 되는 봇"],
+    ["most_games", "Stop undecided after this many games (default: 4000)", "이 경기 수까지 결론이 나지 않으면 멈춥니다 (기본: 4000)"],
+    ["player", "Who plays here: a script, a saved bot, human or a built-in opponent", "이쪽 선수: 스크립트, 저장된 봇, human 또는 기본 상대"],
+    ["listen", "Where to listen (default: 127.0.0.1:7117, this computer only)", "방을 열 주소 (기본: 127.0.0.1:7117, 이 컴퓨터 전용)"],
+    ["code", "The join code, up to 40 characters (default: a random one)", "참가 코드, 40자까지 (기본: 무작위)"],
+    ["join_code", "The join code on the host's screen", "호스트의 화면에 나온 참가 코드"],
+    ["address", "The host's address and port", "호스트의 주소와 포트"],
+    ["shell", "bash, zsh, fish, elvish or powershell", "bash, zsh, fish, elvish, powershell 중 하나"],
     ["bot_name", "The bot's name, which is also its file's", "봇의 이름이자 파일 이름"],
 ];
 

@@ -80,6 +80,13 @@ sentences! {
     too_many_pitches(limit: usize) => "it is over the limit of {limit} pitches.", "한도인 {limit}구를 넘습니다.";
     stops_early(half: &str) => "the pitches stop in {half}, before the last out.", "마지막 아웃 전인 {half}에서 투구가 끊깁니다.";
     runs_on(pitches: usize) => "the game ends at pitch {pitches}, but more pitches follow.", "{pitches}구째에 경기가 끝나는데 투구가 더 있습니다.";
+    not_a_league => "it is not a league's state, so it was left alone.", "리그 상태 파일이 아니어서 그대로 두었습니다.";
+    setting_changed(option: &str, was: &str, now: &str) =>
+        "{option} was {was} when this league began, and is now {now}. Put it back, or use a new state file.",
+        "{option} 값이 리그를 시작할 때와 다릅니다({was} → {now}). 되돌리거나 새 상태 파일을 쓰세요.";
+    script_changed(script: &str) =>
+        "{script} has changed since this league began. Put it back, or use a new state file.",
+        "리그를 시작한 뒤 {script} 스크립트가 바뀌었습니다. 되돌리거나 새 상태 파일을 쓰세요.";
     impossible_turn => "the rules do not allow this turn.", "규칙상 있을 수 없는 턴입니다.";
     score_mismatch => "the plays do not add up to the recorded score.", "기록된 점수가 경기 내용과 맞지 않습니다.";
 }
@@ -162,6 +169,11 @@ impl Words {
             Cause::Impossible(ImpossibleGame::Unfinished(half)) => self.stops_early(&self.half(*half)),
             Cause::Impossible(ImpossibleGame::AfterTheEnd(pitches)) => self.runs_on(*pitches),
             Cause::ImpossibleTurn => self.impossible_turn().into(),
+            Cause::NotALeague => self.not_a_league().into(),
+            Cause::SettingChanged { option, was, now } => {
+                self.setting_changed(option, &text::cut(was, 400), now)
+            }
+            Cause::ScriptChanged(script) => self.script_changed(script),
             Cause::ScoreMismatch => self.score_mismatch().into(),
         }
     }

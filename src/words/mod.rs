@@ -29,6 +29,7 @@ macro_rules! sentences {
 mod battle;
 mod board;
 mod commands;
+mod contests;
 mod files;
 mod menus;
 mod odds;

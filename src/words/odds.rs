@@ -7,11 +7,12 @@ use crate::game::{Innings, Name, Seed};
 sentences! {
     win_chance => "Win chance", "승리 확률";
     win_chance_about => "The exact odds, on the board and before the game.", "전광판과 대진 화면에 정확한 승리 확률을 보여 줍니다.";
+    outlook => "Exact odds", "경기 전망";
     on => "On", "켬";
     off => "Off", "끔";
     to_chart => "win chart", "확률 그래프";
     tie => "Tie", "무승부";
-    tie_chance(percent: &str) => "win · tie {percent} · win", "승 · 무 {percent} · 승";
+    tie_chance(percent: &str) => "win chance · tie {percent}", "승리 확률 · 무승부 {percent}";
     turning_points => "Turning points", "승부처";
     turning_point(half: &str, batter: &Name, what: &str, team: &Name, points: f64) =>
         "{team} +{points:.0}%: {half}, {batter}, {what}", "{team} +{points:.0}%p: {half} {batter} {what}";

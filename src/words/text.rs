@@ -97,6 +97,18 @@ pub fn table(rows: &[Vec<String>], left: usize) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
+/// An argument as it can be pasted into a shell, whatever is in it.
+pub fn shell_word(argument: &str) -> String {
+    let consists_of = |marks: &str| {
+        argument.chars().all(|character| character.is_alphanumeric() || marks.contains(character))
+    };
+    match argument {
+        _ if consists_of("./_-") => argument.into(),
+        _ if consists_of("./_- ") => format!("\"{argument}\""),
+        _ => format!("'{}'", argument.replace('\'', r"'\''")),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod commands;
+mod contests;
 mod formats;
 mod odds;
+mod online;
 mod park;
 mod rules;
 mod scripts;

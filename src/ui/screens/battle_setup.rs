@@ -1,29 +1,44 @@
 //! Choosing a battle and its players.
 
+use std::collections::HashSet;
+
 use ratatui::layout::Rect;
 
 use super::battle::BattleBoard;
 use super::board::Board;
+use super::lobby::Lobby;
 use super::pick_file::PickFile;
+use crate::battle::online::{self, Host};
 use crate::battle::record::{self, Recording};
 use crate::battle::{Contender, Setup};
 use crate::game::series::{Kind, Rounds};
-use crate::game::{Pair, Seat};
+use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Mode, Reaction, Screen, Typed};
 use crate::ui::theme::Ink;
+use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::list::{self, Step};
 use crate::ui::widgets::options::{self, Row};
 use crate::words::Words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Here,
+    Host,
+    Join,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
+    Place,
     Game,
     Player(Seat),
     Rounds,
+    Address,
+    Code,
 }
 
 #[derive(Clone, Copy)]
@@ -37,34 +52,73 @@ pub enum Action {
 
 #[derive(Clone)]
 pub struct BattleSetup {
+    place: Place,
     kind: Kind,
     players: Pair<String>,
     /// `None` is the usual number for these players.
     rounds: Option<Rounds>,
     /// Scripts that were picked from elsewhere, which join the saved ones.
     files: Vec<String>,
+    address: TextField,
+    code: TextField,
     chosen: Item,
 }
 
 impl Default for BattleSetup {
     fn default() -> BattleSetup {
         let players = Pair::new(Contender::HUMAN.into(), "level1".into());
-        BattleSetup { kind: Kind::Zone, players, rounds: None, files: Vec::new(), chosen: Item::Game }
+        let (address, code) = (TextField::new(online::USUAL_ADDRESS), TextField::default());
+        BattleSetup {
+            place: Place::Here,
+            kind: Kind::Zone,
+            players,
+            rounds: None,
+            files: Vec::new(),
+            address,
+            code,
+            chosen: Item::Place,
+        }
     }
 }
 
 impl BattleSetup {
     fn items(&self) -> Vec<Item> {
-        vec![Item::Game, Item::Player(Seat::First), Item::Player(Seat::Second), Item::Rounds]
+        let [own, other] = Seat::BOTH.map(Item::Player);
+        match self.place {
+            Place::Here => vec![Item::Place, Item::Game, own, other, Item::Rounds],
+            Place::Host => vec![Item::Place, Item::Game, own, Item::Rounds, Item::Address],
+            Place::Join => vec![Item::Place, own, Item::Address, Item::Code],
+        }
+    }
+
+    fn start(&mut self, context: &mut Context) -> Effect {
+        let (address, own) = (self.address.text().trim(), self.players[Seat::First].clone());
+        let setup = Setup { seed: online::secret_seed(), ..self.setup() };
+        match (self.place, Name::new(self.code.text())) {
+            (Place::Here, _) => return Effect::open(BattleBoard::local(self.setup(), self.players.clone())),
+            (Place::Host, _) => match Host::listen(address, online::fresh_code()) {
+                Ok(host) => return Effect::open(Lobby::hosting(host, setup, self.rounds, own)),
+                Err(error) => context.warn(context.words.no_player(&error)),
+            },
+            (Place::Join, Ok(code)) => return Effect::open(Lobby::joining(address.into(), code, setup, own)),
+            (Place::Join, Err(_)) => {
+                self.chosen = Item::Code;
+                context.warn(context.words.needs_code());
+            }
+        }
+        Effect::Stay
     }
 
     fn setup(&self) -> Setup {
-        let has_human = self.players.0.iter().any(|asked| Contender::is_human_name(asked));
+        let seated = if self.place == Place::Here { 2 } else { 1 };
+        let has_human = self.players.0[..seated].iter().any(|asked| Contender::is_human_name(asked));
         Setup::new(self.kind, self.rounds.unwrap_or(self.kind.usual_rounds(has_human)), fresh_seed())
     }
 
     fn change(&mut self, step: Step, store: &Store) {
         match self.chosen {
+            Item::Place => self.place = step.among(&[Place::Here, Place::Host, Place::Join], self.place),
+            Item::Address | Item::Code => {}
             Item::Game => {
                 let (old, new) = (Contender::names(store, self.kind), step.among(&Kind::BOTH, self.kind));
                 let is_gone =
@@ -77,7 +131,13 @@ impl BattleSetup {
                 (self.kind, self.rounds) = (new, None);
             }
             Item::Player(seat) => {
-                let names = [Contender::names(store, self.kind), self.files.clone()].concat();
+                // A guest does not know the game yet.
+                let kinds =
+                    Kind::BOTH.into_iter().filter(|&kind| kind == self.kind || self.place == Place::Join);
+                let mut names: Vec<String> =
+                    kinds.flat_map(|kind| Contender::names(store, kind)).chain(self.files.clone()).collect();
+                let mut seen = HashSet::new();
+                names.retain(|name| seen.insert(name.clone()));
                 let names: Vec<&str> = names.iter().map(String::as_str).collect();
                 self.players[seat] = step.among(&names, &self.players[seat]).into();
             }
@@ -90,15 +150,24 @@ impl BattleSetup {
 
     fn row(&self, item: Item, words: Words) -> Row<'_> {
         match item {
+            Item::Place => match self.place {
+                Place::Here => Row::choice(words.place(), words.here(), words.here_about()),
+                Place::Host => Row::choice(words.place(), words.host(), words.host_about()),
+                Place::Join => Row::choice(words.place(), words.join(), words.join_about()),
+            },
+            Item::Address if self.place == Place::Host => {
+                Row::typed(words.listen_on(), &self.address, words.listen_about())
+            }
+            Item::Address => Row::typed(words.address(), &self.address, words.address_about()),
+            Item::Code => Row::typed(words.code(), &self.code, words.code_about()),
             Item::Game => {
                 Row::choice(words.game(), words.battle_kind(self.kind), words.battle_kind_about(self.kind))
             }
             Item::Player(seat) => {
                 let asked = &self.players[seat];
-                Row {
-                    ink: Ink::SIDES[seat],
-                    ..Row::choice(&words.player(seat as u8 + 1), asked, words.player_about(asked))
-                }
+                let label =
+                    if self.place == Place::Here { words.player(seat as u8 + 1) } else { words.you().into() };
+                Row { ink: Ink::SIDES[seat], ..Row::choice(&label, asked, words.player_about(asked)) }
             }
             Item::Rounds => {
                 Row::choice(words.rounds(), &self.setup().rounds.get().to_string(), words.rounds_about())
@@ -120,13 +189,26 @@ impl BattleSetup {
 impl Screen for BattleSetup {
     type Action = Action;
 
+    fn mode(&self) -> Mode {
+        if matches!(self.chosen, Item::Address | Item::Code) { Mode::Typing } else { Mode::Commands }
+    }
+
+    fn typed(&mut self, typed: Typed, _: &mut Context) -> Reaction {
+        if self.chosen == Item::Code { &mut self.code } else { &mut self.address }.edit(typed);
+        Ok(Effect::Stay)
+    }
+
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let mut bindings = vec![
             Binding::new(Key::Enter, Action::Start, words.begin()),
             list::arrows(Action::Choose, words.choose()).or(Key::Tab, Action::Choose(Step::Next)),
-            list::sideways(Action::Change, words.change()),
-            Binding::letter('w', Action::WatchRecord, words.watch_record()),
         ];
+        if self.mode() == Mode::Commands {
+            bindings.push(
+                list::sideways(Action::Change, words.change()).or(Key::SPACE, Action::Change(Step::Next)),
+            );
+            bindings.push(Binding::letter('v', Action::WatchRecord, words.watch_record()));
+        }
         if let Item::Player(seat) = self.chosen {
             bindings.insert(3, Binding::letter('f', Action::ScriptFile(seat), words.script_file()));
         }
@@ -137,7 +219,7 @@ impl Screen for BattleSetup {
         match action {
             Action::Choose(step) => self.chosen = step.among(&self.items(), self.chosen),
             Action::Change(step) => self.change(step, &context.store),
-            Action::Start => return Ok(Effect::open(BattleBoard::local(self.setup(), self.players.clone()))),
+            Action::Start => return Ok(self.start(context)),
             Action::ScriptFile(seat) => return Ok(self.pick_script(seat, context.words)),
             Action::WatchRecord => {
                 let folder = context.store.battles_folder();

@@ -6,10 +6,12 @@ use ratatui::style::Stylize;
 use super::battle_setup::BattleSetup;
 use super::board::Board;
 use super::history::HistoryList;
+use super::league_setup::LeagueSetup;
 use super::match_up::MatchUp;
 use super::practice::PracticeBoard;
 use super::settings::SettingsList;
 use super::teams::{Purpose, Teams};
+use crate::game::series::Kind;
 use crate::store::{Error, GameId};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
@@ -33,11 +35,12 @@ pub enum Entry {
     Settings,
     History,
     Battles,
+    League,
     Continue,
 }
 
 /// In the order of their numbers.
-const NUMBERED: [Entry; 8] = [
+const NUMBERED: [Entry; 9] = [
     Entry::EditTeams,
     Entry::ViewTeams,
     Entry::PlayBall,
@@ -46,6 +49,7 @@ const NUMBERED: [Entry; 8] = [
     Entry::Settings,
     Entry::History,
     Entry::Battles,
+    Entry::League,
 ];
 
 #[derive(Clone, Copy)]
@@ -83,6 +87,7 @@ impl Home {
             Entry::Settings => (words.settings(), words.settings_about()),
             Entry::History => (words.history(), words.history_about()),
             Entry::Battles => (words.battles(), words.battles_about()),
+            Entry::League => (words.league(), words.league_about()),
             Entry::Continue => {
                 let standing = self.unfinished.as_ref().map(|(_, playback)| {
                     let names = playback.game().teams().each_ref().map(|team| &team.name);
@@ -105,6 +110,7 @@ impl Home {
             Entry::Settings => Effect::open(SettingsList::new(context)),
             Entry::History => Effect::open(HistoryList::default()),
             Entry::Battles => Effect::open(BattleSetup::default()),
+            Entry::League => Effect::open(LeagueSetup::new(&context.store, Kind::Zone)),
             Entry::Continue => match self.unfinished.take() {
                 Some((id, playback)) => Effect::open(Board::continued(id, playback)),
                 None => Effect::Stay,

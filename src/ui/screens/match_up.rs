@@ -74,7 +74,7 @@ impl MatchUp {
 
     fn draw_odds(&self, canvas: &mut Canvas, area: Rect, odds: &Odds) {
         let (words, expected) = (canvas.words, odds.expected_runs());
-        canvas.heading(area, words.win_chance(), Ink::Dim);
+        canvas.heading(area, words.outlook(), Ink::Dim);
         let (bar, plots) = area.inset(2, 0).cut_top(2 + u16::from(area.height > 11));
         chances::bar(canvas, bar.middle(70, 2), odds.before_the_game());
         let height = (plots.height.saturating_sub(1) / 2).min(8);

@@ -1,13 +1,17 @@
 //! Each screen in both languages, in every theme, and at every size.
 
+use std::num::NonZeroUsize;
+
 use super::battles::played;
 use super::{Driver, NIGHT};
-use crate::game::Seed;
+use crate::battle::league::League;
+use crate::battle::online::Host;
 use crate::game::series::Kind;
+use crate::game::{Name, Seed};
 use crate::store::{Colours, Language};
 use crate::testing::game;
 use crate::ui::keys::Key;
-use crate::ui::screens::{BattleBoard, Board, Home, PracticeBoard};
+use crate::ui::screens::{BattleBoard, Board, Home, LeagueTable, Lobby, PracticeBoard};
 use crate::ui::theme::Theme;
 
 /// Shows `visit` each screen. Those whose text holds a date or a path are not `steady`.
@@ -15,7 +19,7 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     let app = &mut Driver::with(Home::default(), language, theme);
     let words = app.words;
     visit("home", app, true);
-    visit("match_up", app.keys("3").shows(words.win_chance()), true);
+    visit("match_up", app.keys("3").shows(words.outlook()), true);
     visit("teams", app.keys("q1").press(Key::Down), true);
     visit("confirm", app.keys("d"), true);
     visit("orders", app.keys("n\n").press(Key::Ctrl('o')).shows(words.worst()), true);
@@ -28,6 +32,22 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     );
     visit("settings", app.relaunch().keys("6"), false);
     visit("battle_setup", app.keys("q8"), true);
+    visit("league_setup", app.keys("q9"), true);
+    let league = League::new(
+        &app.store,
+        played(Kind::Zone).setup,
+        &["random", "level2", "solved"].map(String::from),
+        4,
+    )
+    .unwrap();
+    let app = &mut Driver::with(LeagueTable::new(league, NonZeroUsize::MIN), language, theme);
+    visit("league", app.shows(words.final_()), true);
+    let host = Host::listen("127.0.0.1:0", Name::new("code").unwrap()).unwrap();
+    visit(
+        "lobby",
+        &Driver::with(Lobby::hosting(host, played(Kind::Zone).setup, None, "human".into()), language, theme),
+        false,
+    );
     for kind in Kind::BOTH {
         let app = &mut Driver::with(BattleBoard::replay(played(kind)), language, theme);
         visit(kind.id(), app.keys("\t\t   "), true);

@@ -14,7 +14,7 @@ use crate::words::text;
 /// Room for a long path. A name is far shorter, and says so beside itself.
 const MOST_CHARACTERS: usize = 1000;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct TextField(Input);
 
 impl TextField {

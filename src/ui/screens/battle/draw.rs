@@ -24,7 +24,8 @@ impl BattleBoard {
             Round::Digits(_) => round,
         };
         let replay = matches!(self.source, Source::Replay).then(|| words.replay().into());
-        let notes = [self.transport.status(words), replay, Some(words.seed(setup.seed))];
+        let clock = self.time_left().map(|left| words.seconds_left(left.as_secs()));
+        let notes = [clock.or(self.transport.status(words)), replay, Some(words.seed(setup.seed))];
         let inside = canvas.frame(area, words.battle_kind(setup.kind), status(&heading, notes));
         if let Some(failure) = &self.failure {
             return canvas.paragraph(inside.inset(2, 1), failure, Ink::Red);

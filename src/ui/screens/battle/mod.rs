@@ -8,15 +8,15 @@ mod zone;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
 use self::prompt::{Input, Prompt};
 use self::reel::{Goal, Reel};
-use crate::battle::{Contender, Event, Live, Note, Setup, Transcript, record};
+use crate::battle::{Contender, Event, Live, Note, Setup, Transcript, online, record};
 use crate::game::series::{Answer, Kind, Round};
-use crate::game::{Half, Pair, Side};
+use crate::game::{Half, Name, Pair, Side};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key};
@@ -40,6 +40,7 @@ pub enum Action {
 enum Source {
     /// The two players, as they were asked for.
     Local(Pair<String>),
+    Online,
     Replay,
 }
 
@@ -49,6 +50,8 @@ pub struct BattleBoard {
     live: Option<Live>,
     /// The seats that are played at this keyboard.
     people: Pair<bool>,
+    /// A league's names for its bots stand over those that they give themselves.
+    names: Option<Pair<Name>>,
     prompt: Option<Prompt>,
     /// Keys that came between an answer and the next question.
     typed_ahead: VecDeque<Key>,
@@ -68,6 +71,18 @@ impl BattleBoard {
         }
     }
 
+    pub fn online(live: Live, setup: Setup, people: Pair<bool>) -> BattleBoard {
+        BattleBoard {
+            live: Some(live),
+            people,
+            ..BattleBoard::of(Source::Online, Reel::new(Transcript::new(setup), false))
+        }
+    }
+
+    pub fn named(self, names: Pair<Name>) -> BattleBoard {
+        BattleBoard { names: Some(names), ..self }
+    }
+
     pub fn replay(transcript: Transcript) -> BattleBoard {
         BattleBoard::of(Source::Replay, Reel::new(transcript, true))
     }
@@ -77,8 +92,20 @@ impl BattleBoard {
     }
 
     fn of(source: Source, reel: Reel) -> BattleBoard {
-        let (live, people, prompt, typed_ahead, failure, record, transport, log) = Default::default();
-        BattleBoard { source, reel, live, people, prompt, typed_ahead, failure, record, transport, log }
+        let (live, people, names, prompt, typed_ahead, failure, record, transport, log) = Default::default();
+        BattleBoard {
+            source,
+            reel,
+            live,
+            people,
+            names,
+            prompt,
+            typed_ahead,
+            failure,
+            record,
+            transport,
+            log,
+        }
     }
 
     fn setup(&self) -> Setup {
@@ -90,6 +117,12 @@ impl BattleBoard {
         self.people.0.contains(&true) && !self.reel.is_whole()
     }
 
+    /// On a person's clock, which runs only online.
+    fn time_left(&self) -> Option<Duration> {
+        let prompt = self.prompt.as_ref().filter(|_| matches!(self.source, Source::Online))?;
+        Some(online::CLOCK.saturating_sub(prompt.asked_at.elapsed()))
+    }
+
     fn answer(&mut self, answer: Answer) {
         self.prompt = None;
         self.log.follow();
@@ -97,14 +130,21 @@ impl BattleBoard {
     }
 
     fn take(&mut self, event: Event, context: &mut Context) {
-        let was_playing = self.is_playing();
+        // Online, whoever has not gone back to look at something sees the game as it happens.
+        let follows =
+            self.is_playing() || (matches!(self.source, Source::Online) && self.reel.is_at_latest());
         match event {
             // A person has handed this stretch to the hints.
             Event::Note(Note::Asks(_, hint)) if self.reel.goal.is_some() => self.answer(hint),
             Event::Note(Note::Asks(seat, hint)) => {
                 self.prompt = Some(Prompt::new(seat, self.reel.transcript.series.round, hint))
             }
+            Event::Note(Note::Named(seat, own)) => {
+                self.reel
+                    .note(Note::Named(seat, self.names.as_ref().map_or(own, |names| names[seat].clone())));
+            }
             Event::Note(note) => self.reel.note(note),
+            Event::TurnedAway(..) | Event::Began(..) => {}
             Event::Ended(result) => {
                 self.failure = result.err().map(|error| context.words.no_player(&error));
                 (self.live, self.prompt) = (None, None);
@@ -114,7 +154,7 @@ impl BattleBoard {
                 }
             }
         }
-        if was_playing {
+        if follows {
             self.reel.catch_up();
         }
     }
@@ -134,7 +174,7 @@ impl BattleBoard {
             Source::Local(asked) => {
                 Effect::replace(BattleBoard::local(setup, asked.clone()).recorded_to(self.record.clone()))
             }
-            Source::Replay => Effect::Stay,
+            Source::Online | Source::Replay => Effect::Stay,
         }
     }
 
@@ -237,7 +277,10 @@ impl Screen for BattleBoard {
 
     fn deadline(&self) -> Option<Instant> {
         let has_keys = self.prompt.is_some() && !self.typed_ahead.is_empty();
-        if has_keys { Some(Instant::now()) } else { self.transport.deadline() }
+        let next_tick = self.time_left().map(|left| {
+            Instant::now() + Duration::from_nanos(left.subsec_nanos().into()).max(Duration::from_millis(50))
+        });
+        if has_keys { Some(Instant::now()) } else { next_tick.or(self.transport.deadline()) }
     }
 
     fn wake(&mut self, context: &mut Context) -> Reaction {

@@ -1,5 +1,7 @@
 //! A person's turn: the cell under the cursor or the digits typed so far, and the hint.
 
+use std::time::Instant;
+
 use crate::game::Seat;
 use crate::game::digits::Foul;
 use crate::game::series::{Answer, Round};
@@ -25,11 +27,20 @@ pub struct Prompt {
     pub shows_hint: bool,
     pub cursor: Spot,
     pub typed: String,
+    pub asked_at: Instant,
 }
 
 impl Prompt {
     pub fn new(seat: Seat, round: Round, hint: Answer) -> Prompt {
-        Prompt { seat, round, hint, shows_hint: false, cursor: Spot::CENTRE, typed: String::new() }
+        Prompt {
+            seat,
+            round,
+            hint,
+            shows_hint: false,
+            cursor: Spot::CENTRE,
+            typed: String::new(),
+            asked_at: Instant::now(),
+        }
     }
 
     pub fn bindings(&self, words: Words) -> Vec<Binding<Input>> {

@@ -92,14 +92,16 @@ impl Reel {
         wins
     }
 
+    pub fn is_at_latest(&self) -> bool {
+        self.position == self.steps.len()
+    }
+
     pub fn is_whole(&self) -> bool {
         self.is_whole
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_whole
-            && self.position == self.steps.len()
-            && (self.shows_verdict || self.transcript.series.is_over())
+        self.is_whole && self.is_at_latest() && (self.shows_verdict || self.transcript.series.is_over())
     }
 
     pub fn make(&mut self, step: Move) {

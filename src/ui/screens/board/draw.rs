@@ -69,10 +69,12 @@ impl<'a> Scene<'a> {
         };
         let (middle, bottom) = canvas.divide_rows(rest, middle_height);
         let has_day_lines = middle.width >= 2 * Lineup::DAY_WIDTH + 42 && middle.height > SIDE_HEIGHT;
+        // With the day's lines beside it, the final board is a box score already.
+        let hides_plate = self.board.view == View::BoxScore
+            && middle.height >= 11
+            && !(has_day_lines && self.playback.is_over());
         match self.board.view {
-            View::BoxScore if middle.height >= 11 && !(has_day_lines && self.playback.is_over()) => {
-                self.box_score(canvas, middle)
-            }
+            _ if hides_plate => self.box_score(canvas, middle),
             View::Chart => {
                 let (chart, bar) = middle.cut_bottom(2);
                 self.chart(canvas, chart);
@@ -87,10 +89,10 @@ impl<'a> Scene<'a> {
             && bottom.height >= 6
         {
             let (log, chart) = canvas.divide_columns(bottom, bottom.width / 2);
-            self.log(canvas, log);
+            self.log(canvas, log, hides_plate);
             self.chart(canvas, chart);
         } else {
-            self.log(canvas, bottom);
+            self.log(canvas, bottom, hides_plate);
         }
     }
 
@@ -178,9 +180,9 @@ impl<'a> Scene<'a> {
         self.playback.game().winner().map_or(Ink::Amber, |side| Ink::SIDES[side])
     }
 
-    fn log(&self, canvas: &mut Canvas, whole: Rect) {
+    fn log(&self, canvas: &mut Canvas, whole: Rect, hides_plate: bool) {
         let mut area = whole;
-        if self.playback.is_over() && self.board.view == View::BoxScore {
+        if self.playback.is_over() && hides_plate {
             // The box score has covered the lamps, and the last out must still be seen.
             let (result, lamps) = area.row(0).inset(1, 0).cut_right(if area.width >= 60 { 26 } else { 0 });
             let sentence = text::cut(&canvas.words.result(self.playback.game()), result.width.into());
@@ -188,7 +190,9 @@ impl<'a> Scene<'a> {
             canvas.put_right(lamps, Lamps::of(self.shown).in_a_row());
             area = area.below(1);
         }
-        let turning_points = self.board.forecast.turning_points(self.playback);
+        // A small pane has room for these or the log, and the plain board keeps the log.
+        let mut turning_points = self.board.forecast.turning_points(self.playback);
+        turning_points.retain(|_| self.board.view != View::Field || whole.height > 5);
         if !turning_points.is_empty() {
             canvas.heading(whole, canvas.words.turning_points(), Ink::Dim);
         }

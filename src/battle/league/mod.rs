@@ -1,0 +1,148 @@
+//! A round robin. Its games have a fixed order, so the results so far are all the state there is.
+
+mod state;
+mod table;
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::table::{Standing, Table};
+use super::bulk::{self, Fixture, Halt};
+use super::{Arena, Contender, Fault, NoPlayer, Score, Setup};
+use crate::game::{Pair, Seat};
+use crate::store::Store;
+
+pub const MOST_BOTS: usize = 64;
+pub const MOST_GAMES: u64 = 10_000;
+
+#[derive(Clone)]
+pub struct Entrant {
+    /// As it was given.
+    pub asked: String,
+    /// Unique in the league.
+    pub name: String,
+    contender: Contender,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Forfeit {
+    /// Its place in the league's order of games.
+    game: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone)]
+pub struct League {
+    pub setup: Setup,
+    pub entrants: Vec<Entrant>,
+    /// For each pairing: an even number, half from each seat.
+    pub games: usize,
+    /// The winner of each game, with the pairing's earlier entrant as the first seat.
+    results: Vec<Option<Seat>>,
+    /// The first [`Score::MOST_FAULTS`], seated likewise.
+    forfeits: Vec<Forfeit>,
+    state_file: Option<PathBuf>,
+}
+
+impl League {
+    pub fn new(store: &Store, setup: Setup, asked: &[String], games: u64) -> Result<League, NoPlayer> {
+        let contenders = asked
+            .iter()
+            .map(|asked| Arena::default().admit(store, setup, asked))
+            .collect::<Result<Vec<_>, _>>()?;
+        let labels: Vec<String> = contenders.iter().map(|contender| contender.label().to_string()).collect();
+        let mut entrants: Vec<Entrant> = Vec::new();
+        for ((asked, contender), label) in asked.iter().zip(contenders).zip(&labels) {
+            let is_shared = labels.iter().filter(|other| *other == label).count() > 1;
+            let base = if is_shared && !asked.eq_ignore_ascii_case(label) {
+                format!("{label} ({asked})")
+            } else {
+                label.clone()
+            };
+            let mut names = [base.clone()].into_iter().chain((2..).map(|copy| format!("{base} #{copy}")));
+            let name =
+                names.find(|name| entrants.iter().all(|entrant| entrant.name != *name)).unwrap_or_default();
+            entrants.push(Entrant { asked: asked.clone(), name, contender });
+        }
+        let (results, forfeits, state_file) = Default::default();
+        Ok(League {
+            setup,
+            entrants,
+            games: games.next_multiple_of(2) as usize,
+            results,
+            forfeits,
+            state_file,
+        })
+    }
+
+    fn pairings(&self) -> Vec<Pair<usize>> {
+        (0..self.entrants.len())
+            .flat_map(|later| (0..later).map(move |earlier| Pair::new(earlier, later)))
+            .collect()
+    }
+
+    /// Each game's entrants and its number within their pairing. Every pairing plays two games before
+    /// any plays a third, so the standings are fair at all times.
+    fn schedule(&self) -> impl Iterator<Item = (Pair<usize>, usize)> + use<> {
+        let pairings = self.pairings();
+        (0..self.length())
+            .map(move |game| (pairings[game / 2 % pairings.len()], game / 2 / pairings.len() * 2 + game % 2))
+    }
+
+    pub fn length(&self) -> usize {
+        self.pairings().len() * self.games
+    }
+
+    /// The setup of one game of a pairing, and the entrants in their seats.
+    pub fn game(&self, entrants: Pair<usize>, number: usize) -> (Setup, Pair<&Entrant>) {
+        let Pair([a, b]) = entrants;
+        bulk::paired(
+            self.setup,
+            Pair::new(a.min(b), a.max(b)).map(|index| &self.entrants[index]),
+            number as u64,
+        )
+    }
+
+    /// Plays the games that are left. Now and then, and at the end, it saves and calls `report`.
+    pub fn play(
+        &mut self,
+        threads: NonZeroUsize,
+        halt: &Halt,
+        mut report: impl FnMut(&League),
+    ) -> Result<(), NoPlayer> {
+        const REPORT_EVERY: Duration = Duration::from_millis(100);
+        let plan = self.clone();
+        let fixtures = plan.schedule().skip(plan.results.len()).map(|(entrants, number)| {
+            let (setup, seated) = plan.game(entrants, number);
+            Fixture { setup, contenders: seated.map(|entrant| &entrant.contender) }
+        });
+        self.save()?;
+        let mut reported = Instant::now();
+        bulk::play(fixtures, threads, halt, |score| {
+            self.record(score);
+            if reported.elapsed() >= REPORT_EVERY {
+                // The save at the end reports the fault.
+                if self.save().is_err() {
+                    return ControlFlow::Break(());
+                }
+                report(self);
+                reported = Instant::now();
+            }
+            ControlFlow::Continue(())
+        })?;
+        report(self);
+        Ok(self.save()?)
+    }
+
+    fn record(&mut self, score: Score) {
+        let game = self.results.len();
+        let score = if game % 2 == 1 { score.swapped() } else { score };
+        self.results.push(score.winner());
+        let forfeits = score.faults.into_iter().filter(Fault::forfeits).map(|fault| Forfeit { game, fault });
+        self.forfeits.extend(forfeits.take(Score::MOST_FAULTS.saturating_sub(self.forfeits.len())));
+    }
+}

@@ -1,0 +1,106 @@
+//! `--state FILE`: what a league needs to go on, and to notice that it is no longer the same league.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::League;
+use crate::battle::Contender;
+use crate::game::Seat;
+use crate::store::disk::{self, Fingerprint, Limit};
+use crate::store::json::{self, Object};
+use crate::store::{Cause, Error, Flaw};
+
+const KIND: &str = "league";
+const LETTERS: [(char, Option<Seat>); 3] = [('W', Some(Seat::First)), ('L', Some(Seat::Second)), ('D', None)];
+
+#[derive(Serialize, Deserialize)]
+struct Bot {
+    player: String,
+    fingerprint: Fingerprint,
+}
+
+impl League {
+    /// Goes on from the file if it is there, and keeps it up to date. Its seed is used unless one was given.
+    pub fn keep_in(&mut self, path: PathBuf, is_seed_given: bool) -> Result<(), Error> {
+        // An empty file, such as mktemp makes, holds nothing to lose.
+        if path.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file()) {
+            json::read(&path, Limit::LARGE, |object| self.resume(object, is_seed_given))?;
+        }
+        self.state_file = Some(path);
+        Ok(())
+    }
+
+    /// Each field of the file, the option that sets it, and its value.
+    fn settings(&self) -> [(&'static str, &'static str, Value); 5] {
+        [
+            ("game", "zone|digits", json!(self.setup.kind)),
+            ("seed", "--seed", json!(self.setup.seed)),
+            ("games", "--games", json!(self.games)),
+            ("rounds", "--rounds", json!(self.setup.rounds)),
+            ("time_limit", "--time-limit", json!(self.setup.time_limit)),
+        ]
+    }
+
+    fn bots(&self) -> Vec<Bot> {
+        let fingerprint = |contender: &Contender| match contender {
+            Contender::Script(script) => Fingerprint::of(&*script.source),
+            other => Fingerprint::of(other.label().as_str()),
+        };
+        self.entrants
+            .iter()
+            .map(|entrant| Bot {
+                player: entrant.asked.clone(),
+                fingerprint: fingerprint(&entrant.contender),
+            })
+            .collect()
+    }
+
+    fn resume(&mut self, object: &Object, is_seed_given: bool) -> Result<(), Flaw> {
+        if object.value_if_present::<String>("kind")?.as_deref() != Some(KIND) {
+            return Err(Cause::NotALeague.into());
+        }
+        if !is_seed_given {
+            self.setup.seed = object.value("seed")?;
+        }
+        for (field, option, now) in self.settings() {
+            let was: Value = object.value(field)?;
+            if was != now && was.as_f64().is_none_or(|was| field == "seed" || Some(was) != now.as_f64()) {
+                return Err(
+                    Cause::SettingChanged { option, was: was.to_string(), now: now.to_string() }.into()
+                );
+            }
+        }
+        let (were, are) = (object.value::<Vec<Bot>>("bots")?, self.bots());
+        let changed = were.iter().zip(&are).find(|(was, now)| was.fingerprint != now.fingerprint);
+        if let Some((_, now)) = changed.filter(|(was, now)| was.player == now.player) {
+            return Err(Cause::ScriptChanged(now.player.clone()).into());
+        } else if changed.is_some() || were.len() != are.len() {
+            let [was, now] =
+                [were, are].map(|bots| bots.into_iter().map(|bot| bot.player).collect::<Vec<_>>().join(" "));
+            return Err(Cause::SettingChanged { option: "BOT...", was, now }.into());
+        }
+        let node = object.required("results")?;
+        let winner =
+            |found| LETTERS.into_iter().find(|&(letter, _)| letter == found).map(|(_, winner)| winner);
+        let results: Option<Vec<_>> = node.value::<String>()?.chars().map(winner).collect();
+        self.results =
+            results.filter(|results| results.len() <= self.length()).ok_or_else(|| node.wrong())?;
+        self.forfeits = object.value("forfeits")?;
+        Ok(())
+    }
+
+    pub(super) fn save(&self) -> Result<(), Error> {
+        let Some(path) = &self.state_file else { return Ok(()) };
+        let letter = |found: &Option<Seat>| {
+            LETTERS.into_iter().find(|(_, winner)| winner == found).map(|(letter, _)| letter)
+        };
+        let mut state = json!({ "kind": KIND });
+        self.settings().into_iter().for_each(|(field, _, value)| state[field] = value);
+        state["bots"] = json!(self.bots());
+        state["results"] = json!(self.results.iter().filter_map(letter).collect::<String>());
+        state["forfeits"] = json!(self.forfeits);
+        disk::write(path, &json::to_text(&state))
+    }
+}

@@ -1,0 +1,120 @@
+//! Choosing who plays in a league.
+
+use ratatui::layout::Rect;
+
+use super::league::LeagueTable;
+use crate::battle::league::{League, MOST_BOTS};
+use crate::battle::{Contender, NoPlayer, Setup, bulk};
+use crate::game::series::Kind;
+use crate::store::Store;
+use crate::ui::context::Context;
+use crate::ui::fresh_seed;
+use crate::ui::jobs::Job;
+use crate::ui::keys::{Binding, Key};
+use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::theme::Ink;
+use crate::ui::widgets::list::{self, Step};
+use crate::ui::widgets::options::{self, Row};
+use crate::words::Words;
+
+/// The game and the number of games come before the bots.
+const OPTIONS: usize = 2;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose(Step),
+    Change(Step),
+    Start,
+}
+
+pub struct LeagueSetup {
+    kind: Kind,
+    games: u64,
+    /// Each one's name, and whether it plays.
+    bots: Vec<(String, bool)>,
+    chosen: usize,
+    loading: Option<Job<Result<League, NoPlayer>>>,
+}
+
+impl LeagueSetup {
+    pub fn new(store: &Store, kind: Kind) -> LeagueSetup {
+        let names = Contender::names(store, kind).into_iter().filter(|name| !Contender::is_human_name(name));
+        LeagueSetup {
+            kind,
+            games: 20,
+            bots: names.map(|name| (name, true)).collect(),
+            chosen: 0,
+            loading: None,
+        }
+    }
+
+    fn start(&mut self, context: &mut Context) {
+        let asked: Vec<String> =
+            self.bots.iter().filter(|(_, plays)| *plays).map(|(name, _)| name.clone()).collect();
+        if !(2..=MOST_BOTS).contains(&asked.len()) {
+            return context.warn(context.words.league_size(MOST_BOTS));
+        }
+        let (store, games, setup) = (
+            context.store.clone(),
+            self.games,
+            Setup::new(self.kind, self.kind.usual_rounds(false), fresh_seed()),
+        );
+        self.loading = Some(context.waker.spawn(move || League::new(&store, setup, &asked, games)));
+    }
+}
+
+impl Screen for LeagueSetup {
+    type Action = Action;
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        vec![
+            Binding::new(Key::Enter, Action::Start, words.begin()),
+            list::arrows(Action::Choose, words.choose()).or(Key::Tab, Action::Choose(Step::Next)),
+            list::sideways(Action::Change, words.change()).or(Key::SPACE, Action::Change(Step::Next)),
+        ]
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+        match (action, self.chosen) {
+            (Action::Choose(step), _) => self.chosen = step.from(self.chosen, OPTIONS + self.bots.len()),
+            (Action::Change(step), 0) => {
+                *self = LeagueSetup {
+                    games: self.games,
+                    ..LeagueSetup::new(&context.store, step.among(&Kind::BOTH, self.kind))
+                };
+            }
+            (Action::Change(step), 1) => {
+                self.games = step.among(&[2, 10, 20, 50, 100, 200, 1000], self.games)
+            }
+            (Action::Change(_), row) => self.bots[row - OPTIONS].1 ^= true,
+            (Action::Start, _) => self.start(context),
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn wake(&mut self, context: &mut Context) -> Reaction {
+        match Job::take_finished(&mut self.loading) {
+            Some(Ok(league)) => return Ok(Effect::open(LeagueTable::new(league, bulk::all_cores()))),
+            Some(Err(error)) => context.warn(context.words.no_player(&error)),
+            None => {}
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let inside =
+            canvas.frame(area, words.league(), if self.loading.is_some() { words.working() } else { "" });
+        let bot = |(name, plays): &(String, bool)| {
+            let (value, ink) =
+                if *plays { (words.plays(), Ink::Green) } else { (words.sits_out(), Ink::Faint) };
+            Row { ink, ..Row::choice(name, value, words.player_about(name)) }
+        };
+        let rows = [
+            Row::choice(words.game(), words.battle_kind(self.kind), words.battle_kind_about(self.kind)),
+            Row::choice(words.games_each(), &self.games.to_string(), words.games_each_about()),
+        ];
+        let rows: Vec<Row> = rows.into_iter().chain(self.bots.iter().map(bot)).collect();
+        options::draw(canvas, inside, &rows, self.chosen, &words.how_to_write(self.kind.id()));
+    }
+}

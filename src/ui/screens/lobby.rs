@@ -1,0 +1,141 @@
+//! Waiting for an online game to begin.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+
+use super::battle::BattleBoard;
+use crate::battle::online::{self, Host};
+use crate::battle::{Event, Live, Setup};
+use crate::game::Name;
+use crate::game::series::Rounds;
+use crate::store::Store;
+use crate::ui::commentary::{Remark, remark};
+use crate::ui::context::Context;
+use crate::ui::jobs::Waker;
+use crate::ui::keys::Binding;
+use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::theme::Ink;
+use crate::ui::widgets::log::{LogPane, Scroll};
+use crate::ui::widgets::paint::{Cut, line, span, wrapped};
+use crate::words::Words;
+
+const MOST_REMARKS: usize = 200;
+
+enum Role {
+    Host(SocketAddr, Name),
+    Guest(String),
+}
+
+type Start = dyn FnOnce(Store, Waker) -> Live;
+
+pub struct Lobby {
+    role: Role,
+    /// Until the screen is entered, which is when it gets a waker.
+    start: Option<Box<Start>>,
+    live: Option<Live>,
+    record: Option<PathBuf>,
+    remarks: Vec<Remark>,
+    log: LogPane,
+}
+
+impl Lobby {
+    pub fn hosting(host: Host, setup: Setup, rounds: Option<Rounds>, player: String) -> Lobby {
+        Lobby::of(Role::Host(host.address, host.code.clone()), move |store, waker| {
+            host.start(store, setup, rounds, player, move || waker.wake())
+        })
+    }
+
+    pub fn joining(address: String, code: Name, setup: Setup, player: String) -> Lobby {
+        Lobby::of(Role::Guest(address.clone()), move |store, waker| {
+            online::join(store, setup, address, code, player, move || waker.wake())
+        })
+    }
+
+    pub fn recorded_to(self, record: Option<PathBuf>) -> Lobby {
+        Lobby { record, ..self }
+    }
+
+    fn of(role: Role, start: impl FnOnce(Store, Waker) -> Live + 'static) -> Lobby {
+        let (live, record, remarks, log) = Default::default();
+        Lobby { role, start: Some(Box::new(start)), live, record, remarks, log }
+    }
+
+    /// Returns the area beneath it.
+    fn draw_invitation(canvas: &mut Canvas, area: Rect, address: SocketAddr, code: &Name) -> Rect {
+        let (words, (command, advice)) = (canvas.words, canvas.words.invitation(address, code));
+        let (card, log) = canvas.divide_rows(area, (area.height * 3 / 4 + 1).min(20));
+        let card = card.middle(74, 15);
+        canvas.centre(card, &words.waiting_on(address), Ink::Text);
+        let code = span(format!("  {code}  "), Ink::Amber).bold().bg(Ink::Well);
+        canvas.put(card.row(2), line([span(format!("{}  ", words.code()), Ink::Dim), code]).centered());
+        let paragraphs = [
+            (words.guest_runs(), Ink::Dim),
+            (&format!("  {command}"), Ink::Green),
+            (" ", Ink::Dim),
+            (&advice, Ink::Dim),
+        ];
+        canvas.lines(card.below(5), paragraphs.into_iter().flat_map(|(text, ink)| wrapped(text, ink, card)));
+        log
+    }
+}
+
+impl Screen for Lobby {
+    type Action = Scroll;
+
+    fn enter(&mut self, context: &mut Context) {
+        if let Some(start) = self.start.take() {
+            self.live = Some(start(context.store.clone(), context.waker.clone()));
+        }
+    }
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Scroll>> {
+        vec![LogPane::binding(|scroll| scroll, words).in_footer_if(self.remarks.len() > 3)]
+    }
+
+    fn update(&mut self, scroll: Scroll, _: &mut Context) -> Reaction {
+        self.log.scroll(scroll);
+        Ok(Effect::Stay)
+    }
+
+    fn wake(&mut self, context: &mut Context) -> Reaction {
+        let words = context.words;
+        while let Some(event) = self.live.as_ref().and_then(|live| live.news().next()) {
+            match event {
+                Event::Began(setup, people) => {
+                    let board = self
+                        .live
+                        .take()
+                        .map(|live| BattleBoard::online(live, setup, people).recorded_to(self.record.take()));
+                    return Ok(board.map_or(Effect::Stay, Effect::replace));
+                }
+                Event::TurnedAway(address, reason) => {
+                    self.remarks.push(remark(Ink::Yellow, words.turned_away(address, words.refusal(reason))))
+                }
+                Event::Ended(result) => {
+                    self.live = None;
+                    self.remarks.extend(result.err().map(|error| remark(Ink::Red, words.no_player(&error))));
+                }
+                Event::Note(_) => {}
+            }
+        }
+        self.remarks.drain(..self.remarks.len().saturating_sub(MOST_REMARKS));
+        Ok(Effect::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let inside =
+            canvas.frame(area, if let Role::Host(..) = self.role { words.host() } else { words.join() }, "");
+        let log = match &self.role {
+            _ if self.live.is_none() => inside.inset(1, 1),
+            Role::Host(address, code) => Lobby::draw_invitation(canvas, inside, *address, code),
+            Role::Guest(address) => {
+                return canvas.centre(inside.middle(inside.width, 1), &words.connecting(address), Ink::Dim);
+            }
+        };
+        self.log.draw(canvas, log, self.remarks.iter().rev().cloned());
+    }
+}
