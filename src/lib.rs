@@ -3,7 +3,9 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`game`] | The rules of every game. Pure, seeded, and in integers. |
+//! | [`analysis`] | Odds, batting orders, equilibria and ratings. |
 //! | `store` | The config directory, records, and importing tables. |
+//! | `battle` | The referee, the players, the script workers, leagues and online play. |
 //! | `words` | Every sentence, in English and Korean. |
 //! | `ui` | The full-screen app. |
 //! | `cli` | Arguments, the line mode and JSON. |

@@ -66,3 +66,16 @@ fn compare_gives_each_verdict() {
 fn completions_know_the_commands() {
     assert!(Park::new().ok(&["completions", "bash"]).contains("--time-limit"));
 }
+
+#[test]
+fn the_manual_s_worked_bots_are_as_strong_as_it_says() {
+    for (kind, page, old) in [
+        ("zone", include_str!("../../docs/zone.md"), "random"),
+        ("digits", include_str!("../../docs/digits.md"), "level2"),
+    ] {
+        let park = Park::new();
+        park.write("bot.js", page.split("```").nth(1).unwrap().strip_prefix("js").unwrap());
+        let comparison = park.json(&["compare", kind, "bot.js", old, "--seed", "1"]);
+        assert_eq!([&comparison["verdict"], &comparison["faults"]], [&json!("stronger"), &json!([])]);
+    }
+}

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::json;
+
 use crate::park::{Park, fixture};
 
 fn copy(from: &Path, to: &Path) {
@@ -30,6 +32,20 @@ fn teams_settings_and_records_open() {
     assert_eq!(park.json(&["teams", "export", "harbor gulls"])["batters"][0]["average"], 0.312);
     assert!(park.ok(&["play"]).contains("1회초: Harbor Gulls 공격."));
     assert_eq!(park.json(&["replay", "game.json"]), park.json(&["play", "--seed", "7", "--innings", "2"]));
+}
+
+#[test]
+fn battle_records_and_a_league_s_state_open() {
+    let park = version_1();
+    let digits = park.json(&["replay", "digits.json"]);
+    assert_eq!(
+        [&digits["rounds"]["wins"], &digits["faults"][0]["kind"]],
+        [&json!([0, 2]), &json!("invalid")]
+    );
+    assert_eq!(digits["log"][0]["text"], "안녕");
+    assert_eq!(park.json(&["replay", "zone.json"])["faults"][0]["line"], 1);
+    let league = park.json(&["league", "zone", "broken", "random", "--games", "2", "--state", "league.json"]);
+    assert_eq!([&league["seed"], &league["standings"][1]["losses"]], [&json!(7), &json!(2)]);
 }
 
 #[cfg(unix)]

@@ -92,8 +92,15 @@
     return digits.every((digit) => typeof digit !== "object" && String(digit).length === 1) ? digits.join("") : "";
   }
 
+  // The engine forgets an object layout with the last object that has it, and would build these again
+  // for every call, a key at a time. One object with each start of each list keeps them known.
+  const layouts = ["inning is_offence ball_count score runner", "is_offence choice result ball_count score runner", "s b o", "me op"]
+    .map((keys) => keys.split(" ").map((key) => [key, 0]))
+    .flatMap((entries) => [[], ...entries].map((_, count) => Object.fromEntries(entries.slice(0, count))));
+
   let seatName;
   return {
+    layouts,
     load(source, lastValue, fallback) {
       if (!(bot = findBot(source, lastValue))) return false;
       if (bot.player_name == null || bot.player_name === "_will be replaced_") Reflect.set(bot, "player_name", (seatName = fallback));
