@@ -56,6 +56,22 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
     disk::write(path, &text)
 }
 
+/// A record may replace an older record, and nothing else. This is checked before the game begins.
+pub fn check_place(path: &Path) -> Result<(), Error> {
+    let kind = || json::read(path, Limit::LARGE, |object| object.value::<String>("kind"));
+    match path.metadata() {
+        Ok(found) if found.is_dir() => {
+            Err(Cause::Write(std::io::ErrorKind::IsADirectory.into()).in_file(path))
+        }
+        Ok(found)
+            if found.len() > 0 && !kind().is_ok_and(|kind| [KIND, store::record::KIND].contains(&&*kind)) =>
+        {
+            Err(Cause::InTheWay.in_file(path))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// What `replay` can show.
 pub enum Recording {
     Scoreboard(Box<Game>),

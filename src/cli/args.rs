@@ -1,7 +1,7 @@
 //! The shape of the command line. Its wording is in `words`, so there are no doc comments here for clap.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -58,6 +58,18 @@ pub enum Command {
     Completions {
         shell: clap_complete::Shell,
     },
+}
+
+impl Command {
+    pub fn record(&self) -> Option<&Path> {
+        match self {
+            Command::Play(Play { record, .. })
+            | Command::Battle(Battle { record, .. })
+            | Command::Host(Host { record, .. })
+            | Command::Join(Join { record, .. }) => record.as_deref(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -185,6 +197,17 @@ impl Rules {
     }
 }
 
+// What every command that plays battles in bulk takes.
+#[derive(Args)]
+pub struct Many {
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub threads: Threads,
+    #[command(flatten)]
+    pub chance: Chance,
+}
+
 #[derive(Args)]
 pub struct Battle {
     #[arg(value_name = KINDS)]
@@ -194,11 +217,7 @@ pub struct Battle {
     #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u64).range(GAMES))]
     pub games: u64,
     #[command(flatten)]
-    pub rules: Rules,
-    #[command(flatten)]
-    pub threads: Threads,
-    #[command(flatten)]
-    pub chance: Chance,
+    pub many: Many,
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
@@ -234,11 +253,7 @@ pub struct League {
     #[arg(long, value_name = "FILE")]
     pub state: Option<PathBuf>,
     #[command(flatten)]
-    pub rules: Rules,
-    #[command(flatten)]
-    pub threads: Threads,
-    #[command(flatten)]
-    pub chance: Chance,
+    pub many: Many,
 }
 
 #[derive(Args)]
@@ -250,11 +265,7 @@ pub struct Compare {
     #[arg(long = "games", value_name = "N", default_value = "4000", value_parser = value_parser!(u64).range(GAMES))]
     pub most_games: u64,
     #[command(flatten)]
-    pub rules: Rules,
-    #[command(flatten)]
-    pub threads: Threads,
-    #[command(flatten)]
-    pub chance: Chance,
+    pub many: Many,
 }
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::args::Battle;
+use super::args::{Battle, Many};
 use super::battle_lines::Narrator;
 use super::console::{Console, Done, Failure, Form};
 use crate::analysis::interval::Share;
@@ -17,7 +17,7 @@ use crate::ui::screens::BattleBoard;
 use crate::words::{Words, text};
 
 pub fn run(console: &Console, arguments: Battle) -> Done {
-    let Battle { kind, a, b, rules, chance, games, threads, record } = arguments;
+    let Battle { kind, a, b, games, many: Many { rules, threads, chance }, record } = arguments;
     let asked = Pair::new(a, b);
     let has_human = asked.0.iter().any(|asked| Contender::is_human_name(asked));
     if has_human && (games > 1 || console.form == Form::Json) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::args::{self, Compare};
+use super::args::{self, Compare, Many};
 use super::battle;
 use super::console::{Console, Done, Failure, Form};
 use crate::battle::bulk::Halt;
@@ -13,7 +13,7 @@ use crate::ui::screens::LeagueTable;
 use crate::words::{Words, text};
 
 pub fn league(console: &Console, arguments: args::League) -> Done {
-    let args::League { kind, bots, games_each, rules, threads, chance, state } = arguments;
+    let args::League { kind, bots, games_each, many: Many { rules, threads, chance }, state } = arguments;
     let words = console.words;
     if !(2..=MOST_BOTS).contains(&bots.len()) || bots.iter().any(|asked| Contender::is_human_name(asked)) {
         return Err(Failure::WrongCall(words.league_size(MOST_BOTS)));
@@ -98,10 +98,8 @@ fn standing_json(standing: &Standing, table: &Table, words: Words) -> Value {
     })
 }
 
-pub fn compare(
-    console: &Console,
-    Compare { kind, new, old, most_games, rules, threads, chance }: Compare,
-) -> Done {
+pub fn compare(console: &Console, arguments: Compare) -> Done {
+    let Compare { kind, new, old, most_games, many: Many { rules, threads, chance } } = arguments;
     let (words, setup, asked) = (console.words, rules.setup(kind, false, chance.seed()), Pair::new(new, old));
     let contenders = asked.each_ref().map(|asked| battle::admit_bot(console, setup, asked)).transpose()?;
     let progress = console.progress(most_games);

@@ -22,7 +22,7 @@ use clap::{FromArgMatches, ValueEnum};
 
 use self::args::{Cli, Command, Common};
 use self::console::{Console, Failure, Form};
-use crate::battle::worker;
+use crate::battle::{record, worker};
 use crate::store::Language;
 use crate::ui::screens::Home;
 use crate::words::{Words, text};
@@ -78,6 +78,7 @@ fn glance(arguments: &[OsString]) -> Common {
 
 fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
     let console = &Console::new(&common)?;
+    command.as_ref().and_then(Command::record).map(record::check_place).transpose()?;
     match command {
         None if console.form == Form::Screen => console.open(Home::default()),
         None => Err(Failure::WrongCall(console.words.needs_terminal().into())),

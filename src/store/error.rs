@@ -95,6 +95,8 @@ pub enum Cause {
     NoAverageColumn,
     /// Either of these columns, counted from 1, could be the average.
     TwoAverages([usize; 2]),
+    /// Both of these columns, counted from 1, hold names.
+    TwoLineups([usize; 2]),
     ExtraCells,
     UnclosedQuote,
     MustChoose {
@@ -116,6 +118,8 @@ pub enum Cause {
     },
 
     NotARecord,
+    /// A record was to be written over some other file.
+    InTheWay,
     TooManyPitches {
         limit: usize,
     },

@@ -42,6 +42,7 @@ pub enum Note {
     },
     Rounded,
     WorkedOut,
+    Reordered,
     NoPitcher(Name),
     LeftOut(Vec<LeftOut>),
 }

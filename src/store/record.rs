@@ -6,7 +6,7 @@ use super::json::{self, Object};
 use super::{Cause, Flaw, team_file};
 use crate::game::{Game, Pair, Pitch, Side};
 
-const KIND: &str = "scoreboard";
+pub const KIND: &str = "scoreboard";
 /// The longest real game, 99 innings at .499, has about 5,500.
 const MOST_PITCHES: usize = 100_000;
 

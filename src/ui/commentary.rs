@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::playback::Playback;
 use super::theme::Ink;
-use crate::game::{Fact, Game, Pair, Play, Practice, Scorecard, Side, Situation};
+use crate::game::{Fact, Game, Name, Pair, Play, Practice, Scorecard, Side, Situation};
 use crate::words::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +35,10 @@ pub fn of_game(playback: &Playback, from: usize, words: Words) -> Vec<Remark> {
     }
     log.narrate(done..playback.seen().len());
     if playback.is_over() {
-        log.remarks
-            .push(remark(Ink::Amber, format!("{}: {}", words.final_(), words.result(playback.game()))));
+        log.remarks.push(remark(
+            Ink::Amber,
+            format!("{}: {}", words.final_(), words.result(playback.game(), 2 * Name::LIMIT)),
+        ));
     }
     log.remarks
 }

@@ -121,12 +121,20 @@ pub struct Binding<A> {
     pub keys: Vec<(Key, A)>,
     pub caption: String,
     pub label: &'static str,
+    /// For the help, where the label alone would be too terse.
+    pub explanation: Option<&'static str>,
     pub in_footer: bool,
 }
 
 impl<A: Copy> Binding<A> {
     pub fn new(key: Key, action: A, label: &'static str) -> Self {
-        Binding { keys: vec![(key, action)], caption: key.to_string(), label, in_footer: true }
+        Binding {
+            keys: vec![(key, action)],
+            caption: key.to_string(),
+            label,
+            explanation: None,
+            in_footer: true,
+        }
     }
 
     pub fn letter(letter: char, action: A, label: &'static str) -> Self {
@@ -140,7 +148,7 @@ impl<A: Copy> Binding<A> {
             (Key::ShiftUp, _) => format!("{}{}", first.0, Key::Down),
             (one, other) => format!("{one}/{other}"),
         };
-        Binding { keys: vec![first, second], caption, label, in_footer: true }
+        Binding { keys: vec![first, second], caption, label, explanation: None, in_footer: true }
     }
 
     pub fn digits(
@@ -153,6 +161,7 @@ impl<A: Copy> Binding<A> {
             keys: digits.map(|digit| (Key::digit(digit), action(digit))).collect(),
             caption,
             label,
+            explanation: None,
             in_footer: true,
         }
     }
@@ -167,6 +176,10 @@ impl<A: Copy> Binding<A> {
         Binding { caption: caption.into(), ..self }
     }
 
+    pub fn explained(self, explanation: &'static str) -> Self {
+        Binding { explanation: Some(explanation), ..self }
+    }
+
     pub fn help_only(self) -> Self {
         self.in_footer_if(false)
     }
@@ -177,7 +190,13 @@ impl<A: Copy> Binding<A> {
 
     pub fn map<B>(self, change: impl Fn(A) -> B) -> Binding<B> {
         let keys = self.keys.into_iter().map(|(key, action)| (key, change(action))).collect();
-        Binding { keys, caption: self.caption, label: self.label, in_footer: self.in_footer }
+        Binding {
+            keys,
+            caption: self.caption,
+            label: self.label,
+            explanation: self.explanation,
+            in_footer: self.in_footer,
+        }
     }
 }
 
@@ -187,4 +206,17 @@ pub fn action_for<A: Copy>(bindings: &[Binding<A>], key: Key) -> Option<A> {
         .flat_map(|binding| &binding.keys)
         .find(|(bound, _)| *bound == key)
         .map(|&(_, action)| action)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_release_is_no_key_and_ctrl_h_is_backspace() {
+        let event =
+            |modifiers, kind| Key::from_event(KeyEvent::new_with_kind(KeyCode::Char('h'), modifiers, kind));
+        assert_eq!(event(KeyModifiers::NONE, KeyEventKind::Release), []);
+        assert_eq!(event(KeyModifiers::CONTROL, KeyEventKind::Press), [Key::Backspace]);
+    }
 }

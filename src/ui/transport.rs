@@ -40,29 +40,40 @@ impl Default for Transport {
 }
 
 impl Transport {
-    /// `labels` name what Space, Enter and Tab do in this game.
-    pub fn bindings(&self, words: Words, labels: [&'static str; 3], at_end: bool) -> Vec<Binding<Control>> {
+    /// `labels` name and explain what Space, Enter and Tab do in this game.
+    pub fn bindings(
+        &self,
+        words: Words,
+        labels: [(&'static str, &'static str); 3],
+        at_end: bool,
+    ) -> Vec<Binding<Control>> {
         let to = Control::Move;
         let playing = self.next_step.is_some();
         let back = [
-            Binding::new(Key::Left, to(Move::Back), words.step_back()),
+            Binding::new(Key::Left, to(Move::Back), words.step_back()).explained(words.step_back_about()),
             Binding::new(Key::Home, to(Move::Start), words.to_the_start()).in_footer_if(at_end),
         ];
         let forward = [
-            Binding::new(Key::SPACE, to(Move::Step), labels[0]).or(Key::Right, to(Move::Step)),
-            Binding::new(Key::Enter, to(Move::Short), labels[1]).in_footer_if(!playing),
-            Binding::letter('a', Control::Autoplay, if playing { words.pause() } else { words.autoplay() }),
+            Binding::new(Key::SPACE, to(Move::Step), labels[0].0)
+                .explained(labels[0].1)
+                .or(Key::Right, to(Move::Step)),
+            Binding::new(Key::Enter, to(Move::Short), labels[1].0)
+                .explained(labels[1].1)
+                .in_footer_if(!playing),
+            Binding::letter('a', Control::Autoplay, if playing { words.pause() } else { words.autoplay() })
+                .explained(words.autoplay_about()),
             Binding::pair(
                 (Key::Char('+'), Control::Faster),
                 (Key::Char('-'), Control::Slower),
                 words.speed(),
             )
+            .explained(words.speed_about())
             .or(Key::Char('='), Control::Faster)
             .in_footer_if(playing),
         ];
         let far = [
-            Binding::new(Key::Tab, to(Move::Long), labels[2]),
-            Binding::new(Key::End, to(Move::End), words.finish_game()),
+            Binding::new(Key::Tab, to(Move::Long), labels[2].0).explained(labels[2].1),
+            Binding::new(Key::End, to(Move::End), words.finish_game()).explained(words.finish_game_about()),
         ];
         if at_end { back.into() } else { forward.into_iter().chain(back).chain(far).collect() }
     }

@@ -28,8 +28,11 @@ sentences! {
     thinking => "waiting…", "기다리는 중…";
     one_turn => "turn", "한 턴";
     finish_round => "round", "라운드 끝";
+    one_turn_about => "Play one turn", "한 턴 진행";
+    finish_round_about => "Finish this round", "이 라운드를 끝까지 진행";
+    reload_about => "Reload the scripts, with the same seed", "스크립트를 다시 읽고 같은 시드로";
     reload => "reload", "다시 읽기";
-    save_record => "save record", "기록 저장";
+    save_record => "keep record", "기록 저장";
     recorded(path: &str) => "Recorded in {path}", "기록을 저장했습니다: {path}";
     aim => "aim", "조준";
     pick_cell => "cell", "칸 선택";

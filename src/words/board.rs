@@ -1,6 +1,6 @@
 //! The scoreboard, its log, and batting practice.
 
-use super::{Words, count};
+use super::{Words, count, text};
 use crate::game::{Batter, BatterLine, Game, Half, Innings, Name, Outcome, Pair, Seed, Side, Slot};
 
 sentences! {
@@ -12,6 +12,7 @@ sentences! {
     away => "Away", "원정";
     home => "Home", "홈";
     play_ball_call => "Play ball!", "플레이 볼!";
+    sides_change => "Changing sides", "공수 교대";
     pitches_thrown => "Pitches thrown", "던진 공";
     struck_out => "Struck out", "당한 삼진";
     hits => "Hits", "안타";
@@ -38,7 +39,7 @@ sentences! {
     skipped(pitches: usize, teams: Pair<&Name>, runs: Pair<u32>) =>
         ("Skipped {}: {} +{}, {} +{}.", count(pitches, "pitch"), teams.0[0], runs.0[0], teams.0[1], runs.0[1]),
         ("{pitches}구 건너뜀: {} +{}점, {} +{}점.", teams.0[0], runs.0[0], teams.0[1], runs.0[1]);
-    wins(team: &Name, more: u32, fewer: u32) => "{team} win, {more} to {fewer}.", "{team} 승리, {more} 대 {fewer}.";
+    wins(team: &str, more: u32, fewer: u32) => "{team} win, {more} to {fewer}.", "{team} 승리, {more} 대 {fewer}.";
     ties(runs: u32) => "A tie, {runs} to {runs}.", "{runs} 대 {runs} 무승부.";
     inning_is_over(inning: u8) => "Inning {inning} is already over.", "{inning}회는 이미 끝났습니다.";
     no_such_inning(innings: Innings) =>
@@ -51,6 +52,14 @@ sentences! {
     finish_batter => "batter", "타석 끝";
     finish_half => "half inning", "공격 끝";
     finish_game => "to the end", "끝까지";
+    one_pitch_about => "Throw one pitch", "공 하나 던지기";
+    skip_to_bottom_about => "Skip to the bottom of that inning", "그 회의 말 공격으로 건너뛰기";
+    finish_batter_about => "Finish this batter", "이 타석을 끝까지 진행";
+    finish_half_about => "Finish this half inning", "이 공격을 끝까지 진행";
+    finish_game_about => "Finish the game", "경기를 끝까지 진행";
+    step_back_about => "Go one step back", "한 번 되돌리기";
+    autoplay_about => "Start or pause autoplay", "자동 진행 시작과 멈춤";
+    speed_about => "Autoplay faster or slower", "자동 진행을 빠르게, 느리게";
     step_back => "rewind", "뒤로";
     to_the_start => "to the start", "처음으로";
     autoplay => "auto", "자동";
@@ -65,8 +74,8 @@ sentences! {
     again => "again", "한 번 더";
 
     practice => "Batting practice", "타격 연습";
-    practice_begins => "The first batter steps up.", "첫 번째 타자가 타석에 입장했습니다.";
-    practice_next(number: usize) => "Batter {number} steps up.", "{number}번째 타자가 타석에 입장했습니다.";
+    practice_begins => "The first batter steps up.", "1번 타자가 타석에 입장했습니다.";
+    practice_next(number: usize) => "Batter {number} steps up.", "{number}번 타자가 타석에 입장했습니다.";
     practice_total(hits: usize) => "Total hits: {hits}", "최종 안타 수: {hits}";
     game_over => "GAME OVER", "GAME OVER";
 
@@ -89,8 +98,12 @@ impl Words {
     }
 
     /// What Space, Enter and Tab do in a game of pitches.
-    pub fn pitch_moves(self) -> [&'static str; 3] {
-        [self.one_pitch(), self.finish_batter(), self.finish_half()]
+    pub fn pitch_moves(self) -> [(&'static str, &'static str); 3] {
+        [
+            (self.one_pitch(), self.one_pitch_about()),
+            (self.finish_batter(), self.finish_batter_about()),
+            (self.finish_half(), self.finish_half_about()),
+        ]
     }
 
     pub fn side(self, side: Side) -> &'static str {
@@ -132,10 +145,13 @@ impl Words {
         [line.appearances, line.hits, line.runs_batted_in, line.strikeouts]
     }
 
-    pub fn result(self, game: &Game) -> String {
+    /// The winner's name is cut to `name_width`, so that the score is never what is lost.
+    pub fn result(self, game: &Game, name_width: usize) -> String {
         let runs = game.final_runs();
         match game.winner() {
-            Some(side) => self.wins(&game.teams()[side].name, runs[side], runs[!side]),
+            Some(side) => {
+                self.wins(&text::cut(game.teams()[side].name.as_str(), name_width), runs[side], runs[!side])
+            }
             None => self.ties(runs[Side::Away]),
         }
     }

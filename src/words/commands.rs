@@ -8,7 +8,7 @@ const COMMANDS: &[[&str; 4]] = &[
     ["", "A baseball park in your terminal. With no command, it opens the home screen.",
         "터미널 속 야구장. 명령 없이 실행하면 첫 화면이 열립니다.",
         "dugout\ndugout play --seed 7\ndugout teams import roster.csv"],
-    ["play", "Play a game on the scoreboard", "전광판에서 시합을 합니다",
+    ["play", "Play a game on the scoreboard", "전광판에서 경기를 합니다",
         "dugout play\ndugout play \"Lantern Owls\" \"Copper Foxes\" --innings 9 --seed 7"],
     ["practice", "Take batting practice: one half inning, no roster", "명단 없이 스리 아웃까지 타격 연습을 합니다",
         "dugout practice --plain"],
@@ -106,7 +106,7 @@ sentences! {
     needs_terminal => "The home screen needs a terminal; try \"dugout play --plain\" or \"dugout --help\".",
         "첫 화면에는 터미널이 필요하니 \"dugout play --plain\"이나 \"dugout --help\"를 써 보세요.";
     need_two_teams_here => "A game needs two teams. Run dugout to enter one, or use \"dugout teams import\".",
-        "시합에는 두 팀이 필요합니다. dugout을 실행해 입력하거나 \"dugout teams import\"로 가져오세요.";
+        "경기에는 두 팀이 필요합니다. dugout을 실행해 입력하거나 \"dugout teams import\"로 가져오세요.";
     how_to_replace => "Add --replace to replace it, or --name to keep both.", "바꾸려면 --replace를, 둘 다 두려면 --name을 덧붙이세요.";
     terminal_failed(why: &str) => "Input or output failed: {why}.", "입출력에 실패했습니다. {why}.";
     line_too_long => "A line of input is over the limit of 4 MiB.", "입력 한 줄이 한도인 4 MiB를 넘습니다.";

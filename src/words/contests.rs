@@ -13,7 +13,7 @@ use crate::game::{Name, Seat};
 sentences! {
     league => "League", "리그";
     league_about => "A round robin of bots, with ratings.", "봇끼리 풀리그를 치르고 레이팅을 매깁니다.";
-    games_each => "Games", "경기 수";
+    games_each => "Games each", "대진당 경기";
     games_each_about => "For each pairing: half from each seat, on the same seeds.", "대진마다 치르는 경기 수입니다. 같은 시드로 자리를 바꿔 절반씩 치릅니다.";
     plays => "plays", "참가";
     sits_out => "sits out", "불참";

@@ -60,12 +60,15 @@ sentences! {
         "머리글에 타율 열이 없습니다. 열 제목을 타율로 하거나 안타와 타수를 넣으세요.";
     two_averages(first: usize, second: usize) =>
         "columns {first} and {second} could both be the average. Put the heading AVG over just one.",
-        "{first}번째 열과 {second}번째 열이 모두 타율일 수 있습니다. 한 열에만 타율이라는 제목을 붙이세요.";
+        "{first}열과 {second}열이 모두 타율일 수 있습니다. 한 열에만 타율이라는 제목을 붙이세요.";
+    two_lineups(first: usize, second: usize) =>
+        "columns {first} and {second} hold different names. Keep one lineup in a file, or put one beneath the other with a Team column.",
+        "{first}열과 {second}열에 서로 다른 이름이 있습니다. 한 파일에 한 팀만 두거나, 팀 열을 넣고 위아래로 이어 적으세요.";
     extra_cells => "the row has more cells than the header. Put quotes round a value that holds a comma.",
         "머리글보다 칸이 많습니다. 쉼표가 든 값은 따옴표로 감싸세요.";
     unclosed_quote => "a quote opens and never closes.", "따옴표가 닫히지 않았습니다.";
     must_choose(what: &str, flag: &str, among: &str) =>
-        "it holds more than one {what}. Choose with {flag}: {among}.", "{what} 값이 여럿입니다. {flag} 옵션으로 고르세요: {among}.";
+        "it holds more than one {what}. Choose with {flag}: {among}.", "여러 {what}의 기록이 들어 있습니다. {flag} 옵션으로 고르세요: {among}.";
     not_in_table(what: &str, asked: &str, among: &str) =>
         "it has no {what} \"{asked}\". It has: {among}.", "{what} \"{asked}\"에 해당하는 행이 없습니다. 있는 값: {among}.";
     no_column_for(what: &str, flag: &str) =>
@@ -76,6 +79,8 @@ sentences! {
     too_few_batters(usable: usize) =>
         ("it has {}, and a team needs 9.", count(usable, "usable batter")), "쓸 수 있는 타자가 {usable}명뿐입니다. 9명이 필요합니다.";
 
+    in_the_way => "it is not a record, so --record will not replace it. Choose another name.",
+        "기록 파일이 아니어서 덮어쓰지 않았습니다. --record에 다른 이름을 지정하세요.";
     not_a_record => "it is not a game record. Make one with --record.", "경기 기록 파일이 아닙니다. --record로 만들 수 있습니다.";
     too_many_pitches(limit: usize) => "it is over the limit of {limit} pitches.", "한도인 {limit}구를 넘습니다.";
     stops_early(half: &str) => "the pitches stop in {half}, before the last out.", "마지막 아웃 전인 {half}에서 투구가 끊깁니다.";
@@ -150,6 +155,7 @@ impl Words {
             Cause::NoNameColumn => self.no_name_column().into(),
             Cause::NoAverageColumn => self.no_average_column().into(),
             Cause::TwoAverages([first, second]) => self.two_averages(*first, *second),
+            Cause::TwoLineups([first, second]) => self.two_lineups(*first, *second),
             Cause::ExtraCells => self.extra_cells().into(),
             Cause::UnclosedQuote => self.unclosed_quote().into(),
             Cause::MustChoose { by, among } => self.must_choose(what(by), flag(by), &self.some_of(among)),
@@ -164,6 +170,7 @@ impl Words {
             Cause::TooFewBatters { usable, left_out } => {
                 self.too_few_batters(*usable) + "\n" + &self.left_out_list(left_out)
             }
+            Cause::InTheWay => self.in_the_way().into(),
             Cause::NotARecord => self.not_a_record().into(),
             Cause::TooManyPitches { limit } => self.too_many_pitches(*limit),
             Cause::Impossible(ImpossibleGame::Unfinished(half)) => self.stops_early(&self.half(*half)),

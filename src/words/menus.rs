@@ -10,7 +10,7 @@ sentences! {
     edit_teams_about => "Type, paste or import a roster.", "명단을 입력하거나 붙여 넣거나 가져옵니다.";
     view_teams => "View teams", "팀 보기";
     view_teams_about => "Look through the lineups.", "팀별 타순을 살펴봅니다.";
-    play_ball => "Play ball", "시합 시작";
+    play_ball => "Play ball", "경기 시작";
     play_ball_about => "Pick two teams and light up the board.", "두 팀을 골라 전광판을 켭니다.";
     quit => "Quit", "나가기";
     quit_about => "Everything is already saved.", "모든 내용은 이미 저장되어 있습니다.";
@@ -23,7 +23,7 @@ sentences! {
     continue_about(teams: Pair<&Name>, runs: Pair<u32>, half: &str) =>
         ("{half}: {} {}, {} {}", teams.0[0], runs.0[0], teams.0[1], runs.0[1]),
         ("{half}: {} {}, {} {}", teams.0[0], runs.0[0], teams.0[1], runs.0[1]);
-    need_two_teams => "A game needs two teams. Enter one here first.", "시합에는 두 팀이 필요합니다. 먼저 팀을 입력하세요.";
+    need_two_teams => "A game needs two teams. Enter one here first.", "경기에는 두 팀이 필요합니다. 먼저 팀을 입력하세요.";
 
     go_on => "continue", "이어 하기";
     choose => "choose", "이동";
@@ -40,7 +40,7 @@ sentences! {
     working => "Working on it…", "처리하는 중…";
 
     match_up => "Match-up", "대진";
-    start => "play ball", "시합 시작";
+    start => "play ball", "경기 시작";
     pick_team => "team", "팀 선택";
     other_side => "side", "원정/홈";
     swap => "swap", "맞바꾸기";

@@ -1,5 +1,6 @@
 //! Chances, batting orders and bulk games.
 
+use super::text::cut;
 use super::{Words, count};
 use crate::analysis::{Averages, expected_runs};
 use crate::game::{Innings, Name, Seed};
@@ -15,7 +16,8 @@ sentences! {
     tie_chance(percent: &str) => "win chance · tie {percent}", "승리 확률 · 무승부 {percent}";
     turning_points => "Turning points", "승부처";
     turning_point(half: &str, batter: &Name, what: &str, team: &Name, points: f64) =>
-        "{team} +{points:.0}%: {half}, {batter}, {what}", "{team} +{points:.0}%p: {half} {batter} {what}";
+        ("{} +{points:.1}%: {half}, {}, {what}", cut(team.as_str(), 20), cut(batter.as_str(), 20)),
+        ("{} +{points:.1}%p: {half} {} {what}", cut(team.as_str(), 20), cut(batter.as_str(), 20));
     to_turning_point => "turning point", "승부처로";
 
     expected_runs => "Expected runs", "기대 득점";

@@ -37,12 +37,14 @@ sentences! {
     average_hint => "An average is .101 to .499: type 0.347, .347 or 347.", "타율은 .101~.499이며 0.347, .347, 347처럼 입력합니다.";
     name_hint => "Rows pasted from a spreadsheet fill the lineup.", "스프레드시트의 행을 붙여 넣으면 타순이 채워집니다.";
     name_in_use => "name already in use", "이미 있는 팀 이름";
-    kept_as_draft => "Kept as a draft. It can play once every field is right.", "임시 저장했습니다. 모든 칸을 바르게 채우면 시합에 나갈 수 있습니다.";
+    kept_as_draft => "Kept as a draft. It can play once every field is right.", "임시 저장했습니다. 모든 칸을 바르게 채우면 경기에 나갈 수 있습니다.";
+    rest_kept_as_draft => "The valid entries are saved. The others are kept as a draft.", "올바른 칸은 저장했고, 나머지는 임시 저장했습니다.";
     changed_elsewhere =>
         "This team's file changed while you were editing, so it was left alone. Your version is kept as a draft: give it another name to save it.",
         "편집하는 동안 이 팀의 파일이 바뀌어 덮어쓰지 않았습니다. 입력한 내용은 임시 저장되었으니 다른 이름으로 저장하세요.";
     leave_unsaved => "Your changes could not be saved. Leave anyway?", "바뀐 내용을 저장하지 못했습니다. 그래도 나갈까요?";
     pasted(batters: usize) => ("Pasted {}.", count(batters, "batter")), "타자 {batters}명을 붙여 넣었습니다.";
+    pasted_some(rows: usize) => "Pasted 9 of the {rows} batters.", "타자 {rows}명 가운데 9명을 붙여 넣었습니다.";
     not_pasted(why: &str) => "Nothing was pasted: {why}", "붙여 넣지 않았습니다. {why}";
     paste_too_long(rows: usize, room: usize) =>
         "Nothing was pasted: there are {rows} batters, and room for {room} from this row down.",
@@ -60,11 +62,12 @@ sentences! {
     read_as(encoding: &str) => "Read as {encoding}.", "{encoding} 인코딩으로 읽었습니다.";
     columns_taken(name: usize, average: usize) =>
         "No header: names were taken from column {name}, averages from column {average}.",
-        "머리글이 없어 {name}번째 열을 이름으로, {average}번째 열을 타율로 읽었습니다.";
+        "머리글이 없어 {name}열을 이름으로, {average}열을 타율로 읽었습니다.";
     rounded => "Averages were rounded to three places.", "타율을 소수 셋째 자리까지 반올림했습니다.";
+    reordered => "The batters follow the table's order column, not its rows.", "행의 순서가 아니라 타순 열을 따랐습니다.";
     worked_out => "Averages were worked out from hits and at-bats.", "안타와 타수로 타율을 계산했습니다.";
     no_pitcher(placeholder: &Name) =>
-        "No pitcher is named, so the pitcher is \"{placeholder}\".", "투수가 없어 \"{placeholder}\"으로 두었습니다.";
+        "No pitcher is named, so the pitcher is \"{placeholder}\".", "투수가 없어 임시 이름을 넣었습니다: {placeholder}";
     left_out => "Left out:", "제외한 선수:";
     player_on_line(name: &str, line: usize, why: &str) => "  {name} (line {line}): {why}", "  {name} ({line}행): {why}";
     average_is(text: &str, why: &str) => "average \"{text}\" {why}", "타율 \"{text}\": {why}";
@@ -120,6 +123,7 @@ impl Words {
             Note::Encoding(encoding) => self.read_as(encoding),
             Note::Columns { name, average } => self.columns_taken(*name, *average),
             Note::Rounded => self.rounded().into(),
+            Note::Reordered => self.reordered().into(),
             Note::WorkedOut => self.worked_out().into(),
             Note::NoPitcher(placeholder) => self.no_pitcher(placeholder),
             Note::LeftOut(players) => self.left_out_list(players),

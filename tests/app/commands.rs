@@ -50,6 +50,10 @@ fn a_record_replays_without_its_teams_and_a_damaged_one_is_refused() {
     park.write("bad.json", park.read("game.json").replace("\"pitches\": \"", "\"pitches\": \"OOOOOO"));
     park.refuses(&["replay", "bad.json"], 1, "bad.json, line");
     park.refuses(&["replay", GULLS], 1, "not a game record");
+    park.json(&["play", "--record", "game.json"]);
+    park.write("mine.csv", "precious");
+    park.refuses(&["battle", "zone", "random", "random", "--record", "mine.csv"], 1, "will not replace");
+    assert_eq!(park.read("mine.csv"), "precious");
 }
 
 #[test]

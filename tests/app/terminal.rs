@@ -19,7 +19,7 @@ fn create_quit_reload_and_play() {
     assert!(!window.is_raw());
 
     let mut window = Window::open(&park, &["--lang", "ko"]);
-    window.shows("시합 시작").send("3").shows("대진").send("\r").shows("Aa 한강").shows("1회초");
+    window.shows("경기 시작").send("3").shows("대진").send("\r").shows("Aa 한강").shows("1회초");
     window.send("3").shows("3회말").send("\x1b[F").shows("경기 종료");
 }
 

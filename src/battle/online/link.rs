@@ -23,14 +23,16 @@ const BOT_PATIENCE: Duration = Duration::from_secs(30);
 /// A deadline for a whole message, so that one byte a second does not count as an answer.
 struct Timed {
     stream: TcpStream,
-    deadline: Instant,
+    /// `None` once it has passed.
+    deadline: Option<Instant>,
 }
 
 impl Read for Timed {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // After Ctrl-Z the deadline has passed, but what came meanwhile is still read.
-        let left = self.deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
-        self.stream.set_read_timeout(Some(left))?;
+        let left = self.deadline.ok_or(io::ErrorKind::TimedOut)?.saturating_duration_since(Instant::now());
+        // There is one more read after the deadline, for what came while we were suspended.
+        self.deadline = self.deadline.filter(|_| !left.is_zero());
+        self.stream.set_read_timeout(Some(left.max(Duration::from_millis(1))))?;
         self.stream.read(buffer)
     }
 }
@@ -47,7 +49,7 @@ impl Wire {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(SILENCE))?;
-        Ok(Wire(BufReader::new(Timed { stream, deadline: Instant::now() })))
+        Ok(Wire(BufReader::new(Timed { stream, deadline: None })))
     }
 
     pub fn send(&self, message: &Message) {
@@ -55,14 +57,14 @@ impl Wire {
     }
 
     pub fn receive(&mut self, within: Duration) -> Result<Message, Refusal> {
-        self.0.get_mut().deadline = Instant::now() + within;
+        self.0.get_mut().deadline = Some(Instant::now() + within);
         message::read(&mut self.0)
     }
 
     /// Closing with unread input would reset the connection, and lose the last message.
     pub fn hang_up(mut self) {
         let _ = self.0.get_ref().stream.shutdown(Shutdown::Write);
-        self.0.get_mut().deadline = Instant::now() + Duration::from_millis(100);
+        self.0.get_mut().deadline = Some(Instant::now() + Duration::from_millis(100));
         let _ = io::copy(&mut self.0.take(1 << 20), &mut io::sink());
     }
 }

@@ -60,11 +60,29 @@ fn either_position_column_names_the_pitcher_and_a_name_keeps_its_number() {
 }
 
 #[test]
+fn an_order_column_and_a_team_line_are_followed_and_two_lineups_refused() {
+    let reversed: String = gulls_as("", "#,@,.$").lines().rev().map(|line| format!("\n{line}")).collect();
+    assert_eq!(import(format!("타순,이름,타율{reversed}")).unwrap().team.batters, gulls().batters);
+    assert_eq!(
+        import(gulls_as("Team: Harbor Gulls\n", "@, .$") + "Pitcher: Sam Lark").unwrap().team,
+        gulls()
+    );
+    assert!(matches!(
+        import(gulls_as("Name,AVG,,Name,AVG\n", "@,.$,,X#,.$")).unwrap_err().cause,
+        Cause::TwoLineups([1, 4])
+    ));
+}
+
+#[test]
 fn each_kind_of_variation_gives_the_clean_team() {
     for (header, row) in [
         ("", "@ .$"),
         ("", "#. @: 0.$"),
         ("", "@, 0,$"),
+        ("", "#번 @ (.$)"),
+        ("", "@, .$/.400/.500"),
+        ("\"last_name, first_name\",player_id,batting_avg\n", "@,#,.$"),
+        ("선수 이름,시즌 타율\n", "@,.$"),
         ("", "#\t@\tSS\t450\t0.$"),
         ("My team\n\n", "@;$"),
         ("sep=;\nAVG;PLAYER\n", "0,$;@"),

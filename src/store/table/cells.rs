@@ -26,6 +26,9 @@ fn as_decimal(text: &str) -> Option<String> {
     let number = |text: &str| text.trim().replace(',', ".").parse::<f64>().ok().filter(|n| n.is_finite());
     if let Some(percent) = text.strip_suffix(['%', '％']) {
         Some(format!("{:.9}", number(percent)? / 100.0))
+    } else if let [average, _, _] = text.split('/').collect::<Vec<_>>()[..] {
+        // A slash line. Its leading point tells it from a date.
+        average.contains('.').then(|| average.to_owned())
     } else if text.contains(['e', 'E']) {
         Some(format!("{:.9}", number(text)?))
     } else if text.contains('할') {

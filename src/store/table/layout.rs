@@ -165,8 +165,9 @@ pub fn for_each_row(
 }
 
 fn split_at_last_number(line: &str) -> StringRecord {
-    let line = line.trim();
+    let bracketed = |inside: &&str| inside.ends_with(|last: char| last.is_ascii_digit());
+    let line = line.trim().strip_suffix(')').filter(bracketed).unwrap_or(line.trim());
     let before = line.trim_end_matches(|c: char| c.is_ascii_digit() || ".,%".contains(c));
-    let name = before.trim_end_matches(|c: char| c.is_whitespace() || ",;:=-–".contains(c));
+    let name = before.trim_end_matches(|c: char| c.is_whitespace() || ",;:=-–(".contains(c));
     StringRecord::from(vec![name, line[before.len()..].trim_matches(',')])
 }

@@ -4,6 +4,7 @@ mod cells;
 mod export;
 mod header;
 mod layout;
+mod loose;
 mod people;
 mod rows;
 mod select;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use csv::StringRecord;
 
 use super::layout::{self, Layout};
-use super::{Filter, Grouping, People, cells};
+use super::{Filter, Grouping, People, cells, loose};
 use crate::game::{Average, AverageError, Team};
 use crate::store::import::Note;
 use crate::store::{Cause, Flaw, encoding};
@@ -21,6 +21,7 @@ pub struct Row {
     pub is_pitcher: bool,
     pub(super) at_bats: Option<u32>,
     pub(super) appearances: Option<u32>,
+    pub(super) order: Option<u32>,
     hits: Option<u32>,
 }
 
@@ -188,6 +189,14 @@ impl Reader<'_> {
         }
         let row = &StringRecord::from(cells_of_row);
         let count = |column| cells::count(cell(row, column));
+        let first_name = cell(row, columns.name.first().copied()).trim();
+        if let Some(other) = columns
+            .other_names
+            .iter()
+            .find(|&&other| ![first_name, ""].contains(&cell(row, Some(other)).trim()))
+        {
+            return Err(Cause::TwoLineups([columns.name[0] + 1, other + 1]));
+        }
         let (average_text, average) = self.stated_average(row)?;
         let mut player = Row {
             line,
@@ -197,10 +206,15 @@ impl Reader<'_> {
             is_pitcher: columns.positions.iter().any(|&column| cells::is_pitcher(cell(row, Some(column)))),
             at_bats: count(columns.at_bats),
             appearances: count(columns.appearances),
+            order: cells::count(cell(row, columns.order).trim().trim_end_matches('번')),
             hits: count(columns.hits),
         };
         if header.is_none() {
-            read_loosely(&mut player, row, self.table.rows.len() + 1);
+            if let Some(team) = loose::team_name(row).filter(|_| player.average.is_err()) {
+                self.table.team = Some(team.to_owned());
+                return Ok(());
+            }
+            loose::tidy(&mut player, row, self.table.rows.len() + 1);
         }
         let pitcher = cells::player_name(cell(row, columns.pitcher));
         if self.table.pitcher.is_none() && pitcher.chars().count() > 1 {
@@ -258,7 +272,7 @@ impl Reader<'_> {
     fn finish(self) -> Result<Table, Flaw> {
         let must_be_one = self.has_more_than_a_roster();
         let Reader { groups: [team, year], mut table, .. } = self;
-        table.team = team.settle(must_be_one)?;
+        table.team = team.settle(must_be_one)?.or(table.team);
         year.settle(must_be_one)?;
         for row in table.rows.iter_mut().filter(|row| row.average == Err(AverageError::Empty)) {
             if let Some((hits, at_bats @ 1..)) = row.hits.zip(row.at_bats) {
@@ -268,22 +282,5 @@ impl Reader<'_> {
             }
         }
         Ok(table)
-    }
-}
-
-/// Lines typed without a header: `1. Rowan Pike, .312`, `Sam Lark, P`, `Pitcher: Sam Lark`.
-fn read_loosely(player: &mut Row, row: &StringRecord, ordinal: usize) {
-    let unnumbered = player.name.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = player.name[..player.name.len() - unnumbered.len()].parse::<usize>().ok();
-    // Before a mere space, a number is part of the name unless it counts the lines.
-    let marks: &[char] = if number == Some(ordinal) { &['.', ')', ' '] } else { &['.', ')'] };
-    if let Some(name) = number.and(unnumbered.strip_prefix(marks)) {
-        player.name = name.trim().to_owned();
-    }
-    let parts = || row.iter().flat_map(|cell| cell.split(':')).map(str::trim);
-    player.is_pitcher = parts().any(cells::is_pitcher);
-    if player.is_pitcher && player.average.is_err() {
-        let name = parts().find(|part| part.contains(char::is_alphabetic) && !cells::is_pitcher(part));
-        player.name = name.unwrap_or_default().to_owned();
     }
 }

@@ -9,7 +9,7 @@ use crate::store::{Cause, Flaw};
 
 impl Table {
     /// The nine with most at-bats, else most plate appearances, else the first nine, in the table's
-    /// order. A pitcher bats only if there are not nine others.
+    /// order unless a column numbers them. A pitcher bats only if there are not nine others.
     pub fn roster(self) -> Result<Roster, Flaw> {
         let Table { team, pitcher, rows, mut notes } = self;
         let pitcher_row = rows.iter().find(|row| row.is_pitcher);
@@ -38,6 +38,13 @@ impl Table {
             leave_out(row, reason);
         }
         usable.sort_by_key(|(row, _)| row.line);
+        let places = || usable.iter().map(|(row, _)| row.order);
+        if (1..=Team::BATTERS as u32).all(|place| places().any(|found| found == Some(place)))
+            && !places().is_sorted()
+        {
+            usable.sort_by_key(|(row, _)| row.order);
+            notes.push(Note::Reordered);
+        }
         left_out.sort_by_key(|player| player.line);
 
         let count = usable.len();

@@ -64,10 +64,13 @@ impl Screen for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.popup(area.middle(46, self.entries.len() as u16 + 2), canvas.words.keys());
+        let inside = canvas.popup(area.middle(58, self.entries.len() as u16 + 2), canvas.words.keys());
         List::focused(self.entries.len(), self.chosen).draw(canvas, inside, |index, _| {
             let entry = &self.entries[index];
-            line([span(text::fit(&entry.caption, 13), Ink::Amber).bold(), span(entry.label, Ink::Text)])
+            line([
+                span(text::fit(&entry.caption, 13), Ink::Amber).bold(),
+                span(text::capitalised(entry.explanation.unwrap_or(entry.label)), Ink::Text),
+            ])
         });
     }
 }

@@ -119,9 +119,14 @@ impl Screen for HistoryList {
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let is_unfinished = self.history.games.get(self.chosen).is_some_and(|game| !game.finished);
         vec![
             list::arrows(Action::Choose, words.choose()),
-            Binding::new(Key::Enter, Action::Watch, words.watch()),
+            Binding::new(
+                Key::Enter,
+                Action::Watch,
+                if is_unfinished { words.go_on() } else { words.watch() },
+            ),
             Binding::new(Key::Tab, Action::OtherPane, words.other_pane()),
             Binding::letter('d', Action::Delete, words.delete()).or(Key::Delete, Action::Delete),
             list::pages(Action::Choose, words),

@@ -79,23 +79,37 @@ impl Import {
         self.stage = Stage::Reading(context.waker.spawn(move || import::read(&path, &options)));
     }
 
-    fn next_stage(&mut self, result: Result<Imported, Error>) -> Result<Stage, Error> {
-        match result {
+    fn ask_for_people(&self) -> Stage {
+        Stage::Asking(Question::People, Picker::of_files(Picker::split(&self.file).0).starting_on("people"))
+    }
+
+    /// An error leads back to the question whose answer caused it.
+    fn go_on(&mut self, result: Result<Imported, Error>) -> Result<(), Error> {
+        let error = match result {
             Ok(imported) => {
                 let fields =
                     [&imported.team.name, &imported.team.pitcher].map(|name| TextField::new(name.as_str()));
-                Ok(Stage::Preview(Box::new(Preview { imported, fields, focus: 0, scrolled: 0 })))
+                self.stage = Stage::Preview(Box::new(Preview { imported, fields, focus: 0, scrolled: 0 }));
+                return Ok(());
             }
-            Err(error) => match error.cause() {
-                Some(Cause::NeedsPeople) => {
-                    Ok(Stage::Asking(Question::People, Picker::of_files(Picker::split(&self.file).0)))
+            Err(error) => error,
+        };
+        match error.cause() {
+            Some(Cause::NeedsPeople) => self.stage = self.ask_for_people(),
+            Some(Cause::MustChoose { by, among }) => {
+                self.stage = Stage::Asking(Question::Group(*by), Picker::of_choices(among.clone()))
+            }
+            _ => {
+                match &error {
+                    Error::File { path, .. } if self.options.people.as_ref() == Some(path) => {
+                        self.stage = self.ask_for_people()
+                    }
+                    _ => *self = Import::in_folder_of(&self.file),
                 }
-                Some(Cause::MustChoose { by, among }) => {
-                    Ok(Stage::Asking(Question::Group(*by), Picker::of_choices(among.clone())))
-                }
-                _ => Err(error),
-            },
+                return Err(error);
+            }
         }
+        Ok(())
     }
 }
 
@@ -202,7 +216,7 @@ impl Screen for Import {
         if let Stage::Reading(job) = &self.stage
             && let Some(result) = job.finished()
         {
-            self.stage = self.next_stage(result).inspect_err(|_| *self = Import::in_folder_of(&self.file))?;
+            self.go_on(result)?;
         }
         Ok(Effect::Stay)
     }

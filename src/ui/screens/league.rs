@@ -207,13 +207,15 @@ impl Screen for LeagueTable {
         self.draw_standings(canvas, standings.inset(0, margin));
         self.draw_cross_table(canvas, cross.inset(1, margin));
 
+        let legend = span(format!(" {} ", words.cross_table()), Ink::Dim);
+        canvas.put_right(inside.row(top.height).inset(1, 0), legend);
+
         let (Pair([own, other]), bottom) = (self.pairing(), bottom.inset(1, 0));
         let record = words.won_drawn_lost(own.against[other.entrant]);
         let names = [own, other].map(|standing| text::cut(&standing.name, 16));
         let pairing =
             words.pairing(names.each_ref().map(String::as_str), &record, self.game + 1, self.league.games);
         canvas.put(bottom, span(text::cut(&pairing, bottom.width.into()), Ink::Text).bold());
-        canvas.say(bottom.row(1), words.cross_table(), Ink::Faint);
         // The chosen bot's come first, so that any bot's can be brought into view.
         let in_order = self.table.standings.iter().cycle().skip(self.row).take(size.into());
         let forfeits: Vec<String> =

@@ -67,7 +67,7 @@ impl Lobby {
     fn draw_invitation(canvas: &mut Canvas, area: Rect, address: SocketAddr, code: &Name) -> Rect {
         let (words, (command, advice)) = (canvas.words, canvas.words.invitation(address, code));
         let (card, log) = canvas.divide_rows(area, (area.height * 3 / 4 + 1).min(20));
-        let card = card.middle(74, 15);
+        let card = card.middle(74, 13);
         canvas.centre(card, &words.waiting_on(address), Ink::Text);
         let code = span(format!("  {code}  "), Ink::Amber).bold().bg(Ink::Well);
         canvas.put(card.row(2), line([span(format!("{}  ", words.code()), Ink::Dim), code]).centered());
@@ -77,7 +77,7 @@ impl Lobby {
             (" ", Ink::Dim),
             (&advice, Ink::Dim),
         ];
-        canvas.lines(card.below(5), paragraphs.into_iter().flat_map(|(text, ink)| wrapped(text, ink, card)));
+        canvas.lines(card.below(4), paragraphs.into_iter().flat_map(|(text, ink)| wrapped(text, ink, card)));
         log
     }
 }

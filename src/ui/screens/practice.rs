@@ -102,7 +102,7 @@ impl Screen for PracticeBoard {
         if area.height < 9 || area.width < 30 {
             canvas.say(area, &words.practice_total(hits), Ink::Amber);
             canvas.put(area.row(1), Lamps::of(self.shown()).in_a_row());
-            return plate::call(canvas, area.below(2), self.shown());
+            return plate::call(canvas, area.below(2), self.shown(), words.play_ball_call());
         }
         let heading = if self.is_over() { words.game_over() } else { "" };
         let notes = [self.transport.status(words), Some(words.seed(self.practice.seed()))];
@@ -110,10 +110,10 @@ impl Screen for PracticeBoard {
         let side_width = if inside.width >= 66 { (inside.width * 2 / 5).min(50) } else { 0 };
         if side_width == 0 {
             canvas.centre(inside, &words.practice_total(hits), Ink::Amber);
-            return plate::draw(canvas, inside.below(1), self.shown());
+            return plate::draw(canvas, inside.below(1), self.shown(), words.play_ball_call());
         }
         let (field, side) = canvas.divide_columns(inside, inside.width - side_width);
-        plate::draw(canvas, field.middle(field.width, 24).inset(0, 1), self.shown());
+        plate::draw(canvas, field.middle(field.width, 24).inset(0, 1), self.shown(), words.play_ball_call());
 
         let (total, log) = canvas.divide_rows(side, if side.height >= 16 { 7 } else { 1 });
         let figure = hits.to_string();

@@ -172,9 +172,9 @@ impl Screen for Teams {
             bindings.push(delete.in_footer_if(editing));
         }
         if let Some(Row::Saved(..)) = row {
-            bindings.push(Binding::letter('c', Action::Duplicate, words.duplicate()).in_footer_if(editing));
+            bindings.push(Binding::letter('u', Action::Duplicate, words.duplicate()).in_footer_if(editing));
             bindings.push(
-                Binding::letter('r', Action::Edit(Field::TeamName), words.rename()).in_footer_if(editing),
+                Binding::letter('m', Action::Edit(Field::TeamName), words.rename()).in_footer_if(editing),
             );
         }
         bindings.push(list::pages(Action::Choose, words));
@@ -208,11 +208,11 @@ impl Screen for Teams {
         let prose = pane.inset(3, 1).cut_left(70).0;
         match &self.rows[self.chosen] {
             Row::New => canvas.paragraph(prose, words.new_team_about(), Ink::Dim),
-            Row::Saved(saved, _) => {
+            Row::Saved(saved, None) => {
                 let beneath = Lineup::card(canvas, pane, &saved.team).inset(3, 0).below(1);
                 canvas.say(beneath, &words.expected_of(saved.team.averages()), Ink::Dim);
             }
-            Row::Draft(draft) => Form::preview(canvas, pane, draft),
+            Row::Draft(draft) | Row::Saved(_, Some(draft)) => Form::preview(canvas, pane, draft),
             Row::Unreadable(error) => {
                 canvas.paragraph(
                     prose,

@@ -24,7 +24,7 @@ fn the_scoreboard_keys_move_through_a_zone_battle() {
     let mut app = Driver::on(BattleBoard::replay(played(Kind::Zone)));
     let start = app.text();
     app.keys("\t").shows("O  ● ● ●").keys("4 ").shows("Bottom 4").keys("2").shows("already over");
-    app.keys("n").shows("Round 1:").keys(" ").shows("Round 2/3").press(Key::End).shows("Final");
+    app.keys("o").shows("Round 1:").keys(" ").shows("Round 2/3").press(Key::End).shows("Final");
     assert_eq!(app.press(Key::Left).hides("Final").press(Key::Home).text(), start);
 }
 
@@ -47,7 +47,7 @@ fn a_person_never_sees_the_secret_early_and_cannot_foul() {
 fn a_person_aims_with_arrows_or_digits_even_ahead_of_the_question() {
     let mut app = human_against_solved(Kind::Zone);
     app.shows("human bats").press(Key::Up).press(Key::Right).keys("\n7").shows("swing 3:").shows("swing 7:");
-    app.press(Key::End).shows("Final").keys("s").shows("Recorded in");
+    app.press(Key::End).shows("Final").keys("k").shows("Recorded in");
     app.relaunch().keys("8v\n").shows("Replay");
 }
 

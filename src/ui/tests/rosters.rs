@@ -47,7 +47,7 @@ fn a_wrong_field_keeps_its_text_and_holds_back_no_other() {
 #[test]
 fn batters_move_and_teams_are_renamed_duplicated_and_deleted() {
     let mut app = Driver::editing();
-    app.press(Key::ShiftDown).keys("\x1brB\n\x1bc").shows("Saved AB 2");
+    app.press(Key::ShiftDown).keys("\x1bmB\n\x1bu").shows("Saved AB 2");
     assert_eq!(app.team("AB 2").batters[1], gulls().batters[0]);
     app.keys("d\n").shows("AB 2").keys("dy").shows("Deleted AB 2");
     assert!(app.store.saved_team("A").is_err() && app.store.saved_team("AB 2").is_err());

@@ -6,9 +6,10 @@ use ratatui::text::Line;
 
 use super::paint::{Cut, span};
 use crate::analysis::Chances;
-use crate::game::{Play, Side};
+use crate::game::{Name, Pair, Play, Side};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
+use crate::words::text;
 
 /// Two rows: a caption with the tie's chance, and the bar between the two sides' figures.
 pub fn bar(canvas: &mut Canvas, area: Rect, chances: Chances) {
@@ -30,7 +31,7 @@ pub fn bar(canvas: &mut Canvas, area: Rect, chances: Chances) {
 }
 
 /// Away's lead rises from the middle, and home's falls. `chances` has one entry more than `plays`.
-pub fn chart(canvas: &mut Canvas, area: Rect, chances: &[Chances], plays: &[Play]) {
+pub fn chart(canvas: &mut Canvas, area: Rect, chances: &[Chances], plays: &[Play], names: Pair<&Name>) {
     let (scale, plot) = area.cut_left(5);
     let (plot, axis) = plot.cut_right(1).0.cut_bottom(1);
     let scale = scale.cut_top(plot.height).0.cut_right(1).0;
@@ -48,6 +49,13 @@ pub fn chart(canvas: &mut Canvas, area: Rect, chances: &[Chances], plays: &[Play
         let is_filled = (height > 0.0) == (lead > 0.0) && height.abs() <= (lead.abs() * half_height).max(0.5);
         is_filled.then_some(Ink::SIDES[if lead > 0.0 { Side::Away } else { Side::Home }])
     });
+    // A game starts near even, so the left corners are free.
+    for (side, corner) in Side::BOTH.into_iter().zip([plot.row(0), plot.cut_bottom(1).1]) {
+        let label =
+            corner.cut_left(1).1.cut_left((text::width(names[side].as_str()) as u16).min(plot.width / 3)).0;
+        canvas.shade(label, Ink::Well);
+        canvas.say(label, names[side].as_str(), Ink::SIDES[side]);
+    }
     let (mut pitches, mut free_from) = (0, 0);
     for inning in plays.chunk_by(|a, b| a.half.inning == b.half.inning) {
         let (column, label) =

@@ -2,22 +2,27 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::paint::{Cut, line, span};
 use crate::game::{Average, Slot, Team, TeamLine};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
-use crate::words::{Words, text};
+use crate::words::text;
 
 const FIGURE_WIDTH: usize = 5;
+const NAME_WIDTH: usize = 14;
 
 #[derive(Clone, Copy)]
 pub enum Detail<'a> {
     None,
     Bars,
     /// The team's own line and its opponents', under a row of headings.
-    Day(&'a TeamLine, &'a TeamLine),
+    Day {
+        own: &'a TeamLine,
+        other: &'a TeamLine,
+        is_box_score: bool,
+    },
 }
 
 pub struct Lineup<'a> {
@@ -52,19 +57,26 @@ impl<'a> Lineup<'a> {
     /// Returns the area beneath it.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) -> Rect {
         let (words, width) = (canvas.words, usize::from(area.width));
-        // On a narrow box score the figures matter more than the average.
+        // Where not everything fits, a box score drops the average, and a lineup its last figures.
+        let room = width.saturating_sub(6 + NAME_WIDTH) / FIGURE_WIDTH;
+        let figures = if matches!(self.detail, Detail::Day { is_box_score: true, .. }) {
+            4
+        } else {
+            room.saturating_sub(1).min(4)
+        };
         let (average_width, detail_width) = match self.detail {
             Detail::None => (5, 0),
             Detail::Bars => (5, if width >= 34 { (width - 26).min(width / 2) } else { 0 }),
-            Detail::Day(..) => (if width >= 42 { 5 } else { 0 }, 4 * FIGURE_WIDTH),
+            Detail::Day { .. } => (if room > figures { 5 } else { 0 }, figures * FIGURE_WIDTH),
         };
         let name_width = width.saturating_sub(5 + average_width + detail_width + 1);
         let average = |average: &str| {
             if average_width > 0 { text::right(average, average_width) } else { String::new() }
         };
-        if let Detail::Day(..) = self.detail {
-            let headings =
-                words.batting_headings().map(|heading| text::right(heading, FIGURE_WIDTH)).concat();
+        if let Detail::Day { .. } = self.detail {
+            let headings = words.batting_headings().map(|heading| text::right(heading, FIGURE_WIDTH))
+                [..figures]
+                .concat();
             canvas.put(
                 area,
                 span(" ".repeat(5 + name_width) + &average(words.average_heading()) + &headings, Ink::Faint),
@@ -90,29 +102,33 @@ impl<'a> Lineup<'a> {
                 Detail::Bars if detail_width > 0 => {
                     content.extend(["  ".into(), bar(batter.average, detail_width - 2)])
                 }
-                Detail::Day(own, _) => {
-                    content.extend(words.batting(own.batters[slot.index()]).map(|figure| {
+                Detail::Day { own, .. } => content.extend(
+                    words.batting(own.batters[slot.index()]).into_iter().take(figures).map(|figure| {
                         span(
                             text::right(figure, FIGURE_WIDTH),
                             if figure == 0 { Ink::Faint } else { Ink::Text },
                         )
-                    }))
-                }
+                    }),
+                ),
                 _ => {}
             }
             canvas.put(row, if is_up { content.bold().bg(Ink::Selected) } else { content });
         }
-        canvas.put(area.row(9), self.pitcher(words, width));
-        area.below(10)
+        self.pitcher(canvas, area.below(9))
     }
 
-    fn pitcher(&self, words: Words, width: usize) -> Line<'static> {
-        let figures = match self.detail {
-            Detail::Day(own, other) => format!(" {}", words.pitching(own.pitches, other.batting)),
-            _ => String::new(),
-        };
-        let name = text::fit(self.team.pitcher.as_str(), width.saturating_sub(6 + text::width(&figures)));
-        line([span("   P ", Ink::Faint), span(name, Ink::Text), span(figures, Ink::Dim)])
+    /// The pitcher's figures go beside the name, or in a narrow lineup beneath it.
+    fn pitcher(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let (label, name) = area.cut_right(1).0.cut_left(5);
+        canvas.put(label, span("   P", Ink::Faint));
+        canvas.say(name, self.team.pitcher.as_str(), Ink::Text);
+        let Detail::Day { own, other, .. } = self.detail else { return area.below(1) };
+        let row = u16::from(area.width < 48 && area.height > 1);
+        canvas.put_right(
+            name.row(row),
+            span(format!(" {}", canvas.words.pitching(own.pitches, other.batting)), Ink::Dim),
+        );
+        area.below(1 + row)
     }
 }
 

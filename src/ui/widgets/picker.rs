@@ -42,6 +42,14 @@ impl Picker {
         picker
     }
 
+    /// With the first entry that has `word` in it chosen.
+    pub fn starting_on(self, word: &str) -> Picker {
+        Picker {
+            chosen: self.matching.iter().position(|entry| entry.to_lowercase().contains(word)).unwrap_or(0),
+            ..self
+        }
+    }
+
     pub fn bindings<A: Copy>(action: impl Fn(Pick) -> A + Copy, words: Words) -> Vec<Binding<A>> {
         let pages = Binding::pair((Key::PageUp, Step::PageUp), (Key::PageDown, Step::PageDown), words.jump());
         vec![

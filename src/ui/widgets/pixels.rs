@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use ratatui::layout::Rect;
 
 use super::paint::Cut;
+use crate::store::Colours;
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 
@@ -73,7 +74,7 @@ impl Canvas<'_> {
             match (ink_at(x, y), ink_at(x, y + 1)) {
                 (None, None) => continue,
                 // A background leaves no seam between rows, whatever the font.
-                (Some(top), Some(bottom)) if top == bottom && self.theme.paints_pixels() => {
+                (Some(top), Some(bottom)) if top == bottom && self.theme.colours != Colours::None => {
                     cell.set_char('█').set_fg(top.into()).set_bg(top.into())
                 }
                 (Some(top), Some(bottom)) if top == bottom => cell.set_char('█').set_fg(top.into()),

@@ -13,8 +13,8 @@ use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::words::Words;
 
-/// `shown` is the last pitch, if it belongs to the half on the board.
-pub fn draw(canvas: &mut Canvas, area: Rect, shown: Option<Fact>) {
+/// `shown` is the last pitch, if it belongs to the half on the board. Without one, `idle` is said.
+pub fn draw(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
     let roomy = area.width >= 40 && area.height >= 13;
     let hangul = roomy && canvas.words.is_korean() && area.height >= 14;
     let call_height = match (roomy, hangul) {
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shown: Option<Fact>) {
     };
     let (top, bottom) = area.cut_bottom(call_height);
     count_and_bases(canvas, top, shown, roomy);
-    call(canvas, bottom, shown);
+    call(canvas, bottom, shown, idle);
 }
 
 pub fn count_and_bases(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, roomy: bool) {
@@ -46,11 +46,11 @@ pub fn count_and_bases(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, roo
 }
 
 /// The result in the largest letters that fit, over the same in words.
-pub fn call(canvas: &mut Canvas, area: Rect, shown: Option<Fact>) {
+pub fn call(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
     let words = canvas.words;
     let Some(fact) = shown else {
         let area = area.middle(area.width, 2);
-        canvas.put(area, Line::from(span(words.play_ball_call(), Ink::Amber).bold()).centered());
+        canvas.put(area, Line::from(span(idle, Ink::Amber).bold()).centered());
         return;
     };
     let ink = Ink::of(fact.outcome);

@@ -1,5 +1,6 @@
 //! One battle, watched or played.
 
+mod bindings;
 mod digits;
 mod draw;
 mod prompt;
@@ -15,11 +16,11 @@ use ratatui::layout::Rect;
 use self::prompt::{Input, Prompt};
 use self::reel::{Goal, Reel};
 use crate::battle::{Contender, Event, Live, Note, Setup, Transcript, online, record};
-use crate::game::series::{Answer, Kind, Round};
+use crate::game::series::{Answer, Round};
 use crate::game::{Half, Name, Pair, Side};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
-use crate::ui::keys::{Binding, Key};
+use crate::ui::keys::{Binding, Key, action_for};
 use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
 use crate::ui::transport::{Control, Move, Transport};
 use crate::ui::widgets::log::{LogPane, Scroll};
@@ -65,34 +66,29 @@ pub struct BattleBoard {
 impl BattleBoard {
     pub fn local(setup: Setup, asked: Pair<String>) -> BattleBoard {
         let people = asked.each_ref().map(|asked| Contender::is_human_name(asked));
-        BattleBoard {
-            people,
-            ..BattleBoard::of(Source::Local(asked), Reel::new(Transcript::new(setup), false))
-        }
+        BattleBoard::of(Source::Local(asked), Reel::new(Transcript::new(setup), false), None, people)
     }
 
     pub fn online(live: Live, setup: Setup, people: Pair<bool>) -> BattleBoard {
-        BattleBoard {
-            live: Some(live),
-            people,
-            ..BattleBoard::of(Source::Online, Reel::new(Transcript::new(setup), false))
-        }
-    }
-
-    pub fn named(self, names: Pair<Name>) -> BattleBoard {
-        BattleBoard { names: Some(names), ..self }
+        BattleBoard::of(Source::Online, Reel::new(Transcript::new(setup), false), Some(live), people)
     }
 
     pub fn replay(transcript: Transcript) -> BattleBoard {
-        BattleBoard::of(Source::Replay, Reel::new(transcript, true))
+        BattleBoard::of(Source::Replay, Reel::new(transcript, true), None, Pair::default())
     }
 
-    pub fn recorded_to(self, record: Option<PathBuf>) -> BattleBoard {
-        BattleBoard { record, ..self }
+    pub fn named(mut self, names: Pair<Name>) -> BattleBoard {
+        self.names = Some(names);
+        self
     }
 
-    fn of(source: Source, reel: Reel) -> BattleBoard {
-        let (live, people, names, prompt, typed_ahead, failure, record, transport, log) = Default::default();
+    pub fn recorded_to(mut self, record: Option<PathBuf>) -> BattleBoard {
+        self.record = record;
+        self
+    }
+
+    fn of(source: Source, reel: Reel, live: Option<Live>, people: Pair<bool>) -> BattleBoard {
+        let (names, prompt, typed_ahead, failure, record, transport, log) = Default::default();
         BattleBoard {
             source,
             reel,
@@ -177,45 +173,17 @@ impl BattleBoard {
             Source::Online | Source::Replay => Effect::Stay,
         }
     }
+}
 
-    fn playing_bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let inputs = match &self.prompt {
-            Some(prompt) => {
-                prompt.bindings(words).into_iter().map(|binding| binding.map(Action::Input)).collect()
-            }
-            None => Vec::new(),
-        };
-        let coached = [
-            Binding::new(Key::Tab, Action::GoFor(Goal::HalfInning), words.coach_plays_half()).help_only(),
-            Binding::new(Key::End, Action::GoFor(Goal::Game), words.coach_plays_on()).help_only(),
-        ];
-        inputs.into_iter().chain(coached).collect()
-    }
-
-    fn watching_bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let (is_zone, is_over) = (self.setup().kind == Kind::Zone, self.reel.is_over());
-        let labels = if is_zone {
-            words.pitch_moves()
-        } else {
-            [words.one_turn(), words.finish_round(), words.finish_round()]
-        };
-        let moves = self.transport.bindings(words, labels, is_over).into_iter();
-        let mut bindings: Vec<_> = moves.map(|binding| binding.map(Action::Control)).collect();
-        if is_zone && !is_over {
-            bindings.insert(1, Binding::letter('n', Action::GoFor(Goal::Round), words.finish_round()));
-            bindings.push(Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom()));
+/// A game that is left half way is recorded as far as it went.
+impl Drop for BattleBoard {
+    fn drop(&mut self) {
+        if let Some(path) =
+            self.record.as_ref().filter(|_| !self.reel.is_whole() && !self.reel.transcript.turns.is_empty())
+        {
+            // The screen is gone, so there is nowhere to report a fault.
+            let _ = record::write(path, &self.reel.transcript);
         }
-        if let Source::Local(_) = self.source {
-            let again = match self.people.0.contains(&true) {
-                true => Binding::letter('r', Action::Rematch, words.rematch()),
-                false => Binding::letter('r', Action::Reload, words.reload()),
-            };
-            bindings.insert(if is_over { 0 } else { 2 }, again);
-        }
-        if self.reel.is_whole() && self.failure.is_none() {
-            bindings.push(Binding::letter('s', Action::Save, words.save_record()));
-        }
-        bindings
     }
 }
 
@@ -276,11 +244,10 @@ impl Screen for BattleBoard {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let has_keys = self.prompt.is_some() && !self.typed_ahead.is_empty();
         let next_tick = self.time_left().map(|left| {
             Instant::now() + Duration::from_nanos(left.subsec_nanos().into()).max(Duration::from_millis(50))
         });
-        if has_keys { Some(Instant::now()) } else { next_tick.or(self.transport.deadline()) }
+        next_tick.or(self.transport.deadline())
     }
 
     fn wake(&mut self, context: &mut Context) -> Reaction {
@@ -292,11 +259,12 @@ impl Screen for BattleBoard {
         if self.reel.is_over() {
             self.transport.stop();
         }
-        Ok(self
-            .prompt
-            .as_ref()
-            .and_then(|_| self.typed_ahead.pop_front())
-            .map_or(Effect::Stay, Effect::Press))
+        while let Some(key) = self.prompt.as_ref().and_then(|_| self.typed_ahead.pop_front()) {
+            action_for(&self.bindings(context.words), key)
+                .map(|action| self.update(action, context))
+                .transpose()?;
+        }
+        Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

@@ -60,6 +60,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRou
         canvas,
         lamps.middle(lamps.width, if lamps.width >= 40 { 22 } else { 9 }),
         play.map(|play| play.fact),
+        canvas.words.play_ball_call(),
     );
     draw_zone(canvas, zone, play, board.prompt.as_ref().map(|prompt| prompt.cursor));
     bottom

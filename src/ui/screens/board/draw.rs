@@ -98,7 +98,7 @@ impl<'a> Scene<'a> {
 
     fn chart(&self, canvas: &mut Canvas, area: Rect) {
         canvas.heading(area, canvas.words.win_chance(), Ink::Dim);
-        chances::chart(canvas, area, self.chances, self.playback.seen());
+        chances::chart(canvas, area, self.chances, self.playback.seen(), self.names);
     }
 
     fn bar(&self, canvas: &mut Canvas, area: Rect) {
@@ -151,7 +151,11 @@ impl<'a> Scene<'a> {
         let is_batting = self.playback.half().batting == side && !is_over;
         let lineup = Lineup {
             team: &self.playback.game().teams()[side],
-            detail: if with_day { Detail::Day(own, other) } else { Detail::None },
+            detail: if with_day {
+                Detail::Day { own, other, is_box_score: self.board.view == View::BoxScore }
+            } else {
+                Detail::None
+            },
             at_bat: is_batting.then(|| self.playback.batter()),
             next_up: (!is_over).then(|| self.playback.situation().due_up(side)),
         };
@@ -167,13 +171,26 @@ impl<'a> Scene<'a> {
         self.bar(canvas, bar);
         let area = area.middle(area.width, if area.width >= 40 { 22 } else { 9 });
         if !self.playback.is_over() || area.height < 11 {
-            return plate::draw(canvas, area, self.shown);
+            return plate::draw(
+                canvas,
+                area,
+                self.shown,
+                if self.playback.seen().is_empty() {
+                    canvas.words.play_ball_call()
+                } else {
+                    canvas.words.sides_change()
+                },
+            );
         }
         let (top, bottom) = area.cut_bottom(7);
         plate::count_and_bases(canvas, top, self.shown, area.width >= 40);
         let (letters, caption) = bottom.cut_bottom(2);
         canvas.big(letters, [LARGE.set("FINAL"), SMALL.set("FINAL")], Ink::Amber);
-        canvas.centred_paragraph(caption, &canvas.words.result(self.playback.game()), self.winner_ink());
+        canvas.centred_paragraph(
+            caption,
+            &canvas.words.result(self.playback.game(), area.width.into()),
+            self.winner_ink(),
+        );
     }
 
     fn winner_ink(&self) -> Ink {
@@ -185,7 +202,8 @@ impl<'a> Scene<'a> {
         if self.playback.is_over() && hides_plate {
             // The box score has covered the lamps, and the last out must still be seen.
             let (result, lamps) = area.row(0).inset(1, 0).cut_right(if area.width >= 60 { 26 } else { 0 });
-            let sentence = text::cut(&canvas.words.result(self.playback.game()), result.width.into());
+            let sentence =
+                canvas.words.result(self.playback.game(), usize::from(result.width).saturating_sub(18));
             canvas.put(result, Line::from(span(sentence, self.winner_ink()).bold()));
             canvas.put_right(lamps, Lamps::of(self.shown).in_a_row());
             area = area.below(1);

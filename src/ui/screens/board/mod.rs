@@ -122,7 +122,8 @@ impl Screen for Board {
         let (is_over, innings) = (self.playback.is_over(), self.playback.game().innings().get());
         let moves = self.transport.bindings(words, words.pitch_moves(), is_over);
         let mut bindings: Vec<_> = moves.into_iter().map(|binding| binding.map(Action::Control)).collect();
-        let skip = Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom());
+        let skip = Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom())
+            .explained(words.skip_to_bottom_about());
         bindings.insert(1, skip.captioned(format!("1-{}", innings.min(9))).in_footer_if(!is_over));
         let box_score = self.view_binding('b', View::BoxScore, words.to_box_score(), words);
         bindings.insert(if is_over || self.view != View::Field { 0 } else { 6 }, box_score);

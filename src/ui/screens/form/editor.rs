@@ -43,6 +43,11 @@ impl Editor {
         self.saved.as_ref().is_some_and(|saved| Sheet::of(&saved.team) == *self.sheet())
     }
 
+    /// Whether any version of the team is saved, and so can play.
+    pub fn has_team(&self) -> bool {
+        self.saved.is_some()
+    }
+
     pub fn is_blank(&self) -> bool {
         self.saved.is_none() && *self.sheet() == Sheet::default()
     }

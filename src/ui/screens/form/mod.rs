@@ -103,7 +103,11 @@ impl Form {
             false => Effect::Stay,
             true => {
                 if !self.editor.is_saved() && !self.editor.is_blank() {
-                    context.tell(context.words.kept_as_draft());
+                    context.tell(if self.editor.has_team() {
+                        context.words.rest_kept_as_draft()
+                    } else {
+                        context.words.kept_as_draft()
+                    });
                 }
                 Effect::replace(Teams::on_team(&name))
             }
@@ -187,6 +191,8 @@ impl Form {
                 self.undo = None;
                 context.tell(message);
                 self.commit(context);
+                let next = self.editor.problems().next();
+                self.focus_on(next.unwrap_or(self.focus));
             }
             Err(message) => context.warn(message),
         }

@@ -7,7 +7,11 @@ use crate::words::Words;
 
 /// Whether a pasted text is more than one field's worth.
 pub fn is_table(text: &str) -> bool {
-    text.trim().contains(['\n', '\r', '\t'])
+    let is_one_row = || {
+        text.contains(',')
+            && Table::pasted(text).is_ok_and(|table| table.rows.iter().any(|row| row.average.is_ok()))
+    };
+    text.trim().contains(['\n', '\r', '\t']) || is_one_row()
 }
 
 /// The fields to fill from the row of `focus` down and what to say of it, or why nothing is filled.
@@ -25,7 +29,8 @@ pub fn fields(
     let mut pitcher =
         table.rows.iter().find(|row| row.is_pitcher).map(|row| row.name.clone()).or(table.pitcher.clone());
     let rows = table.rows.iter().filter(|row| !row.is_pitcher);
-    let (batters, notes): (Vec<(String, String)>, _) = if rows.clone().count() > Team::BATTERS {
+    let (count, usable) = (rows.clone().count(), rows.clone().filter(|row| row.average.is_ok()).count());
+    let (batters, notes): (Vec<(String, String)>, _) = if count > Team::BATTERS && usable >= Team::BATTERS {
         let roster = table.roster().map_err(|flaw| words.not_pasted(&words.flaw(&flaw)))?;
         pitcher = roster.pitcher.map(|name| name.to_string());
         (
@@ -34,7 +39,7 @@ pub fn fields(
         )
     } else {
         // A wrong average goes in as it is, where the form will say what is wrong with it.
-        let cells = rows.map(|row| {
+        let cells = rows.take(Team::BATTERS).map(|row| {
             (row.name.clone(), row.average.map_or(row.average_text.clone(), |average| average.to_string()))
         });
         (cells.collect(), table.notes)
@@ -43,7 +48,8 @@ pub fn fields(
     if start + batters.len() > Team::BATTERS {
         return Err(words.paste_too_long(batters.len(), Team::BATTERS - start));
     }
-    let message = format!("{} {}", words.pasted(batters.len()), words.notes(&notes));
+    let pasted = if count > batters.len() { words.pasted_some(count) } else { words.pasted(count) };
+    let message = format!("{pasted} {}", words.notes(&notes));
     let lineup = Slot::all().skip(start).zip(batters);
     let lineup = lineup
         .flat_map(|(slot, (name, average))| [(Field::Batter(slot), name), (Field::Average(slot), average)]);
