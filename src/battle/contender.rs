@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::online::Trouble;
 use super::{Builtin, Fault};
 use crate::game::series::Kind;
-use crate::game::{Name, Seat};
+use crate::game::{Name, Pair, Seat};
 use crate::store::disk::{self, Limit};
 use crate::store::{self, Store};
 
@@ -31,7 +31,12 @@ pub enum Contender {
 /// Why a game cannot begin.
 #[derive(Debug)]
 pub enum NoPlayer {
-    Unknown { asked: String, saved: Vec<String> },
+    Unknown {
+        asked: String,
+        saved: Vec<String>,
+    },
+    /// It is saved for this game, not for the one that was asked for.
+    OtherGame(String, Kind),
     Unreadable(store::Error),
     DoesNotLoad(Box<Fault>),
     NoWorker(io::Error),
@@ -79,9 +84,13 @@ impl Contender {
             return Ok(contender);
         }
         let saved = store.bots(kind)?;
+        let other = Kind::BOTH[1 - kind as usize];
         let path = match saved.iter().find(|bot| bot.is_called(asked)) {
             Some(bot) => &bot.path,
             None if Path::new(asked).exists() => Path::new(asked),
+            None if store.bots(other)?.iter().any(|bot| bot.is_called(asked)) => {
+                return Err(NoPlayer::OtherGame(asked.into(), other));
+            }
             None => {
                 return Err(NoPlayer::Unknown {
                     asked: asked.into(),
@@ -119,4 +128,13 @@ impl Contender {
 
 pub fn seat_name(seat: Seat) -> Name {
     Name::salvaged(&format!("Player{}", seat as u8 + 1))
+}
+
+/// Two people would otherwise both be called `human`.
+pub fn told_apart(names: Pair<Name>) -> Pair<Name> {
+    if names.0.iter().all(|name| Contender::is_human_name(name.as_str())) {
+        Pair(Seat::BOTH).map(seat_name)
+    } else {
+        names
+    }
 }

@@ -9,7 +9,7 @@ use std::thread::JoinHandle;
 use super::halt::Halt;
 use super::human::Inbox;
 use super::online::Refusal;
-use super::{Arena, Contender, NoPlayer, Note, Setup};
+use super::{Arena, Contender, NoPlayer, Note, Setup, contender};
 use crate::game::series::Answer;
 use crate::game::{Pair, Seat};
 use crate::store::Store;
@@ -41,10 +41,8 @@ impl Live {
             let notes = &mut |note| tell(Event::Note(note));
             let contenders: Pair<Contender> =
                 asked.map(|asked| arena.admit(&store, setup, &asked)).transpose()?;
-            let mut names = Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat));
-            if contenders.0.iter().all(Contender::is_human) {
-                names = Pair(Seat::BOTH).map(super::contender::seat_name);
-            }
+            let names =
+                contender::told_apart(Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat)));
             Seat::BOTH.into_iter().for_each(|seat| notes(Note::Named(seat, names[seat].clone())));
             Ok(arena.play(setup, &contenders, notes)?)
         })

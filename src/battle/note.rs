@@ -57,6 +57,7 @@ impl Hook {
 pub enum Doubt {
     /// The hook returned this, and it was read as no cell.
     NotACell(String),
+    Async,
     /// The hook is not there. This may be its name, misspelt.
     Missing(Option<String>),
 }

@@ -12,12 +12,21 @@ pub struct Narrator<'a> {
     people: Pair<bool>,
     transcript: Transcript,
     lines_said: usize,
+    /// Held back until the bots have logged the end of that round.
+    round_result: Option<String>,
     has_clock: bool,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(console: &'a Console, setup: Setup, people: Pair<bool>) -> Narrator<'a> {
-        Narrator { console, people, transcript: Transcript::new(setup), lines_said: 0, has_clock: false }
+        Narrator {
+            console,
+            people,
+            transcript: Transcript::new(setup),
+            lines_said: 0,
+            round_result: None,
+            has_clock: false,
+        }
     }
 
     pub fn on_the_clock(self) -> Narrator<'a> {
@@ -39,6 +48,7 @@ impl<'a> Narrator<'a> {
             }
         }
         self.say_log()?;
+        self.say_round_result()?;
         Ok(self.transcript)
     }
 
@@ -49,6 +59,7 @@ impl<'a> Narrator<'a> {
             std::iter::from_fn(|| log.next_if(|entry| entry.turn <= seen))
                 .try_for_each(|entry| self.say_entry(entry))?;
             self.take(Note::Turn(turn))?;
+            self.say_round_result()?;
         }
         log.try_for_each(|entry| self.say_entry(entry))
     }
@@ -62,17 +73,26 @@ impl<'a> Narrator<'a> {
     }
 
     fn take(&mut self, note: Note) -> Done {
-        let step = self.transcript.note(note);
-        // A log can give a secret away, so a person sees it afterwards.
-        match step {
+        if matches!(note, Note::Turn(_) | Note::Log(_, true, _)) {
+            self.say_round_result()?;
+        }
+        match self.transcript.note(note) {
+            // A log can give a secret away, so a person sees it afterwards.
             None if self.has_person() => Ok(()),
             None => self.say_log(),
             Some(step) => {
-                let turn = self.has_person().then(|| self.turn_in_words(&step));
-                let result = self.console.words.round_result(&step, &self.transcript.names);
-                turn.into_iter().chain(result).try_for_each(|line| self.say(line))
+                self.round_result = self.console.words.round_result(&step, &self.transcript.names);
+                if self.has_person() {
+                    self.say(self.turn_in_words(&step)).and_then(|()| self.say_round_result())
+                } else {
+                    Ok(())
+                }
             }
         }
+    }
+
+    fn say_round_result(&mut self) -> Done {
+        self.round_result.take().map_or(Ok(()), |result| self.say(result))
     }
 
     fn say_log(&mut self) -> Done {
@@ -101,11 +121,10 @@ impl<'a> Narrator<'a> {
         let (console, words, round) = (self.console, self.console.words, self.transcript.series.round);
         if self.transcript.turns.is_empty() {
             console.say(words.battle_kind_about(self.transcript.setup.kind))?;
-            console.say(if let Round::Zone(_) = round {
-                words.cell_numbers()
-            } else {
-                words.type_h_for_hint()
-            })?;
+            if let Round::Zone(_) = round {
+                console.say(words.cell_numbers())?;
+            }
+            console.say(words.type_h_for_hint())?;
         }
         let clock = if self.has_clock { format!(" ({})", words.full_clock()) } else { String::new() };
         let prompt = format!("{}{clock} > ", words.question(round, seat, &self.transcript.names[seat]));

@@ -6,9 +6,8 @@ use super::args::Bots;
 use super::battle::admit_bot;
 use super::console::{Console, Done, Failure, Form};
 use crate::battle::{Arena, Builtin, Contender, Note, Setup, Transcript};
-use crate::game::series::{Kind, Rounds};
+use crate::game::series::{Kind, Rounds, Turn};
 use crate::game::{Name, Pair};
-use crate::store::Error;
 use crate::words::text;
 
 pub fn run(console: &Console, command: Bots) -> Done {
@@ -42,8 +41,9 @@ fn list(console: &Console) -> Done {
 }
 
 fn new(console: &Console, kind: Kind, name: Name) -> Done {
+    let name = name.as_str().strip_suffix(".js").and_then(|stem| Name::new(stem).ok()).unwrap_or(name);
     if Contender::reserved(name.as_str()).is_some() {
-        return Err(Error::BotName(name).into());
+        return Err(Failure::Message(console.words.name_is_built_in(&name)));
     }
     let path = console.store.new_bot(kind, &name)?.display().to_string();
     match console.form {
@@ -63,6 +63,10 @@ fn check(console: &Console, setup: Setup, asked: &str) -> Done {
             note => _ = transcript.note(note),
         },
     )?;
+    let chose_nothing = |turn: &Turn| matches!(turn, Turn::Pitch { choices: Pair([None, _]), .. });
+    if transcript.series.is_over() && doubts.is_empty() && transcript.turns.iter().all(chose_nothing) {
+        doubts.push(words.never_chose().into());
+    }
     let warnings = words.without_repeats(doubts.into_iter());
     let errors: Vec<String> = transcript.score.faults.iter().map(|fault| words.fault(fault)).collect();
     if console.form == Form::Json {

@@ -17,7 +17,11 @@ fn worded(command: Command, path: &str, words: Words) -> Command {
     let (about, example) = words.command_help(path).unwrap_or_default();
     let example: Vec<String> = example.lines().map(|line| format!("  {line}")).collect();
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).display_order(200);
+    let mut places = 0..;
     let argument = |argument: Arg| {
+        // Under a heading of our own, clap would sort these by name.
+        let argument =
+            if argument.is_positional() { argument.display_order(places.next()) } else { argument };
         let heading = if argument.is_positional() { arguments } else { options };
         let about = words.argument_help(argument.get_id().as_str()).unwrap_or_default();
         let argument = argument.help(about).help_heading(heading);

@@ -31,6 +31,7 @@ sentences! {
     one_turn_about => "Play one turn", "한 턴 진행";
     finish_round_about => "Finish this round", "이 라운드를 끝까지 진행";
     reload_about => "Reload the scripts, with the same seed", "스크립트를 다시 읽고 같은 시드로";
+    resign => "Leave the game? That forfeits it.", "경기에서 나갈까요? 몰수패로 처리됩니다.";
     reload => "reload", "다시 읽기";
     save_record => "keep record", "기록 저장";
     recorded(path: &str) => "Recorded in {path}", "기록을 저장했습니다: {path}";
@@ -39,25 +40,26 @@ sentences! {
     swing => "swing", "스윙";
     throw => "pitch", "투구";
     no_swing => "no swing", "지켜보기";
-    deliberate_ball => "ball", "빼기";
+    deliberate_ball => "wide", "유인구";
     type_digits => "digits", "숫자";
     erase => "erase", "지우기";
     send => "send", "제출";
     hint => "hint", "힌트";
-    coach_plays_on => "let the hints play on", "힌트대로 끝까지";
-    coach_plays_half => "let the hints play a while", "힌트대로 한동안";
+    coach_plays_on => "follow the hints to the end of the game", "경기 끝까지 힌트대로";
+    coach_plays_half => "follow the hints to the end of the half or round", "이 공격이나 라운드의 끝까지 힌트대로";
     hint_is(choice: &str) => "Hint: {choice}", "힌트: {choice}";
     you_bat(name: &Name) => "{name} bats: swing at 1 to 9, or 0 to wait.", "{name} 공격: 스윙할 칸은 1~9, 지켜보려면 0.";
-    you_pitch(name: &Name) => "{name} pitches: aim at 1 to 9, or 0 for a ball.", "{name} 수비: 던질 칸은 1~9, 볼로 빼려면 0.";
+    you_pitch(name: &Name) => "{name} pitches: aim at 1 to 9, or 0 to throw wide.", "{name} 수비: 던질 칸은 1~9, 유인구는 0.";
     your_secret(name: &Name) => "{name}, choose a secret of three different digits.", "{name} 차례: 서로 다른 세 숫자로 비밀 숫자를 정하세요.";
     your_guess(name: &Name) => "{name}, guess three different digits.", "{name} 차례: 서로 다른 세 숫자로 맞혀 보세요.";
-    cell_numbers => "Cells are numbered 1 2 3 / 4 5 6 / 7 8 9. Type h for a hint.", "칸 번호는 1 2 3 / 4 5 6 / 7 8 9입니다. 힌트는 h입니다.";
-    type_h_for_hint => "Type h for a hint.", "힌트가 필요하면 h를 입력하세요.";
+    cell_numbers => "Cells are numbered 1 2 3 / 4 5 6 / 7 8 9.", "칸 번호는 1 2 3 / 4 5 6 / 7 8 9입니다.";
+    type_h_for_hint => "Type h for a hint. Ctrl-C leaves.", "힌트는 h를 입력하고, 나가려면 Ctrl-C를 누르세요.";
     input_ended => "The input ended before the game did.", "경기가 끝나기 전에 입력이 끝났습니다.";
     not_a_cell => "Type one digit from 0 to 9.", "0부터 9까지의 숫자 하나를 입력하세요.";
     pitches_heading => "pitches", "투구";
     swings_heading => "swings", "스윙";
-    none_share(percent: usize) => "none {percent}%", "안 함 {percent}%";
+    wide_share(percent: usize) => "wide {percent}%", "유인구 {percent}%";
+    wait_share(percent: usize) => "none {percent}%", "참음 {percent}%";
     drifted => "drifted out", "빠진 공";
     secret => "Secret", "비밀 숫자";
     still_possible(numbers: usize) => "{numbers} possible", "후보 {numbers}개";
@@ -74,7 +76,7 @@ sentences! {
     out_of_turns(secrets: &str) => "nobody right in 30 turns, {secrets}", "30턴 동안 아무도 못 맞힘, {secrets}";
     larger_secret(larger: Secret, smaller: Secret) => "and secret {larger} is larger than {smaller}", "비밀 숫자 {larger} > {smaller}";
     equal_secrets => "and the secrets are equal", "비밀 숫자가 같음";
-    fouled(name: &Name, why: &str) => "the number from {name} {why}", "{name}의 숫자 오류({why})";
+    fouled(name: &Name, why: &str) => "because the number from {name} {why}", "{name}의 숫자 오류({why})";
     game_won(name: &Name, more: u64, fewer: u64) => ("{name} wins, {} to {fewer}.", count(more, "round")), "{name} 승리, 라운드 {more} 대 {fewer}.";
     game_drawn(each: u64) => ("A draw, {} each.", count(each, "round")), "무승부, 라운드 {each} 대 {each}.";
     won_by_forfeit(name: &Name) => "{name} wins by forfeit.", "{name} 몰수승.";
@@ -101,8 +103,14 @@ sentences! {
     not_a_choice(value: &str) =>
         "onTurnStart returned {value}, which counts as no swing or a deliberate ball. Return [row, col] or null.",
         "onTurnStart의 반환값이 {value}입니다. 스윙하지 않거나 볼로 뺀 것으로 칩니다. [row, col]이나 null을 반환하세요.";
+    never_chose => "onTurnStart never returned a cell, so the bot neither aimed nor swung. Is a return missing?",
+        "onTurnStart가 칸을 한 번도 반환하지 않아 조준도 스윙도 하지 않았습니다. return이 빠지지 않았나요?";
+    hook_is_async(hook: &str) => "{hook} is async. Nothing waits for it, so its value and its errors are lost.",
+        "{hook} 훅이 async입니다. 결과를 기다리지 않으므로 반환값과 오류가 모두 사라집니다.";
+    other_game(asked: &str, kind: &str) => "{asked} is a bot for the other game, {kind}.", "{asked} 봇은 다른 종목({kind})용입니다.";
+    name_is_built_in(name: &Name) => "{name} is the name of a built-in player. Choose another.", "{name}: 기본 선수의 이름입니다. 다른 이름을 고르세요.";
     hook_missing(hook: &str) => "There is no {hook}.", "{hook} 훅이 없습니다.";
-    hook_misspelt(hook: &str, found: &str) => "There is no {hook}, but there is {found}. Letter case matters.", "{hook} 대신 {found} 훅이 있습니다. 대소문자를 확인하세요.";
+    hook_misspelt(hook: &str, found: &str) => "There is no {hook}, but there is {found}. Check the spelling.", "{hook} 대신 {found} 훅이 있습니다. 철자를 확인하세요.";
     unknown_player(asked: &str, known: &str) =>
         "\"{asked}\" is neither a player nor a file. Players: {known}.", "\"{asked}\": 그런 선수도, 그런 파일도 없습니다. 선수: {known}.";
     no_worker(why: &str) => "The process for scripts could not be started: {why}.", "스크립트를 실행할 프로세스를 시작하지 못했습니다. {why}.";
@@ -302,6 +310,7 @@ impl Words {
     pub fn doubt(self, hook: Hook, doubt: &Doubt) -> String {
         match doubt {
             Doubt::NotACell(value) => self.not_a_choice(value),
+            Doubt::Async => self.hook_is_async(hook.name()),
             Doubt::Missing(None) => self.hook_missing(hook.name()),
             Doubt::Missing(Some(found)) => self.hook_misspelt(hook.name(), found),
         }
@@ -314,6 +323,7 @@ impl Words {
                     Contender::reserved_names().chain(saved.iter().map(String::as_str)).collect();
                 self.unknown_player(&text::cut(asked, 200), &self.some_of(&known))
             }
+            NoPlayer::OtherGame(asked, kind) => self.other_game(asked, kind.id()),
             NoPlayer::Unreadable(error) => self.store_error(error),
             NoPlayer::DoesNotLoad(fault) => self.fault(fault),
             NoPlayer::Online(trouble) => self.trouble(trouble),

@@ -60,7 +60,7 @@ sentences! {
     step_back_about => "Go one step back", "한 번 되돌리기";
     autoplay_about => "Start or pause autoplay", "자동 진행 시작과 멈춤";
     speed_about => "Autoplay faster or slower", "자동 진행을 빠르게, 느리게";
-    step_back => "rewind", "뒤로";
+    step_back => "rewind", "되감기";
     to_the_start => "to the start", "처음으로";
     autoplay => "auto", "자동";
     pause => "pause", "멈춤";

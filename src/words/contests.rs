@@ -27,7 +27,7 @@ sentences! {
     which_game => "game", "경기 선택";
     pairing(names: [&str; 2], record: &str, number: usize, games: usize) =>
         ("{} against {}: {record}. Enter shows game {number} of {games}.", names[0], names[1]),
-        ("{} 대 {}: {record}. Enter를 누르면 {games}경기 중 {number}번째를 봅니다.", names[0], names[1]);
+        ("{} 대 {}: {record}. Enter를 누르면 {games}경기 중 {number}차전을 봅니다.", names[0], names[1]);
 
     stronger(new: &str, old: &str) => "Stronger: {new} is stronger than {old}.", "더 강함: {new} 쪽이 {old}보다 강합니다.";
     not_stronger(new: &str, old: &str) =>
@@ -60,8 +60,8 @@ sentences! {
         "지금은 이 컴퓨터에서만 들어올 수 있습니다. 친구를 부르려면 0.0.0.0:{port} 주소로 열고(--listen) 내 주소를 알려 주거나, 친구가 먼저 터널을 열게 하세요.\n  ssh -L {port}:127.0.0.1:{port} you@this-computer";
     open_advice => "Anyone who can reach this port may try a code, and traffic is not encrypted. A firewall may have to let the port through.",
         "이 포트에 닿는 누구나 코드를 시도할 수 있고, 통신은 암호화되지 않습니다. 방화벽에서 포트를 열어야 할 수도 있습니다.";
-    turned_away(address: SocketAddr, why: &str) => "Turned away {address}: {why}.", "{address} 접속을 거절했습니다: {why}.";
-    refused(why: &str) => "The host turned us away: {why}.", "호스트가 접속을 거절했습니다: {why}.";
+    turned_away(address: SocketAddr, why: &str) => "Turned away {address}: {why}.", "{address} 접속을 거절했습니다. {why}.";
+    refused(why: &str) => "The host turned us away: {why}.", "호스트가 접속을 거절했습니다. {why}.";
     cannot_listen(address: &str, why: &str) => "Cannot listen on {address}: {why}.", "{address} 주소를 열 수 없습니다. {why}.";
     cannot_reach(address: &str, why: &str) => "Cannot reach {address}: {why}.", "{address}에 연결할 수 없습니다. {why}.";
     not_a_host(address: &str) => "{address} did not answer as a dugout host does.", "{address}에서 dugout 호스트의 응답이 오지 않았습니다.";
@@ -122,16 +122,16 @@ impl Words {
 
     pub fn refusal(self, refusal: Refusal) -> &'static str {
         match refusal {
-            Refusal::WrongCode => self.pick("wrong code", "참가 코드가 틀림"),
+            Refusal::WrongCode => self.pick("wrong code", "참가 코드가 틀렸습니다"),
             Refusal::Version => self.pick(
                 "another protocol version, so one side must upgrade",
-                "프로토콜 버전이 달라 한쪽을 업그레이드해야 함",
+                "프로토콜 버전이 달라 한쪽을 업그레이드해야 합니다",
             ),
-            Refusal::Silent => self.pick("no message came in time", "제시간에 메시지가 오지 않음"),
-            Refusal::Oversized => self.pick("a message over 4,096 bytes", "메시지가 4,096바이트를 넘음"),
-            Refusal::Busy => self.pick("another guest came first", "다른 상대가 먼저 들어옴"),
-            Refusal::Closed => self.pick("the connection was closed", "연결이 끊김"),
-            Refusal::Malformed => self.pick("a malformed message", "형식이 잘못된 메시지"),
+            Refusal::Silent => self.pick("no message came in time", "제시간에 메시지가 오지 않았습니다"),
+            Refusal::Oversized => self.pick("a message over 4,096 bytes", "메시지가 4,096바이트를 넘습니다"),
+            Refusal::Busy => self.pick("another guest came first", "다른 상대가 먼저 들어왔습니다"),
+            Refusal::Closed => self.pick("the connection was closed", "연결이 끊겼습니다"),
+            Refusal::Malformed => self.pick("a malformed message", "메시지 형식이 잘못되었습니다"),
         }
     }
 

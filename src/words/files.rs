@@ -15,8 +15,8 @@ sentences! {
     saved_teams_are(names: &str) => "Saved teams: {names}.", "저장된 팀: {names}.";
     name_taken(name: &Name) => "There is already a team called {name}.", "{name} 팀이 이미 있습니다.";
     bad_bot_name(name: &Name) =>
-        "\"{name}\" cannot name a bot's file. Use letters, digits, spaces, - and _, and no name that is reserved.",
-        "\"{name}\": 봇 파일의 이름으로 쓸 수 없습니다. 글자와 숫자, 공백, -, _만 쓰고 예약된 이름은 피하세요.";
+        "\"{name}\" cannot name a bot's file. Use letters, digits, spaces, dots, - and _, and no device name such as CON.",
+        "\"{name}\": 봇 파일의 이름으로 쓸 수 없습니다. 글자와 숫자, 공백, 점, -, _만 쓰고 CON 같은 장치 이름은 피하세요.";
     bot_exists(path: &str) => "There is already a bot of that name: {path}", "같은 이름의 봇이 이미 있습니다: {path}";
 
     cannot_read(why: &str) => "cannot be read: {why}.", "읽을 수 없습니다. {why}.";

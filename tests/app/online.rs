@@ -131,6 +131,15 @@ fn nonsense_in_mid_game_is_a_forfeit() {
 }
 
 #[test]
+fn a_side_that_was_given_up_on_does_not_claim_the_win() {
+    let host = Host::start(&Park::new(), &["digits", "level1"]);
+    let _guest =
+        host.call(&format!("{GREETING}{{\"type\":\"end\",\"forfeit\":null,\"you_stalled\":true}}\n"));
+    let report = host.report();
+    assert_eq!([&report["faults"][0]["kind"], &report["games"]["wins"]], [&json!("stalled"), &json!([0, 1])]);
+}
+
+#[test]
 fn a_forfeit_reaches_the_other_side_without_the_script_s_text() {
     for hook in ["onTurnStart", "onRoundEnd", "onGameEnd"] {
         let park = Park::new();
@@ -159,5 +168,5 @@ fn two_people_play_on_screen_with_a_clock_until_one_leaves() {
     host.shows("choose a secret").send("123\r").shows("guess three").shows("Secret ???");
     assert!(!host.parser.screen().contents().contains("Secret 987"));
     guest.shows("guess three").send("\x03").exit_code();
-    host.shows("wins by forfeit").shows("the connection was closed");
+    host.shows("Player1 wins by forfeit").shows("the connection was closed");
 }

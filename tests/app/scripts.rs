@@ -156,6 +156,10 @@ fn errors_show_the_file_the_line_the_hook_and_the_source() {
         1,
         "late.js:3: in onRoundEnd: TypeError: not a function\n  3 | this.oops();",
     );
+    park.write("mute.js", "class { onTurnStart() { console.time(); [1, 1] } }");
+    assert!(park.ok(&["bots", "check", "zone", "mute.js"]).contains("Is a return missing?"));
+    park.write("async.js", "class { async onTurnEnd() { null.x } }");
+    assert!(park.ok(&["bots", "check", "zone", "async.js"]).contains("onTurnEnd is async"));
     park.write("odd.js", "class { onturnEnd() {} onTurnStart() { return [0.5, 1] } }");
     let warnings = park.ok(&["bots", "check", "zone", "odd.js"]);
     assert!(
@@ -173,9 +177,8 @@ fn new_bots_are_listed_pass_their_check_and_are_never_overwritten() {
         park.refuses(&["bots", "new", kind, "내 봇"], 1, "already");
     }
     assert_eq!(park.json(&["bots", "list"])["bots"].as_array().unwrap().len(), 2);
-    ["../up", "CON", "level1"]
-        .iter()
-        .for_each(|name| park.refuses(&["bots", "new", "zone", name], 1, "cannot name"));
+    park.refuses(&["bots", "new", "zone", "level1.js"], 1, "built-in");
+    ["../up", "CON"].iter().for_each(|name| park.refuses(&["bots", "new", "zone", name], 1, "cannot name"));
 }
 
 #[test]

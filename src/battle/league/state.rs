@@ -26,7 +26,15 @@ impl League {
     pub fn keep_in(&mut self, path: PathBuf, is_seed_given: bool) -> Result<(), Error> {
         // An empty file, such as mktemp makes, holds nothing to lose.
         if path.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file()) {
-            json::read(&path, Limit::LARGE, |object| self.resume(object, is_seed_given))?;
+            let text = disk::read_text(&path, Limit::LARGE)?.content;
+            let object = if text.trim_start().starts_with('{') {
+                json::document(&text)
+            } else {
+                Err(Cause::NotALeague.into())
+            };
+            object
+                .and_then(|object| self.resume(&object, is_seed_given))
+                .map_err(|flaw| flaw.in_file(&path))?;
         }
         self.state_file = Some(path);
         Ok(())

@@ -13,7 +13,7 @@ use crate::battle::call::Call;
 use crate::battle::halt::{Blocker, locked};
 use crate::battle::note::Notes;
 use crate::battle::referee::{self, Player, Stop, Umpire};
-use crate::battle::{Arena, Contender, Event, Fault, FaultKind, NoPlayer, Note, Setup};
+use crate::battle::{Arena, Contender, Event, Fault, FaultKind, NoPlayer, Note, Setup, contender};
 use crate::game::series::{Answer, Series, Turn};
 use crate::game::{Dice, Name, Pair, Seat, Seed};
 
@@ -83,7 +83,8 @@ pub struct Link {
     patience: Duration,
     /// The host's. The guest never rolls.
     dice: Dice,
-    has_peer_ended: bool,
+    /// Once nothing more will come from the peer, and why.
+    peer_ending: Option<FaultKind>,
 }
 
 impl Link {
@@ -109,7 +110,7 @@ impl Link {
                 .for_each(|stream| send(&locked(&stream), &Message::Ping));
         });
         let patience = if is_peer_human { CLOCK + SILENCE } else { BOT_PATIENCE };
-        Ok(Link { stream, incoming, seat, patience, dice: Dice::new(Seed::new(0)), has_peer_ended: false })
+        Ok(Link { stream, incoming, seat, patience, dice: Dice::new(Seed::new(0)), peer_ending: None })
     }
 
     pub fn send(&self, message: &Message) {
@@ -125,6 +126,7 @@ impl Link {
         tell: &dyn Fn(Event),
     ) -> Result<(), NoPlayer> {
         let seat = self.seat;
+        let names = contender::told_apart(names);
         tell(Event::Began(setup, Pair(Seat::BOTH).map(|other| other == seat && own.is_human())));
         Seat::BOTH.into_iter().for_each(|seat| tell(Event::Note(Note::Named(seat, names[seat].clone()))));
         let players = Pair::<Box<dyn Player>>::new(arena.seat(own, setup, seat)?, Box::new(Elsewhere));
@@ -148,7 +150,7 @@ impl Link {
                 }));
             },
         );
-        self.send(&Message::End { forfeit });
+        self.send(&Message::End { forfeit, you_stalled: self.peer_ending == Some(FaultKind::Stalled) });
         if let Some(fault) = self.last_word(series.is_over() || forfeit.is_some()) {
             tell(Event::Note(Note::Fault(fault)));
         }
@@ -158,7 +160,8 @@ impl Link {
     /// The peer's forfeit, if it has one to report. Once the game `is_settled`, merely leaving is none.
     fn last_word(&mut self, is_settled: bool) -> Option<Box<Fault>> {
         // At most an answer or a turn was on its way.
-        let ending = (0..4).find_map(|_| if self.has_peer_ended { None } else { self.receive().err() })?;
+        let ending =
+            (0..4).find_map(|_| if self.peer_ending.is_some() { None } else { self.receive().err() })?;
         let is_leaving =
             matches!(ending.kind, FaultKind::Disconnected | FaultKind::Stalled | FaultKind::Protocol);
         (!is_settled || !is_leaving).then_some(ending)
@@ -167,9 +170,14 @@ impl Link {
     /// The next message, or what has become of the peer.
     fn receive(&mut self) -> Result<Message, Box<Fault>> {
         let kind = match self.incoming.recv_timeout(self.patience) {
-            Ok(Ok(Message::End { forfeit: Some(Forfeit { kind, hook }) })) if kind != FaultKind::Invalid => {
-                self.has_peer_ended = true;
-                return Err(Fault::new(!self.seat, kind, hook));
+            Ok(Ok(Message::End { forfeit: Some(Forfeit { kind, hook }), .. }))
+                if kind != FaultKind::Invalid =>
+            {
+                return Err(Box::new(Fault { hook, ..*self.give_up(kind) }));
+            }
+            Ok(Ok(Message::End { you_stalled: true, .. })) => {
+                self.give_up(FaultKind::Disconnected);
+                return Err(Fault::new(self.seat, FaultKind::Stalled, None));
             }
             Ok(Ok(Message::End { .. }) | Err(Refusal::Closed)) => FaultKind::Disconnected,
             Ok(Ok(message)) => return Ok(message),
@@ -180,7 +188,7 @@ impl Link {
     }
 
     fn give_up(&mut self, kind: FaultKind) -> Box<Fault> {
-        self.has_peer_ended = true;
+        self.peer_ending = Some(kind);
         Fault::new(!self.seat, kind, None)
     }
 }

@@ -44,6 +44,9 @@ pub enum Message {
     },
     End {
         forfeit: Option<Forfeit>,
+        /// The sender gave up waiting, which a peer that was only suspended will read when it wakes.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        you_stalled: bool,
     },
     Ping,
 }

@@ -4,6 +4,7 @@
 (host) => {
   "use strict";
   const { isArray } = Array, { stringify } = JSON, evaluate = eval;
+  const AsyncFunction = (async () => {}).constructor;
   const HOOKS = ["onGameStart", "onRoundStart", "onTurnStart", "onTurnEnd", "onRoundEnd", "onGameEnd"];
 
   // Chance and time come from the seed. The clock moves whenever it is read, so a loop that waits ends.
@@ -19,10 +20,12 @@
   RealDate.prototype.constructor = Date;
   Object.defineProperty(globalThis, "performance", { value: { now: () => ticks++, timeOrigin: EPOCH }, writable: true });
 
+  // JSON would show both undefined and NaN as null, and they are often the bug.
+  const spelt = (_, value) => (value === undefined || (typeof value === "number" && !isFinite(value)) ? String(value) : value);
   const inspect = (value) => {
     try {
       const isData = typeof value === "object" && !(value instanceof Error || value instanceof Promise);
-      return (isData ? stringify(value instanceof Set || value instanceof Map ? [...value] : value) : null) ?? String(value);
+      return (isData ? stringify(value instanceof Set || value instanceof Map ? [...value] : value, spelt) : null) ?? String(value);
     } catch {
       return Object.prototype.toString.call(value);
     }
@@ -41,8 +44,9 @@
     const text = typeof first === "string" && rest.length === 0 ? first : [first, ...rest].map(inspect).join(" ");
     if (wantsLog) wantsLog = host.log(text.slice(0, host.longestLine));
   });
-  const consoleMethods = ["log", "info", "warn", "error", "debug", "trace", "dir", "table"];
-  globalThis.console = Object.fromEntries(consoleMethods.map((name) => [name, printLog]));
+  globalThis.console = { assert: (isTrue, ...parts) => { if (!isTrue) printLog("Assertion failed:", ...parts); } };
+  for (const name of ["log", "info", "warn", "error", "debug", "trace", "dir", "table", "group", "groupCollapsed"]) console[name] = printLog;
+  for (const name of ["groupEnd", "time", "timeLog", "timeEnd", "count", "countReset", "clear"]) console[name] = () => {};
 
   // `let`, `const` and `class` make no property of the global object, so names are looked up by evaluating them.
   const named = (name) => { try { return evaluate(name); } catch { return undefined; } };
@@ -108,6 +112,7 @@
     },
     name: () => (bot.player_name == null || bot.player_name === seatName || bot.player_name === "_will be replaced_" ? "" : inspect(bot.player_name).slice(0, 200)),
     has: (hook) => typeof bot[hook] === "function",
+    isAsync: (hook) => bot[hook] instanceof AsyncFunction || named(hook) instanceof AsyncFunction,
     returned: () => brief(returned),
     explain: (error) => [inspect(error).slice(0, 500), error instanceof Error ? String(error.stack).slice(0, 5000) : ""],
 

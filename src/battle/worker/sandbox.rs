@@ -23,7 +23,7 @@ use crate::game::{Dice, Name};
 pub const STACK_BYTES: usize = 8 << 20;
 const MOST_LINES: usize = 20_000;
 const LONGEST_LINE: usize = 2000;
-const MOST_DOUBTS: usize = 20;
+const MOST_DOUBTS: usize = 3;
 /// What stack traces call the script.
 const FILE: &str = "<bot>";
 /// The name given to `class {`, which the language allows only as an expression.
@@ -191,10 +191,13 @@ impl Sandbox {
             let is_needed =
                 hook == Hook::OnTurnStart || (hook, setup.kind) == (Hook::OnRoundStart, Kind::Digits);
             let words = || source.split(|character: char| !character.is_alphanumeric());
-            let misspelt =
-                words().find(|word| word.eq_ignore_ascii_case(hook.name()) && *word != hook.name());
+            let misspelt = words().find(|word| {
+                word.to_lowercase().starts_with(&hook.name().to_lowercase()) && *word != hook.name()
+            });
             if (is_needed || misspelt.is_some()) && !invoke::<bool>(calls, "has", (hook.name(),))? {
                 process::note(Note::Doubt(*seat, hook, Doubt::Missing(misspelt.map(String::from))));
+            } else if invoke(calls, "isAsync", (hook.name(),))? {
+                process::note(Note::Doubt(*seat, hook, Doubt::Async));
             }
         }
         self.announce_name(calls).map(|()| true)
@@ -230,7 +233,9 @@ impl Sandbox {
         let line_in = |stack: String| {
             stack.split_once(&format!("{FILE}:"))?.1.split([':', ')', '\n']).next()?.parse().ok()
         };
-        fault.line = parts.next().and_then(line_in);
+        // A brace left open is noticed just past the last line.
+        let last_line = self.seating.script.source.trim_end().lines().count() as u32;
+        fault.line = parts.next().and_then(line_in).map(|line: u32| line.min(last_line));
         let text = fault
             .line
             .and_then(|line: u32| self.seating.script.source.lines().nth(line.checked_sub(1)? as usize));

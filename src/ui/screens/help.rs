@@ -64,7 +64,7 @@ impl Screen for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.popup(area.middle(58, self.entries.len() as u16 + 2), canvas.words.keys());
+        let inside = canvas.popup(area.middle(68, self.entries.len() as u16 + 2), canvas.words.keys());
         List::focused(self.entries.len(), self.chosen).draw(canvas, inside, |index, _| {
             let entry = &self.entries[index];
             line([

@@ -100,6 +100,9 @@ impl LeagueTable {
 
     fn draw_cross_table(&self, canvas: &mut Canvas, area: Rect) {
         let standings = &self.table.standings;
+        if standings.len() as u16 * CELL_WIDTH > area.width {
+            canvas.put(Rect { x: area.right(), width: 1, ..area }, span("›", Ink::Amber));
+        }
         let rows = list::window(standings.len(), self.row, area.below(1).height.into());
         for (index, column) in
             (0..).zip(list::window(standings.len(), self.column, (area.width / CELL_WIDTH).into()))
@@ -200,7 +203,7 @@ impl Screen for LeagueTable {
         let inside = canvas.frame(area, &title, status(&heading, [Some(words.seed(setup.seed))]));
         let (top, bottom) =
             canvas.divide_rows(inside, (size + 3).min(inside.height * 3 / 4).max(inside.height.min(3)));
-        let cross_width = (size * CELL_WIDTH + 2).min(top.width.saturating_sub(44));
+        let cross_width = (size * CELL_WIDTH + 2).min(top.width.saturating_sub(41));
         let (standings, cross) =
             canvas.divide_columns(top, (top.width - cross_width).saturating_sub(1).min(72));
         let margin = u16::from(top.height >= size + 3);

@@ -178,7 +178,12 @@ impl<'a> LineScore<'a> {
         let digits = |figures: Pair<u32>| {
             figures.0.iter().map(|figure| figure.to_string().len()).max().unwrap_or(0).max(2) as u16
         };
-        let grid = self.grid(area, 10..14, [digits(self.runs) * 6 + 4, digits(self.hits) * 4 + 4], 20);
+        let grid = self.grid(
+            area,
+            8..14,
+            [digits(self.runs) * 6 + 4, digits(self.hits) * 4 + 4],
+            if area.width < 124 && self.cells[Side::Away].len() > 6 { 16 } else { 22 },
+        );
         let place = |label: &str, area: Rect| text::right(label, usize::from(area.width) / 2);
         self.headings(canvas, &grid, place);
         let height = (LineScore::big_height(canvas) - 1) / 2;

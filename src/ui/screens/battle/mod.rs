@@ -15,6 +15,7 @@ use ratatui::layout::Rect;
 
 use self::prompt::{Input, Prompt};
 use self::reel::{Goal, Reel};
+use super::confirm::Confirm;
 use crate::battle::{Contender, Event, Live, Note, Setup, Transcript, online, record};
 use crate::game::series::{Answer, Round};
 use crate::game::{Half, Name, Pair, Side};
@@ -36,6 +37,7 @@ pub enum Action {
     Reload,
     Rematch,
     Save,
+    Resign,
 }
 
 enum Source {
@@ -201,7 +203,13 @@ impl Screen for BattleBoard {
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let mut bindings =
             if self.is_playing() { self.playing_bindings(words) } else { self.watching_bindings(words) };
-        bindings.push(LogPane::binding(Action::Scroll, words).in_footer_if(!self.is_playing()));
+        let scroll = LogPane::binding(Action::Scroll, words);
+        // The arrows may be aiming.
+        bindings.push(if self.is_playing() { scroll.captioned("PgUp/PgDn").help_only() } else { scroll });
+        if matches!(self.source, Source::Online) && !self.reel.is_whole() {
+            bindings
+                .insert(0, Binding::letter('q', Action::Resign, words.back()).or(Key::Esc, Action::Resign));
+        }
         bindings
     }
 
@@ -234,6 +242,7 @@ impl Screen for BattleBoard {
             Action::Scroll(scroll) => self.log.scroll(scroll),
             Action::Reload => return Ok(self.again(self.setup())),
             Action::Rematch => return Ok(self.again(Setup { seed: fresh_seed(), ..self.setup() })),
+            Action::Resign => return Ok(Confirm::ask(context.words.resign(), |_| Ok(Effect::Back))),
             Action::Save => {
                 let path = context.store.new_battle_path(self.setup().kind);
                 record::write(&path, &self.reel.transcript)?;

@@ -12,7 +12,7 @@ use crate::ui::theme::Ink;
 use crate::ui::widgets::line_score::LineScore;
 use crate::ui::widgets::paint::{Cut, line, span};
 use crate::ui::widgets::plate;
-use crate::words::text;
+use crate::words::{Words, text};
 
 const HEIGHT: u16 = 11;
 const HABITS_WIDTH: u16 = 27;
@@ -139,13 +139,15 @@ fn draw_habits(canvas: &mut Canvas, area: Rect, board: &BattleBoard) {
     for (index, seat) in (0..).zip(Seat::BOTH) {
         let top = 1 + gap + index * (5 + gap);
         canvas.say(area.row(top), board.reel.transcript.names[seat].as_str(), Ink::SIDES[seat]);
-        for (column, counts) in columns.into_iter().zip(counts[seat]) {
-            heat_map(canvas, column.below(top + 1).cut_left(map_width).0, counts);
+        for ((column, counts), caption) in
+            columns.into_iter().zip(counts[seat]).zip([Words::wide_share, Words::wait_share])
+        {
+            heat_map(canvas, column.below(top + 1).cut_left(map_width).0, counts, caption);
         }
     }
 }
 
-fn heat_map(canvas: &mut Canvas, area: Rect, counts: [usize; 10]) {
+fn heat_map(canvas: &mut Canvas, area: Rect, counts: [usize; 10], of_no_cell: fn(Words, usize) -> String) {
     let total = counts.iter().sum::<usize>().max(1);
     let percents = counts.map(|count| (100 * count + total / 2) / total);
     let width = area.width / 3;
@@ -161,5 +163,5 @@ fn heat_map(canvas: &mut Canvas, area: Rect, counts: [usize; 10]) {
         canvas.shade(cell, heat);
         canvas.put(cell, Line::from(span(text::right(format!("{percent} "), width.into()), ink)));
     }
-    canvas.centre(area.row(3), &canvas.words.none_share(percents[index_of(None)]), Ink::Faint);
+    canvas.centre(area.row(3), &of_no_cell(canvas.words, percents[index_of(None)]), Ink::Faint);
 }
