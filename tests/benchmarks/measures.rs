@@ -181,10 +181,12 @@ fn odds() {
 fn sim() {
     let park = Park::new();
     let arguments = |games, threads| ["sim", GULLS, OTTERS, "--games", games, "--threads", threads];
-    for threads in ["1", "2"] {
-        let time = median(5, || timed(|| park.ok(&arguments("3000000", threads))));
-        println!("sim, --threads {threads}: {:.0} games a second", 3e6 / time.as_secs_f64());
-    }
+    // In turns, so that a machine whose speed drifts treats both alike.
+    let speed = |threads| 2e6 / timed(|| park.ok(&arguments("2000000", threads))).as_secs_f64();
+    let mut runs: Vec<[f64; 2]> = (0..11).map(|_| [speed("1"), speed("2")]).collect();
+    runs.sort_by(|a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0])));
+    let [one, two] = runs[5];
+    println!("sim: {one:.0} games a second on one thread, and {:.2} times that on two", two / one);
     println!(
         "  {:.1} MB for 100,000 games, {:.1} MB for 5,000,000",
         peak_of(&park, &arguments("100000", "2")),
