@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
+use std::time::Instant;
 
 use super::halt::Halt;
 use super::human::Inbox;
@@ -19,6 +20,8 @@ pub enum Event {
     TurnedAway(SocketAddr, Refusal),
     /// Online: what the two sides agreed on, and which seat is a person here.
     Began(Setup, Pair<bool>),
+    /// A person is to answer: the hint, and when their clock started.
+    Asks(Seat, Answer, Instant),
     Note(Note),
     /// The game is over, or could not begin.
     Ended(Result<(), NoPlayer>),
@@ -57,6 +60,11 @@ impl Live {
         let (mut arena, is_woken) = (Arena::new(halt.clone(), inbox), is_awake.clone());
         let thread = std::thread::spawn(move || {
             let tell = |event| {
+                let event = if let Event::Note(Note::Asks(seat, hint)) = event {
+                    Event::Asks(seat, hint, Instant::now())
+                } else {
+                    event
+                };
                 if sender.send(event).is_ok() && !is_woken.swap(true, Ordering::SeqCst) {
                     wake();
                 }

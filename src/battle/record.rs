@@ -52,7 +52,7 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
         turns: turns.iter().flat_map(to_raw_value).collect(),
         log: kept,
     });
-    Limit::LARGE.check(text.len() as u64).map_err(|cause| cause.in_file(path))?;
+    Limit::LARGE.check(text.len() as u64).map_err(|_| Cause::TooLongToRecord.in_file(path))?;
     disk::write(path, &text)
 }
 

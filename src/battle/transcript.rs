@@ -123,10 +123,11 @@ impl Transcript {
         step
     }
 
-    /// As a sum of one game.
+    /// As a sum of one game, or of none if it was left half way.
     pub fn total(&self) -> Score {
         let mut total = Score::default();
         total.add(self.score.clone());
-        total
+        let has_result = self.series.is_over() || self.score.forfeits != Pair::default();
+        Score { games: if has_result { total.games } else { Wins::default() }, ..total }
     }
 }

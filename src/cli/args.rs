@@ -111,7 +111,7 @@ pub enum Teams {
     },
     Export {
         team: String,
-        #[arg(long)]
+        #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
     Import(Import),

@@ -1,7 +1,6 @@
 //! `battle`, and the report that every battle ends with.
 
 use std::ops::ControlFlow;
-use std::path::Path;
 
 use serde::Serialize;
 
@@ -10,7 +9,7 @@ use super::battle_lines::Narrator;
 use super::console::{Console, Done, Failure, Form};
 use crate::analysis::interval::Share;
 use crate::battle::bulk::{self, Fixture, Halt};
-use crate::battle::{Arena, Contender, Entry, FaultKind, Hook, Live, Score, Setup, Transcript, record};
+use crate::battle::{Arena, Contender, Entry, FaultKind, Hook, Live, Score, Setup, Transcript};
 use crate::game::series::{Kind, Wins};
 use crate::game::{Name, Pair, Seat, Seed};
 use crate::ui::screens::BattleBoard;
@@ -35,8 +34,7 @@ pub fn run(console: &Console, arguments: Battle) -> Done {
         return console.open(BattleBoard::local(setup, asked).recorded_to(record));
     }
     let narrator = Narrator::new(console, setup, contenders.each_ref().map(Contender::is_human));
-    let transcript = narrator.follow(&Live::local(console.store.clone(), setup, asked, || ()))?;
-    finish(console, &transcript, record.as_deref())
+    narrator.follow(&Live::local(console.store.clone(), setup, asked, || ()), record.as_deref())
 }
 
 pub fn admit(console: &Console, setup: Setup, asked: &str) -> Result<Contender, Failure> {
@@ -54,17 +52,15 @@ pub fn replay(console: &Console, transcript: Transcript) -> Done {
         return console.open(BattleBoard::replay(transcript));
     }
     Narrator::new(console, transcript.setup, Pair::default()).retell(&transcript)?;
-    finish(console, &transcript, None)
+    finish(console, &transcript)
 }
 
-/// The result is printed even if the record then cannot be written.
-pub fn finish(console: &Console, transcript: &Transcript, record: Option<&Path>) -> Done {
-    let recorded = record.map(|path| record::write(path, transcript)).transpose();
+pub fn finish(console: &Console, transcript: &Transcript) -> Done {
     report(console, transcript.setup, &transcript.names, &transcript.total(), &transcript.log)?;
     if console.form != Form::Json {
         console.say(console.words.battle_result(transcript))?;
     }
-    Ok(recorded.map(drop)?)
+    Ok(())
 }
 
 fn many(

@@ -1,9 +1,11 @@
 //! One battle without a full screen: its logs and rounds as they come, and a person's prompts.
 
+use std::path::Path;
+
 use super::console::{Console, Done, Failure, Form};
-use super::text_board;
-use crate::battle::{Entry, Event, Live, Note, Setup, Transcript};
-use crate::game::series::{Answer, Round, Step};
+use super::{battle, text_board};
+use crate::battle::{Entry, Event, Live, Note, Setup, Transcript, record};
+use crate::game::series::{Answer, Kind, Round, Step};
 use crate::game::zone::CHOICES;
 use crate::game::{Pair, Seat};
 
@@ -33,12 +35,40 @@ impl<'a> Narrator<'a> {
         Narrator { has_clock: true, ..self }
     }
 
+    /// Tells the game and its result. Whatever goes wrong, what was played is recorded.
+    pub fn follow(mut self, live: &Live, record: Option<&Path>) -> Done {
+        let told = self.tell(live);
+        let Some(path) = record else {
+            return told.and_then(|()| battle::finish(self.console, &self.transcript));
+        };
+        // A closed pipe need not cut the record of two bots short.
+        while told.is_err()
+            && !self.has_person()
+            && let Event::Note(note) = live.wait()
+        {
+            self.transcript.note(note);
+        }
+        let is_empty = told.is_err() && self.transcript.turns.is_empty();
+        let recorded = if is_empty { Ok(()) } else { record::write(path, &self.transcript) };
+        let finished = told.and_then(|()| battle::finish(self.console, &self.transcript));
+        recorded.map_err(Failure::from).and(finished)
+    }
+
     /// Until the game ends, or a person's input does.
-    pub fn follow(mut self, live: &Live) -> Result<Transcript, Failure> {
+    fn tell(&mut self, live: &Live) -> Done {
+        if self.has_person() {
+            let (words, kind) = (self.console.words, self.transcript.setup.kind);
+            let cells = if kind == Kind::Zone { words.cell_numbers() } else { "" };
+            self.say(format!(
+                "{}\n{}",
+                words.battle_kind_about(kind),
+                format!("{cells} {}", words.type_h_for_hint()).trim()
+            ))?;
+        }
         loop {
             match live.wait() {
-                Event::Note(Note::Asks(seat, hint)) => match self.ask(seat, hint, live)? {
-                    Some(answer) => live.answer(answer),
+                Event::Asks(seat, hint, _) => match self.ask(seat, hint, live)? {
+                    Some(answer) => self.hide_secret().map(|()| live.answer(answer))?,
                     None if live.has_ended() => {}
                     None => return Err(Failure::Message(self.console.words.input_ended().into())),
                 },
@@ -48,8 +78,14 @@ impl<'a> Narrator<'a> {
             }
         }
         self.say_log()?;
-        self.say_round_result()?;
-        Ok(self.transcript)
+        self.say_round_result()
+    }
+
+    /// Two people share this terminal, and without escape codes a secret can only be scrolled away.
+    fn hide_secret(&self) -> Done {
+        let is_secret = matches!(self.transcript.series.round, Round::Digits(round) if !round.has_begun);
+        let is_shared = self.people == Pair([true; 2]) && self.console.can_ask();
+        if is_secret && is_shared { self.say("\n".repeat(100)) } else { Ok(()) }
     }
 
     pub fn retell(mut self, whole: &Transcript) -> Done {
@@ -119,13 +155,6 @@ impl<'a> Narrator<'a> {
     /// `None` at the end of input, or of the game.
     fn ask(&self, seat: Seat, hint: Answer, live: &Live) -> Result<Option<Answer>, Failure> {
         let (console, words, round) = (self.console, self.console.words, self.transcript.series.round);
-        if self.transcript.turns.is_empty() {
-            console.say(words.battle_kind_about(self.transcript.setup.kind))?;
-            if let Round::Zone(_) = round {
-                console.say(words.cell_numbers())?;
-            }
-            console.say(words.type_h_for_hint())?;
-        }
         let clock = if self.has_clock { format!(" ({})", words.full_clock()) } else { String::new() };
         let prompt = format!("{}{clock} > ", words.question(round, seat, &self.transcript.names[seat]));
         while let Some(line) = console.ask_until(&prompt, || live.has_ended())? {

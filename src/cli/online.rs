@@ -66,14 +66,10 @@ fn follow(console: &Console, live: &Live, record: Option<&Path>) -> Done {
                 console.note(&console.words.turned_away(address, console.words.refusal(reason)))
             }
             Event::Began(setup, people) => {
-                return battle::finish(
-                    console,
-                    &Narrator::new(console, setup, people).on_the_clock().follow(live)?,
-                    record,
-                );
+                return Narrator::new(console, setup, people).on_the_clock().follow(live, record);
             }
             Event::Ended(result) => return Ok(result?),
-            Event::Note(_) => {}
+            Event::Note(_) | Event::Asks(..) => {}
         }
     }
 }

@@ -97,7 +97,10 @@ pub fn jot(path: &Path, contents: &str) -> Result<(), Error> {
 
 fn replace(path: &Path, contents: &str, flush: fn(&File) -> io::Result<()>) -> io::Result<()> {
     // Renaming over a symlink would replace the link, not the file that it names.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let target = fs::canonicalize(path).or_else(|_| {
+        let not_yet_made = fs::read_link(path).map(|link| path.with_file_name("").join(link));
+        std::path::absolute(not_yet_made.as_deref().unwrap_or(path))
+    })?;
     let existing = fs::metadata(&target).ok();
     match &existing {
         // A device or a pipe, such as /dev/stdout, is written to, never replaced.
@@ -172,9 +175,8 @@ mod tests {
     fn saving_goes_through_a_symlink() {
         let folder = tempfile::tempdir().unwrap();
         let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-        fs::write(&real, "old").unwrap();
         std::os::unix::fs::symlink(&real, &link).unwrap();
-        write(&link, "new").unwrap();
+        write(&link, "first").and_then(|()| write(&link, "new")).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(real).unwrap(), "new");
     }

@@ -120,6 +120,7 @@ pub enum Cause {
     NotARecord,
     /// A record was to be written over some other file.
     InTheWay,
+    TooLongToRecord,
     TooManyPitches {
         limit: usize,
     },

@@ -81,6 +81,7 @@ sentences! {
 
     in_the_way => "it is not a record, so --record will not replace it. Choose another name.",
         "기록 파일이 아니어서 덮어쓰지 않았습니다. --record에 다른 이름을 지정하세요.";
+    too_long_to_record => "the record would be over the limit of 128 MiB. Play fewer rounds.", "기록이 한도인 128 MiB를 넘습니다. 라운드 수를 줄이세요.";
     not_a_record => "it is not a game record. Make one with --record.", "경기 기록 파일이 아닙니다. --record로 만들 수 있습니다.";
     too_many_pitches(limit: usize) => "it is over the limit of {limit} pitches.", "한도인 {limit}구를 넘습니다.";
     stops_early(half: &str) => "the pitches stop in {half}, before the last out.", "마지막 아웃 전인 {half}에서 투구가 끊깁니다.";
@@ -170,6 +171,7 @@ impl Words {
             Cause::TooFewBatters { usable, left_out } => {
                 self.too_few_batters(*usable) + "\n" + &self.left_out_list(left_out)
             }
+            Cause::TooLongToRecord => self.too_long_to_record().into(),
             Cause::InTheWay => self.in_the_way().into(),
             Cause::NotARecord => self.not_a_record().into(),
             Cause::TooManyPitches { limit } => self.too_many_pitches(*limit),

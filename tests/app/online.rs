@@ -154,6 +154,16 @@ fn a_forfeit_reaches_the_other_side_without_the_script_s_text() {
     }
 }
 
+#[test]
+fn of_two_faults_the_earlier_decides() {
+    let park = Park::new();
+    park.write("early.js", "class { onGameStart() { oops() } }");
+    park.write("late.js", "class { onTurnStart() { oops() } }");
+    let host = Host::start(&park, &["zone", "early.js"]);
+    let guest = host.joined_by(&park, "late.js");
+    assert_eq!([&guest["games"]["wins"], &host.report()["games"]["wins"]], [&json!([0, 1]); 2]);
+}
+
 #[cfg(unix)]
 #[test]
 fn two_people_play_on_screen_with_a_clock_until_one_leaves() {

@@ -123,6 +123,28 @@ fn a_runaway_script_forfeits_its_game_and_the_others_go_on() {
 }
 
 #[test]
+fn a_win_by_forfeit_cannot_be_lost_in_hearing_of_it() {
+    let report = duel(
+        "zone",
+        "class { onTurnStart() { oops() } }",
+        "class { onGameEnd() { new ArrayBuffer(1e9) } }",
+        &[],
+    );
+    assert_eq!(report["games"]["wins"], json!([0, 1]));
+}
+
+#[test]
+fn a_game_that_is_left_is_recorded_as_far_as_it_went_with_no_result() {
+    let park = Park::new();
+    assert_eq!(
+        park.feed(&["battle", "zone", "human", "level1", "--record", "left.json"], "5\n5\n").code,
+        Some(1)
+    );
+    let report = park.json(&["replay", "left.json"]);
+    assert_eq!([&report["turns"], &report["games"]], [&json!(2), &json!({ "wins": [0, 0], "draws": 0 })]);
+}
+
+#[test]
 fn an_invalid_number_loses_only_its_round() {
     let report = duel("digits", "function onRoundStart() { return '112' }", "random", &[]);
     assert_eq!([&report["rounds"]["wins"], &report["forfeits"]], [&json!([0, 1]), &json!([0, 0])]);

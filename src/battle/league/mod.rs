@@ -5,47 +5,46 @@ mod table;
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::table::{Standing, Table};
 use super::bulk::{self, Fixture, Halt};
-use super::{Arena, Contender, Fault, NoPlayer, Score, Setup};
-use crate::game::{Pair, Seat};
+use super::{Arena, Contender, Event, Fault, Live, NoPlayer, Note, Score, Setup};
+use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 
 pub const MOST_BOTS: usize = 64;
 pub const MOST_GAMES: u64 = 10_000;
 
 #[derive(Clone)]
-pub struct Entrant {
+struct Entrant {
     /// As it was given.
-    pub asked: String,
+    asked: String,
     /// Unique in the league.
-    pub name: String,
+    name: String,
     contender: Contender,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Forfeit {
+struct Forfeit {
     /// Its place in the league's order of games.
     game: usize,
-    pub fault: Fault,
+    fault: Fault,
 }
 
 #[derive(Clone)]
 pub struct League {
     pub setup: Setup,
-    pub entrants: Vec<Entrant>,
+    entrants: Vec<Entrant>,
     /// For each pairing: an even number, half from each seat.
     pub games: usize,
     /// The winner of each game, with the pairing's earlier entrant as the first seat.
     results: Vec<Option<Seat>>,
     /// The first [`Score::MOST_FAULTS`], seated likewise.
     forfeits: Vec<Forfeit>,
-    state_file: Option<PathBuf>,
+    state_file: Option<state::StateFile>,
 }
 
 impl League {
@@ -98,13 +97,36 @@ impl League {
     }
 
     /// The setup of one game of a pairing, and the entrants in their seats.
-    pub fn game(&self, entrants: Pair<usize>, number: usize) -> (Setup, Pair<&Entrant>) {
+    fn game(&self, entrants: Pair<usize>, number: usize) -> (Setup, Pair<&Entrant>) {
         let Pair([a, b]) = entrants;
         bulk::paired(
             self.setup,
             Pair::new(a.min(b), a.max(b)).map(|index| &self.entrants[index]),
             number as u64,
         )
+    }
+
+    /// Plays one of a pairing's games again, with its logs, under the league's names.
+    pub fn replay(
+        &self,
+        entrants: Pair<usize>,
+        number: usize,
+        wake: impl Fn() + Send + 'static,
+    ) -> (Live, Setup) {
+        let (setup, seated) = self.game(entrants, number);
+        let (names, contenders) = (
+            seated.map(|entrant| Name::salvaged(&entrant.name)),
+            seated.map(|entrant| entrant.contender.clone()),
+        );
+        let live = Live::start(wake, move |arena, tell| {
+            Seat::BOTH.into_iter().for_each(|seat| tell(Event::Note(Note::Named(seat, names[seat].clone()))));
+            Ok(arena.play(setup, &contenders, &mut |note| {
+                if !matches!(note, Note::Named(..)) {
+                    tell(Event::Note(note));
+                }
+            })?)
+        });
+        (live, setup)
     }
 
     /// Plays the games that are left. Now and then, and at the end, it saves and calls `report`.

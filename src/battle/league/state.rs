@@ -1,6 +1,7 @@
 //! `--state FILE`: what a league needs to go on, and to notice that it is no longer the same league.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -21,6 +22,17 @@ struct Bot {
     fingerprint: Fingerprint,
 }
 
+#[derive(Clone)]
+pub struct StateFile {
+    path: PathBuf,
+    /// As we last read or wrote it. Any other length or time is somebody else's writing.
+    stamp: Option<(u64, SystemTime)>,
+}
+
+fn stamp_of(path: &Path) -> Option<(u64, SystemTime)> {
+    path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok()
+}
+
 impl League {
     /// Goes on from the file if it is there, and keeps it up to date. Its seed is used unless one was given.
     pub fn keep_in(&mut self, path: PathBuf, is_seed_given: bool) -> Result<(), Error> {
@@ -36,7 +48,7 @@ impl League {
                 .and_then(|object| self.resume(&object, is_seed_given))
                 .map_err(|flaw| flaw.in_file(&path))?;
         }
-        self.state_file = Some(path);
+        self.state_file = Some(StateFile { stamp: stamp_of(&path), path });
         Ok(())
     }
 
@@ -99,8 +111,11 @@ impl League {
         Ok(())
     }
 
-    pub(super) fn save(&self) -> Result<(), Error> {
-        let Some(path) = &self.state_file else { return Ok(()) };
+    pub(super) fn save(&mut self) -> Result<(), Error> {
+        let Some(StateFile { path, stamp }) = self.state_file.clone() else { return Ok(()) };
+        if stamp_of(&path).is_some_and(|found| Some(found) != stamp) {
+            return Err(Cause::Changed.in_file(&path));
+        }
         let letter = |found: &Option<Seat>| {
             LETTERS.into_iter().find(|(_, winner)| winner == found).map(|(letter, _)| letter)
         };
@@ -109,6 +124,29 @@ impl League {
         state["bots"] = json!(self.bots());
         state["results"] = json!(self.results.iter().filter_map(letter).collect::<String>());
         state["forfeits"] = json!(self.forfeits);
-        disk::write(path, &json::to_text(&state))
+        disk::write(&path, &json::to_text(&state))?;
+        self.state_file = Some(StateFile { stamp: stamp_of(&path), path });
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battle::Setup;
+    use crate::game::Seed;
+    use crate::game::series::Kind;
+
+    #[test]
+    fn a_file_that_somebody_else_has_written_is_left_alone() {
+        let (folder, store) = crate::testing::scratch_store();
+        let (path, setup) = (
+            folder.path().join("cup.json"),
+            Setup::new(Kind::Zone, Kind::Zone.usual_rounds(true), Seed::new(1)),
+        );
+        let mut league = League::new(&store, setup, &["random".into(), "solved".into()], 2).unwrap();
+        league.keep_in(path.clone(), true).and_then(|()| league.save()).and_then(|()| league.save()).unwrap();
+        std::fs::write(&path, "theirs").unwrap();
+        assert!(matches!(league.save().unwrap_err().cause(), Some(Cause::Changed)));
     }
 }

@@ -7,8 +7,8 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
-use super::link::Wire;
 use super::message::{Message, PROTOCOL, Refusal};
+use super::wire::Wire;
 use super::{Host, SILENCE};
 use crate::battle::Event;
 use crate::battle::halt::Halt;

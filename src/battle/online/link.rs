@@ -1,73 +1,25 @@
-//! A connection, and the game over it. Nothing here waits without a deadline.
+//! The game over a connection. Nothing here waits without a deadline.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io;
 use std::net::{Shutdown, TcpStream};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::message::{self, Forfeit, Message, Refusal};
+use super::message::{Forfeit, Message, Refusal};
+use super::wire::{Wire, send};
 use super::{CLOCK, SILENCE};
 use crate::battle::call::Call;
 use crate::battle::halt::{Blocker, locked};
 use crate::battle::note::Notes;
 use crate::battle::referee::{self, Player, Stop, Umpire};
-use crate::battle::{Arena, Contender, Event, Fault, FaultKind, NoPlayer, Note, Setup, contender};
+use crate::battle::{Arena, Contender, Event, Fault, FaultKind, Hook, NoPlayer, Note, Setup, contender};
 use crate::game::series::{Answer, Series, Turn};
 use crate::game::{Dice, Name, Pair, Seat, Seed};
 
 /// A bot's hooks between two turns, with room for a slow machine.
 const BOT_PATIENCE: Duration = Duration::from_secs(30);
-
-/// A deadline for a whole message, so that one byte a second does not count as an answer.
-struct Timed {
-    stream: TcpStream,
-    /// `None` once it has passed.
-    deadline: Option<Instant>,
-}
-
-impl Read for Timed {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let left = self.deadline.ok_or(io::ErrorKind::TimedOut)?.saturating_duration_since(Instant::now());
-        // There is one more read after the deadline, for what came while we were suspended.
-        self.deadline = self.deadline.filter(|_| !left.is_zero());
-        self.stream.set_read_timeout(Some(left.max(Duration::from_millis(1))))?;
-        self.stream.read(buffer)
-    }
-}
-
-pub struct Wire(BufReader<Timed>);
-
-/// A failure shows at the next read.
-fn send(mut stream: &TcpStream, message: &Message) {
-    let _ = stream.write_all(message::to_line(message).as_bytes());
-}
-
-impl Wire {
-    pub fn new(stream: TcpStream) -> io::Result<Wire> {
-        stream.set_nonblocking(false)?;
-        stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(SILENCE))?;
-        Ok(Wire(BufReader::new(Timed { stream, deadline: None })))
-    }
-
-    pub fn send(&self, message: &Message) {
-        send(&self.0.get_ref().stream, message);
-    }
-
-    pub fn receive(&mut self, within: Duration) -> Result<Message, Refusal> {
-        self.0.get_mut().deadline = Some(Instant::now() + within);
-        message::read(&mut self.0)
-    }
-
-    /// Closing with unread input would reset the connection, and lose the last message.
-    pub fn hang_up(mut self) {
-        let _ = self.0.get_ref().stream.shutdown(Shutdown::Write);
-        self.0.get_mut().deadline = Some(Instant::now() + Duration::from_millis(100));
-        let _ = io::copy(&mut self.0.take(1 << 20), &mut io::sink());
-    }
-}
 
 impl Blocker for Mutex<TcpStream> {
     fn release(&self) {
@@ -89,7 +41,7 @@ pub struct Link {
 
 impl Link {
     pub fn open(mut wire: Wire, seat: Seat, is_peer_human: bool, arena: &mut Arena) -> io::Result<Link> {
-        let stream = Arc::new(Mutex::new(wire.0.get_ref().stream.try_clone()?));
+        let stream = Arc::new(Mutex::new(wire.writer()?));
         arena.halt.watch(&stream);
         arena.inbox.clock = Some(CLOCK);
         let (person, (sender, incoming)) = (arena.inbox.sender.clone(), sync_channel(4));
@@ -130,30 +82,27 @@ impl Link {
         tell(Event::Began(setup, Pair(Seat::BOTH).map(|other| other == seat && own.is_human())));
         Seat::BOTH.into_iter().for_each(|seat| tell(Event::Note(Note::Named(seat, names[seat].clone()))));
         let players = Pair::<Box<dyn Player>>::new(arena.seat(own, setup, seat)?, Box::new(Elsewhere));
-        let (mut series, mut forfeit) = (setup.series(), None);
+        let (mut series, mut forfeits) = (setup.series(), Vec::new());
         self.dice = Dice::new(setup.seed);
-        referee::play(
-            series,
-            if seat == Seat::First { players } else { players.swapped() },
-            &mut self,
-            &mut |note| {
-                tell(Event::Note(match note {
-                    Note::Turn(turn) => {
-                        series.apply(turn);
-                        Note::Turn(turn.seen_by(seat))
-                    }
-                    Note::Fault(fault) if fault.player == seat && fault.forfeits() => {
-                        forfeit = Some(Forfeit { kind: fault.kind, hook: fault.hook });
-                        Note::Fault(fault)
-                    }
-                    other => other,
-                }));
-            },
-        );
+        let players = if seat == Seat::First { players } else { players.swapped() };
+        referee::play(series, players, &mut self, &mut |note| match note {
+            Note::Turn(turn) => {
+                series.apply(turn);
+                tell(Event::Note(Note::Turn(turn.seen_by(seat))));
+            }
+            Note::Fault(fault) if fault.forfeits() => forfeits.push(fault),
+            other => tell(Event::Note(other)),
+        });
+        let forfeit = forfeits
+            .iter()
+            .find(|fault| fault.player == seat)
+            .map(|fault| Forfeit { kind: fault.kind, hook: fault.hook });
         self.send(&Message::End { forfeit, you_stalled: self.peer_ending == Some(FaultKind::Stalled) });
-        if let Some(fault) = self.last_word(series.is_over() || forfeit.is_some()) {
-            tell(Event::Note(Note::Fault(fault)));
-        }
+        forfeits.extend(self.last_word(series.is_over() || forfeit.is_some()));
+        // One side can run on to a later hook before it hears of the other's fault. The first fault decides.
+        let first = forfeits.iter().map(|fault| place_between_turns(fault.hook)).min();
+        forfeits.retain(|fault| Some(place_between_turns(fault.hook)) == first);
+        forfeits.into_iter().for_each(|fault| tell(Event::Note(Note::Fault(fault))));
         Ok(())
     }
 
@@ -191,6 +140,13 @@ impl Link {
         self.peer_ending = Some(kind);
         Fault::new(!self.seat, kind, None)
     }
+}
+
+/// A fault outside any hook, such as a person's clock, falls where an answer was due.
+fn place_between_turns(hook: Option<Hook>) -> Option<usize> {
+    use Hook::*;
+    let order = [Load, OnGameStart, OnTurnEnd, OnRoundEnd, OnRoundStart, OnTurnStart, OnGameEnd];
+    order.iter().position(|&listed| listed == hook.unwrap_or(OnTurnStart))
 }
 
 impl Umpire for Link {

@@ -5,14 +5,16 @@
 mod door;
 mod link;
 mod message;
+mod wire;
 
 use std::io;
 use std::net::{SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
 use std::time::{Duration, Instant};
 
-use self::link::{Link, Wire};
+use self::link::Link;
 pub use self::message::Refusal;
 use self::message::{Message, PROTOCOL};
+use self::wire::Wire;
 use super::{Arena, Event, Live, NoPlayer, Setup};
 use crate::game::series::Rounds;
 use crate::game::{Name, Pair, Seat, Seed};

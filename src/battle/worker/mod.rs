@@ -19,7 +19,7 @@ use super::call::Call;
 use super::halt::{Blocker, Halt, locked};
 use super::note::Notes;
 use super::referee::{Player, Stop};
-use super::{Contender, Fault, FaultKind, Note, Script, Setup};
+use super::{Contender, Fault, FaultKind, Hook, Note, Script, Setup};
 use crate::game::series::Answer;
 use crate::game::{Pair, Seat};
 
@@ -89,7 +89,14 @@ impl Worker {
     }
 
     pub fn referee(&mut self, setup: Setup, contenders: &Pair<Contender>, notes: Notes) -> Ending {
-        match self.exchange(&Order::Referee(setup, contenders.clone()), notes) {
+        let mut is_won = false;
+        let reply = self.exchange(&Order::Referee(setup, contenders.clone()), &mut |note| {
+            is_won |= matches!(&note, Note::Fault(fault) if fault.forfeits() && fault.hook != Some(Hook::OnGameEnd));
+            notes(note);
+        });
+        match reply {
+            // As in the referee, being told of a win by forfeit cannot lose it.
+            Ok(Reply::LastWords(fault)) if is_won && fault.hook == Some(Hook::OnGameEnd) => Ending::Spent,
             Ok(Reply::LastWords(fault)) => {
                 notes(Note::Fault(fault));
                 Ending::Spent

@@ -10,7 +10,7 @@ use super::battle::BattleBoard;
 use crate::battle::NoPlayer;
 use crate::battle::bulk::{Halt, locked};
 use crate::battle::league::{League, Standing, Table};
-use crate::game::{Name, Pair};
+use crate::game::Pair;
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Binding, Key};
@@ -169,7 +169,7 @@ impl Screen for LeagueTable {
         ]
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
         let size = self.table.standings.len();
         match action {
             Action::Row(step) => {
@@ -182,10 +182,10 @@ impl Screen for LeagueTable {
             }
             Action::Game(step) => self.game = step.from(self.game, self.league.games),
             Action::Watch => {
-                let (setup, seated) =
-                    self.league.game(self.pairing().map(|standing| standing.entrant), self.game);
-                let board = BattleBoard::local(setup, seated.map(|entrant| entrant.asked.clone()));
-                return Ok(Effect::open(board.named(seated.map(|entrant| Name::salvaged(&entrant.name)))));
+                let (entrants, waker) =
+                    (self.pairing().map(|standing| standing.entrant), context.waker.clone());
+                let (live, setup) = self.league.replay(entrants, self.game, move || waker.wake());
+                return Ok(Effect::open(BattleBoard::of_league(live, setup)));
             }
         }
         Ok(Effect::Stay)

@@ -118,7 +118,7 @@ impl Screen for Lobby {
                     self.live = None;
                     self.remarks.extend(result.err().map(|error| remark(Ink::Red, words.no_player(&error))));
                 }
-                Event::Note(_) => {}
+                Event::Note(_) | Event::Asks(..) => {}
             }
         }
         self.remarks.drain(..self.remarks.len().saturating_sub(MOST_REMARKS));

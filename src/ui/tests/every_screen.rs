@@ -7,7 +7,7 @@ use super::{Driver, NIGHT};
 use crate::battle::league::League;
 use crate::battle::online::Host;
 use crate::game::series::Kind;
-use crate::game::{Name, Seed};
+use crate::game::{Dice, Name, Seed};
 use crate::store::{Colours, Language};
 use crate::testing::game;
 use crate::ui::keys::Key;
@@ -120,5 +120,43 @@ fn a_theme_sets_both_colours_of_every_cell_or_neither() {
                 assert!(fits, "{colour:?} on {name}");
             }
         });
+    }
+}
+
+#[test]
+fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
+    use Key::*;
+    let special = [
+        Enter,
+        Enter,
+        Tab,
+        BackTab,
+        Up,
+        Down,
+        Left,
+        Right,
+        ShiftUp,
+        ShiftDown,
+        Home,
+        End,
+        PageUp,
+        PageDown,
+        Backspace,
+        Ctrl('o'),
+        Ctrl('r'),
+    ];
+    let keys: Vec<Key> = " 0123456789.+-[]?abdehmnoruwxyz한".chars().map(Char).chain(special).collect();
+    let mut dice = Dice::new(Seed::new(2026));
+    let mut form = Driver::home();
+    form.keys("2\n");
+    let battles = Kind::BOTH.map(|kind| Driver::on(BattleBoard::replay(played(kind))));
+    let others = [form, Driver::on(Board::new(game(7, 12))), Driver::on(PracticeBoard::new(Seed::new(7)))];
+    for mut app in others.into_iter().chain(battles) {
+        for _ in 0..400 {
+            app.press(dice.pick(&keys).unwrap()).app.wake();
+            app.buffer(dice.roll(170) as u16, dice.roll(55) as u16);
+            let text = app.text();
+            assert!(!app.app.is_running() || !text.lines().last().unwrap().is_empty(), "{text}");
+        }
     }
 }

@@ -16,9 +16,9 @@ use ratatui::layout::Rect;
 use self::prompt::{Input, Prompt};
 use self::reel::{Goal, Reel};
 use super::confirm::Confirm;
-use crate::battle::{Contender, Event, Live, Note, Setup, Transcript, online, record};
+use crate::battle::{Contender, Event, Live, Setup, Transcript, online, record};
 use crate::game::series::{Answer, Round};
-use crate::game::{Half, Name, Pair, Side};
+use crate::game::{Half, Pair, Side};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key, action_for};
@@ -43,6 +43,8 @@ pub enum Action {
 enum Source {
     /// The two players, as they were asked for.
     Local(Pair<String>),
+    /// A game of a league, played again from the scripts as they were then.
+    League,
     Online,
     Replay,
 }
@@ -53,8 +55,6 @@ pub struct BattleBoard {
     live: Option<Live>,
     /// The seats that are played at this keyboard.
     people: Pair<bool>,
-    /// A league's names for its bots stand over those that they give themselves.
-    names: Option<Pair<Name>>,
     prompt: Option<Prompt>,
     /// Keys that came between an answer and the next question.
     typed_ahead: VecDeque<Key>,
@@ -75,13 +75,12 @@ impl BattleBoard {
         BattleBoard::of(Source::Online, Reel::new(Transcript::new(setup), false), Some(live), people)
     }
 
-    pub fn replay(transcript: Transcript) -> BattleBoard {
-        BattleBoard::of(Source::Replay, Reel::new(transcript, true), None, Pair::default())
+    pub fn of_league(live: Live, setup: Setup) -> BattleBoard {
+        BattleBoard::of(Source::League, Reel::new(Transcript::new(setup), false), Some(live), Pair::default())
     }
 
-    pub fn named(mut self, names: Pair<Name>) -> BattleBoard {
-        self.names = Some(names);
-        self
+    pub fn replay(transcript: Transcript) -> BattleBoard {
+        BattleBoard::of(Source::Replay, Reel::new(transcript, true), None, Pair::default())
     }
 
     pub fn recorded_to(mut self, record: Option<PathBuf>) -> BattleBoard {
@@ -90,20 +89,8 @@ impl BattleBoard {
     }
 
     fn of(source: Source, reel: Reel, live: Option<Live>, people: Pair<bool>) -> BattleBoard {
-        let (names, prompt, typed_ahead, failure, record, transport, log) = Default::default();
-        BattleBoard {
-            source,
-            reel,
-            live,
-            people,
-            names,
-            prompt,
-            typed_ahead,
-            failure,
-            record,
-            transport,
-            log,
-        }
+        let (prompt, typed_ahead, failure, record, transport, log) = Default::default();
+        BattleBoard { source, reel, live, people, prompt, typed_ahead, failure, record, transport, log }
     }
 
     fn setup(&self) -> Setup {
@@ -133,13 +120,9 @@ impl BattleBoard {
             self.is_playing() || (matches!(self.source, Source::Online) && self.reel.is_at_latest());
         match event {
             // A person has handed this stretch to the hints.
-            Event::Note(Note::Asks(_, hint)) if self.reel.goal.is_some() => self.answer(hint),
-            Event::Note(Note::Asks(seat, hint)) => {
-                self.prompt = Some(Prompt::new(seat, self.reel.transcript.series.round, hint))
-            }
-            Event::Note(Note::Named(seat, own)) => {
-                self.reel
-                    .note(Note::Named(seat, self.names.as_ref().map_or(own, |names| names[seat].clone())));
+            Event::Asks(_, hint, _) if self.reel.goal.is_some() => self.answer(hint),
+            Event::Asks(seat, hint, asked_at) => {
+                self.prompt = Some(Prompt::new(seat, self.reel.transcript.series.round, hint, asked_at))
             }
             Event::Note(note) => self.reel.note(note),
             Event::TurnedAway(..) | Event::Began(..) => {}
@@ -167,13 +150,13 @@ impl BattleBoard {
         }
     }
 
+    /// Only the same seed may replace the record.
     fn again(&self, setup: Setup) -> Effect {
-        match &self.source {
-            Source::Local(asked) => {
-                Effect::replace(BattleBoard::local(setup, asked.clone()).recorded_to(self.record.clone()))
-            }
-            Source::Online | Source::Replay => Effect::Stay,
-        }
+        let Source::Local(asked) = &self.source else { return Effect::Stay };
+        Effect::replace(
+            BattleBoard::local(setup, asked.clone())
+                .recorded_to(self.record.clone().filter(|_| setup == self.setup())),
+        )
     }
 }
 

@@ -31,16 +31,8 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(seat: Seat, round: Round, hint: Answer) -> Prompt {
-        Prompt {
-            seat,
-            round,
-            hint,
-            shows_hint: false,
-            cursor: Spot::CENTRE,
-            typed: String::new(),
-            asked_at: Instant::now(),
-        }
+    pub fn new(seat: Seat, round: Round, hint: Answer, asked_at: Instant) -> Prompt {
+        Prompt { seat, round, hint, shows_hint: false, cursor: Spot::CENTRE, typed: String::new(), asked_at }
     }
 
     pub fn bindings(&self, words: Words) -> Vec<Binding<Input>> {
