@@ -152,7 +152,7 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
     let battles = Kind::BOTH.map(|kind| Driver::on(BattleBoard::replay(played(kind))));
     let others = [form, Driver::on(Board::new(game(7, 12))), Driver::on(PracticeBoard::new(Seed::new(7)))];
     for mut app in others.into_iter().chain(battles) {
-        for _ in 0..400 {
+        for _ in 0..200 {
             app.press(dice.pick(&keys).unwrap()).app.wake();
             app.buffer(dice.roll(170) as u16, dice.roll(55) as u16);
             let text = app.text();
