@@ -1,6 +1,7 @@
 //! One batter's turn, summed over every way that it can go.
 
-use crate::game::{Average, Count, Outcome, Pitch};
+use super::Averages;
+use crate::game::{Average, Count, Outcome, Pitch, Team};
 
 /// The expected sum of `worth` over the pitches that are left, from `count`.
 fn expect(average: Average, count: Count, worth: &impl Fn(Outcome) -> f64) -> f64 {
@@ -14,6 +15,11 @@ fn expect(average: Average, count: Count, worth: &impl Fn(Outcome) -> f64) -> f6
 
 pub fn reaches_base(average: Average, count: Count) -> f64 {
     expect(average, count, &|outcome| outcome.reaches_base().into())
+}
+
+/// For each batter of an order, coming to the plate.
+pub fn each_reaches_base(averages: Averages) -> [f64; Team::BATTERS] {
+    averages.map(|average| reaches_base(average, Count::default()))
 }
 
 #[cfg(test)]

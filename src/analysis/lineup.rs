@@ -1,7 +1,7 @@
 //! The expected runs of a batting order, and of all 362,880.
 
 use super::{Averages, at_bat};
-use crate::game::{Count, HalfInning, Innings, Slot, Team};
+use crate::game::{HalfInning, Innings, Slot, Team};
 
 const BATTERS: usize = Team::BATTERS;
 type ByBatter = [f64; BATTERS];
@@ -30,7 +30,7 @@ pub struct Orders {
 
 /// The runs that a team can expect if it bats in every inning.
 pub fn expected_runs(averages: Averages, innings: Innings) -> f64 {
-    by_leadoff(&reaches(averages), innings)[0]
+    by_leadoff(&at_bat::each_reaches_base(averages), innings)[0]
 }
 
 impl Orders {
@@ -38,7 +38,7 @@ impl Orders {
     pub fn search(averages: Averages, innings: Innings) -> Orders {
         // Smaller than any real difference, and larger than rounding.
         const NOISE: f64 = 1e-11;
-        let reach = reaches(averages);
+        let reach = at_bat::each_reaches_base(averages);
         let current = Order { batters: Slot::ALL, expected_runs: by_leadoff(&reach, innings)[0] };
         let mut orders = Orders { current, best: current, worst: current };
         // One evaluation serves a circle's nine rotations, so the first batter may stay put.
@@ -59,10 +59,6 @@ impl Orders {
         });
         orders
     }
-}
-
-fn reaches(averages: Averages) -> ByBatter {
-    averages.map(|average| at_bat::reaches_base(average, Count::default()))
 }
 
 fn permute(slots: &mut [Slot; BATTERS], from: usize, visit: &mut impl FnMut(&[Slot; BATTERS])) {

@@ -4,7 +4,7 @@
 //! have changed the winner. So the chances follow from two distributions: each team's runs still to come.
 
 use super::{Averages, at_bat};
-use crate::game::{Count, Game, HalfInning, Innings, Pair, Side, Situation, Slot, Team};
+use crate::game::{Game, HalfInning, Innings, Pair, Side, Situation, Slot, Team};
 
 const BATTERS: usize = Team::BATTERS;
 const OUTS: usize = HalfInning::OUTS as usize;
@@ -52,7 +52,7 @@ impl Offence {
 
     /// The runs to come from within an inning that has `later` innings after it.
     fn inning_before(&self, later: u8) -> FromAnywhere {
-        let reach = self.averages.map(|average| at_bat::reaches_base(average, Count::default()));
+        let reach = at_bat::each_reaches_base(self.averages);
         let later = &self.innings_left[usize::from(later)];
         let mut table = FromAnywhere::with_capacity(later.len() + 256);
         loop {

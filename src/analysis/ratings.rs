@@ -69,10 +69,14 @@ fn inverse(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
 }
 
 impl Wins {
-    /// Of the points, for the first seat, with a draw as half. `None` before any game.
+    /// The first seat's, with a draw as half.
+    pub fn points(self) -> f64 {
+        self.wins[Seat::First] as f64 + self.draws as f64 / 2.0
+    }
+
+    /// Of all the points. `None` before any game.
     pub fn share(self) -> Option<f64> {
-        (self.total() > 0)
-            .then(|| (2 * self.wins[Seat::First] + self.draws) as f64 / (2 * self.total()) as f64)
+        (self.total() > 0).then(|| self.points() / self.total() as f64)
     }
 }
 

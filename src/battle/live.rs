@@ -12,7 +12,7 @@ use super::human::Inbox;
 use super::online::Refusal;
 use super::{Arena, Contender, NoPlayer, Note, Setup, contender};
 use crate::game::series::Answer;
-use crate::game::{Pair, Seat};
+use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 
 pub enum Event {
@@ -41,14 +41,14 @@ impl Live {
     /// Reads both players afresh, and plays them. `wake` is called when there is something to read.
     pub fn local(store: Store, setup: Setup, asked: Pair<String>, wake: impl Fn() + Send + 'static) -> Live {
         Live::start(wake, move |arena, tell| {
-            let notes = &mut |note| tell(Event::Note(note));
-            let contenders: Pair<Contender> =
-                asked.map(|asked| arena.admit(&store, setup, &asked)).transpose()?;
-            let names =
-                contender::told_apart(Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat)));
-            Seat::BOTH.into_iter().for_each(|seat| notes(Note::Named(seat, names[seat].clone())));
-            Ok(arena.play(setup, &contenders, notes)?)
+            let contenders = asked.map(|asked| arena.admit(&store, setup, &asked)).transpose()?;
+            play(arena, setup, &contenders, tell)
         })
+    }
+
+    /// For players who have been admitted already.
+    pub fn between(setup: Setup, contenders: Pair<Contender>, wake: impl Fn() + Send + 'static) -> Live {
+        Live::start(wake, move |arena, tell| play(arena, setup, &contenders, tell))
     }
 
     pub(super) fn start(
@@ -94,6 +94,23 @@ impl Live {
         // The game may have ended meanwhile.
         let _ = self.answers.send(Some(answer));
     }
+}
+
+pub(super) fn announce(names: Pair<Name>, tell: &dyn Fn(Event)) {
+    Seat::BOTH.into_iter().zip(names.0).for_each(|(seat, name)| tell(Event::Note(Note::Named(seat, name))));
+}
+
+fn play(
+    arena: &mut Arena,
+    setup: Setup,
+    contenders: &Pair<Contender>,
+    tell: &dyn Fn(Event),
+) -> Result<(), NoPlayer> {
+    announce(
+        contender::told_apart(Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat))),
+        tell,
+    );
+    Ok(arena.play(setup, contenders, &mut |note| tell(Event::Note(note)))?)
 }
 
 impl Drop for Live {

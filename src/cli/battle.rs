@@ -34,7 +34,7 @@ pub fn run(console: &Console, arguments: Battle) -> Done {
         return console.open(BattleBoard::local(setup, asked).recorded_to(record));
     }
     let narrator = Narrator::new(console, setup, contenders.each_ref().map(Contender::is_human));
-    narrator.follow(&Live::local(console.store.clone(), setup, asked, || ()), record.as_deref())
+    narrator.follow(&Live::between(setup, contenders, || ()), record.as_deref())
 }
 
 pub fn admit(console: &Console, setup: Setup, asked: &str) -> Result<Contender, Failure> {
@@ -133,10 +133,7 @@ fn report(console: &Console, setup: Setup, names: &Pair<Name>, total: &Score, lo
         file: fault.file.as_deref(),
         source: fault.source.as_deref(),
     });
-    let log = log.iter().map(|entry| LogLine {
-        player: entry.player,
-        text: entry.text.as_deref().unwrap_or(words.log_cut()),
-    });
+    let log = log.iter().map(|entry| LogLine { player: entry.player, text: words.log_line(entry) });
     let Score { turns, games, rounds, forfeits, .. } = *total;
     let (faults, log) = (faults.collect(), log.collect());
     console.json(&Report {
@@ -176,6 +173,6 @@ fn in_words(setup: Setup, names: &Pair<Name>, total: &Score, win_share: Pair<Sha
     let played = words.games_and_turns(total.games.total(), total.turns);
     let heading = format!("\n{} · {played} · {}", words.battle_kind(setup.kind), words.seed(setup.seed));
     let table = text::table(&rows.into_iter().flatten().collect::<Vec<_>>(), 1);
-    let faults = total.faults.iter().map(|fault| format!("{}: {}", names[fault.player], words.fault(fault)));
+    let faults = total.faults.iter().map(|fault| words.fault_of(names[fault.player].as_str(), fault));
     [heading].into_iter().chain(table).chain(words.without_repeats(faults)).collect::<Vec<_>>().join("\n")
 }

@@ -83,7 +83,7 @@ impl<'a> Narrator<'a> {
 
     /// Two people share this terminal, and without escape codes a secret can only be scrolled away.
     fn hide_secret(&self) -> Done {
-        let is_secret = matches!(self.transcript.series.round, Round::Digits(round) if !round.has_begun);
+        let is_secret = self.transcript.series.round.awaits_secrets();
         let is_shared = self.people == Pair([true; 2]) && self.console.can_ask();
         if is_secret && is_shared { self.say("\n".repeat(100)) } else { Ok(()) }
     }
@@ -137,7 +137,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn say_entry(&self, entry: &Entry) -> Done {
-        let text = entry.text.as_deref().unwrap_or(self.console.words.log_cut());
+        let text = self.console.words.log_line(entry);
         self.say(format!("[{}] {text}", self.transcript.names[entry.player]))
     }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::args::Common;
 use crate::battle::NoPlayer;
-use crate::store::{self, Colours, Settings, Store};
+use crate::store::{self, Colours, Language, Settings, Store};
 use crate::ui::theme::{self, Theme};
 use crate::ui::{self, AnyScreen, Preferences};
 use crate::words::{Words, locale_language, text};
@@ -69,22 +69,25 @@ fn config_dir(common: &Common) -> Option<PathBuf> {
         .or_else(|| env::var_os("DUGOUT_CONFIG_DIR").filter(|dir| !dir.is_empty()).map(Into::into))
 }
 
+fn words(common: &Common, saved: impl FnOnce() -> Option<Language>) -> Words {
+    Words(common.lang.or_else(saved).unwrap_or_else(locale_language))
+}
+
 fn is_set_to(variable: &str, test: impl Fn(&str) -> bool) -> bool {
     env::var(variable).is_ok_and(|value| test(&value))
 }
 
 impl Console {
     pub fn words_for(common: &Common) -> Words {
-        let saved = || Store::new(config_dir(common)).ok()?.settings().ok()?.language;
-        Words(common.lang.or_else(saved).unwrap_or_else(locale_language))
+        words(common, || Store::new(config_dir(common)).ok()?.settings().ok()?.language)
     }
 
     pub fn new(common: &Common) -> Result<Console, Failure> {
-        let (store, words) = (Store::new(config_dir(common))?, Console::words_for(common));
-        let (settings, warning) = match store.settings() {
-            Ok(settings) => (settings, None),
-            Err(error) => (Settings::default(), Some(words.settings_ignored(&words.store_error(&error)))),
-        };
+        let store = Store::new(config_dir(common))?;
+        let saved = store.settings();
+        let words = words(common, || saved.as_ref().ok()?.language);
+        let warning = saved.as_ref().err().map(|error| words.settings_ignored(&words.store_error(error)));
+        let settings = saved.unwrap_or_default();
         let has_screen = io::stdin().is_terminal()
             && io::stdout().is_terminal()
             && !is_set_to("TERM", |term| term == "dumb");

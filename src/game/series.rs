@@ -121,6 +121,12 @@ pub enum Round {
     Digits(DigitsRound),
 }
 
+impl Round {
+    pub fn awaits_secrets(self) -> bool {
+        matches!(self, Round::Digits(round) if !round.has_begun)
+    }
+}
+
 /// What a turn did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {

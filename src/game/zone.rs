@@ -42,6 +42,11 @@ impl Spot {
         self.0 % 3
     }
 
+    /// 1 to 9 by rows, as a person presses it.
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+
     /// In how many ninths a pitch aimed here leaves the zone.
     pub fn drift_ninths(self) -> u32 {
         [0, 3, 5][usize::from(self.row() != 1) + usize::from(self.column() != 1)]

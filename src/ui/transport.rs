@@ -72,7 +72,9 @@ impl Transport {
             .in_footer_if(playing),
         ];
         let far = [
-            Binding::new(Key::Tab, to(Move::Long), labels[2].0).explained(labels[2].1),
+            Binding::new(Key::Tab, to(Move::Long), labels[2].0)
+                .explained(labels[2].1)
+                .in_footer_if(labels[2] != labels[1]),
             Binding::new(Key::End, to(Move::End), words.finish_game()).explained(words.finish_game_about()),
         ];
         if at_end { back.into() } else { forward.into_iter().chain(back).chain(far).collect() }

@@ -2,7 +2,7 @@
 
 use super::{Words, count, text};
 use crate::analysis::interval::Share;
-use crate::battle::{Builtin, Contender, Doubt, Fault, FaultKind, Hook, NoPlayer};
+use crate::battle::{Builtin, Contender, Doubt, Entry, Fault, FaultKind, Hook, NoPlayer};
 use crate::game::digits::{Clue, Finish, Foul, Secret};
 use crate::game::series::{Answer, Kind, Round, Rounds, Step, Wins};
 use crate::game::zone::{Choice, ZonePlay};
@@ -187,7 +187,7 @@ impl Words {
     /// By the number that a person would press for it.
     pub fn choice(self, choice: Choice, batting: bool) -> String {
         let neither = if batting { self.no_swing() } else { self.deliberate_ball() };
-        choice.map_or(format!("0 ({neither})"), |spot| (spot.row() * 3 + spot.column() + 1).to_string())
+        choice.map_or(format!("0 ({neither})"), |spot| spot.number().to_string())
     }
 
     pub fn question(self, round: Round, seat: Seat, name: &Name) -> String {
@@ -305,6 +305,14 @@ impl Words {
         let source =
             fault.line.zip(fault.source.as_ref()).map(|(line, source)| format!("\n  {line} | {source}"));
         first + &source.unwrap_or_default()
+    }
+
+    pub fn fault_of(self, name: &str, fault: &Fault) -> String {
+        format!("{name}: {}", self.fault(fault))
+    }
+
+    pub fn log_line(self, entry: &Entry) -> &str {
+        entry.text.as_deref().unwrap_or(self.log_cut())
     }
 
     pub fn doubt(self, hook: Hook, doubt: &Doubt) -> String {

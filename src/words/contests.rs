@@ -87,9 +87,7 @@ impl Words {
     }
 
     pub fn forfeits_of(self, standing: &Standing) -> Vec<String> {
-        self.without_repeats(
-            standing.forfeits.iter().map(|fault| format!("{}: {}", standing.name, self.fault(fault))),
-        )
+        self.without_repeats(standing.forfeits.iter().map(|fault| self.fault_of(&standing.name, fault)))
     }
 
     pub fn verdict(self, verdict: Verdict, [new, old]: [&str; 2], cap: u64) -> String {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::table::{Standing, Table};
 use super::bulk::{self, Fixture, Halt};
-use super::{Arena, Contender, Event, Fault, Live, NoPlayer, Note, Score, Setup};
+use super::{Arena, Contender, Event, Fault, Live, NoPlayer, Note, Score, Setup, live};
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 
@@ -119,7 +119,7 @@ impl League {
             seated.map(|entrant| entrant.contender.clone()),
         );
         let live = Live::start(wake, move |arena, tell| {
-            Seat::BOTH.into_iter().for_each(|seat| tell(Event::Note(Note::Named(seat, names[seat].clone()))));
+            live::announce(names, tell);
             Ok(arena.play(setup, &contenders, &mut |note| {
                 if !matches!(note, Note::Named(..)) {
                     tell(Event::Note(note));

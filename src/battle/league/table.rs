@@ -3,7 +3,6 @@
 use super::League;
 use crate::analysis::ratings::{self, Rating};
 use crate::battle::Fault;
-use crate::game::Seat;
 use crate::game::series::Wins;
 
 pub struct Standing {
@@ -33,9 +32,9 @@ impl League {
             against[earlier][later].count(winner);
             against[later][earlier].count(winner.map(|seat| !seat));
         }
-        let points = |wins: &Wins| wins.wins[Seat::First] as f64 + wins.draws as f64 / 2.0;
-        let ratings =
-            ratings::fit(&against.iter().map(|row| row.iter().map(points).collect()).collect::<Vec<_>>());
+        let ratings = ratings::fit(
+            &against.iter().map(|row| row.iter().map(|wins| wins.points()).collect()).collect::<Vec<_>>(),
+        );
         let pairings = self.pairings();
         let standing = |(entrant, against): (usize, Vec<Wins>)| {
             let mut record = Wins::default();

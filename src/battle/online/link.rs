@@ -14,7 +14,9 @@ use crate::battle::call::Call;
 use crate::battle::halt::{Blocker, locked};
 use crate::battle::note::Notes;
 use crate::battle::referee::{self, Player, Stop, Umpire};
-use crate::battle::{Arena, Contender, Event, Fault, FaultKind, Hook, NoPlayer, Note, Setup, contender};
+use crate::battle::{
+    Arena, Contender, Event, Fault, FaultKind, Hook, NoPlayer, Note, Setup, contender, live,
+};
 use crate::game::series::{Answer, Series, Turn};
 use crate::game::{Dice, Name, Pair, Seat, Seed};
 
@@ -40,7 +42,13 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn open(mut wire: Wire, seat: Seat, is_peer_human: bool, arena: &mut Arena) -> io::Result<Link> {
+    pub fn open(
+        mut wire: Wire,
+        seat: Seat,
+        is_peer_human: bool,
+        seed: Seed,
+        arena: &mut Arena,
+    ) -> io::Result<Link> {
         let stream = Arc::new(Mutex::new(wire.writer()?));
         arena.halt.watch(&stream);
         arena.inbox.clock = Some(CLOCK);
@@ -62,7 +70,7 @@ impl Link {
                 .for_each(|stream| send(&locked(&stream), &Message::Ping));
         });
         let patience = if is_peer_human { CLOCK + SILENCE } else { BOT_PATIENCE };
-        Ok(Link { stream, incoming, seat, patience, dice: Dice::new(Seed::new(0)), peer_ending: None })
+        Ok(Link { stream, incoming, seat, patience, dice: Dice::new(seed), peer_ending: None })
     }
 
     pub fn send(&self, message: &Message) {
@@ -78,12 +86,10 @@ impl Link {
         tell: &dyn Fn(Event),
     ) -> Result<(), NoPlayer> {
         let seat = self.seat;
-        let names = contender::told_apart(names);
         tell(Event::Began(setup, Pair(Seat::BOTH).map(|other| other == seat && own.is_human())));
-        Seat::BOTH.into_iter().for_each(|seat| tell(Event::Note(Note::Named(seat, names[seat].clone()))));
+        live::announce(contender::told_apart(names), tell);
         let players = Pair::<Box<dyn Player>>::new(arena.seat(own, setup, seat)?, Box::new(Elsewhere));
         let (mut series, mut forfeits) = (setup.series(), Vec::new());
-        self.dice = Dice::new(setup.seed);
         let players = if seat == Seat::First { players } else { players.swapped() };
         referee::play(series, players, &mut self, &mut |note| match note {
             Note::Turn(turn) => {

@@ -80,7 +80,7 @@ impl Host {
             let offer = Message::Offer { game: setup.kind, name: name.clone(), human: own.is_human() };
             let Some(guest) = door::wait(self, &offer, &arena.halt, tell) else { return Ok(()) };
             setup.rounds = rounds.unwrap_or(setup.kind.usual_rounds(own.is_human() || guest.is_human));
-            let link = Link::open(guest.wire, Seat::First, guest.is_human, arena)?;
+            let link = Link::open(guest.wire, Seat::First, guest.is_human, setup.seed, arena)?;
             link.send(&Message::Start { rounds: setup.rounds });
             link.play(arena, setup, &own, Pair::new(name, guest.name), tell)
         })
@@ -118,7 +118,7 @@ pub fn join(
             Ok(Message::Start { rounds }) => rounds,
             other => return Err(unexpected(other)),
         };
-        Link::open(wire, Seat::Second, is_host_human, arena)?.play(
+        Link::open(wire, Seat::Second, is_host_human, setup.seed, arena)?.play(
             arena,
             setup,
             &own,

@@ -132,38 +132,17 @@ impl Sandbox {
         let is_digits = self.seating.setup.kind == Kind::Digits;
         match call {
             Call::Load => return Ok(self.load(calls)?.then_some(Answer::Nothing)),
-            Call::Aim {
-                inning,
-                view: View { is_offence, strikes, balls, outs, runners, score: [me, op] },
-            } => {
-                let index: usize = spread(
-                    calls,
-                    "aim",
-                    [inning.into()],
-                    is_offence,
-                    [strikes, balls, outs, runners],
-                    [me, op],
-                )?;
+            Call::Aim { inning, view } => {
+                let index: usize = spread(calls, "aim", [inning.into()], view)?;
                 return Ok(Some(CHOICES.get(index).copied().flatten().into()));
             }
             Call::RoundStart if is_digits => return self.number(calls, "secret", call.hook()).map(Some),
             Call::Guess => return self.number(calls, "guess", call.hook()).map(Some),
             Call::GameStart => invoke(calls, "gameStart", ()).and_then(|()| self.announce_name(calls))?,
             Call::RoundStart => invoke(calls, "roundStart", ())?,
-            Call::Pitched {
-                view: View { is_offence, strikes, balls, outs, runners, score },
-                choices,
-                result,
-            } => {
+            Call::Pitched { view, choices, result } => {
                 let [mine, theirs] = choices.map(|choice| index_of(choice) as u32);
-                spread(
-                    calls,
-                    "pitched",
-                    [mine, theirs, result as u32],
-                    is_offence,
-                    [strikes, balls, outs, runners],
-                    score,
-                )?
+                spread(calls, "pitched", [mine, theirs, result as u32], view)?
             }
             Call::Guessed { clue, theirs } => {
                 invoke(calls, "guessed", (clue.marks.strikes, clue.marks.balls, theirs.to_string()))?
@@ -190,10 +169,10 @@ impl Sandbox {
         for hook in Hook::ALL.into_iter().skip(1).filter(|_| setup.keeps_log) {
             let is_needed =
                 hook == Hook::OnTurnStart || (hook, setup.kind) == (Hook::OnRoundStart, Kind::Digits);
-            let words = || source.split(|character: char| !character.is_alphanumeric());
-            let misspelt = words().find(|word| {
-                word.to_lowercase().starts_with(&hook.name().to_lowercase()) && *word != hook.name()
-            });
+            let folded = hook.name().to_lowercase();
+            let mut words = source.split(|character: char| !character.is_alphanumeric());
+            let misspelt =
+                words.find(|word| word.to_lowercase().starts_with(&folded) && *word != hook.name());
             if (is_needed || misspelt.is_some()) && !invoke::<bool>(calls, "has", (hook.name(),))? {
                 process::note(Note::Doubt(*seat, hook, Doubt::Missing(misspelt.map(String::from))));
             } else if invoke(calls, "isAsync", (hook.name(),))? {
@@ -277,15 +256,13 @@ fn spread<'js, T: FromJs<'js>, const N: usize>(
     calls: &Object<'js>,
     name: &str,
     first: [u32; N],
-    is_offence: bool,
-    lamps: [u8; 4],
-    score: [u32; 2],
+    view: View,
 ) -> Js<T> {
     let mut arguments = rquickjs::function::Args::new(calls.ctx().clone(), N + 7);
     arguments.push_args(first)?;
-    arguments.push_arg(is_offence)?;
-    arguments.push_args(lamps)?;
-    arguments.push_args(score)?;
+    arguments.push_arg(view.is_offence)?;
+    arguments.push_args([view.strikes, view.balls, view.outs, view.runners])?;
+    arguments.push_args(view.score)?;
     calls.get::<_, Function>(name)?.call_arg(arguments)
 }
 

@@ -125,7 +125,10 @@ impl Screen for MatchUp {
             Action::Pick(step) => {
                 self.picked[self.focus] = step.from(self.picked[self.focus], self.shelf.teams.len())
             }
-            Action::Focus(side) => self.focus = side,
+            Action::Focus(side) => {
+                self.focus = side;
+                return Ok(Effect::Stay);
+            }
             Action::Swap => self.picked = self.picked.swapped(),
             Action::Innings(change) => {
                 self.innings =

@@ -39,10 +39,6 @@ impl BattleBoard {
             );
         }
         if !is_zone && !is_over {
-            bindings
-                .iter_mut()
-                .filter(|binding| binding.caption == Key::Tab.to_string())
-                .for_each(|binding| binding.in_footer = false);
             bindings.push(Binding::letter('o', Action::GoFor(Goal::Round), round.1).help_only());
         }
         if let Source::Local(_) = self.source {

@@ -7,7 +7,6 @@ use ratatui::text::Line;
 use super::BattleBoard;
 use crate::game::Seat;
 use crate::game::digits::{Clue, DigitsRound, Secret};
-use crate::game::series::Round;
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::lamps;
@@ -92,9 +91,7 @@ fn display_number(canvas: &mut Canvas, area: Rect, board: &BattleBoard, seat: Se
     let prompt = board.prompt.as_ref().filter(|prompt| prompt.seat == seat);
     let digits = match prompt {
         // Two people share this screen, and this is a secret.
-        Some(prompt)
-            if board.people[!seat] && matches!(prompt.round, Round::Digits(round) if !round.has_begun) =>
-        {
+        Some(prompt) if board.people[!seat] && prompt.round.awaits_secrets() => {
             "X".repeat(prompt.typed.len())
         }
         Some(prompt) => prompt.typed.clone(),

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
 
 use super::{BattleBoard, Source, digits, zone};
 use crate::battle::Entry;
@@ -61,7 +60,7 @@ impl BattleBoard {
         let skipped = (self.reel.round_number() as usize).saturating_sub(room);
         tally.push_span(" ");
         tally.extend(lamps.take(self.setup().rounds.get() as usize).skip(skipped).take(room));
-        canvas.put(rule, tally as Line);
+        canvas.put(rule, tally);
     }
 
     /// The one line that matters most now.
@@ -100,10 +99,7 @@ impl BattleBoard {
                 ..log.partition_point(|entry| entry.turn <= turn)];
             let printed = entries.iter().rev().map(move |entry| {
                 let name = text::cut(transcript.names[entry.player].as_str(), 12);
-                remark(
-                    Ink::SIDES[entry.player],
-                    format!("{name} │ {}", entry.text.as_deref().unwrap_or(words.log_cut())),
-                )
+                remark(Ink::SIDES[entry.player], format!("{name} │ {}", words.log_line(entry)))
             });
             // The news line has the latest turn, unless it is busy with something else.
             let is_news = turn == seen.len() && !is_over && !self.is_playing();
@@ -113,7 +109,7 @@ impl BattleBoard {
         };
         let faults = transcript.score.faults.iter().filter(move |_| is_over).rev();
         let faults = faults.map(move |fault| {
-            remark(Ink::Red, format!("{}: {}", transcript.names[fault.player], words.fault(fault)))
+            remark(Ink::Red, words.fault_of(transcript.names[fault.player].as_str(), fault))
         });
         let rules = remark(Ink::Dim, words.battle_kind_about(self.setup().kind));
         let waits =

@@ -89,10 +89,7 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
         canvas.shade(cell(spot), if cursor == Some(spot) { Ink::Selected } else { Ink::Well });
         canvas.put(
             cell(spot),
-            span(
-                (index_of(Some(spot)) + 1).to_string(),
-                if cursor.is_some() { Ink::Dim } else { Ink::Border },
-            ),
+            span(spot.number().to_string(), if cursor.is_some() { Ink::Dim } else { Ink::Border }),
         );
     }
     let Some(play) = play else { return };
