@@ -19,11 +19,18 @@ pub fn otters() -> Team {
 }
 
 pub fn named(name: &str) -> Team {
-    Team { name: Name::new(name).unwrap(), ..gulls() }
+    Team {
+        name: Name::new(name).unwrap(),
+        ..gulls()
+    }
 }
 
 pub fn game(seed: u64, innings: u8) -> Game {
-    Game::play(Pair::new(gulls(), otters()), Innings::new(innings).unwrap(), Seed::new(seed))
+    Game::play(
+        Pair::new(gulls(), otters()),
+        Innings::new(innings).unwrap(),
+        Seed::new(seed),
+    )
 }
 
 /// The store lasts as long as the folder is held.
@@ -45,8 +52,15 @@ pub fn seeded() -> ProptestConfig {
 
 /// `original` with a few stretches replaced. Unlike noise, this gets past a reader's first checks.
 pub fn damaged(original: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
-    let byte = prop_oneof![any::<u8>(), prop::sample::select(b"0123456789\",;\t\n{}[]:.-HSBO".to_vec())];
-    let splice = (any::<prop::sample::Index>(), 0..4_usize, prop::collection::vec(byte, 0..4));
+    let byte = prop_oneof![
+        any::<u8>(),
+        prop::sample::select(b"0123456789\",;\t\n{}[]:.-HSBO".to_vec())
+    ];
+    let splice = (
+        any::<prop::sample::Index>(),
+        0..4_usize,
+        prop::collection::vec(byte, 0..4),
+    );
     prop::collection::vec(splice, 1..4).prop_map(move |splices| {
         let mut bytes = original.clone();
         for (at, removed, inserted) in splices {

@@ -7,7 +7,11 @@ use crate::game::{Average, Count, Outcome, Pitch, Team};
 fn expect(average: Average, count: Count, worth: &impl Fn(Outcome) -> f64) -> f64 {
     let of_pitch = |pitch: Pitch| {
         let (next, outcome) = count.after(pitch);
-        let later = if outcome.ends_at_bat() { 0.0 } else { expect(average, next, worth) };
+        let later = if outcome.ends_at_bat() {
+            0.0
+        } else {
+            expect(average, next, worth)
+        };
         f64::from(pitch.rolls(average)) / f64::from(Pitch::ROLLS) * (worth(outcome) + later)
     };
     Pitch::ALL.into_iter().map(of_pitch).sum()
@@ -35,10 +39,19 @@ mod tests {
             (499, [0.820_735_604, 0.015_502_111, 1.637_622_852]),
         ] {
             let (average, count) = (Average::new(thousandths).unwrap(), Count::default());
-            let strikes_out = expect(average, count, &|outcome| (outcome == Outcome::Strikeout).into());
-            let found = [reaches_base(average, count), strikes_out, expect(average, count, &|_| 1.0)];
+            let strikes_out = expect(average, count, &|outcome| {
+                (outcome == Outcome::Strikeout).into()
+            });
+            let found = [
+                reaches_base(average, count),
+                strikes_out,
+                expect(average, count, &|_| 1.0),
+            ];
             assert!(
-                found.iter().zip(figures).all(|(found, figure)| (found - figure).abs() < 1e-9),
+                found
+                    .iter()
+                    .zip(figures)
+                    .all(|(found, figure)| (found - figure).abs() < 1e-9),
                 "{found:?}"
             );
         }

@@ -54,9 +54,20 @@ fn iterate(solve: impl Fn([[f64; 10]; 10]) -> Solved) -> Vec<Solved> {
 }
 
 fn payoff(state: HalfInning, states: &[Solved]) -> [[f64; 10]; 10] {
-    let worth = [Contact::Strike, Contact::Ball, Contact::Hit, Contact::HomeRun].map(|contact| {
+    let worth = [
+        Contact::Strike,
+        Contact::Ball,
+        Contact::Hit,
+        Contact::HomeRun,
+    ]
+    .map(|contact| {
         let fact = contact.apply(&mut { state });
-        f64::from(fact.runs) + if fact.after.is_over() { 0.0 } else { states[fact.after.index()].runs }
+        f64::from(fact.runs)
+            + if fact.after.is_over() {
+                0.0
+            } else {
+                states[fact.after.index()].runs
+            }
     });
     CHOICES.map(|swing| {
         CHOICES.map(|pitch| {
@@ -73,8 +84,17 @@ fn evened(mix: Mix) -> Mix {
         let Some((row, column)) = choice.map(|spot| (spot.row(), spot.column())) else {
             return mix[index_of(None)];
         };
-        let images = [(row, column), (2 - row, column), (row, 2 - column), (2 - row, 2 - column)];
-        images.iter().map(|&(row, column)| mix[index_of(Spot::new(row, column))]).sum::<f64>() / 4.0
+        let images = [
+            (row, column),
+            (2 - row, column),
+            (row, 2 - column),
+            (2 - row, 2 - column),
+        ];
+        images
+            .iter()
+            .map(|&(row, column)| mix[index_of(Spot::new(row, column))])
+            .sum::<f64>()
+            / 4.0
     })
 }
 
@@ -85,13 +105,21 @@ impl Solved {
 
     /// How many runs better than the equilibrium `mine` does against `theirs`, by index in [`CHOICES`].
     pub fn gain(&self, batting: bool, mine: usize, theirs: usize) -> f64 {
-        if batting { self.payoff[mine][theirs] - self.runs } else { self.runs - self.payoff[theirs][mine] }
+        if batting {
+            self.payoff[mine][theirs] - self.runs
+        } else {
+            self.runs - self.payoff[theirs][mine]
+        }
     }
 
     /// The gain of each choice against an opponent who plays `theirs`.
     pub fn gains(&self, batting: bool, theirs: &Mix) -> [f64; 10] {
         std::array::from_fn(|mine| {
-            theirs.iter().enumerate().map(|(index, chance)| chance * self.gain(batting, mine, index)).sum()
+            theirs
+                .iter()
+                .enumerate()
+                .map(|(index, chance)| chance * self.gain(batting, mine, index))
+                .sum()
         })
     }
 }
@@ -107,20 +135,36 @@ mod tests {
 
     #[test]
     fn no_choice_gains_against_the_equilibrium_in_any_state() {
-        for (solved, batting) in HalfInning::all().flat_map(|state| [(at(state), true), (at(state), false)]) {
+        for (solved, batting) in
+            HalfInning::all().flat_map(|state| [(at(state), true), (at(state), false)])
+        {
             assert!((solved.mix(batting).iter().sum::<f64>() - 1.0).abs() < 1e-9);
-            assert!(solved.gains(batting, &solved.mix(!batting)).iter().all(|&gain| gain < 1e-9));
+            assert!(
+                solved
+                    .gains(batting, &solved.mix(!batting))
+                    .iter()
+                    .all(|&gain| gain < 1e-9)
+            );
         }
     }
 
     #[test]
     fn two_starters_score_what_the_rules_say() {
-        let chance = |index: usize| if index == index_of(None) { 7.0 / 16.0 } else { 1.0 / 16.0 };
+        let chance = |index: usize| {
+            if index == index_of(None) {
+                7.0 / 16.0
+            } else {
+                1.0 / 16.0
+            }
+        };
         let states = iterate(|payoff| {
             let runs = (0..100)
                 .map(|cell| chance(cell / 10) * chance(cell % 10) * payoff[cell / 10][cell % 10])
                 .sum();
-            Solved { runs, ..Solved::default() }
+            Solved {
+                runs,
+                ..Solved::default()
+            }
         });
         assert!((states[0].runs - 0.532_215_334).abs() < 1e-9);
     }

@@ -16,8 +16,13 @@ impl Share {
         let trials = whole.max(1) as f64;
         let (share, weight) = (part as f64 / trials, Z_95 * Z_95 / trials);
         let centre = (share + weight / 2.0) / (1.0 + weight);
-        let reach = (weight * share * (1.0 - share) + weight * weight / 4.0).sqrt() / (1.0 + weight);
-        Share { share, low: (centre - reach).max(0.0), high: (centre + reach).min(1.0) }
+        let reach =
+            (weight * share * (1.0 - share) + weight * weight / 4.0).sqrt() / (1.0 + weight);
+        Share {
+            share,
+            low: (centre - reach).max(0.0),
+            high: (centre + reach).min(1.0),
+        }
     }
 }
 

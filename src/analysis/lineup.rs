@@ -39,12 +39,21 @@ impl Orders {
         // Smaller than any real difference, and larger than rounding.
         const NOISE: f64 = 1e-11;
         let reach = at_bat::each_reaches_base(averages);
-        let current = Order { batters: Slot::ALL, expected_runs: by_leadoff(&reach, innings)[0] };
-        let mut orders = Orders { current, best: current, worst: current };
+        let current = Order {
+            batters: Slot::ALL,
+            expected_runs: by_leadoff(&reach, innings)[0],
+        };
+        let mut orders = Orders {
+            current,
+            best: current,
+            worst: current,
+        };
         // One evaluation serves a circle's nine rotations, so the first batter may stay put.
         permute(&mut { Slot::ALL }, 1, &mut |circle| {
             for (leadoff, expected_runs) in
-                by_leadoff(&circle.map(|slot| reach[slot.index()]), innings).into_iter().enumerate()
+                by_leadoff(&circle.map(|slot| reach[slot.index()]), innings)
+                    .into_iter()
+                    .enumerate()
             {
                 let order = || Order {
                     batters: std::array::from_fn(|place| circle[(leadoff + place) % BATTERS]),
@@ -84,15 +93,19 @@ fn by_leadoff(reach: &ByBatter, innings: Innings) -> ByBatter {
             // With the bases loaded each batter's figure depends on the next one's, right round the
             // order. A lap that starts from zero misses just the part that goes all the way round.
             let [.., loaded] = &mut runs;
-            let own: ByBatter =
-                std::array::from_fn(|batter| reach[batter] + (1.0 - reach[batter]) * loaded[next(batter)]);
+            let own: ByBatter = std::array::from_fn(|batter| {
+                reach[batter] + (1.0 - reach[batter]) * loaded[next(batter)]
+            });
             let step = |later: f64, batter: usize| own[batter] + reach[batter] * later;
             loaded[0] = (0..BATTERS).rev().fold(0.0, step) / (1.0 - all_reach);
-            (1..BATTERS).rev().for_each(|batter| loaded[batter] = step(loaded[next(batter)], batter));
+            (1..BATTERS)
+                .rev()
+                .for_each(|batter| loaded[batter] = step(loaded[next(batter)], batter));
             for runners in (0..usize::from(HalfInning::BASES)).rev() {
                 let (on_base, out) = (runs[runners + 1], runs[runners]);
                 runs[runners] = std::array::from_fn(|batter| {
-                    reach[batter] * on_base[next(batter)] + (1.0 - reach[batter]) * out[next(batter)]
+                    reach[batter] * on_base[next(batter)]
+                        + (1.0 - reach[batter]) * out[next(batter)]
                 });
             }
         }

@@ -16,7 +16,9 @@ pub fn solve<const N: usize>(payoff: &[[f64; N]; N]) -> Solution<N> {
             .map(move |column| payoff[row][column] + 1.0)
             .chain((0..N).map(move |slack| f64::from(slack == row)))
     };
-    let mut tableau: Vec<Vec<f64>> = (0..N).map(|row| constraint(row).chain([1.0]).collect()).collect();
+    let mut tableau: Vec<Vec<f64>> = (0..N)
+        .map(|row| constraint(row).chain([1.0]).collect())
+        .collect();
     tableau.push((0..=2 * N).map(|column| -f64::from(column < N)).collect());
     let mut basis: [usize; N] = std::array::from_fn(|row| N + row);
 
@@ -25,23 +27,31 @@ pub fn solve<const N: usize>(payoff: &[[f64; N]; N]) -> Solution<N> {
         let ratio = |row: usize| tableau[row][2 * N] / tableau[row][entering];
         let limiting = || (0..N).filter(|&row| tableau[row][entering] > 1e-9);
         let tightest = limiting().map(ratio).fold(f64::INFINITY, f64::min);
-        let Some(leaving) =
-            limiting().filter(|&row| ratio(row) <= tightest + ZERO).min_by_key(|&row| basis[row])
+        let Some(leaving) = limiting()
+            .filter(|&row| ratio(row) <= tightest + ZERO)
+            .min_by_key(|&row| basis[row])
         else {
             break;
         };
-        let pivot: Vec<f64> =
-            tableau[leaving].iter().map(|entry| entry / tableau[leaving][entering]).collect();
+        let pivot: Vec<f64> = tableau[leaving]
+            .iter()
+            .map(|entry| entry / tableau[leaving][entering])
+            .collect();
         for row in &mut tableau {
             let factor = row[entering];
-            row.iter_mut().zip(&pivot).for_each(|(entry, pivot)| *entry -= factor * pivot);
+            row.iter_mut()
+                .zip(&pivot)
+                .for_each(|(entry, pivot)| *entry -= factor * pivot);
         }
         (tableau[leaving], basis[leaving]) = (pivot, entering);
     }
 
     let total = tableau[N][2 * N];
     let amount = |column: usize| {
-        basis.iter().position(|&basic| basic == column).map_or(0.0, |row| tableau[row][2 * N])
+        basis
+            .iter()
+            .position(|&basic| basic == column)
+            .map_or(0.0, |row| tableau[row][2 * N])
     };
     Solution {
         value: 1.0 / total - 1.0,

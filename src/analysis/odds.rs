@@ -42,10 +42,15 @@ struct Offence {
 
 impl Offence {
     fn new(averages: Averages, innings: Innings) -> Offence {
-        let mut offence = Offence { averages, innings_left: vec![vec![[1.0; BATTERS]]] };
+        let mut offence = Offence {
+            averages,
+            innings_left: vec![vec![[1.0; BATTERS]]],
+        };
         for later in 0..innings.get() {
             let table = offence.inning_before(later);
-            offence.innings_left.push(table.iter().map(|by_outs| by_outs[0][0]).collect());
+            offence
+                .innings_left
+                .push(table.iter().map(|by_outs| by_outs[0][0]).collect());
         }
         offence
     }
@@ -61,16 +66,20 @@ impl Offence {
             for outs in (0..OUTS).rev() {
                 for runners in (0..=LOADED).rev() {
                     // With the bases loaded a hit scores, which leaves one run fewer to come.
-                    let on_base =
-                        row[outs].get(runners + 1).or(table.last().map(|fewer| &fewer[outs][LOADED]));
-                    let (on_base, out) = (on_base.copied().unwrap_or_default(), row[outs + 1][runners]);
+                    let on_base = row[outs]
+                        .get(runners + 1)
+                        .or(table.last().map(|fewer| &fewer[outs][LOADED]));
+                    let (on_base, out) =
+                        (on_base.copied().unwrap_or_default(), row[outs + 1][runners]);
                     row[outs][runners] = Slot::ALL.map(|slot| {
                         let (reach, next) = (reach[slot.index()], slot.next().index());
                         reach * on_base[next] + (1.0 - reach) * out[next]
                     });
                 }
             }
-            if table.len() >= later.len() && row[0][LOADED].iter().all(|&chance| chance < NEGLIGIBLE) {
+            if table.len() >= later.len()
+                && row[0][LOADED].iter().all(|&chance| chance < NEGLIGIBLE)
+            {
                 return table;
             }
             table.push(row);
@@ -78,18 +87,25 @@ impl Offence {
     }
 
     fn after_innings(&self, left: u8, leadoff: Slot) -> Vec<f64> {
-        self.innings_left[usize::from(left)].iter().map(|row| row[leadoff.index()]).collect()
+        self.innings_left[usize::from(left)]
+            .iter()
+            .map(|row| row[leadoff.index()])
+            .collect()
     }
 
     /// In mid-inning, with `batter` up.
     fn now_batting(&self, table: &FromAnywhere, state: HalfInning, batter: Slot) -> Vec<f64> {
         let reach = at_bat::reaches_base(self.averages[batter.index()], state.count());
-        let (outs, runners, next) =
-            (usize::from(state.outs()), usize::from(state.runners()), batter.next().index());
+        let (outs, runners, next) = (
+            usize::from(state.outs()),
+            usize::from(state.runners()),
+            batter.next().index(),
+        );
         let mut runs = vec![0.0; table.len() + 1];
         for (count, row) in table.iter().enumerate() {
             runs[count] += (1.0 - reach) * row[outs + 1][runners][next];
-            runs[count + usize::from(runners == LOADED)] += reach * row[outs][LOADED.min(runners + 1)][next];
+            runs[count + usize::from(runners == LOADED)] +=
+                reach * row[outs][LOADED.min(runners + 1)][next];
         }
         runs
     }
@@ -104,7 +120,10 @@ pub struct Odds {
 impl Odds {
     /// For away and home.
     pub fn new(averages: Pair<Averages>, innings: Innings) -> Odds {
-        Odds { offences: averages.map(|averages| Offence::new(averages, innings)), innings }
+        Odds {
+            offences: averages.map(|averages| Offence::new(averages, innings)),
+            innings,
+        }
     }
 
     /// The chance of each total of runs, from 0, if `side` bats in every inning.
@@ -114,8 +133,13 @@ impl Odds {
 
     /// With both sides batting in every inning.
     pub fn expected_runs(&self) -> Pair<f64> {
-        Pair(Side::BOTH)
-            .map(|side| self.runs(side).iter().enumerate().map(|(runs, chance)| runs as f64 * chance).sum())
+        Pair(Side::BOTH).map(|side| {
+            self.runs(side)
+                .iter()
+                .enumerate()
+                .map(|(runs, chance)| runs as f64 * chance)
+                .sum()
+        })
     }
 
     /// Before the first pitch.
@@ -131,13 +155,19 @@ impl Odds {
     /// Before the first pitch of `game`, and after each one.
     pub fn through(game: &Game) -> Vec<Chances> {
         let odds = Odds::new(game.teams().each_ref().map(Team::averages), game.innings());
-        let situations: Vec<Situation> =
-            (0..=game.plays().len()).map(|pitches| game.situation(pitches)).collect();
+        let situations: Vec<Situation> = (0..=game.plays().len())
+            .map(|pitches| game.situation(pitches))
+            .collect();
         let of_half = |half: &[Situation]| {
             let table = odds.table_for(&half[0]);
-            half.iter().map(|situation| odds.with_table(situation, &table)).collect::<Vec<_>>()
+            half.iter()
+                .map(|situation| odds.with_table(situation, &table))
+                .collect::<Vec<_>>()
         };
-        situations.chunk_by(|a, b| a.half() == b.half()).flat_map(of_half).collect()
+        situations
+            .chunk_by(|a, b| a.half() == b.half())
+            .flat_map(of_half)
+            .collect()
     }
 
     fn innings_after(&self, situation: &Situation) -> u8 {
@@ -149,16 +179,20 @@ impl Odds {
     }
 
     fn with_table(&self, situation: &Situation, table: &FromAnywhere) -> Chances {
-        let to_come = Pair(Side::BOTH).map(|side| match (&self.offences[side], situation.due_up(side)) {
-            _ if situation.is_over() => vec![1.0],
-            (offence, batter) if side == situation.half().batting => {
-                offence.now_batting(table, situation.half_inning(), batter)
-            }
-            // In the top half, home has this inning still to come.
-            (offence, leadoff) => {
-                offence.after_innings(self.innings_after(situation) + u8::from(side == Side::Home), leadoff)
-            }
-        });
+        let to_come =
+            Pair(Side::BOTH).map(
+                |side| match (&self.offences[side], situation.due_up(side)) {
+                    _ if situation.is_over() => vec![1.0],
+                    (offence, batter) if side == situation.half().batting => {
+                        offence.now_batting(table, situation.half_inning(), batter)
+                    }
+                    // In the top half, home has this inning still to come.
+                    (offence, leadoff) => offence.after_innings(
+                        self.innings_after(situation) + u8::from(side == Side::Home),
+                        leadoff,
+                    ),
+                },
+            );
         compare(&to_come, situation.runs())
     }
 }
@@ -172,14 +206,27 @@ fn compare(to_come: &Pair<Vec<f64>>, scored: Pair<u32>) -> Chances {
             .unwrap_or(0.0)
     };
     let most = Side::BOTH.map(|side| scored[side] as usize + to_come[side].len());
-    let (mut chances, mut fewer) = (Chances { win: Pair::default(), tie: 0.0 }, Pair::<f64>::default());
+    let (mut chances, mut fewer) = (
+        Chances {
+            win: Pair::default(),
+            tie: 0.0,
+        },
+        Pair::<f64>::default(),
+    );
     for total in 0..most[0].max(most[1]) {
         let just = Pair(Side::BOTH).map(|side| chance_of(side, total));
         chances.tie += just[Side::Away] * just[Side::Home];
-        Side::BOTH.into_iter().for_each(|side| chances.win[side] += just[side] * fewer[!side]);
-        Side::BOTH.into_iter().for_each(|side| fewer[side] += just[side]);
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| chances.win[side] += just[side] * fewer[!side]);
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| fewer[side] += just[side]);
     }
     // Rounding leaves the sum a hair off 1, and a decided game should say exactly 1.
     let sum = chances.win.0.iter().sum::<f64>() + chances.tie;
-    Chances { win: chances.win.map(|chance| chance / sum), tie: chances.tie / sum }
+    Chances {
+        win: chances.win.map(|chance| chance / sum),
+        tie: chances.tie / sum,
+    }
 }

@@ -23,12 +23,22 @@ pub fn fit(points: &[Vec<f64>]) -> Vec<Rating> {
     let (mut strengths, mut covariance) = (vec![0.0_f64; size], Vec::new());
     // Newton's method, with its steps held to 1 so that it cannot overshoot.
     for _ in 0..100 {
-        let mut slope: Vec<f64> = strengths.iter().map(|strength| -PRIOR_PRECISION * strength).collect();
-        let mut curvature: Vec<Vec<f64>> =
-            (0..size).map(|a| (0..size).map(|b| PRIOR_PRECISION * f64::from(a == b)).collect()).collect();
+        let mut slope: Vec<f64> = strengths
+            .iter()
+            .map(|strength| -PRIOR_PRECISION * strength)
+            .collect();
+        let mut curvature: Vec<Vec<f64>> = (0..size)
+            .map(|a| {
+                (0..size)
+                    .map(|b| PRIOR_PRECISION * f64::from(a == b))
+                    .collect()
+            })
+            .collect();
         for (a, b) in (0..size).flat_map(|a| (0..size).map(move |b| (a, b))) {
-            let (games, expected) =
-                (points[a][b] + points[b][a], 1.0 / (1.0 + (strengths[b] - strengths[a]).exp()));
+            let (games, expected) = (
+                points[a][b] + points[b][a],
+                1.0 / (1.0 + (strengths[b] - strengths[a]).exp()),
+            );
             slope[a] += points[a][b] - games * expected;
             curvature[a][a] += games * expected * (1.0 - expected);
             curvature[a][b] -= games * expected * (1.0 - expected);
@@ -36,10 +46,20 @@ pub fn fit(points: &[Vec<f64>]) -> Vec<Rating> {
         covariance = inverse(curvature);
         let steps: Vec<f64> = covariance
             .iter()
-            .map(|row| row.iter().zip(&slope).map(|(entry, slope)| entry * slope).sum())
+            .map(|row| {
+                row.iter()
+                    .zip(&slope)
+                    .map(|(entry, slope)| entry * slope)
+                    .sum()
+            })
             .collect();
-        let longest = steps.iter().fold(0.0, |longest: f64, step| longest.max(step.abs()));
-        strengths.iter_mut().zip(steps).for_each(|(strength, step)| *strength += step / longest.max(1.0));
+        let longest = steps
+            .iter()
+            .fold(0.0, |longest: f64, step| longest.max(step.abs()));
+        strengths
+            .iter_mut()
+            .zip(steps)
+            .for_each(|(strength, step)| *strength += step / longest.max(1.0));
         if longest < 1e-9 {
             break;
         }
@@ -61,7 +81,9 @@ fn inverse(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
         pivot.iter_mut().for_each(|entry| *entry /= scale);
         for row in matrix.iter_mut().filter(|row| !row.is_empty()) {
             let factor = std::mem::take(&mut row[index]);
-            row.iter_mut().zip(&pivot).for_each(|(entry, pivot)| *entry -= factor * pivot);
+            row.iter_mut()
+                .zip(&pivot)
+                .for_each(|(entry, pivot)| *entry -= factor * pivot);
         }
         matrix[index] = pivot;
     }
@@ -88,14 +110,25 @@ mod tests {
     #[test]
     fn three_wins_in_four_are_191_points() {
         let ratings = fit(&[vec![0.0, 3000.0], vec![1000.0, 0.0]]);
-        assert!((ratings[0].elo - ratings[1].elo - 190.85).abs() < 0.05, "{ratings:?}");
+        assert!(
+            (ratings[0].elo - ratings[1].elo - 190.85).abs() < 0.05,
+            "{ratings:?}"
+        );
         assert!((ratings[0].error - 6.216).abs() < 0.01, "{ratings:?}");
     }
 
     #[test]
     fn perfect_records_are_finite_and_in_order() {
         let ratings = fit(&[vec![0.0, 1e5, 1e5], vec![0.0, 0.0, 1e5], vec![0.0; 3]]);
-        assert!(ratings.iter().all(|rating| (0.0..1000.0).contains(&rating.error)), "{ratings:?}");
-        assert!(ratings[0].elo > 2500.0 && (ratings[1].elo - 1500.0).abs() < 1e-3, "{ratings:?}");
+        assert!(
+            ratings
+                .iter()
+                .all(|rating| (0.0..1000.0).contains(&rating.error)),
+            "{ratings:?}"
+        );
+        assert!(
+            ratings[0].elo > 2500.0 && (ratings[1].elo - 1500.0).abs() < 1e-3,
+            "{ratings:?}"
+        );
     }
 }

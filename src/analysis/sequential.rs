@@ -31,7 +31,11 @@ pub struct Trial {
 /// It starts from one pair won and one lost, so that a run of equal results still has a variance.
 impl Default for Trial {
     fn default() -> Trial {
-        Trial { pairs: 2.0, sum: 1.0, sum_of_squares: 1.0 }
+        Trial {
+            pairs: 2.0,
+            sum: 1.0,
+            sum_of_squares: 1.0,
+        }
     }
 }
 
@@ -45,7 +49,10 @@ impl Trial {
 
     fn mean_and_its_variance(&self) -> (f64, f64) {
         let mean = self.sum / self.pairs;
-        (mean, (self.sum_of_squares / self.pairs - mean * mean) / self.pairs)
+        (
+            mean,
+            (self.sum_of_squares / self.pairs - mean * mean) / self.pairs,
+        )
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -85,14 +92,20 @@ mod tests {
     fn called_stronger(wins_in_1000: u32) -> usize {
         let mut dice = Dice::new(Seed::new(2026));
         let mut game = || f64::from(dice.roll(1000) < wins_in_1000);
-        (0..2000).filter(|_| verdict(|| (game() + game()) / 2.0) == Verdict::Stronger).count()
+        (0..2000)
+            .filter(|_| verdict(|| (game() + game()) / 2.0) == Verdict::Stronger)
+            .count()
     }
 
     #[test]
     fn it_ends_on_all_wins_all_losses_and_all_draws() {
         assert_eq!(
             [1.0, 0.0, 0.5].map(|share| verdict(|| share)),
-            [Verdict::Stronger, Verdict::NotStronger, Verdict::NotStronger]
+            [
+                Verdict::Stronger,
+                Verdict::NotStronger,
+                Verdict::NotStronger
+            ]
         );
     }
 

@@ -39,7 +39,9 @@ pub struct Totals {
 
 /// Of equal feats the lowest seed is kept, so the order of the games does not matter.
 fn greater(held: Option<Feat>, other: Option<Feat>) -> Option<Feat> {
-    held.into_iter().chain(other).max_by_key(|feat| (feat.runs, Reverse(feat.seed)))
+    held.into_iter()
+        .chain(other)
+        .max_by_key(|feat| (feat.runs, Reverse(feat.seed)))
 }
 
 impl Totals {
@@ -47,7 +49,10 @@ impl Totals {
     pub fn merge(mut self, other: Totals) -> Totals {
         for side in Side::BOTH {
             self.wins[side] += other.wins[side];
-            other.runs[side].iter().enumerate().for_each(|(runs, &games)| self.count_runs(side, runs, games));
+            other.runs[side]
+                .iter()
+                .enumerate()
+                .for_each(|(runs, &games)| self.count_runs(side, runs, games));
         }
         self.ties += other.ties;
         Totals {
@@ -66,11 +71,21 @@ impl Totals {
     fn count(&mut self, game: &Running) {
         let (runs, winner) = (game.situation.runs(), Side::ahead(game.situation.runs()));
         *winner.map_or(&mut self.ties, |side| &mut self.wins[side]) += 1;
-        Side::BOTH.into_iter().for_each(|side| self.count_runs(side, runs[side] as usize, 1));
-        let feat = |side: Side, runs: Pair<u32>| Feat { runs: runs[side], side, seed: game.seed };
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| self.count_runs(side, runs[side] as usize, 1));
+        let feat = |side: Side, runs: Pair<u32>| Feat {
+            runs: runs[side],
+            side,
+            seed: game.seed,
+        };
         self.highest = greater(self.highest, Some(feat(winner.unwrap_or(Side::Away), runs)));
-        self.comeback =
-            greater(self.comeback, winner.map(|side| feat(side, game.deficits)).filter(|feat| feat.runs > 0));
+        self.comeback = greater(
+            self.comeback,
+            winner
+                .map(|side| feat(side, game.deficits))
+                .filter(|feat| feat.runs > 0),
+        );
     }
 }
 
@@ -114,7 +129,11 @@ impl Simulation {
             bounds: Pitch::bounds(averages[side][batter.index()]),
             after: Pitch::ALL.map(|pitch| {
                 let fact = { half }.apply(pitch);
-                let due_up = if fact.outcome.ends_at_bat() { batter.next() } else { batter };
+                let due_up = if fact.outcome.ends_at_bat() {
+                    batter.next()
+                } else {
+                    batter
+                };
                 let next = if fact.after.is_over() {
                     THREE_OUTS + due_up.index()
                 } else {
@@ -123,7 +142,9 @@ impl Simulation {
                 (next as u16, fact.runs as u16)
             }),
         };
-        let batters = Side::BOTH.into_iter().flat_map(|side| Slot::all().map(move |batter| (side, batter)));
+        let batters = Side::BOTH
+            .into_iter()
+            .flat_map(|side| Slot::all().map(move |batter| (side, batter)));
         let table = batters
             .flat_map(|(side, batter)| HalfInning::all().map(move |half| entry(side, batter, half)))
             .collect();
@@ -136,7 +157,9 @@ impl Simulation {
         let mut running: Vec<Running> = waiting.by_ref().take(GAMES_AT_ONCE).collect();
         let mut totals = Totals::default();
         while !running.is_empty() {
-            let Some(ended) = running.iter_mut().position(|game| self.pitch(game)) else { continue };
+            let Some(ended) = running.iter_mut().position(|game| self.pitch(game)) else {
+                continue;
+            };
             totals.count(&running.swap_remove(ended));
             running.extend(waiting.next());
         }
@@ -145,14 +168,22 @@ impl Simulation {
 
     fn start(&self, seed: Seed) -> Running {
         let (situation, deficits) = (Situation::new(self.innings), Pair::default());
-        Running { dice: Dice::new(seed), state: 0, runs_in_half: 0, seed, situation, deficits }
+        Running {
+            dice: Dice::new(seed),
+            state: 0,
+            runs_in_half: 0,
+            seed,
+            situation,
+            deficits,
+        }
     }
 
     /// Whether that was the last pitch of the game.
     #[inline]
     fn pitch(&self, game: &mut Running) -> bool {
         let entry = &self.table[game.state];
-        let (next, runs) = entry.after[Pitch::index_of_roll(entry.bounds, game.dice.roll(Pitch::ROLLS))];
+        let (next, runs) =
+            entry.after[Pitch::index_of_roll(entry.bounds, game.dice.roll(Pitch::ROLLS))];
         game.state = next.into();
         game.runs_in_half += u32::from(runs);
         game.state >= THREE_OUTS && game.change_sides()
@@ -163,11 +194,18 @@ impl Running {
     /// Whether the game is over.
     fn change_sides(&mut self) -> bool {
         let batted = self.situation.half().batting;
-        self.situation
-            .finish_half(std::mem::take(&mut self.runs_in_half), Slot::ALL[self.state - THREE_OUTS]);
+        self.situation.finish_half(
+            std::mem::take(&mut self.runs_in_half),
+            Slot::ALL[self.state - THREE_OUTS],
+        );
         let runs = self.situation.runs();
-        self.deficits[!batted] = self.deficits[!batted].max(runs[batted].saturating_sub(runs[!batted]));
-        self.state = state(!batted, self.situation.due_up(!batted), HalfInning::default());
+        self.deficits[!batted] =
+            self.deficits[!batted].max(runs[batted].saturating_sub(runs[!batted]));
+        self.state = state(
+            !batted,
+            self.situation.due_up(!batted),
+            HalfInning::default(),
+        );
         self.situation.is_over()
     }
 }

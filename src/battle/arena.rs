@@ -60,7 +60,13 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(kind: Kind, rounds: Rounds, seed: Seed) -> Setup {
-        Setup { kind, rounds, seed, time_limit: TimeLimit::default(), keeps_log: true }
+        Setup {
+            kind,
+            rounds,
+            seed,
+            time_limit: TimeLimit::default(),
+            keeps_log: true,
+        }
     }
 
     pub fn series(&self) -> Series {
@@ -78,14 +84,25 @@ pub struct Arena {
 
 impl Arena {
     pub(super) fn new(halt: Halt, inbox: Inbox) -> Arena {
-        Arena { worker: None, halt, inbox }
+        Arena {
+            worker: None,
+            halt,
+            inbox,
+        }
     }
 
     /// Finds a player. A script is loaded once, to learn its name and that it loads.
     pub fn admit(&self, store: &Store, setup: Setup, asked: &str) -> Result<Contender, NoPlayer> {
         let mut contender = Contender::find(store, setup.kind, asked)?;
         if let Contender::Script(script) = &mut contender {
-            let mut worker = self.seat_script(script, Setup { keeps_log: false, ..setup }, Seat::First)?;
+            let mut worker = self.seat_script(
+                script,
+                Setup {
+                    keeps_log: false,
+                    ..setup
+                },
+                Seat::First,
+            )?;
             let loaded = worker.call(Call::Load, &mut |note| {
                 if let Note::Named(_, name) = note {
                     script.own_name = Some(name);
@@ -98,11 +115,22 @@ impl Arena {
         Ok(contender)
     }
 
-    pub fn play(&mut self, setup: Setup, contenders: &Pair<Contender>, notes: Notes) -> io::Result<()> {
-        let has_script = contenders.0.iter().any(|contender| matches!(contender, Contender::Script(_)));
+    pub fn play(
+        &mut self,
+        setup: Setup,
+        contenders: &Pair<Contender>,
+        notes: Notes,
+    ) -> io::Result<()> {
+        let has_script = contenders
+            .0
+            .iter()
+            .any(|contender| matches!(contender, Contender::Script(_)));
         let mut delivered = 0;
         if has_script && !contenders.0.iter().any(Contender::is_human) {
-            let mut worker = self.worker.take().map_or_else(|| Worker::spawn(&self.halt), Ok)?;
+            let mut worker = self
+                .worker
+                .take()
+                .map_or_else(|| Worker::spawn(&self.halt), Ok)?;
             let ending = worker.referee(setup, contenders, &mut |note| {
                 delivered += 1;
                 notes(note);
@@ -113,11 +141,18 @@ impl Arena {
             }
             // Nobody knows which script broke it. Apart, the same game shows which, if either.
         }
-        let players = Pair(Seat::BOTH).map(|seat| self.seat(&contenders[seat], setup, seat)).transpose()?;
-        referee::play(setup.series(), players, &mut Dice::new(setup.seed), &mut |note| match delivered {
-            0 => notes(note),
-            _ => delivered -= 1,
-        });
+        let players = Pair(Seat::BOTH)
+            .map(|seat| self.seat(&contenders[seat], setup, seat))
+            .transpose()?;
+        referee::play(
+            setup.series(),
+            players,
+            &mut Dice::new(setup.seed),
+            &mut |note| match delivered {
+                0 => notes(note),
+                _ => delivered -= 1,
+            },
+        );
         Ok(())
     }
 
@@ -134,7 +169,16 @@ impl Arena {
         })
     }
 
-    fn seat_script(&self, script: &Script, setup: Setup, seat: Seat) -> io::Result<impl Player + use<>> {
-        Worker::spawn(&self.halt)?.serve(Seating { script: script.clone(), setup, seat })
+    fn seat_script(
+        &self,
+        script: &Script,
+        setup: Setup,
+        seat: Seat,
+    ) -> io::Result<impl Player + use<>> {
+        Worker::spawn(&self.halt)?.serve(Seating {
+            script: script.clone(),
+            setup,
+            seat,
+        })
     }
 }

@@ -21,8 +21,15 @@ pub struct Fixture<'a> {
 /// Game `number` of a run in which each seed is played twice, the second time with the seats swapped.
 pub fn paired<T>(setup: Setup, players: Pair<T>, number: u64) -> (Setup, Pair<T>) {
     (
-        Setup { seed: setup.seed.of_game(number / 2), ..setup },
-        if number % 2 == 1 { players.swapped() } else { players },
+        Setup {
+            seed: setup.seed.of_game(number / 2),
+            ..setup
+        },
+        if number % 2 == 1 {
+            players.swapped()
+        } else {
+            players
+        },
     )
 }
 
@@ -44,8 +51,9 @@ pub fn play<'a>(
         for sender in vec![sender; threads.get()] {
             scope.spawn(move || {
                 let mut arena = Arena::new(halt.clone(), Inbox::default());
-                std::iter::from_fn(take)
-                    .try_for_each(|(index, fixture)| sender.send((index, score(&mut arena, fixture))).ok())
+                std::iter::from_fn(take).try_for_each(|(index, fixture)| {
+                    sender.send((index, score(&mut arena, fixture))).ok()
+                })
             });
         }
         let (mut waiting, mut next) = (BTreeMap::new(), 0);
@@ -67,7 +75,12 @@ pub fn play<'a>(
 
 fn score(arena: &mut Arena, Fixture { setup, contenders }: Fixture) -> io::Result<Score> {
     let (mut series, mut score) = (setup.series(), Score::default());
-    let setup = Setup { keeps_log: false, ..setup };
-    arena.play(setup, &contenders.map(Contender::clone), &mut |note| _ = score.note(&mut series, &note))?;
+    let setup = Setup {
+        keeps_log: false,
+        ..setup
+    };
+    arena.play(setup, &contenders.map(Contender::clone), &mut |note| {
+        _ = score.note(&mut series, &note)
+    })?;
     Ok(score)
 }

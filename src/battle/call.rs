@@ -14,12 +14,29 @@ pub enum Call {
     Load,
     GameStart,
     RoundStart,
-    Aim { inning: u8, view: View },
-    Pitched { view: View, choices: [Choice; 2], result: Contact },
+    Aim {
+        inning: u8,
+        view: View,
+    },
+    Pitched {
+        view: View,
+        choices: [Choice; 2],
+        result: Contact,
+    },
     Guess,
-    Guessed { clue: Clue, theirs: Secret },
-    RoundEnd { win: i8, wins: [u64; 2], score: Option<[u32; 2]>, their_secret: Option<Secret> },
-    GameEnd { win: i8 },
+    Guessed {
+        clue: Clue,
+        theirs: Secret,
+    },
+    RoundEnd {
+        win: i8,
+        wins: [u64; 2],
+        score: Option<[u32; 2]>,
+        their_secret: Option<Secret>,
+    },
+    GameEnd {
+        win: i8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -91,19 +108,31 @@ impl Call {
             choices: own_first(play.choices, seat),
             result: play.contact,
         });
-        pitched.or(step.clues.map(|clues| Call::Guessed { clue: clues[seat], theirs: clues[!seat].guess }))
+        pitched.or(step.clues.map(|clues| Call::Guessed {
+            clue: clues[seat],
+            theirs: clues[!seat].guess,
+        }))
     }
 
     /// `series` has the step in it.
     pub fn round_end(step: &Step, series: &Series, seat: Seat) -> Option<Call> {
-        let (win, wins) = (win(step.end?.winner, seat), own_first(series.rounds.wins, seat));
+        let (win, wins) = (
+            win(step.end?.winner, seat),
+            own_first(series.rounds.wins, seat),
+        );
         Some(match step.round {
-            Round::Zone(round) => {
-                Call::RoundEnd { win, wins, score: Some(own_first(round.runs, seat)), their_secret: None }
-            }
-            Round::Digits(round) => {
-                Call::RoundEnd { win, wins, score: None, their_secret: round.secrets[!seat] }
-            }
+            Round::Zone(round) => Call::RoundEnd {
+                win,
+                wins,
+                score: Some(own_first(round.runs, seat)),
+                their_secret: None,
+            },
+            Round::Digits(round) => Call::RoundEnd {
+                win,
+                wins,
+                score: None,
+                their_secret: round.secrets[!seat],
+            },
         })
     }
 }

@@ -29,8 +29,14 @@ pub fn compare(
         .map(|(setup, contenders)| Fixture { setup, contenders });
     let (mut comparison, mut first_of_pair) = (Comparison::default(), None);
     bulk::play(fixtures, threads, &Halt::default(), |score| {
-        let score = if first_of_pair.is_some() { score.swapped() } else { score };
-        let points = score.winner().map_or(0.5, |winner| f64::from(winner == Seat::First));
+        let score = if first_of_pair.is_some() {
+            score.swapped()
+        } else {
+            score
+        };
+        let points = score
+            .winner()
+            .map_or(0.5, |winner| f64::from(winner == Seat::First));
         comparison.total.add(score);
         match first_of_pair.take() {
             None => first_of_pair = Some(points),

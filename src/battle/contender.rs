@@ -59,13 +59,22 @@ impl Contender {
     pub const HUMAN: &str = "human";
 
     pub fn reserved_names<'a>() -> impl Iterator<Item = &'a str> {
-        [Contender::HUMAN].into_iter().chain(Builtin::ALL.map(Builtin::id))
+        [Contender::HUMAN]
+            .into_iter()
+            .chain(Builtin::ALL.map(Builtin::id))
     }
 
     /// Everyone who can be asked for by name.
     pub fn names(store: &Store, kind: Kind) -> Vec<String> {
-        let saved = store.bots(kind).unwrap_or_default().into_iter().map(|bot| bot.name);
-        Contender::reserved_names().map(String::from).chain(saved).collect()
+        let saved = store
+            .bots(kind)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|bot| bot.name);
+        Contender::reserved_names()
+            .map(String::from)
+            .chain(saved)
+            .collect()
     }
 
     pub fn is_human_name(asked: &str) -> bool {
@@ -74,8 +83,12 @@ impl Contender {
 
     /// One that needs no file.
     pub fn reserved(asked: &str) -> Option<Contender> {
-        let builtin = Builtin::ALL.into_iter().find(|builtin| builtin.id().eq_ignore_ascii_case(asked));
-        builtin.map(Contender::Builtin).or(Contender::is_human_name(asked).then_some(Contender::Human))
+        let builtin = Builtin::ALL
+            .into_iter()
+            .find(|builtin| builtin.id().eq_ignore_ascii_case(asked));
+        builtin
+            .map(Contender::Builtin)
+            .or(Contender::is_human_name(asked).then_some(Contender::Human))
     }
 
     /// `human`, a built-in opponent, a saved bot's name, or the path of a script.
@@ -99,7 +112,11 @@ impl Contender {
             }
         };
         let source = disk::read_text(path, Limit::SMALL)?.content.into();
-        Ok(Contender::Script(Script { path: path.display().to_string(), source, own_name: None }))
+        Ok(Contender::Script(Script {
+            path: path.display().to_string(),
+            source,
+            own_name: None,
+        }))
     }
 
     pub fn is_human(&self) -> bool {
@@ -111,16 +128,19 @@ impl Contender {
         match self {
             Contender::Builtin(builtin) => Name::salvaged(builtin.id()),
             Contender::Human => Name::salvaged(Contender::HUMAN),
-            Contender::Script(script) => {
-                script.own_name.clone().unwrap_or_else(|| Name::salvaged(&disk::stem(script.path.as_ref())))
-            }
+            Contender::Script(script) => script
+                .own_name
+                .clone()
+                .unwrap_or_else(|| Name::salvaged(&disk::stem(script.path.as_ref()))),
         }
     }
 
     /// In zone a script without a name is Player1 or Player2, as on the original site.
     pub fn name(&self, kind: Kind, seat: Seat) -> Name {
         match self {
-            Contender::Script(Script { own_name: None, .. }) if kind == Kind::Zone => seat_name(seat),
+            Contender::Script(Script { own_name: None, .. }) if kind == Kind::Zone => {
+                seat_name(seat)
+            }
             _ => self.label(),
         }
     }
@@ -132,7 +152,11 @@ pub fn seat_name(seat: Seat) -> Name {
 
 /// Two people would otherwise both be called `human`.
 pub fn told_apart(names: Pair<Name>) -> Pair<Name> {
-    if names.0.iter().all(|name| Contender::is_human_name(name.as_str())) {
+    if names
+        .0
+        .iter()
+        .all(|name| Contender::is_human_name(name.as_str()))
+    {
         Pair(Seat::BOTH).map(seat_name)
     } else {
         names

@@ -25,7 +25,9 @@ impl Halt {
     pub fn watch(&self, blocker: &Arc<impl Blocker + 'static>) {
         let mut state = locked(&self.0);
         state.blockers.retain(|blocker| blocker.strong_count() > 0);
-        state.blockers.push(Arc::downgrade(blocker) as Weak<dyn Blocker>);
+        state
+            .blockers
+            .push(Arc::downgrade(blocker) as Weak<dyn Blocker>);
         if state.is_halted {
             blocker.release();
         }

@@ -21,7 +21,11 @@ pub struct Inbox {
 impl Default for Inbox {
     fn default() -> Inbox {
         let (sender, receiver) = channel();
-        Inbox { sender, receiver, clock: None }
+        Inbox {
+            sender,
+            receiver,
+            clock: None,
+        }
     }
 }
 
@@ -35,7 +39,12 @@ pub struct Human<'a> {
 
 impl Human<'_> {
     pub fn new(setup: Setup, seat: Seat, inbox: &Inbox) -> Human<'_> {
-        Human { seat, kind: setup.kind, coach: builtin::Builtin::Level3.player(setup, seat), inbox }
+        Human {
+            seat,
+            kind: setup.kind,
+            coach: builtin::Builtin::Level3.player(setup, seat),
+            inbox,
+        }
     }
 }
 
@@ -49,11 +58,16 @@ impl Player for Human<'_> {
             return Ok(Answer::Nothing);
         }
         notes(Note::Asks(self.seat, hint));
-        let answer = self.inbox.receiver.recv_timeout(self.inbox.clock.unwrap_or(Duration::MAX));
-        answer.map_err(|_| Fault::new(self.seat, FaultKind::Timeout, None))?.ok_or_else(|| {
-            // For the other person, if two share the keyboard.
-            let _ = self.inbox.sender.send(None);
-            Stop::Abandoned
-        })
+        let answer = self
+            .inbox
+            .receiver
+            .recv_timeout(self.inbox.clock.unwrap_or(Duration::MAX));
+        answer
+            .map_err(|_| Fault::new(self.seat, FaultKind::Timeout, None))?
+            .ok_or_else(|| {
+                // For the other person, if two share the keyboard.
+                let _ = self.inbox.sender.send(None);
+                Stop::Abandoned
+            })
     }
 }

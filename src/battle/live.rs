@@ -39,16 +39,29 @@ pub struct Live {
 
 impl Live {
     /// Reads both players afresh, and plays them. `wake` is called when there is something to read.
-    pub fn local(store: Store, setup: Setup, asked: Pair<String>, wake: impl Fn() + Send + 'static) -> Live {
+    pub fn local(
+        store: Store,
+        setup: Setup,
+        asked: Pair<String>,
+        wake: impl Fn() + Send + 'static,
+    ) -> Live {
         Live::start(wake, move |arena, tell| {
-            let contenders = asked.map(|asked| arena.admit(&store, setup, &asked)).transpose()?;
+            let contenders = asked
+                .map(|asked| arena.admit(&store, setup, &asked))
+                .transpose()?;
             play(arena, setup, &contenders, tell)
         })
     }
 
     /// For players who have been admitted already.
-    pub fn between(setup: Setup, contenders: Pair<Contender>, wake: impl Fn() + Send + 'static) -> Live {
-        Live::start(wake, move |arena, tell| play(arena, setup, &contenders, tell))
+    pub fn between(
+        setup: Setup,
+        contenders: Pair<Contender>,
+        wake: impl Fn() + Send + 'static,
+    ) -> Live {
+        Live::start(wake, move |arena, tell| {
+            play(arena, setup, &contenders, tell)
+        })
     }
 
     pub(super) fn start(
@@ -56,7 +69,11 @@ impl Live {
         game: impl FnOnce(&mut Arena, &dyn Fn(Event)) -> Result<(), NoPlayer> + Send + 'static,
     ) -> Live {
         let (inbox, (sender, events)) = (Inbox::default(), channel());
-        let (answers, is_awake, halt) = (inbox.sender.clone(), Arc::<AtomicBool>::default(), Halt::default());
+        let (answers, is_awake, halt) = (
+            inbox.sender.clone(),
+            Arc::<AtomicBool>::default(),
+            Halt::default(),
+        );
         let (mut arena, is_woken) = (Arena::new(halt.clone(), inbox), is_awake.clone());
         let thread = std::thread::spawn(move || {
             let tell = |event| {
@@ -72,7 +89,13 @@ impl Live {
             let result = game(&mut arena, &tell);
             tell(Event::Ended(result));
         });
-        Live { events, answers, is_awake, halt, thread }
+        Live {
+            events,
+            answers,
+            is_awake,
+            halt,
+            thread,
+        }
     }
 
     /// Whether its last event has been sent, read or not.
@@ -97,7 +120,10 @@ impl Live {
 }
 
 pub(super) fn announce(names: Pair<Name>, tell: &dyn Fn(Event)) {
-    Seat::BOTH.into_iter().zip(names.0).for_each(|(seat, name)| tell(Event::Note(Note::Named(seat, name))));
+    Seat::BOTH
+        .into_iter()
+        .zip(names.0)
+        .for_each(|(seat, name)| tell(Event::Note(Note::Named(seat, name))));
 }
 
 fn play(

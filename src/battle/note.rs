@@ -47,8 +47,15 @@ impl Hook {
     ];
 
     pub fn name(self) -> &'static str {
-        ["load", "onGameStart", "onRoundStart", "onTurnStart", "onTurnEnd", "onRoundEnd", "onGameEnd"]
-            [self as usize]
+        [
+            "load",
+            "onGameStart",
+            "onRoundStart",
+            "onTurnStart",
+            "onTurnEnd",
+            "onRoundEnd",
+            "onGameEnd",
+        ][self as usize]
     }
 }
 

@@ -29,7 +29,14 @@ struct Record<'a> {
 }
 
 pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
-    let Transcript { setup, names, turns, log, score, series } = transcript;
+    let Transcript {
+        setup,
+        names,
+        turns,
+        log,
+        score,
+        series,
+    } = transcript;
     // Two full logs can be larger than a record may be, and the turns matter more.
     let mut room = Limit::LARGE.bytes() as usize / 2;
     let mut kept: Vec<_> = log
@@ -40,7 +47,13 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
             Some(raw)
         })
         .collect();
-    kept.extend(log.get(kept.len()).and_then(|next| to_raw_value(&Entry { text: None, ..*next }).ok()));
+    kept.extend(log.get(kept.len()).and_then(|next| {
+        to_raw_value(&Entry {
+            text: None,
+            ..*next
+        })
+        .ok()
+    }));
     let text = json::to_text(&Record {
         kind: KIND,
         game: setup.kind,
@@ -52,7 +65,9 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
         turns: turns.iter().flat_map(to_raw_value).collect(),
         log: kept,
     });
-    Limit::LARGE.check(text.len() as u64).map_err(|_| Cause::TooLongToRecord.in_file(path))?;
+    Limit::LARGE
+        .check(text.len() as u64)
+        .map_err(|_| Cause::TooLongToRecord.in_file(path))?;
     disk::write(path, &text)
 }
 
@@ -64,7 +79,8 @@ pub fn check_place(path: &Path) -> Result<(), Error> {
             Err(Cause::Write(std::io::ErrorKind::IsADirectory.into()).in_file(path))
         }
         Ok(found)
-            if found.len() > 0 && !kind().is_ok_and(|kind| [KIND, store::record::KIND].contains(&&*kind)) =>
+            if found.len() > 0
+                && !kind().is_ok_and(|kind| [KIND, store::record::KIND].contains(&&*kind)) =>
         {
             Err(Cause::InTheWay.in_file(path))
         }
@@ -79,26 +95,37 @@ pub enum Recording {
 }
 
 pub fn read(path: &Path) -> Result<Recording, Error> {
-    json::read(path, Limit::LARGE, |object| match object.value_if_present::<String>("kind")?.as_deref() {
-        Some(KIND) => Ok(Recording::Battle(parse(object)?.into())),
-        _ => Ok(Recording::Scoreboard(store::record::parse(object)?.into())),
+    json::read(path, Limit::LARGE, |object| {
+        match object.value_if_present::<String>("kind")?.as_deref() {
+            Some(KIND) => Ok(Recording::Battle(parse(object)?.into())),
+            _ => Ok(Recording::Scoreboard(store::record::parse(object)?.into())),
+        }
     })
 }
 
 /// Plays the turns through the rules, and checks that they give the recorded result.
 fn parse(object: &Object) -> Result<Transcript, Flaw> {
-    let mut transcript =
-        Transcript::new(Setup::new(object.value("game")?, object.value("rounds")?, object.value("seed")?));
+    let mut transcript = Transcript::new(Setup::new(
+        object.value("game")?,
+        object.value("rounds")?,
+        object.value("seed")?,
+    ));
     transcript.names = object.value("players")?;
     let turns = object.required("turns")?;
     for node in turns.array()? {
-        transcript.note(Note::Turn(node.value()?)).ok_or_else(|| node.flaw(Cause::ImpossibleTurn))?;
+        transcript
+            .note(Note::Turn(node.value()?))
+            .ok_or_else(|| node.flaw(Cause::ImpossibleTurn))?;
     }
     for node in object.required("faults")?.array()? {
         transcript.note(Note::Fault(node.value()?));
     }
-    transcript.log =
-        object.required("log")?.array()?.into_iter().map(|node| node.value()).collect::<Result<_, _>>()?;
+    transcript.log = object
+        .required("log")?
+        .array()?
+        .into_iter()
+        .map(|node| node.value())
+        .collect::<Result<_, _>>()?;
     transcript.log.sort_by_key(|entry: &Entry| entry.turn);
     let result = object.required("result")?;
     if result.value::<Wins>()? == transcript.series.rounds {
@@ -118,10 +145,15 @@ mod tests {
     use crate::testing::{damaged, seeded};
 
     fn recorded(kind: Kind) -> (Transcript, String) {
-        let mut transcript = Transcript::new(Setup::new(kind, kind.usual_rounds(true), Seed::new(7)));
+        let mut transcript =
+            Transcript::new(Setup::new(kind, kind.usual_rounds(true), Seed::new(7)));
         transcript.note(Note::Log(Seat::First, false, "안녕".into()));
         let players = Pair::new(Builtin::Level2, Builtin::Solved).map(Contender::Builtin);
-        Arena::default().play(transcript.setup, &players, &mut |note| _ = transcript.note(note)).unwrap();
+        Arena::default()
+            .play(transcript.setup, &players, &mut |note| {
+                _ = transcript.note(note)
+            })
+            .unwrap();
         let file = tempfile::NamedTempFile::new().unwrap();
         write(file.path(), &transcript).unwrap();
         (transcript, std::fs::read_to_string(file.path()).unwrap())
@@ -136,8 +168,16 @@ mod tests {
         for (transcript, text) in Kind::BOTH.map(recorded) {
             assert_eq!(read(&text).unwrap(), transcript);
         }
-        let lie = recorded(Kind::Digits).1.replacen("\"strikes\":0", "\"strikes\":1", 1);
-        assert!(matches!(read(&lie), Err(Flaw { cause: Cause::ImpossibleTurn, line: Some(_) })));
+        let lie = recorded(Kind::Digits)
+            .1
+            .replacen("\"strikes\":0", "\"strikes\":1", 1);
+        assert!(matches!(
+            read(&lie),
+            Err(Flaw {
+                cause: Cause::ImpossibleTurn,
+                line: Some(_)
+            })
+        ));
     }
 
     proptest! {

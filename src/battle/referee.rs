@@ -33,15 +33,26 @@ impl Umpire for Dice {
     }
 }
 
-pub fn play(mut series: Series, players: Pair<Box<dyn Player + '_>>, umpire: &mut dyn Umpire, notes: Notes) {
-    let mut table = Table { players, notes, forfeited: Pair::default() };
+pub fn play(
+    mut series: Series,
+    players: Pair<Box<dyn Player + '_>>,
+    umpire: &mut dyn Umpire,
+    notes: Notes,
+) {
+    let mut table = Table {
+        players,
+        notes,
+        forfeited: Pair::default(),
+    };
     let is_complete = table.play_rounds(&mut series, umpire).is_some();
     let winner = if is_complete {
         Seat::ahead(series.rounds.wins)
     } else {
         Seat::ahead(table.forfeited.map(|out| !out))
     };
-    let game_end = |seat| Call::GameEnd { win: call::win(winner, seat) };
+    let game_end = |seat| Call::GameEnd {
+        win: call::win(winner, seat),
+    };
     if is_complete {
         table.call_both(|seat| Some(game_end(seat)));
     } else if let Some(survivor) = winner {
@@ -81,8 +92,9 @@ impl Table<'_, '_> {
     /// The second player is called even if the first has just forfeited, so the seats are equal.
     fn call_both(&mut self, call_for: impl Fn(Seat) -> Option<Call>) -> Option<Pair<Answer>> {
         let answers = Seat::BOTH.map(|seat| {
-            let answer =
-                call_for(seat).map_or(Ok(Answer::Nothing), |call| self.players[seat].call(call, self.notes));
+            let answer = call_for(seat).map_or(Ok(Answer::Nothing), |call| {
+                self.players[seat].call(call, self.notes)
+            });
             self.unless_stopped(answer)
         });
         Some(Pair::new(answers[0]?, answers[1]?))

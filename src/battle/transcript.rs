@@ -29,7 +29,8 @@ impl Score {
                 let step = series.apply(*turn)?;
                 self.rounds = series.rounds;
                 self.turns += u64::from(step.play.is_some() || step.clues.is_some());
-                step.play.inspect(|play| self.runs[play.batter] += u64::from(play.fact.runs));
+                step.play
+                    .inspect(|play| self.runs[play.batter] += u64::from(play.fact.runs));
                 return Some(step);
             }
             Note::Fault(fault) => {
@@ -51,10 +52,17 @@ impl Score {
 
     /// As if the players had sat the other way round.
     pub fn swapped(mut self) -> Score {
-        for pair in [&mut self.games.wins, &mut self.rounds.wins, &mut self.runs, &mut self.forfeits] {
+        for pair in [
+            &mut self.games.wins,
+            &mut self.rounds.wins,
+            &mut self.runs,
+            &mut self.forfeits,
+        ] {
             *pair = pair.swapped();
         }
-        self.faults.iter_mut().for_each(|fault| fault.player = !fault.player);
+        self.faults
+            .iter_mut()
+            .for_each(|fault| fault.player = !fault.player);
         self
     }
 
@@ -67,7 +75,11 @@ impl Score {
             self.runs[seat] += game.runs[seat];
             self.forfeits[seat] += game.forfeits[seat];
         }
-        self.faults.extend(game.faults.into_iter().take(Score::MOST_FAULTS - self.faults.len()));
+        self.faults.extend(
+            game.faults
+                .into_iter()
+                .take(Score::MOST_FAULTS - self.faults.len()),
+        );
     }
 }
 
@@ -128,6 +140,13 @@ impl Transcript {
         let mut total = Score::default();
         total.add(self.score.clone());
         let has_result = self.series.is_over() || self.score.forfeits != Pair::default();
-        Score { games: if has_result { total.games } else { Wins::default() }, ..total }
+        Score {
+            games: if has_result {
+                total.games
+            } else {
+                Wins::default()
+            },
+            ..total
+        }
     }
 }

@@ -175,7 +175,9 @@ pub struct Threads {
 
 impl Threads {
     pub fn count(&self) -> NonZeroUsize {
-        let asked = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        let asked = self
+            .threads
+            .and_then(|threads| NonZeroUsize::new(threads.into()));
         asked.unwrap_or_else(crate::battle::bulk::all_cores)
     }
 }
@@ -192,7 +194,11 @@ impl Rules {
     pub fn setup(&self, kind: Kind, has_human: bool, seed: Seed) -> Setup {
         Setup {
             time_limit: self.time_limit,
-            ..Setup::new(kind, self.rounds.unwrap_or(kind.usual_rounds(has_human)), seed)
+            ..Setup::new(
+                kind,
+                self.rounds.unwrap_or(kind.usual_rounds(has_human)),
+                seed,
+            )
         }
     }
 }

@@ -16,24 +16,46 @@ use crate::ui::screens::BattleBoard;
 use crate::words::{Words, text};
 
 pub fn run(console: &Console, arguments: Battle) -> Done {
-    let Battle { kind, a, b, games, many: Many { rules, threads, chance }, record } = arguments;
+    let Battle {
+        kind,
+        a,
+        b,
+        games,
+        many: Many {
+            rules,
+            threads,
+            chance,
+        },
+        record,
+    } = arguments;
     let asked = Pair::new(a, b);
     let has_human = asked.0.iter().any(|asked| Contender::is_human_name(asked));
     if has_human && (games > 1 || console.form == Form::Json) {
-        return Err(Failure::WrongCall(console.words.human_needs_one_game().into()));
+        return Err(Failure::WrongCall(
+            console.words.human_needs_one_game().into(),
+        ));
     }
     if record.is_some() && games > 1 {
-        return Err(Failure::WrongCall(console.words.record_needs_one_game().into()));
+        return Err(Failure::WrongCall(
+            console.words.record_needs_one_game().into(),
+        ));
     }
     let setup = rules.setup(kind, has_human, chance.seed());
-    let contenders = asked.each_ref().map(|asked| admit(console, setup, asked)).transpose()?;
+    let contenders = asked
+        .each_ref()
+        .map(|asked| admit(console, setup, asked))
+        .transpose()?;
     if games > 1 {
         return many(console, setup, &contenders, games, threads.count());
     }
     if console.form == Form::Screen {
         return console.open(BattleBoard::local(setup, asked).recorded_to(record));
     }
-    let narrator = Narrator::new(console, setup, contenders.each_ref().map(Contender::is_human));
+    let narrator = Narrator::new(
+        console,
+        setup,
+        contenders.each_ref().map(Contender::is_human),
+    );
     narrator.follow(&Live::between(setup, contenders, || ()), record.as_deref())
 }
 
@@ -56,7 +78,13 @@ pub fn replay(console: &Console, transcript: Transcript) -> Done {
 }
 
 pub fn finish(console: &Console, transcript: &Transcript) -> Done {
-    report(console, transcript.setup, &transcript.names, &transcript.total(), &transcript.log)?;
+    report(
+        console,
+        transcript.setup,
+        &transcript.names,
+        &transcript.total(),
+        &transcript.log,
+    )?;
     if console.form != Form::Json {
         console.say(console.words.battle_result(transcript))?;
     }
@@ -71,18 +99,32 @@ fn many(
     threads: std::num::NonZeroUsize,
 ) -> Done {
     let fixture = |game| Fixture {
-        setup: Setup { seed: setup.seed.of_game(game), ..setup },
+        setup: Setup {
+            seed: setup.seed.of_game(game),
+            ..setup
+        },
         contenders: contenders.each_ref(),
     };
     let (mut total, progress) = (Score::default(), console.progress(games));
-    let played = bulk::play((0..games).map(fixture), threads, &Halt::default(), |score| {
-        total.add(score);
-        progress.inc(1);
-        ControlFlow::Continue(())
-    });
+    let played = bulk::play(
+        (0..games).map(fixture),
+        threads,
+        &Halt::default(),
+        |score| {
+            total.add(score);
+            progress.inc(1);
+            ControlFlow::Continue(())
+        },
+    );
     drop(progress);
     played?;
-    report(console, setup, &Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat)), &total, &[])
+    report(
+        console,
+        setup,
+        &Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat)),
+        &total,
+        &[],
+    )
 }
 
 #[derive(Serialize)]
@@ -117,9 +159,18 @@ struct LogLine<'a> {
     text: &'a str,
 }
 
-fn report(console: &Console, setup: Setup, names: &Pair<Name>, total: &Score, log: &[Entry]) -> Done {
+fn report(
+    console: &Console,
+    setup: Setup,
+    names: &Pair<Name>,
+    total: &Score,
+    log: &[Entry],
+) -> Done {
     let words = console.words;
-    let win_share = total.games.wins.map(|wins| Share::of(wins, total.games.total()));
+    let win_share = total
+        .games
+        .wins
+        .map(|wins| Share::of(wins, total.games.total()));
     let runs = (setup.kind == Kind::Zone).then_some(total.runs);
     if console.form != Form::Json {
         return console.say(in_words(setup, names, total, win_share, words));
@@ -133,8 +184,17 @@ fn report(console: &Console, setup: Setup, names: &Pair<Name>, total: &Score, lo
         file: fault.file.as_deref(),
         source: fault.source.as_deref(),
     });
-    let log = log.iter().map(|entry| LogLine { player: entry.player, text: words.log_line(entry) });
-    let Score { turns, games, rounds, forfeits, .. } = *total;
+    let log = log.iter().map(|entry| LogLine {
+        player: entry.player,
+        text: words.log_line(entry),
+    });
+    let Score {
+        turns,
+        games,
+        rounds,
+        forfeits,
+        ..
+    } = *total;
     let (faults, log) = (faults.collect(), log.collect());
     console.json(&Report {
         seed: setup.seed,
@@ -150,9 +210,19 @@ fn report(console: &Console, setup: Setup, names: &Pair<Name>, total: &Score, lo
     })
 }
 
-fn in_words(setup: Setup, names: &Pair<Name>, total: &Score, win_share: Pair<Share>, words: Words) -> String {
+fn in_words(
+    setup: Setup,
+    names: &Pair<Name>,
+    total: &Score,
+    win_share: Pair<Share>,
+    words: Words,
+) -> String {
     let row = |label: &str, cells: Pair<String>, last: String| {
-        [label.into()].into_iter().chain(cells.0).chain([last]).collect()
+        [label.into()]
+            .into_iter()
+            .chain(cells.0)
+            .chain([last])
+            .collect()
     };
     let figures = |label: &str, figures: Pair<u64>, draws: Option<u64>| {
         row(
@@ -162,17 +232,47 @@ fn in_words(setup: Setup, names: &Pair<Name>, total: &Score, win_share: Pair<Sha
         )
     };
     let rows = [
-        Some(row("", names.each_ref().map(Name::to_string), words.draws_heading().into())),
-        Some(figures(words.games_heading(), total.games.wins, Some(total.games.draws))),
-        (total.games.total() > 1)
-            .then(|| row(words.win_share(), win_share.map(|share| words.share(share, 1)), String::new())),
-        Some(figures(words.rounds(), total.rounds.wins, Some(total.rounds.draws))),
+        Some(row(
+            "",
+            names.each_ref().map(Name::to_string),
+            words.draws_heading().into(),
+        )),
+        Some(figures(
+            words.games_heading(),
+            total.games.wins,
+            Some(total.games.draws),
+        )),
+        (total.games.total() > 1).then(|| {
+            row(
+                words.win_share(),
+                win_share.map(|share| words.share(share, 1)),
+                String::new(),
+            )
+        }),
+        Some(figures(
+            words.rounds(),
+            total.rounds.wins,
+            Some(total.rounds.draws),
+        )),
         (setup.kind == Kind::Zone).then(|| figures(words.runs_heading(), total.runs, None)),
-        (total.forfeits != Pair::default()).then(|| figures(words.forfeits_heading(), total.forfeits, None)),
+        (total.forfeits != Pair::default())
+            .then(|| figures(words.forfeits_heading(), total.forfeits, None)),
     ];
     let played = words.games_and_turns(total.games.total(), total.turns);
-    let heading = format!("\n{} · {played} · {}", words.battle_kind(setup.kind), words.seed(setup.seed));
+    let heading = format!(
+        "\n{} · {played} · {}",
+        words.battle_kind(setup.kind),
+        words.seed(setup.seed)
+    );
     let table = text::table(&rows.into_iter().flatten().collect::<Vec<_>>(), 1);
-    let faults = total.faults.iter().map(|fault| words.fault_of(names[fault.player].as_str(), fault));
-    [heading].into_iter().chain(table).chain(words.without_repeats(faults)).collect::<Vec<_>>().join("\n")
+    let faults = total
+        .faults
+        .iter()
+        .map(|fault| words.fault_of(names[fault.player].as_str(), fault));
+    [heading]
+        .into_iter()
+        .chain(table)
+        .chain(words.without_repeats(faults))
+        .collect::<Vec<_>>()
+        .join("\n")
 }

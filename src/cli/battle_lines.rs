@@ -32,7 +32,10 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn on_the_clock(self) -> Narrator<'a> {
-        Narrator { has_clock: true, ..self }
+        Narrator {
+            has_clock: true,
+            ..self
+        }
     }
 
     /// Tells the game and its result. Whatever goes wrong, what was played is recorded.
@@ -49,7 +52,11 @@ impl<'a> Narrator<'a> {
             self.transcript.note(note);
         }
         let is_empty = told.is_err() && self.transcript.turns.is_empty();
-        let recorded = if is_empty { Ok(()) } else { record::write(path, &self.transcript) };
+        let recorded = if is_empty {
+            Ok(())
+        } else {
+            record::write(path, &self.transcript)
+        };
         let finished = told.and_then(|()| battle::finish(self.console, &self.transcript));
         recorded.map_err(Failure::from).and(finished)
     }
@@ -58,7 +65,11 @@ impl<'a> Narrator<'a> {
     fn tell(&mut self, live: &Live) -> Done {
         if self.has_person() {
             let (words, kind) = (self.console.words, self.transcript.setup.kind);
-            let cells = if kind == Kind::Zone { words.cell_numbers() } else { "" };
+            let cells = if kind == Kind::Zone {
+                words.cell_numbers()
+            } else {
+                ""
+            };
             self.say(format!(
                 "{}\n{}",
                 words.battle_kind_about(kind),
@@ -85,7 +96,11 @@ impl<'a> Narrator<'a> {
     fn hide_secret(&self) -> Done {
         let is_secret = self.transcript.series.round.awaits_secrets();
         let is_shared = self.people == Pair([true; 2]) && self.console.can_ask();
-        if is_secret && is_shared { self.say("\n".repeat(100)) } else { Ok(()) }
+        if is_secret && is_shared {
+            self.say("\n".repeat(100))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn retell(mut self, whole: &Transcript) -> Done {
@@ -105,7 +120,11 @@ impl<'a> Narrator<'a> {
     }
 
     fn say(&self, line: String) -> Done {
-        if self.console.form == Form::Json { Ok(()) } else { self.console.say(line) }
+        if self.console.form == Form::Json {
+            Ok(())
+        } else {
+            self.console.say(line)
+        }
     }
 
     fn take(&mut self, note: Note) -> Done {
@@ -117,9 +136,13 @@ impl<'a> Narrator<'a> {
             None if self.has_person() => Ok(()),
             None => self.say_log(),
             Some(step) => {
-                self.round_result = self.console.words.round_result(&step, &self.transcript.names);
+                self.round_result = self
+                    .console
+                    .words
+                    .round_result(&step, &self.transcript.names);
                 if self.has_person() {
-                    self.say(self.turn_in_words(&step)).and_then(|()| self.say_round_result())
+                    self.say(self.turn_in_words(&step))
+                        .and_then(|()| self.say_round_result())
                 } else {
                     Ok(())
                 }
@@ -128,12 +151,16 @@ impl<'a> Narrator<'a> {
     }
 
     fn say_round_result(&mut self) -> Done {
-        self.round_result.take().map_or(Ok(()), |result| self.say(result))
+        self.round_result
+            .take()
+            .map_or(Ok(()), |result| self.say(result))
     }
 
     fn say_log(&mut self) -> Done {
         let said = std::mem::replace(&mut self.lines_said, self.transcript.log.len());
-        self.transcript.log[said..].iter().try_for_each(|entry| self.say_entry(entry))
+        self.transcript.log[said..]
+            .iter()
+            .try_for_each(|entry| self.say_entry(entry))
     }
 
     fn say_entry(&self, entry: &Entry) -> Done {
@@ -144,19 +171,36 @@ impl<'a> Narrator<'a> {
     fn turn_in_words(&self, step: &Step) -> String {
         let (words, names) = (self.console.words, &self.transcript.names);
         let board = step.play.map(|play| {
-            let (count, runners) =
-                (text_board::count(Some(play.fact)), words.runners(play.fact.after.runners()));
-            let [first, second] = Seat::BOTH.map(|seat| format!("{} {}", names[seat], play.runs[seat]));
-            format!("\n{} · {count} · {runners} · {first}, {second}", words.half(play.half))
+            let (count, runners) = (
+                text_board::count(Some(play.fact)),
+                words.runners(play.fact.after.runners()),
+            );
+            let [first, second] =
+                Seat::BOTH.map(|seat| format!("{} {}", names[seat], play.runs[seat]));
+            format!(
+                "\n{} · {count} · {runners} · {first}, {second}",
+                words.half(play.half)
+            )
         });
         words.turn(step, names) + &board.unwrap_or_default()
     }
 
     /// `None` at the end of input, or of the game.
     fn ask(&self, seat: Seat, hint: Answer, live: &Live) -> Result<Option<Answer>, Failure> {
-        let (console, words, round) = (self.console, self.console.words, self.transcript.series.round);
-        let clock = if self.has_clock { format!(" ({})", words.full_clock()) } else { String::new() };
-        let prompt = format!("{}{clock} > ", words.question(round, seat, &self.transcript.names[seat]));
+        let (console, words, round) = (
+            self.console,
+            self.console.words,
+            self.transcript.series.round,
+        );
+        let clock = if self.has_clock {
+            format!(" ({})", words.full_clock())
+        } else {
+            String::new()
+        };
+        let prompt = format!(
+            "{}{clock} > ",
+            words.question(round, seat, &self.transcript.names[seat])
+        );
         while let Some(line) = console.ask_until(&prompt, || live.has_ended())? {
             let complaint = match (round, line.as_str()) {
                 (_, "h" | "H" | "ㅗ" | "?") => words.hint_in_words(hint, round, seat),

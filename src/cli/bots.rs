@@ -14,11 +14,23 @@ pub fn run(console: &Console, command: Bots) -> Done {
     match command {
         Bots::List => list(console),
         Bots::New { kind, bot_name } => new(console, kind, bot_name),
-        Bots::Check { kind, bot, time_limit, chance } => {
+        Bots::Check {
+            kind,
+            bot,
+            time_limit,
+            chance,
+        } => {
             // Two rounds show a zone bot both orders of batting, and what it keeps between rounds.
-            let rounds =
-                Rounds::try_from(if kind == Kind::Zone { 2 } else { 5 }).unwrap_or(kind.usual_rounds(false));
-            check(console, Setup { time_limit, ..Setup::new(kind, rounds, chance.seed()) }, &bot)
+            let rounds = Rounds::try_from(if kind == Kind::Zone { 2 } else { 5 })
+                .unwrap_or(kind.usual_rounds(false));
+            check(
+                console,
+                Setup {
+                    time_limit,
+                    ..Setup::new(kind, rounds, chance.seed())
+                },
+                &bot,
+            )
         }
     }
 }
@@ -27,21 +39,36 @@ fn list(console: &Console) -> Done {
     let mut rows = Vec::new();
     for kind in Kind::BOTH {
         let bots = console.store.bots(kind)?.into_iter();
-        rows.extend(bots.map(|bot| vec![kind.id().into(), bot.name, bot.path.display().to_string()]));
+        rows.extend(
+            bots.map(|bot| vec![kind.id().into(), bot.name, bot.path.display().to_string()]),
+        );
     }
     let builtins = Builtin::ALL.map(Builtin::id);
     if console.form == Form::Json {
-        let bots: Vec<_> =
-            rows.iter().map(|row| json!({ "game": row[0], "name": row[1], "path": row[2] })).collect();
+        let bots: Vec<_> = rows
+            .iter()
+            .map(|row| json!({ "game": row[0], "name": row[1], "path": row[2] }))
+            .collect();
         return console.json(&json!({ "bots": bots, "built_in": builtins }));
     }
-    let saved =
-        if rows.is_empty() { vec![console.words.how_to_write("zone|digits")] } else { text::table(&rows, 3) };
-    console.say(format!("{}\n{}", saved.join("\n"), console.words.built_in(&builtins.join(", "))))
+    let saved = if rows.is_empty() {
+        vec![console.words.how_to_write("zone|digits")]
+    } else {
+        text::table(&rows, 3)
+    };
+    console.say(format!(
+        "{}\n{}",
+        saved.join("\n"),
+        console.words.built_in(&builtins.join(", "))
+    ))
 }
 
 fn new(console: &Console, kind: Kind, name: Name) -> Done {
-    let name = name.as_str().strip_suffix(".js").and_then(|stem| Name::new(stem).ok()).unwrap_or(name);
+    let name = name
+        .as_str()
+        .strip_suffix(".js")
+        .and_then(|stem| Name::new(stem).ok())
+        .unwrap_or(name);
     if Contender::reserved(name.as_str()).is_some() {
         return Err(Failure::Message(console.words.name_is_built_in(&name)));
     }
@@ -63,17 +90,35 @@ fn check(console: &Console, setup: Setup, asked: &str) -> Done {
             note => _ = transcript.note(note),
         },
     )?;
-    let chose_nothing = |turn: &Turn| matches!(turn, Turn::Pitch { choices: Pair([None, _]), .. });
-    if transcript.series.is_over() && doubts.is_empty() && transcript.turns.iter().all(chose_nothing) {
+    let chose_nothing = |turn: &Turn| {
+        matches!(
+            turn,
+            Turn::Pitch {
+                choices: Pair([None, _]),
+                ..
+            }
+        )
+    };
+    if transcript.series.is_over()
+        && doubts.is_empty()
+        && transcript.turns.iter().all(chose_nothing)
+    {
         doubts.push(words.never_chose().into());
     }
     let warnings = words.without_repeats(doubts.into_iter());
-    let errors: Vec<String> = transcript.score.faults.iter().map(|fault| words.fault(fault)).collect();
+    let errors: Vec<String> = transcript
+        .score
+        .faults
+        .iter()
+        .map(|fault| words.fault(fault))
+        .collect();
     if console.form == Form::Json {
         let turns = transcript.score.turns;
         console.json(&json!({ "seed": setup.seed, "name": name, "turns": turns, "errors": errors, "warnings": warnings }))?;
     } else {
-        warnings.iter().try_for_each(|warning| console.say(format!("{}: {warning}", words.warning())))?;
+        warnings
+            .iter()
+            .try_for_each(|warning| console.say(format!("{}: {warning}", words.warning())))?;
         if errors.is_empty() {
             let verdict = if warnings.is_empty() {
                 words.check_passed(&name, transcript.score.turns)
@@ -86,6 +131,10 @@ fn check(console: &Console, setup: Setup, asked: &str) -> Done {
     if errors.is_empty() {
         Ok(())
     } else {
-        Err(Failure::Message(format!("{}\n({})", errors.join("\n"), words.seed(setup.seed))))
+        Err(Failure::Message(format!(
+            "{}\n({})",
+            errors.join("\n"),
+            words.seed(setup.seed)
+        )))
     }
 }

@@ -63,10 +63,11 @@ pub struct Console {
 }
 
 fn config_dir(common: &Common) -> Option<PathBuf> {
-    common
-        .config_dir
-        .clone()
-        .or_else(|| env::var_os("DUGOUT_CONFIG_DIR").filter(|dir| !dir.is_empty()).map(Into::into))
+    common.config_dir.clone().or_else(|| {
+        env::var_os("DUGOUT_CONFIG_DIR")
+            .filter(|dir| !dir.is_empty())
+            .map(Into::into)
+    })
 }
 
 fn words(common: &Common, saved: impl FnOnce() -> Option<Language>) -> Words {
@@ -79,14 +80,23 @@ fn is_set_to(variable: &str, test: impl Fn(&str) -> bool) -> bool {
 
 impl Console {
     pub fn words_for(common: &Common) -> Words {
-        words(common, || Store::new(config_dir(common)).ok()?.settings().ok()?.language)
+        words(common, || {
+            Store::new(config_dir(common))
+                .ok()?
+                .settings()
+                .ok()?
+                .language
+        })
     }
 
     pub fn new(common: &Common) -> Result<Console, Failure> {
         let store = Store::new(config_dir(common))?;
         let saved = store.settings();
         let words = words(common, || saved.as_ref().ok()?.language);
-        let warning = saved.as_ref().err().map(|error| words.settings_ignored(&words.store_error(error)));
+        let warning = saved
+            .as_ref()
+            .err()
+            .map(|error| words.settings_ignored(&words.store_error(error)));
         let settings = saved.unwrap_or_default();
         let has_screen = io::stdin().is_terminal()
             && io::stdout().is_terminal()
@@ -118,9 +128,17 @@ impl Console {
     }
 
     pub fn open(&self, screen: impl AnyScreen + 'static) -> Done {
-        let preferences =
-            Preferences { settings: self.settings.clone(), words: self.words, theme: self.theme };
-        Ok(ui::run(Box::new(screen), self.store.clone(), preferences, self.warning.take())?)
+        let preferences = Preferences {
+            settings: self.settings.clone(),
+            words: self.words,
+            theme: self.theme,
+        };
+        Ok(ui::run(
+            Box::new(screen),
+            self.store.clone(),
+            preferences,
+            self.warning.take(),
+        )?)
     }
 
     /// Lines on standard output. They may hold anyone's text.
@@ -132,7 +150,9 @@ impl Console {
     pub fn write(&self, contents: &str) -> Done {
         self.note("");
         let mut output = io::stdout().lock();
-        Ok(output.write_all(contents.as_bytes()).and_then(|()| output.flush())?)
+        Ok(output
+            .write_all(contents.as_bytes())
+            .and_then(|()| output.flush())?)
     }
 
     /// Written as it is serialised, so a long log is not held twice.
@@ -145,8 +165,9 @@ impl Console {
 
     /// An aside on standard error, which no failure to write should turn into a fault.
     pub fn note(&self, lines: &str) {
-        for lines in
-            [&self.warning.take().unwrap_or_default(), lines].into_iter().filter(|lines| !lines.is_empty())
+        for lines in [&self.warning.take().unwrap_or_default(), lines]
+            .into_iter()
+            .filter(|lines| !lines.is_empty())
         {
             let _ = writeln!(io::stderr(), "{}", self.printable(lines));
         }
@@ -167,18 +188,35 @@ impl Console {
     }
 
     /// The same, but it also gives `None` once the answer `is_moot`.
-    pub fn ask_until(&self, prompt: &str, is_moot: impl Fn() -> bool) -> Result<Option<String>, Failure> {
+    pub fn ask_until(
+        &self,
+        prompt: &str,
+        is_moot: impl Fn() -> bool,
+    ) -> Result<Option<String>, Failure> {
         const LONGEST: u64 = 4 << 20;
         self.write(&self.printable(prompt))?;
         let (sender, typed) = std::sync::mpsc::channel();
         std::thread::spawn(move || {
             let mut line = Vec::new();
-            sender.send(io::stdin().lock().take(LONGEST).read_until(b'\n', &mut line).map(|_| line))
+            sender.send(
+                io::stdin()
+                    .lock()
+                    .take(LONGEST)
+                    .read_until(b'\n', &mut line)
+                    .map(|_| line),
+            )
         });
         let look = || {
-            typed.recv_timeout(Duration::from_millis(200)).ok().or_else(|| is_moot().then(|| Ok(Vec::new())))
+            typed
+                .recv_timeout(Duration::from_millis(200))
+                .ok()
+                .or_else(|| is_moot().then(|| Ok(Vec::new())))
         };
-        let line = std::iter::repeat_with(look).flatten().next().transpose()?.unwrap_or_default();
+        let line = std::iter::repeat_with(look)
+            .flatten()
+            .next()
+            .transpose()?
+            .unwrap_or_default();
         let length = line.len();
         if length as u64 == LONGEST {
             return Err(Failure::Message(self.words.line_too_long().into()));
@@ -200,7 +238,11 @@ impl Console {
     }
 
     pub fn printable(&self, lines: &str) -> String {
-        let plain = |symbol| theme::ascii(symbol).filter(|_| self.theme.ascii).unwrap_or(symbol);
+        let plain = |symbol| {
+            theme::ascii(symbol)
+                .filter(|_| self.theme.ascii)
+                .unwrap_or(symbol)
+        };
         text::clean(lines).chars().map(plain).collect()
     }
 }

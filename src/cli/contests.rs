@@ -13,13 +13,32 @@ use crate::ui::screens::LeagueTable;
 use crate::words::{Words, text};
 
 pub fn league(console: &Console, arguments: args::League) -> Done {
-    let args::League { kind, bots, games_each, many: Many { rules, threads, chance }, state } = arguments;
+    let args::League {
+        kind,
+        bots,
+        games_each,
+        many: Many {
+            rules,
+            threads,
+            chance,
+        },
+        state,
+    } = arguments;
     let words = console.words;
-    if !(2..=MOST_BOTS).contains(&bots.len()) || bots.iter().any(|asked| Contender::is_human_name(asked)) {
+    if !(2..=MOST_BOTS).contains(&bots.len())
+        || bots.iter().any(|asked| Contender::is_human_name(asked))
+    {
         return Err(Failure::WrongCall(words.league_size(MOST_BOTS)));
     }
-    let mut league = League::new(&console.store, rules.setup(kind, false, chance.seed()), &bots, games_each)?;
-    state.map(|path| league.keep_in(path, chance.seed.is_some())).transpose()?;
+    let mut league = League::new(
+        &console.store,
+        rules.setup(kind, false, chance.seed()),
+        &bots,
+        games_each,
+    )?;
+    state
+        .map(|path| league.keep_in(path, chance.seed.is_some()))
+        .transpose()?;
     if console.form == Form::Screen {
         return console.open(LeagueTable::new(league, threads.count()));
     }
@@ -35,10 +54,14 @@ pub fn league(console: &Console, arguments: args::League) -> Done {
     played?;
     let table = league.table();
     if console.form == Form::Json {
-        let standings: Vec<Value> =
-            table.standings.iter().map(|standing| standing_json(standing, &table, words)).collect();
-        return console
-            .json(&json!({ "seed": league.setup.seed, "games": table.played, "standings": standings }));
+        let standings: Vec<Value> = table
+            .standings
+            .iter()
+            .map(|standing| standing_json(standing, &table, words))
+            .collect();
+        return console.json(
+            &json!({ "seed": league.setup.seed, "games": table.played, "standings": standings }),
+        );
     }
     let heading = format!(
         "{} · {} · {}",
@@ -46,19 +69,32 @@ pub fn league(console: &Console, arguments: args::League) -> Done {
         words.games_played(table.played as u64),
         words.seed(league.setup.seed)
     );
-    let forfeits: Vec<String> =
-        table.standings.iter().flat_map(|standing| words.forfeits_of(standing)).collect();
-    let mut parts = vec![heading, standings(&table, words).join("\n"), cross_table(&table, words)];
+    let forfeits: Vec<String> = table
+        .standings
+        .iter()
+        .flat_map(|standing| words.forfeits_of(standing))
+        .collect();
+    let mut parts = vec![
+        heading,
+        standings(&table, words).join("\n"),
+        cross_table(&table, words),
+    ];
     parts.extend(
-        (!forfeits.is_empty()).then(|| format!("{}\n{}", words.forfeits_heading(), forfeits.join("\n"))),
+        (!forfeits.is_empty())
+            .then(|| format!("{}\n{}", words.forfeits_heading(), forfeits.join("\n"))),
     );
     console.say(parts.join("\n\n"))
 }
 
 fn standings(table: &Table, words: Words) -> Vec<String> {
-    let headings = ["", words.bot_heading(), words.rating_heading(), words.draws_record_heading()]
-        .map(String::from)
-        .into();
+    let headings = [
+        "",
+        words.bot_heading(),
+        words.rating_heading(),
+        words.draws_record_heading(),
+    ]
+    .map(String::from)
+    .into();
     let row = |(rank, standing): (usize, &Standing)| {
         vec![
             rank.to_string(),
@@ -67,18 +103,39 @@ fn standings(table: &Table, words: Words) -> Vec<String> {
             words.won_drawn_lost(standing.record),
         ]
     };
-    text::table(&[headings].into_iter().chain((1..).zip(&table.standings).map(row)).collect::<Vec<_>>(), 2)
+    text::table(
+        &[headings]
+            .into_iter()
+            .chain((1..).zip(&table.standings).map(row))
+            .collect::<Vec<_>>(),
+        2,
+    )
 }
 
 fn cross_table(table: &Table, words: Words) -> String {
-    let headings =
-        [String::new()].into_iter().chain((1..=table.standings.len()).map(|rank| rank.to_string())).collect();
+    let headings = [String::new()]
+        .into_iter()
+        .chain((1..=table.standings.len()).map(|rank| rank.to_string()))
+        .collect();
     let row = |(rank, standing): (usize, &Standing)| {
-        let cells = table.standings.iter().map(|other| words.points_share(standing.against[other.entrant]));
-        [format!("{rank}  {}", standing.name)].into_iter().chain(cells).collect()
+        let cells = table
+            .standings
+            .iter()
+            .map(|other| words.points_share(standing.against[other.entrant]));
+        [format!("{rank}  {}", standing.name)]
+            .into_iter()
+            .chain(cells)
+            .collect()
     };
-    let rows: Vec<Vec<String>> = [headings].into_iter().chain((1..).zip(&table.standings).map(row)).collect();
-    format!("{}\n{}", words.cross_table(), text::table(&rows, 1).join("\n"))
+    let rows: Vec<Vec<String>> = [headings]
+        .into_iter()
+        .chain((1..).zip(&table.standings).map(row))
+        .collect();
+    format!(
+        "{}\n{}",
+        words.cross_table(),
+        text::table(&rows, 1).join("\n")
+    )
 }
 
 fn standing_json(standing: &Standing, table: &Table, words: Words) -> Value {
@@ -99,15 +156,40 @@ fn standing_json(standing: &Standing, table: &Table, words: Words) -> Value {
 }
 
 pub fn compare(console: &Console, arguments: Compare) -> Done {
-    let Compare { kind, new, old, most_games, many: Many { rules, threads, chance } } = arguments;
-    let (words, setup, asked) = (console.words, rules.setup(kind, false, chance.seed()), Pair::new(new, old));
-    let contenders = asked.each_ref().map(|asked| battle::admit_bot(console, setup, asked)).transpose()?;
+    let Compare {
+        kind,
+        new,
+        old,
+        most_games,
+        many: Many {
+            rules,
+            threads,
+            chance,
+        },
+    } = arguments;
+    let (words, setup, asked) = (
+        console.words,
+        rules.setup(kind, false, chance.seed()),
+        Pair::new(new, old),
+    );
+    let contenders = asked
+        .each_ref()
+        .map(|asked| battle::admit_bot(console, setup, asked))
+        .transpose()?;
     let progress = console.progress(most_games);
-    let comparison = compare::compare(setup, &contenders, most_games, threads.count(), |comparison| {
-        let difference = comparison.trial.difference();
-        progress.set_position(comparison.total.games.total());
-        progress.set_message(console.printable(&words.elo_difference(difference.elo, difference.error)));
-    });
+    let comparison = compare::compare(
+        setup,
+        &contenders,
+        most_games,
+        threads.count(),
+        |comparison| {
+            let difference = comparison.trial.difference();
+            progress.set_position(comparison.total.games.total());
+            progress.set_message(
+                console.printable(&words.elo_difference(difference.elo, difference.error)),
+            );
+        },
+    );
     drop(progress);
     let compare::Comparison { trial, total } = comparison?;
     let (games, difference) = (total.games.total(), trial.difference());
@@ -125,11 +207,29 @@ pub fn compare(console: &Console, arguments: Compare) -> Done {
             "faults": faults,
         }));
     }
-    let record = format!("{} {}", words.draws_record_heading(), words.won_drawn_lost(total.games));
+    let record = format!(
+        "{} {}",
+        words.draws_record_heading(),
+        words.won_drawn_lost(total.games)
+    );
     let lines = [
-        words.verdict(trial.verdict(), asked.each_ref().map(String::as_str).0, games),
+        words.verdict(
+            trial.verdict(),
+            asked.each_ref().map(String::as_str).0,
+            games,
+        ),
         words.elo_difference(difference.elo, difference.error),
-        format!("{} · {record} · {}", words.games_played(games), words.seed(setup.seed)),
+        format!(
+            "{} · {record} · {}",
+            words.games_played(games),
+            words.seed(setup.seed)
+        ),
     ];
-    console.say(lines.into_iter().chain(faults).collect::<Vec<_>>().join("\n"))
+    console.say(
+        lines
+            .into_iter()
+            .chain(faults)
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
 }

@@ -8,22 +8,44 @@ use crate::words::{Words, text};
 
 /// The command line with its wording filled in.
 pub fn command(words: Words) -> Command {
-    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    worded(Cli::command().disable_version_flag(true).arg(version.display_order(201)), "", words)
+    let version = Arg::new("version")
+        .short('V')
+        .long("version")
+        .action(ArgAction::Version);
+    worded(
+        Cli::command()
+            .disable_version_flag(true)
+            .arg(version.display_order(201)),
+        "",
+        words,
+    )
 }
 
 fn worded(command: Command, path: &str, words: Words) -> Command {
     let [usage, commands, arguments, options, examples] = words.help_headings();
     let (about, example) = words.command_help(path).unwrap_or_default();
     let example: Vec<String> = example.lines().map(|line| format!("  {line}")).collect();
-    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).display_order(200);
+    let help = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help)
+        .display_order(200);
     let mut places = 0..;
     let argument = |argument: Arg| {
         // Under a heading of our own, clap would sort these by name.
-        let argument =
-            if argument.is_positional() { argument.display_order(places.next()) } else { argument };
-        let heading = if argument.is_positional() { arguments } else { options };
-        let about = words.argument_help(argument.get_id().as_str()).unwrap_or_default();
+        let argument = if argument.is_positional() {
+            argument.display_order(places.next())
+        } else {
+            argument
+        };
+        let heading = if argument.is_positional() {
+            arguments
+        } else {
+            options
+        };
+        let about = words
+            .argument_help(argument.get_id().as_str())
+            .unwrap_or_default();
         let argument = argument.help(about).help_heading(heading);
         // clap would add these in English, and our own sentence has them.
         if argument.get_action().takes_values() {
@@ -34,27 +56,38 @@ fn worded(command: Command, path: &str, words: Words) -> Command {
     };
     let styles = command.get_styles();
     let bold = |heading: &str| format!("{0}{heading}:{0:#}", styles.get_header());
-    let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", bold(usage));
+    let template = format!(
+        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+        bold(usage)
+    );
     let after = format!("{}\n{}", bold(examples), example.join("\n"));
-    (command.about(about).help_template(template).after_help(after))
-        .subcommand_help_heading(commands)
-        .disable_help_flag(true)
-        .arg(help)
-        .mut_args(argument)
-        .mut_subcommands(|child| {
-            let path = format!("{path} {}", child.get_name());
-            worded(child, path.trim(), words)
-        })
+    (command
+        .about(about)
+        .help_template(template)
+        .after_help(after))
+    .subcommand_help_heading(commands)
+    .disable_help_flag(true)
+    .arg(help)
+    .mut_args(argument)
+    .mut_subcommands(|child| {
+        let path = format!("{path} {}", child.get_name());
+        worded(child, path.trim(), words)
+    })
 }
 
 /// clap words its own errors well in English. The Korean is built from the same parts.
 pub fn wrong_call(error: &clap::Error, words: Words) -> String {
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let (argument, value) = (
+        part(ContextKind::InvalidArg),
+        part(ContextKind::InvalidValue),
+    );
     let cause = match error.kind() {
         _ if !words.is_korean() => return text::clean(error.to_string().trim_end()),
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => return error.to_string(),
-        ErrorKind::InvalidSubcommand => words.unknown_command(&part(ContextKind::InvalidSubcommand)),
+        ErrorKind::InvalidSubcommand => {
+            words.unknown_command(&part(ContextKind::InvalidSubcommand))
+        }
         ErrorKind::UnknownArgument => words.unknown_argument(&argument),
         ErrorKind::MissingRequiredArgument => words.missing_argument(&argument),
         ErrorKind::MissingSubcommand => words.missing_argument("<COMMAND>"),
@@ -76,7 +109,11 @@ pub fn wrong_call(error: &clap::Error, words: Words) -> String {
     };
     let suggestion = part(ContextKind::SuggestedSubcommand) + &part(ContextKind::SuggestedArg);
     let suggestion = (!suggestion.is_empty()).then(|| words.did_you_mean(&suggestion));
-    let lines: Vec<String> = [cause].into_iter().chain(suggestion).chain([words.see_help().into()]).collect();
+    let lines: Vec<String> = [cause]
+        .into_iter()
+        .chain(suggestion)
+        .chain([words.see_help().into()])
+        .collect();
     text::clean(&lines.join("\n"))
 }
 
@@ -87,12 +124,29 @@ mod tests {
 
     fn check(command: &Command) {
         let name = command.get_name();
-        assert!(!command.get_about().unwrap().to_string().is_empty(), "{name}");
-        assert!(command.get_after_help().unwrap().to_string().contains("dugout"), "{name} has no example");
+        assert!(
+            !command.get_about().unwrap().to_string().is_empty(),
+            "{name}"
+        );
+        assert!(
+            command
+                .get_after_help()
+                .unwrap()
+                .to_string()
+                .contains("dugout"),
+            "{name} has no example"
+        );
         for argument in command.get_arguments() {
-            assert!(!argument.get_help().unwrap().to_string().is_empty(), "{name} {}", argument.get_id());
+            assert!(
+                !argument.get_help().unwrap().to_string().is_empty(),
+                "{name} {}",
+                argument.get_id()
+            );
         }
-        command.get_subcommands().filter(|child| !child.is_hide_set()).for_each(check);
+        command
+            .get_subcommands()
+            .filter(|child| !child.is_hide_set())
+            .for_each(check);
     }
 
     #[test]

@@ -30,17 +30,25 @@ use crate::words::{Words, text};
 /// Runs the program: 0 on success, 1 with a message, 2 for a wrong call.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    if arguments.get(1).is_some_and(|first| first == worker::COMMAND) {
+    if arguments
+        .get(1)
+        .is_some_and(|first| first == worker::COMMAND)
+    {
         return worker::main();
     }
     let words = Console::words_for(&glance(&arguments));
     let parsed = help::command(words).try_get_matches_from(&arguments);
-    let (code, message) = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)).map(run) {
+    let (code, message) = match parsed
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+        .map(run)
+    {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(failure)) => return report(failure, words),
         Err(error) if error.use_stderr() => (2, help::wrong_call(&error, words)),
         Err(help) => {
-            return help.print().map_or_else(|error| report(error.into(), words), |()| ExitCode::SUCCESS);
+            return help
+                .print()
+                .map_or_else(|error| report(error.into(), words), |()| ExitCode::SUCCESS);
         }
     };
     let _ = writeln!(io::stderr(), "{message}");
@@ -49,7 +57,9 @@ pub fn main() -> ExitCode {
 
 fn report(failure: Failure, words: Words) -> ExitCode {
     let (code, message) = match failure {
-        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
         Failure::Io(error) => (1, words.terminal_failed(&words.io_error(&error))),
         Failure::Store(error) => (1, words.store_error(&error)),
         Failure::Player(error) => (1, words.no_player(&error)),
@@ -64,9 +74,20 @@ fn report(failure: Failure, words: Words) -> ExitCode {
 /// The flags that decide the language, which help and errors need before the line has been parsed.
 fn glance(arguments: &[OsString]) -> Common {
     let value = |flag: &str| {
-        let apart = arguments.windows(2).rev().find(|pair| pair[0] == flag).map(|pair| pair[1].clone());
-        let joined =
-            |argument: &OsString| Some(argument.to_str()?.strip_prefix(flag)?.strip_prefix('=')?.into());
+        let apart = arguments
+            .windows(2)
+            .rev()
+            .find(|pair| pair[0] == flag)
+            .map(|pair| pair[1].clone());
+        let joined = |argument: &OsString| {
+            Some(
+                argument
+                    .to_str()?
+                    .strip_prefix(flag)?
+                    .strip_prefix('=')?
+                    .into(),
+            )
+        };
         apart.or_else(|| arguments.iter().rev().find_map(joined))
     };
     Common {
@@ -78,7 +99,11 @@ fn glance(arguments: &[OsString]) -> Common {
 
 fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
     let console = &Console::new(&common)?;
-    command.as_ref().and_then(Command::record).map(record::check_place).transpose()?;
+    command
+        .as_ref()
+        .and_then(Command::record)
+        .map(record::check_place)
+        .transpose()?;
     match command {
         None if console.form == Form::Screen => console.open(Home::default()),
         None => Err(Failure::WrongCall(console.words.needs_terminal().into())),
@@ -98,7 +123,12 @@ fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Completions { shell }) => {
             // Into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut help::command(console.words), "dugout", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut help::command(console.words),
+                "dugout",
+                &mut script,
+            );
             console.write(&String::from_utf8_lossy(&script))
         }
     }

@@ -24,7 +24,11 @@ fn find(console: &Console, pairing: &Pairing) -> Result<Pair<Team>, Failure> {
 fn plot(teams: &Pair<Team>, weights: &Pair<Vec<f64>>) -> String {
     let Plot { bars, axis } = Plot::new(weights, 72, 4);
     let side = |side: Side| {
-        let rows = bars[side].iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n");
+        let rows = bars[side]
+            .iter()
+            .map(|row| row.trim_end())
+            .collect::<Vec<_>>()
+            .join("\n");
         format!("\n{}\n{rows}\n{axis}", teams[side].name)
     };
     Side::BOTH.map(side).join("\n")
@@ -47,13 +51,25 @@ pub fn odds(console: &Console, pairing: &Pairing) -> Done {
         }));
     }
     let row = |side: Side| {
-        vec![teams[side].name.to_string(), percent(chances.win[side]), format!("{:.3}", expected[side])]
+        vec![
+            teams[side].name.to_string(),
+            percent(chances.win[side]),
+            format!("{:.3}", expected[side]),
+        ]
     };
-    let headings =
-        vec![words.innings(pairing.length.innings), words.win_chance().into(), words.expected_runs().into()];
+    let headings = vec![
+        words.innings(pairing.length.innings),
+        words.win_chance().into(),
+        words.expected_runs().into(),
+    ];
     console.say(
         text::table(
-            &[headings, row(Side::Away), vec![words.tie().into(), percent(chances.tie)], row(Side::Home)],
+            &[
+                headings,
+                row(Side::Away),
+                vec![words.tie().into(), percent(chances.tie)],
+                row(Side::Home),
+            ],
             1,
         )
         .join("\n"),
@@ -65,7 +81,15 @@ pub fn odds(console: &Console, pairing: &Pairing) -> Done {
     ))
 }
 
-pub fn sim(console: &Console, Sim { pairing, games, threads, chance }: Sim) -> Done {
+pub fn sim(
+    console: &Console,
+    Sim {
+        pairing,
+        games,
+        threads,
+        chance,
+    }: Sim,
+) -> Done {
     const BATCH: u64 = 2000;
     let (teams, seed) = (find(console, &pairing)?, chance.seed());
     let simulation = Simulation::new(teams.each_ref().map(Team::averages), pairing.length.innings);
@@ -80,7 +104,10 @@ pub fn sim(console: &Console, Sim { pairing, games, threads, chance }: Sim) -> D
         simulation.play(seed, numbers)
     };
     let totals = pool.install(|| {
-        (0..games.div_ceil(BATCH)).into_par_iter().map(batch).reduce(Totals::default, Totals::merge)
+        (0..games.div_ceil(BATCH))
+            .into_par_iter()
+            .map(batch)
+            .reduce(Totals::default, Totals::merge)
     });
     drop(progress);
     if console.form != Form::Json {
@@ -109,26 +136,67 @@ fn sim_in_words(
     let games = totals.wins.0.iter().sum::<u64>() + totals.ties;
     let exact = Odds::new(teams.each_ref().map(Team::averages), innings).before_the_game();
     let row = |name: &str, count: u64, exact| {
-        vec![name.into(), count.to_string(), words.share(Share::of(count, games), 2), percent(exact)]
+        vec![
+            name.into(),
+            count.to_string(),
+            words.share(Share::of(count, games), 2),
+            percent(exact),
+        ]
     };
-    let side = |side: Side| row(teams[side].name.as_str(), totals.wins[side], exact.win[side]);
-    let headings = ["", words.games_heading(), words.share_heading(), words.exact()].map(String::from).into();
-    let mut lines =
-        vec![format!("{} · {} · {}", words.games_played(games), words.innings(innings), words.seed(seed))];
+    let side = |side: Side| {
+        row(
+            teams[side].name.as_str(),
+            totals.wins[side],
+            exact.win[side],
+        )
+    };
+    let headings = [
+        "",
+        words.games_heading(),
+        words.share_heading(),
+        words.exact(),
+    ]
+    .map(String::from)
+    .into();
+    let mut lines = vec![format!(
+        "{} · {} · {}",
+        words.games_played(games),
+        words.innings(innings),
+        words.seed(seed)
+    )];
     lines.extend(text::table(
-        &[headings, side(Side::Away), row(words.tie(), totals.ties, exact.tie), side(Side::Home)],
+        &[
+            headings,
+            side(Side::Away),
+            row(words.tie(), totals.ties, exact.tie),
+            side(Side::Home),
+        ],
         1,
     ));
     lines.push(
-        plot(teams, &totals.runs.each_ref().map(|counts| counts.iter().map(|&games| games as f64).collect()))
-            + "\n",
+        plot(
+            teams,
+            &totals
+                .runs
+                .each_ref()
+                .map(|counts| counts.iter().map(|&games| games as f64).collect()),
+        ) + "\n",
     );
     lines.extend(
-        totals.comeback.map(|feat| words.biggest_comeback(&teams[feat.side].name, feat.runs, feat.seed)),
+        totals
+            .comeback
+            .map(|feat| words.biggest_comeback(&teams[feat.side].name, feat.runs, feat.seed)),
     );
-    lines
-        .extend(totals.highest.map(|feat| words.highest_score(&teams[feat.side].name, feat.runs, feat.seed)));
-    let length = if innings == Innings::STANDARD { String::new() } else { format!(" --innings {innings}") };
+    lines.extend(
+        totals
+            .highest
+            .map(|feat| words.highest_score(&teams[feat.side].name, feat.runs, feat.seed)),
+    );
+    let length = if innings == Innings::STANDARD {
+        String::new()
+    } else {
+        format!(" --innings {innings}")
+    };
     let command = |feat: Feat| {
         format!(
             "dugout play {} {}{length} --seed {}",
@@ -137,18 +205,36 @@ fn sim_in_words(
             feat.seed
         )
     };
-    lines.extend(totals.comeback.or(totals.highest).map(|feat| words.watch_with(&command(feat))));
+    lines.extend(
+        totals
+            .comeback
+            .or(totals.highest)
+            .map(|feat| words.watch_with(&command(feat))),
+    );
     lines.join("\n")
 }
 
-pub fn lineup(console: &Console, Lineup { team, apply, length }: Lineup) -> Done {
+pub fn lineup(
+    console: &Console,
+    Lineup {
+        team,
+        apply,
+        length,
+    }: Lineup,
+) -> Done {
     let ((team, saved), words) = (teams::find(console, &team)?, console.words);
     let found = Orders::search(team.averages(), length.innings);
     let is_best = found.best == found.current;
     if apply {
         let saved = saved.ok_or_else(|| Failure::Message(words.apply_needs_saved().into()))?;
         let batters = found.best.batters.map(|slot| team.batter(slot).clone());
-        console.store.save_team(&Team { batters, ..team.clone() }, Existing::Edit(&saved))?;
+        console.store.save_team(
+            &Team {
+                batters,
+                ..team.clone()
+            },
+            Existing::Edit(&saved),
+        )?;
     }
     let orders = [found.current, found.best, found.worst];
     if console.form == Form::Json {
@@ -156,14 +242,24 @@ pub fn lineup(console: &Console, Lineup { team, apply, length }: Lineup) -> Done
         let [current, best, worst] = orders.map(order);
         return console.json(&json!({ "current": current, "best": best, "worst": worst }));
     }
-    let row = |label: String, cells: [String; 3]| [label].into_iter().chain(cells).collect::<Vec<_>>();
+    let row =
+        |label: String, cells: [String; 3]| [label].into_iter().chain(cells).collect::<Vec<_>>();
     let place = |place: Slot| {
         let batters = orders.map(|order| team.batter(order.batters[place.index()]));
-        row(place.number().to_string(), batters.map(|batter| format!("{} {}", batter.average, batter.name)))
+        row(
+            place.number().to_string(),
+            batters.map(|batter| format!("{} {}", batter.average, batter.name)),
+        )
     };
-    let mut rows = vec![row(String::new(), [words.current(), words.best(), words.worst()].map(String::from))];
+    let mut rows = vec![row(
+        String::new(),
+        [words.current(), words.best(), words.worst()].map(String::from),
+    )];
     rows.extend(Slot::all().map(place));
-    rows.push(row(words.expected_runs().into(), orders.map(|order| format!("{:.3}", order.expected_runs))));
+    rows.push(row(
+        words.expected_runs().into(),
+        orders.map(|order| format!("{:.3}", order.expected_runs)),
+    ));
     let advice = if is_best {
         words.already_best()
     } else if apply {

@@ -45,20 +45,36 @@ pub fn replay(console: &Console, path: &Path) -> Done {
 
 /// Finds the two teams, and makes them the last ones used.
 fn remembered(console: &Console, asked: Pair<String>) -> Result<Pair<Team>, Failure> {
-    let found = asked.each_ref().map(|asked| teams::find(console, asked)).transpose()?;
-    let reference = Pair(Side::BOTH).map(|side| match (&found[side], std::path::absolute(&asked[side])) {
-        ((_, None), Ok(path)) => path.to_string_lossy().into_owned(),
-        ((team, _), _) => team.name.to_string(),
-    });
+    let found = asked
+        .each_ref()
+        .map(|asked| teams::find(console, asked))
+        .transpose()?;
+    let reference =
+        Pair(Side::BOTH).map(
+            |side| match (&found[side], std::path::absolute(&asked[side])) {
+                ((_, None), Ok(path)) => path.to_string_lossy().into_owned(),
+                ((team, _), _) => team.name.to_string(),
+            },
+        );
     // Settings that cannot be read have been reported already, and the game matters more.
-    let _ = console.store.change_settings(|settings| settings.last_teams = Some(reference));
+    let _ = console
+        .store
+        .change_settings(|settings| settings.last_teams = Some(reference));
     Ok(found.map(|(team, _)| team))
 }
 
 fn last_teams(console: &Console) -> Result<Pair<Team>, Failure> {
-    let find = |asked: &String| console.store.find_team(asked).map(|(imported, _)| imported.team);
-    if let Some(Ok(teams)) =
-        console.settings.last_teams.as_ref().map(|last| last.each_ref().map(find).transpose())
+    let find = |asked: &String| {
+        console
+            .store
+            .find_team(asked)
+            .map(|(imported, _)| imported.team)
+    };
+    if let Some(Ok(teams)) = console
+        .settings
+        .last_teams
+        .as_ref()
+        .map(|last| last.each_ref().map(find).transpose())
     {
         return Ok(teams);
     }
@@ -69,7 +85,9 @@ fn last_teams(console: &Console) -> Result<Pair<Team>, Failure> {
 }
 
 fn say_remarks(console: &Console, remarks: Vec<Remark>) -> Done {
-    remarks.into_iter().try_for_each(|remark| console.say(remark.text))
+    remarks
+        .into_iter()
+        .try_for_each(|remark| console.say(remark.text))
 }
 
 fn play_in_lines(console: &Console, game: Game, is_kept: bool) -> Done {
@@ -91,7 +109,11 @@ fn play_in_lines(console: &Console, game: Game, is_kept: bool) -> Done {
         if playback.seen().len() == from {
             continue;
         }
-        if is_kept && let Err(error) = console.store.keep_place(&mut id, playback.game(), playback.place()) {
+        if is_kept
+            && let Err(error) = console
+                .store
+                .keep_place(&mut id, playback.game(), playback.place())
+        {
             console.note(&words.place_not_kept(&words.store_error(&error)));
             is_kept = false;
         }
@@ -137,8 +159,11 @@ pub fn practice(console: &Console, seed: Seed) -> Done {
         Form::Screen => console.open(PracticeBoard::new(seed)),
         Form::Plain => practise_in_lines(console, &practice),
         Form::Json => {
-            let log: Vec<_> =
-                practice.facts().iter().map(|fact| json!({ "result": fact.outcome.pitch() })).collect();
+            let log: Vec<_> = practice
+                .facts()
+                .iter()
+                .map(|fact| json!({ "result": fact.outcome.pitch() }))
+                .collect();
             console.json(&json!({ "seed": seed, "hits": practice.hits(log.len()), "log": log }))
         }
     }
@@ -146,7 +171,11 @@ pub fn practice(console: &Console, seed: Seed) -> Done {
 
 fn practise_in_lines(console: &Console, practice: &Practice) -> Done {
     let (words, mut has_input) = (console.words, true);
-    console.say(format!("{} · {}", words.practice(), words.seed(practice.seed())))?;
+    console.say(format!(
+        "{} · {}",
+        words.practice(),
+        words.seed(practice.seed())
+    ))?;
     say_remarks(console, commentary::of_practice_pitch(practice, 0, words))?;
     for (pitches, &fact) in (1..).zip(practice.facts()) {
         while has_input {
@@ -157,8 +186,12 @@ fn practise_in_lines(console: &Console, practice: &Practice) -> Done {
             }
         }
         let mut remarks = commentary::of_practice_pitch(practice, pitches, words);
-        remarks[0].text +=
-            &format!("\n{}  {} {}", text_board::count(Some(fact)), words.hits(), practice.hits(pitches));
+        remarks[0].text += &format!(
+            "\n{}  {} {}",
+            text_board::count(Some(fact)),
+            words.hits(),
+            practice.hits(pitches)
+        );
         say_remarks(console, remarks)?;
     }
     Ok(())

@@ -12,6 +12,8 @@ impl Console {
         let style = ProgressStyle::with_template("{bar:32} {human_pos}/{human_len}\n{msg}")
             .unwrap_or(ProgressStyle::default_bar());
         let style = style.progress_chars(if self.is_ascii() { "#-" } else { "█░" });
-        ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear)
+        ProgressBar::new(total)
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear)
     }
 }

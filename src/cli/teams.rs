@@ -16,7 +16,11 @@ pub fn run(console: &Console, command: Teams) -> Done {
         Teams::Show { team } => show(console, &find(console, &team)?.0),
         Teams::Export { team, csv } => {
             let (team, _) = find(console, &team)?;
-            console.write(&if csv { table::to_csv(&team) } else { team_file::to_text(&team) })
+            console.write(&if csv {
+                table::to_csv(&team)
+            } else {
+                team_file::to_text(&team)
+            })
         }
         Teams::Import(arguments) => import(console, arguments),
         Teams::Remove { saved_team } => {
@@ -34,18 +38,30 @@ pub fn run(console: &Console, command: Teams) -> Done {
 pub fn find(console: &Console, asked: &str) -> Result<(Team, Option<SavedTeam>), Failure> {
     let (imported, saved) = console.store.find_team(asked)?;
     if !imported.notes.is_empty() {
-        console.note(&format!("{asked}: {}", console.words.notes(&imported.notes)));
+        console.note(&format!(
+            "{asked}: {}",
+            console.words.notes(&imported.notes)
+        ));
     }
     Ok((imported.team, saved))
 }
 
 fn list(console: &Console) -> Done {
     let shelf = console.store.shelf();
-    shelf.unreadable.iter().for_each(|error| console.note(&console.words.store_error(error)));
+    shelf
+        .unreadable
+        .iter()
+        .for_each(|error| console.note(&console.words.store_error(error)));
     let teams = shelf.teams.iter().map(|saved| &saved.team);
     match console.form {
-        Form::Json => console.json(&json!({ "teams": teams.map(team_file::body).collect::<Vec<_>>() })),
-        _ => console.write(&teams.map(|team| format!("{}\n", team.name)).collect::<String>()),
+        Form::Json => {
+            console.json(&json!({ "teams": teams.map(team_file::body).collect::<Vec<_>>() }))
+        }
+        _ => console.write(
+            &teams
+                .map(|team| format!("{}\n", team.name))
+                .collect::<String>(),
+        ),
     }
 }
 
@@ -55,21 +71,56 @@ fn show(console: &Console, team: &Team) -> Done {
     }
     let batter = |slot: Slot| {
         let batter = team.batter(slot);
-        vec![slot.number().to_string(), batter.name.to_string(), batter.average.to_string()]
+        vec![
+            slot.number().to_string(),
+            batter.name.to_string(),
+            batter.average.to_string(),
+        ]
     };
-    let rows: Vec<_> = Slot::all().map(batter).chain([vec!["P".into(), team.pitcher.to_string()]]).collect();
-    console.say(format!("{}\n{}", team.name, text::table(&rows, 2).join("\n")))
+    let rows: Vec<_> = Slot::all()
+        .map(batter)
+        .chain([vec!["P".into(), team.pitcher.to_string()]])
+        .collect();
+    console.say(format!(
+        "{}\n{}",
+        team.name,
+        text::table(&rows, 2).join("\n")
+    ))
 }
 
 fn import(console: &Console, arguments: Import) -> Done {
-    let Import { file, name, table_team, year, pitcher, people, replace } = arguments;
-    let options = Options { name, pitcher, filter: Filter { team: table_team, year }, people };
+    let Import {
+        file,
+        name,
+        table_team,
+        year,
+        pitcher,
+        people,
+        replace,
+    } = arguments;
+    let options = Options {
+        name,
+        pitcher,
+        filter: Filter {
+            team: table_team,
+            year,
+        },
+        people,
+    };
     let (imported, words) = (import::read(&file, &options)?, console.words);
     let save = |existing| console.store.save_team(&imported.team, existing);
-    match save(if replace { Existing::Replace } else { Existing::Keep }) {
+    match save(if replace {
+        Existing::Replace
+    } else {
+        Existing::Keep
+    }) {
         Err(Error::NameTaken(name)) => {
             let question = format!("{} [y/N] ", words.replace_team(&name));
-            let answer = if console.can_ask() { console.ask(&question)? } else { None };
+            let answer = if console.can_ask() {
+                console.ask(&question)?
+            } else {
+                None
+            };
             if !answer.is_some_and(|answer| {
                 ["y", "yes", "ㅛ", "예", "네"].contains(&answer.to_lowercase().as_str())
             }) {
@@ -84,6 +135,10 @@ fn import(console: &Console, arguments: Import) -> Done {
         other => other?,
     };
     show(console, &imported.team)?;
-    let report = format!("{}\n{}", words.notes(&imported.notes), words.saved(imported.team.name.as_str()));
+    let report = format!(
+        "{}\n{}",
+        words.notes(&imported.notes),
+        words.saved(imported.team.name.as_str())
+    );
     console.tell(report.trim())
 }

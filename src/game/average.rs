@@ -51,7 +51,9 @@ impl Average {
     /// Hits over at-bats, rounded halves up.
     pub(crate) fn from_record(hits: u32, at_bats: u32) -> Result<Average, AverageError> {
         let (hits, at_bats) = (u64::from(hits), u64::from(at_bats));
-        let thousandths = (2000 * hits + at_bats).checked_div(2 * at_bats).ok_or(AverageError::Empty)?;
+        let thousandths = (2000 * hits + at_bats)
+            .checked_div(2 * at_bats)
+            .ok_or(AverageError::Empty)?;
         Average::new(u32::try_from(thousandths).unwrap_or(u32::MAX))
     }
 }
@@ -81,14 +83,20 @@ fn split_at_thousandths(text: &str) -> Result<(u32, String), AverageError> {
     if digits().next().is_none() || !digits().all(|byte| byte.is_ascii_digit()) {
         return Err(AverageError::NotANumber);
     }
-    let decimals = match (whole.trim_start_matches('0'), fraction.trim_end_matches('0')) {
+    let decimals = match (
+        whole.trim_start_matches('0'),
+        fraction.trim_end_matches('0'),
+    ) {
         _ if text.starts_with('-') => return Err(AverageError::OutOfRange),
         ("", fraction) => format!("{fraction:0<3}"),
         (whole, "") if whole.len() == 3 => whole.to_owned(),
         _ => return Err(AverageError::OutOfRange),
     };
     let (thousandths, rest) = decimals.split_at(3);
-    Ok((thousandths.parse().map_err(|_| AverageError::NotANumber)?, rest.to_owned()))
+    Ok((
+        thousandths.parse().map_err(|_| AverageError::NotANumber)?,
+        rest.to_owned(),
+    ))
 }
 
 /// As on a scoreboard: `.347`.
@@ -106,9 +114,13 @@ mod tests {
     #[test]
     fn every_average_reads_in_every_spelling() {
         for n in 101..=499 {
-            for text in
-                [format!("0.{n}"), format!(".{n}"), format!("0,{n}"), format!(" {n} "), format!("0.{n}0")]
-            {
+            for text in [
+                format!("0.{n}"),
+                format!(".{n}"),
+                format!("0,{n}"),
+                format!(" {n} "),
+                format!("0.{n}0"),
+            ] {
                 assert_eq!(text.parse().map(Average::thousandths), Ok(n), "{text}");
             }
         }
@@ -121,13 +133,26 @@ mod tests {
         for (error, texts) in [
             (
                 OutOfRange,
-                &["0.100", "0.500", ".1", "500", "35", "3", "1.347", "-0.3", "0", "99999999999999"][..],
+                &[
+                    "0.100",
+                    "0.500",
+                    ".1",
+                    "500",
+                    "35",
+                    "3",
+                    "1.347",
+                    "-0.3",
+                    "0",
+                    "99999999999999",
+                ][..],
             ),
             (NotANumber, &["abc", ".", "0.3.4", "NaN", "3할", "-"]),
             (TooPrecise, &["0.3471"]),
             (Empty, &["", " "]),
         ] {
-            texts.iter().for_each(|text| assert_eq!(text.parse::<Average>(), Err(error), "{text}"));
+            texts
+                .iter()
+                .for_each(|text| assert_eq!(text.parse::<Average>(), Err(error), "{text}"));
         }
     }
 

@@ -70,11 +70,15 @@ impl Dice {
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        choices.get(self.roll(choices.len() as u32) as usize).copied()
+        choices
+            .get(self.roll(choices.len() as u32) as usize)
+            .copied()
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).rev().for_each(|last| items.swap(last, self.roll(last as u32 + 1) as usize));
+        (1..items.len())
+            .rev()
+            .for_each(|last| items.swap(last, self.roll(last as u32 + 1) as usize));
     }
 
     /// A number from 0 to `sides - 1`. It is scaled here, not by `rand`, whose method may change
@@ -93,7 +97,10 @@ mod tests {
     #[test]
     fn the_generator_is_pinned() {
         let mut dice = Dice::new(Seed::new(7));
-        assert_eq!([(); 6].map(|()| dice.roll(2000)), [110, 344, 1435, 854, 1927, 931]);
+        assert_eq!(
+            [(); 6].map(|()| dice.roll(2000)),
+            [110, 344, 1435, 854, 1927, 931]
+        );
     }
 
     #[test]

@@ -27,9 +27,11 @@ impl Secret {
     pub const ALL: [Secret; 720] = {
         let (mut all, mut count, mut number) = ([Secret([0; 3]); 720], 0, 0_u16);
         while number < 1000 {
-            if let Ok(secret) =
-                Secret::new([(number / 100) as u8, (number / 10 % 10) as u8, (number % 10) as u8])
-            {
+            if let Ok(secret) = Secret::new([
+                (number / 100) as u8,
+                (number / 10 % 10) as u8,
+                (number % 10) as u8,
+            ]) {
                 all[count] = secret;
                 count += 1;
             }
@@ -66,7 +68,10 @@ impl FromStr for Secret {
     type Err = Foul;
 
     fn from_str(text: &str) -> Result<Secret, Foul> {
-        let bytes: [u8; 3] = text.as_bytes().try_into().map_err(|_| Foul::NotThreeDigits)?;
+        let bytes: [u8; 3] = text
+            .as_bytes()
+            .try_into()
+            .map_err(|_| Foul::NotThreeDigits)?;
         Secret::new(bytes.map(|byte| byte.wrapping_sub(b'0')))
     }
 }
@@ -81,7 +86,9 @@ impl TryFrom<String> for Secret {
 
 impl fmt::Display for Secret {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|digit| write!(formatter, "{digit}"))
+        self.0
+            .iter()
+            .try_for_each(|digit| write!(formatter, "{digit}"))
     }
 }
 
@@ -98,7 +105,10 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub const FOUND: Marks = Marks { strikes: 3, balls: 0 };
+    pub const FOUND: Marks = Marks {
+        strikes: 3,
+        balls: 0,
+    };
 }
 
 /// A guess and its answer.
@@ -167,10 +177,14 @@ impl DigitsRound {
 
     /// Whether each clue is possible, and true of the secret where that is known.
     pub fn agrees_with(&self, clues: Pair<Clue>) -> bool {
-        Seat::BOTH.into_iter().all(|seat| match self.secrets[!seat] {
-            Some(secret) => clues[seat].allows(secret),
-            None => Secret::ALL.into_iter().any(|secret| clues[seat].allows(secret)),
-        })
+        Seat::BOTH
+            .into_iter()
+            .all(|seat| match self.secrets[!seat] {
+                Some(secret) => clues[seat].allows(secret),
+                None => Secret::ALL
+                    .into_iter()
+                    .any(|secret| clues[seat].allows(secret)),
+            })
     }
 }
 
@@ -182,10 +196,22 @@ mod tests {
     fn a_guess_splits_the_720_as_counting_says() {
         let guess: Secret = "012".parse().unwrap();
         let count = |strikes, balls| {
-            Secret::ALL.iter().filter(|secret| secret.mark(guess) == Marks { strikes, balls }).count()
+            Secret::ALL
+                .iter()
+                .filter(|secret| secret.mark(guess) == Marks { strikes, balls })
+                .count()
         };
         assert_eq!([0, 1, 2, 3].map(|balls| count(0, balls)), [210, 252, 63, 2]);
-        assert_eq!([count(1, 0), count(1, 1), count(1, 2), count(2, 0), count(3, 0)], [126, 42, 3, 21, 1]);
+        assert_eq!(
+            [
+                count(1, 0),
+                count(1, 1),
+                count(1, 2),
+                count(2, 0),
+                count(3, 0)
+            ],
+            [126, 42, 3, 21, 1]
+        );
     }
 
     #[test]

@@ -176,7 +176,12 @@ impl HalfInning {
     }
 
     pub(crate) fn at(outs: u8, runners: u8, strikes: u8, balls: u8) -> HalfInning {
-        HalfInning { count: Count { strikes, balls }, outs, runners, runs: 0 }
+        HalfInning {
+            count: Count { strikes, balls },
+            outs,
+            runners,
+            runs: 0,
+        }
     }
 
     pub(crate) fn index(self) -> usize {
@@ -184,10 +189,19 @@ impl HalfInning {
     }
 
     fn settle(&mut self, outcome: Outcome, count: Count, runs: u32) -> Fact {
-        self.count = if outcome.ends_at_bat() { Count::default() } else { count };
+        self.count = if outcome.ends_at_bat() {
+            Count::default()
+        } else {
+            count
+        };
         self.outs = HalfInning::OUTS.min(self.outs + u8::from(outcome.is_out()));
         self.runs += runs;
-        Fact { outcome, count, runs, after: *self }
+        Fact {
+            outcome,
+            count,
+            runs,
+            after: *self,
+        }
     }
 }
 
@@ -198,14 +212,25 @@ mod tests {
 
     fn last_of(pitches: &[Pitch]) -> Fact {
         let mut half = HalfInning::default();
-        pitches.iter().map(|&pitch| half.apply(pitch)).collect::<Vec<_>>().pop().unwrap()
+        pitches
+            .iter()
+            .map(|&pitch| half.apply(pitch))
+            .collect::<Vec<_>>()
+            .pop()
+            .unwrap()
     }
 
     #[test]
     fn the_third_strike_is_seen_before_the_count_clears() {
         let fact = last_of(&[Strike, Ball, Strike, Strike]);
-        assert_eq!((fact.outcome, fact.count.strikes(), fact.count.balls()), (Outcome::Strikeout, 3, 1));
-        assert_eq!((fact.after.count(), fact.after.outs()), (Count::default(), 1));
+        assert_eq!(
+            (fact.outcome, fact.count.strikes(), fact.count.balls()),
+            (Outcome::Strikeout, 3, 1)
+        );
+        assert_eq!(
+            (fact.after.count(), fact.after.outs()),
+            (Count::default(), 1)
+        );
     }
 
     #[test]
@@ -213,7 +238,12 @@ mod tests {
         assert_eq!(last_of(&[Hit; 3]).after.runs(), 0);
         let fact = last_of(&[Hit, Hit, Hit, Ball, Ball, Ball, Ball]);
         assert_eq!(
-            (fact.outcome, fact.count.balls(), fact.runs, fact.after.runners()),
+            (
+                fact.outcome,
+                fact.count.balls(),
+                fact.runs,
+                fact.after.runners()
+            ),
             (Outcome::Walk, 4, 1, 3)
         );
     }

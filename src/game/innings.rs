@@ -21,7 +21,9 @@ impl Innings {
 
     /// `None` outside 1 to [`Innings::LIMIT`].
     pub fn new(count: u8) -> Option<Innings> {
-        (1..=Innings::LIMIT).contains(&count).then_some(Innings(count))
+        (1..=Innings::LIMIT)
+            .contains(&count)
+            .then_some(Innings(count))
     }
 
     /// The number.
@@ -55,14 +57,23 @@ pub struct Half {
 
 impl Half {
     /// The top of the first.
-    pub const FIRST: Half = Half { inning: 1, batting: Side::Away };
+    pub const FIRST: Half = Half {
+        inning: 1,
+        batting: Side::Away,
+    };
 
     /// The bottom of `inning`.
     pub fn bottom(inning: u8) -> Half {
-        Half { inning, batting: Side::Home }
+        Half {
+            inning,
+            batting: Side::Home,
+        }
     }
 
     pub(crate) fn next(self) -> Half {
-        Half { inning: self.inning + u8::from(self.batting == Side::Home), batting: !self.batting }
+        Half {
+            inning: self.inning + u8::from(self.batting == Side::Home),
+            batting: !self.batting,
+        }
     }
 }

@@ -33,7 +33,12 @@ impl Name {
     /// Tidies `text` and checks it.
     pub fn new(text: &str) -> Result<Name, NameError> {
         let visible = text.replace(['\u{200b}', '\u{feff}'], "");
-        let tidy: String = visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let tidy: String = visible
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .nfc()
+            .collect();
         if tidy.chars().any(Name::forbids) {
             Err(NameError::Control)
         } else if tidy.trim().width() == 0 {
@@ -47,7 +52,13 @@ impl Name {
 
     /// As much of any text as makes a name. For names that nobody can be asked to mend.
     pub(crate) fn salvaged(text: &str) -> Name {
-        let safe = text.trim().nfc().map(|character| if Name::forbids(character) { ' ' } else { character });
+        let safe = text.trim().nfc().map(|character| {
+            if Name::forbids(character) {
+                ' '
+            } else {
+                character
+            }
+        });
         Name::new(&safe.take(Name::LIMIT).collect::<String>()).unwrap_or_else(|_| Name("?".into()))
     }
 
@@ -62,12 +73,14 @@ impl Name {
     }
 
     pub(crate) fn has_hangul(&self) -> bool {
-        self.0.contains(|character| ('가'..='힣').contains(&character))
+        self.0
+            .contains(|character| ('가'..='힣').contains(&character))
     }
 
     /// Control characters, line separators, and the marks that reorder the text around them.
     pub(crate) fn forbids(character: char) -> bool {
-        character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     }
 }
 
@@ -91,7 +104,12 @@ mod tests {
 
     #[test]
     fn names_are_composed_and_tidied() {
-        assert_eq!(Name::new(" \u{1112}\u{1161}\u{11ab}\u{a0} 강\u{200b} ").unwrap().as_str(), "한 강");
+        assert_eq!(
+            Name::new(" \u{1112}\u{1161}\u{11ab}\u{a0} 강\u{200b} ")
+                .unwrap()
+                .as_str(),
+            "한 강"
+        );
     }
 
     #[test]

@@ -80,7 +80,9 @@ macro_rules! pair_key {
 
             /// Whoever has the greater value, if they differ.
             pub fn ahead<T: Ord>(values: Pair<T>) -> Option<$key> {
-                $key::BOTH.into_iter().find(|&key| values[key] > values[!key])
+                $key::BOTH
+                    .into_iter()
+                    .find(|&key| values[key] > values[!key])
             }
         }
 

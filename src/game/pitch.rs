@@ -66,8 +66,11 @@ mod tests {
     fn all_2000_rolls_give_the_rule_for_every_average() {
         for h in 101..=499 {
             let average = Average::new(h).unwrap();
-            let count =
-                |pitch| (0..2000).filter(|&roll| Pitch::from_roll(average, roll) == pitch).count() as u32;
+            let count = |pitch| {
+                (0..2000)
+                    .filter(|&roll| Pitch::from_roll(average, roll) == pitch)
+                    .count() as u32
+            };
             assert_eq!(Pitch::ALL.map(count), [2 * h, 900 - h, 900 - h, 200]);
         }
     }

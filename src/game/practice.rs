@@ -31,6 +31,10 @@ impl Practice {
 
     /// Hits, walks included, in the first `pitches`.
     pub fn hits(&self, pitches: usize) -> usize {
-        self.facts.iter().take(pitches).filter(|fact| fact.outcome.reaches_base()).count()
+        self.facts
+            .iter()
+            .take(pitches)
+            .filter(|fact| fact.outcome.reaches_base())
+            .count()
     }
 }

@@ -41,9 +41,15 @@ impl Game {
     /// Plays a game. The same teams, innings and seed always give the same one.
     pub fn play(teams: Pair<Team>, innings: Innings, seed: Seed) -> Game {
         let mut dice = Dice::new(seed);
-        let plays =
-            plays(innings, |side, slot| Some(Pitch::throw(teams[side].batter(slot).average, &mut dice)));
-        Game { teams, innings, seed, plays }
+        let plays = plays(innings, |side, slot| {
+            Some(Pitch::throw(teams[side].batter(slot).average, &mut dice))
+        });
+        Game {
+            teams,
+            innings,
+            seed,
+            plays,
+        }
     }
 
     /// Rebuilds a game from its pitches. The seed is only a label here.
@@ -54,7 +60,12 @@ impl Game {
         pitches: impl IntoIterator<Item = Pitch>,
     ) -> Result<Game, ImpossibleGame> {
         let mut pitches = pitches.into_iter();
-        let game = Game { teams, innings, seed, plays: plays(innings, |_, _| pitches.next()) };
+        let game = Game {
+            teams,
+            innings,
+            seed,
+            plays: plays(innings, |_, _| pitches.next()),
+        };
         let end = game.situation(game.plays.len());
         if !end.is_over() {
             Err(ImpossibleGame::Unfinished(end.half()))
@@ -87,7 +98,9 @@ impl Game {
 
     /// The game after its first `pitches`.
     pub fn situation(&self, pitches: usize) -> Situation {
-        self.first(pitches).last().map_or(Situation::new(self.innings), |play| play.next)
+        self.first(pitches)
+            .last()
+            .map_or(Situation::new(self.innings), |play| play.next)
     }
 
     /// The figures after its first `pitches`.
@@ -117,7 +130,12 @@ fn plays(innings: Innings, mut throw: impl FnMut(Side, Slot) -> Option<Pitch>) -
         let half = (!situation.is_over()).then_some(situation.half())?;
         let batter = situation.due_up(half.batting);
         let fact = situation.apply(throw(half.batting, batter)?)?;
-        Some(Play { half, batter, fact, next: situation })
+        Some(Play {
+            half,
+            batter,
+            fact,
+            next: situation,
+        })
     };
     std::iter::from_fn(next_play).collect()
 }

@@ -89,7 +89,10 @@ impl Scorecard {
     }
 
     pub(crate) fn blank(innings: Innings) -> Scorecard {
-        let line = TeamLine { cells: vec![Cell::Empty; innings.get().into()], ..TeamLine::default() };
+        let line = TeamLine {
+            cells: vec![Cell::Empty; innings.get().into()],
+            ..TeamLine::default()
+        };
         Scorecard(Pair::new(line.clone(), line))
     }
 

@@ -51,7 +51,11 @@ impl TryFrom<u32> for Rounds {
     type Error = &'static str;
 
     fn try_from(count: u32) -> Result<Rounds, Self::Error> {
-        if (1..=10_000).contains(&count) { Ok(Rounds(count)) } else { Err("rounds outside 1 to 10000") }
+        if (1..=10_000).contains(&count) {
+            Ok(Rounds(count))
+        } else {
+            Err("rounds outside 1 to 10000")
+        }
     }
 }
 
@@ -68,7 +72,11 @@ pub enum Answer {
 
 impl Answer {
     pub fn choice(self) -> Choice {
-        if let Answer::Cell(spot) = self { Some(spot) } else { None }
+        if let Answer::Cell(spot) = self {
+            Some(spot)
+        } else {
+            None
+        }
     }
 
     pub fn number(self) -> Result<Secret, Foul> {
@@ -159,7 +167,9 @@ impl Wins {
     }
 
     pub fn add(&mut self, other: Wins) {
-        Seat::BOTH.into_iter().for_each(|seat| self.wins[seat] += other.wins[seat]);
+        Seat::BOTH
+            .into_iter()
+            .for_each(|seat| self.wins[seat] += other.wins[seat]);
         self.draws += other.draws;
     }
 
@@ -182,7 +192,11 @@ impl Series {
             Kind::Zone => Round::Zone(ZoneRound::new(Seat::First)),
             Kind::Digits => Round::Digits(DigitsRound::default()),
         };
-        Series { length, rounds: Wins::default(), round }
+        Series {
+            length,
+            rounds: Wins::default(),
+            round,
+        }
     }
 
     pub fn round_number(&self) -> u32 {
@@ -206,28 +220,47 @@ impl Series {
         match (numbers.transpose(), round.secrets.0) {
             (Ok(guesses), [Some(first), Some(second)]) => {
                 let secrets = Pair::new(first, second);
-                let clues = Pair(Seat::BOTH)
-                    .map(|seat| Clue { guess: guesses[seat], marks: secrets[!seat].mark(guesses[seat]) });
-                Turn::Guesses { clues, secrets: round.finish(clues).map(|_| secrets) }
+                let clues = Pair(Seat::BOTH).map(|seat| Clue {
+                    guess: guesses[seat],
+                    marks: secrets[!seat].mark(guesses[seat]),
+                });
+                Turn::Guesses {
+                    clues,
+                    secrets: round.finish(clues).map(|_| secrets),
+                }
             }
             (Ok(secrets), _) => Turn::Secrets(secrets.map(Some)),
             (Err(_), _) => {
-                let secrets = if round.has_begun { round.secrets } else { numbers.map(Result::ok) };
-                Turn::Foul { fouls: numbers.map(Result::err), secrets }
+                let secrets = if round.has_begun {
+                    round.secrets
+                } else {
+                    numbers.map(Result::ok)
+                };
+                Turn::Foul {
+                    fouls: numbers.map(Result::err),
+                    secrets,
+                }
             }
         }
     }
 
     /// `None`, and no change, if the rules do not allow this turn now.
     pub fn apply(&mut self, turn: Turn) -> Option<Step> {
-        let mut step =
-            Step { round_number: self.round_number(), round: self.round, play: None, clues: None, end: None };
+        let mut step = Step {
+            round_number: self.round_number(),
+            round: self.round,
+            play: None,
+            clues: None,
+            end: None,
+        };
         match (&mut step.round, turn) {
             _ if self.is_over() => return None,
             (Round::Zone(round), Turn::Pitch { choices, drifted }) => {
                 step.play = Some(round.apply(choices, drifted)?);
-                step.end =
-                    round.is_over().then(|| RoundEnd { winner: Seat::ahead(round.runs), finish: None });
+                step.end = round.is_over().then(|| RoundEnd {
+                    winner: Seat::ahead(round.runs),
+                    finish: None,
+                });
             }
             (Round::Digits(round), Turn::Secrets(secrets)) if !round.has_begun => {
                 (round.has_begun, round.secrets) = (true, secrets);
@@ -238,12 +271,18 @@ impl Series {
                 (round.agrees_with(clues) && finish.is_some() == secrets.is_some()).then_some(())?;
                 round.turns += 1;
                 step.clues = Some(clues);
-                step.end = finish.map(|why| RoundEnd { winner: round.winner(why, step.clues), finish });
+                step.end = finish.map(|why| RoundEnd {
+                    winner: round.winner(why, step.clues),
+                    finish,
+                });
             }
             (Round::Digits(round), Turn::Foul { fouls, secrets }) if fouls != Pair::default() => {
                 round.learn(secrets)?;
                 let finish = Finish::Fouled(fouls);
-                step.end = Some(RoundEnd { winner: round.winner(finish, None), finish: Some(finish) });
+                step.end = Some(RoundEnd {
+                    winner: round.winner(finish, None),
+                    finish: Some(finish),
+                });
             }
             _ => return None,
         }
@@ -265,25 +304,45 @@ mod tests {
     /// The end of a digits round that has these secrets, and then these guesses again and again.
     fn end_of(secrets: [&str; 2], guesses: [&str; 2]) -> (Option<Seat>, Finish, u8) {
         let mut series = Series::new(Kind::Digits, Rounds(1));
-        let answers =
-            |texts| Pair(texts).map(|text: &str| text.parse().map_or_else(Answer::Foul, Answer::Number));
+        let answers = |texts| {
+            Pair(texts).map(|text: &str| text.parse().map_or_else(Answer::Foul, Answer::Number))
+        };
         let mut turns = [secrets].into_iter().chain(std::iter::repeat(guesses));
         let step = turns.find_map(|texts| {
             series
                 .apply(series.judge(answers(texts), &mut Dice::new(Seed::new(0))))
                 .filter(|step| step.end.is_some())
         });
-        let Some(Step { end: Some(end), round: Round::Digits(round), .. }) = step else { unreachable!() };
+        let Some(Step {
+            end: Some(end),
+            round: Round::Digits(round),
+            ..
+        }) = step
+        else {
+            unreachable!()
+        };
         (end.winner, end.finish.unwrap(), round.turns)
     }
 
     #[test]
     fn a_digits_round_is_decided_as_the_rules_say() {
         let (first, second) = (Some(Seat::First), Some(Seat::Second));
-        assert_eq!(end_of(["012", "987"], ["987", "345"]), (first, Finish::FoundFirst, 1));
-        assert_eq!(end_of(["012", "102"], ["102", "012"]), (second, Finish::FoundTogether, 1));
-        assert_eq!(end_of(["201", "198"], ["345", "345"]), (first, Finish::OutOfTurns, 30));
-        assert_eq!(end_of(["012", "012"], ["345", "345"]), (None, Finish::OutOfTurns, 30));
+        assert_eq!(
+            end_of(["012", "987"], ["987", "345"]),
+            (first, Finish::FoundFirst, 1)
+        );
+        assert_eq!(
+            end_of(["012", "102"], ["102", "012"]),
+            (second, Finish::FoundTogether, 1)
+        );
+        assert_eq!(
+            end_of(["201", "198"], ["345", "345"]),
+            (first, Finish::OutOfTurns, 30)
+        );
+        assert_eq!(
+            end_of(["012", "012"], ["345", "345"]),
+            (None, Finish::OutOfTurns, 30)
+        );
         let repeated = Some(Foul::RepeatedDigit);
         assert_eq!(
             end_of(["112", "012"], ["345", "345"]),
@@ -299,12 +358,18 @@ mod tests {
     fn player_1_bats_first_in_odd_rounds_and_all_18_halves_are_played() {
         let mut series = Series::new(Kind::Zone, Rounds(2));
         let called_strike = |series: &Series| {
-            let Round::Zone(round) = series.round else { unreachable!() };
+            let Round::Zone(round) = series.round else {
+                unreachable!()
+            };
             let choices = Pair(Seat::BOTH)
                 .map(|seat| (seat != round.batter()).then_some(crate::game::zone::Spot::CENTRE));
-            Turn::Pitch { choices, drifted: false }
+            Turn::Pitch {
+                choices,
+                drifted: false,
+            }
         };
-        let plays: Vec<_> = std::iter::from_fn(|| series.apply(called_strike(&series))?.play).collect();
+        let plays: Vec<_> =
+            std::iter::from_fn(|| series.apply(called_strike(&series))?.play).collect();
         assert_eq!(
             (plays.len(), plays[0].batter, plays[162].batter),
             (2 * 18 * 9, Seat::First, Seat::Second)

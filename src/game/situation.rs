@@ -17,7 +17,14 @@ impl Situation {
     /// Before the first pitch.
     pub fn new(innings: Innings) -> Situation {
         let (inning, due_up, runs, over) = Default::default();
-        Situation { innings, half: Half::FIRST, inning, due_up, runs, over }
+        Situation {
+            innings,
+            half: Half::FIRST,
+            inning,
+            due_up,
+            runs,
+            over,
+        }
     }
 
     /// The length of the game.
@@ -77,7 +84,8 @@ impl Situation {
 
     fn change_sides(&mut self) {
         let home_leads = Side::ahead(self.runs) == Some(Side::Home);
-        self.over = self.half.inning == self.innings.get() && (self.half.batting == Side::Home || home_leads);
+        self.over = self.half.inning == self.innings.get()
+            && (self.half.batting == Side::Home || home_leads);
         if !self.over {
             (self.half, self.inning) = (self.half.next(), HalfInning::default());
         }

@@ -8,8 +8,17 @@ pub struct Slot(u8);
 
 impl Slot {
     /// First to ninth.
-    pub const ALL: [Slot; Team::BATTERS] =
-        [Slot(0), Slot(1), Slot(2), Slot(3), Slot(4), Slot(5), Slot(6), Slot(7), Slot(8)];
+    pub const ALL: [Slot; Team::BATTERS] = [
+        Slot(0),
+        Slot(1),
+        Slot(2),
+        Slot(3),
+        Slot(4),
+        Slot(5),
+        Slot(6),
+        Slot(7),
+        Slot(8),
+    ];
 
     pub(crate) fn all() -> impl Iterator<Item = Slot> {
         Slot::ALL.into_iter()
@@ -29,7 +38,11 @@ impl Slot {
     /// Who bats next: after the ninth comes the first.
     #[inline]
     pub fn next(self) -> Slot {
-        Slot(if self.index() + 1 == Team::BATTERS { 0 } else { self.0 + 1 })
+        Slot(if self.index() + 1 == Team::BATTERS {
+            0
+        } else {
+            self.0 + 1
+        })
     }
 }
 
@@ -60,7 +73,11 @@ impl Team {
 
     /// Every part is already checked, so this cannot fail.
     pub fn new(name: Name, batters: [Batter; Team::BATTERS], pitcher: Name) -> Team {
-        Team { name, batters, pitcher }
+        Team {
+            name,
+            batters,
+            pitcher,
+        }
     }
 
     /// Who bats at `slot`.

@@ -123,7 +123,12 @@ impl ZoneRound {
     const MOST_RUNS: u32 = 99;
 
     pub fn new(away: Seat) -> ZoneRound {
-        ZoneRound { away, half: Half::FIRST, inning: HalfInning::default(), runs: Pair::default() }
+        ZoneRound {
+            away,
+            half: Half::FIRST,
+            inning: HalfInning::default(),
+            runs: Pair::default(),
+        }
     }
 
     pub fn seat(&self, side: Side) -> Seat {
@@ -150,7 +155,15 @@ impl ZoneRound {
         if fact.after.is_over() {
             (self.half, self.inning) = (half.next(), HalfInning::default());
         }
-        Some(ZonePlay { half, batter, choices, drifted, contact, fact, runs: self.runs })
+        Some(ZonePlay {
+            half,
+            batter,
+            choices,
+            drifted,
+            contact,
+            fact,
+            runs: self.runs,
+        })
     }
 }
 
@@ -162,7 +175,8 @@ mod tests {
     fn two_starters_get_the_results_of_the_rules() {
         let starter = || (0..16).map(|pick| Spot::new(pick / 4, pick % 4));
         let mut ways = [0; 4];
-        for (pitch, swing) in starter().flat_map(|pitch| starter().map(move |swing| (pitch, swing))) {
+        for (pitch, swing) in starter().flat_map(|pitch| starter().map(move |swing| (pitch, swing)))
+        {
             let drifts = pitch.map_or(9, Spot::drift_ninths);
             ways[Contact::of(None, swing) as usize] += drifts;
             ways[Contact::of(pitch, swing) as usize] += 9 - drifts;
@@ -174,11 +188,20 @@ mod tests {
     #[test]
     fn a_grand_slam_past_99_counts_as_99_and_ends_the_half() {
         let mut round = ZoneRound::new(Seat::First);
-        let mut swing =
-            |column| round.apply(Pair::new(Spot::new(1, column), Some(Spot::CENTRE)), false).unwrap();
+        let mut swing = |column| {
+            round
+                .apply(Pair::new(Spot::new(1, column), Some(Spot::CENTRE)), false)
+                .unwrap()
+        };
         let last = (0..101).map(|_| swing(0)).collect::<Vec<_>>()[100];
-        assert_eq!((last.runs, last.fact.after.runners()), (Pair::new(98, 0), 3));
+        assert_eq!(
+            (last.runs, last.fact.after.runners()),
+            (Pair::new(98, 0), 3)
+        );
         let slam = swing(1);
-        assert_eq!((slam.runs, slam.fact.after.outs(), round.half), (Pair::new(99, 0), 3, Half::bottom(1)));
+        assert_eq!(
+            (slam.runs, slam.fact.after.outs(), round.half),
+            (Pair::new(99, 0), 3, Half::bottom(1))
+        );
     }
 }

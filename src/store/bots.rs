@@ -20,14 +20,23 @@ impl SavedBot {
 
 /// A bot's name is its file's, so it must be a legal file name everywhere, and must not hide the file.
 fn is_portable(name: &str) -> bool {
-    let upper = name.split('.').next().unwrap_or_default().trim().to_ascii_uppercase();
+    let upper = name
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .trim()
+        .to_ascii_uppercase();
     let is_port = ["COM", "LPT"].iter().any(|port| {
-        upper.strip_prefix(port).is_some_and(|rest| rest.len() == 1 && rest.parse::<u8>().is_ok())
+        upper
+            .strip_prefix(port)
+            .is_some_and(|rest| rest.len() == 1 && rest.parse::<u8>().is_ok())
     });
     let is_device = is_port || ["CON", "PRN", "AUX", "NUL"].contains(&upper.as_str());
     !is_device
         && !name.starts_with(['.', '-'])
-        && name.chars().all(|character| character.is_alphanumeric() || " -_.".contains(character))
+        && name
+            .chars()
+            .all(|character| character.is_alphanumeric() || " -_.".contains(character))
 }
 
 impl Store {
@@ -37,9 +46,18 @@ impl Store {
 
     /// Scripts put straight into bots/ serve for either game.
     pub fn bots(&self, kind: Kind) -> Result<Vec<SavedBot>, Error> {
-        let paths =
-            [disk::list(&self.bots_folder(kind), "js")?, disk::list(&self.root.join("bots"), "js")?].concat();
-        Ok(paths.into_iter().map(|path| SavedBot { name: disk::stem(&path), path }).collect())
+        let paths = [
+            disk::list(&self.bots_folder(kind), "js")?,
+            disk::list(&self.root.join("bots"), "js")?,
+        ]
+        .concat();
+        Ok(paths
+            .into_iter()
+            .map(|path| SavedBot {
+                name: disk::stem(&path),
+                path,
+            })
+            .collect())
     }
 
     pub fn battles_folder(&self) -> PathBuf {
@@ -49,7 +67,11 @@ impl Store {
     /// Where the app records a battle when it is asked to.
     pub fn new_battle_path(&self, kind: Kind) -> PathBuf {
         let time = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
-        self.battles_folder().join(format!("{time}-{}-{:04x}.json", kind.id(), rand::random::<u16>()))
+        self.battles_folder().join(format!(
+            "{time}-{}-{:04x}.json",
+            kind.id(),
+            rand::random::<u16>()
+        ))
     }
 
     /// Writes a starter. It never replaces a file.
@@ -58,7 +80,11 @@ impl Store {
             return Err(Error::BotName(name.clone()));
         }
         let _lock = self.lock()?;
-        if let Some(bot) = self.bots(kind)?.into_iter().find(|bot| bot.is_called(name.as_str())) {
+        if let Some(bot) = self
+            .bots(kind)?
+            .into_iter()
+            .find(|bot| bot.is_called(name.as_str()))
+        {
             return Err(Error::BotExists(bot.path));
         }
         let starter = match kind {

@@ -25,7 +25,11 @@ impl Limit {
     }
 
     pub fn check(self, length: u64) -> Result<(), Cause> {
-        if length > self.bytes() { Err(Cause::TooLarge { mebibytes: self.0 }) } else { Ok(()) }
+        if length > self.bytes() {
+            Err(Cause::TooLarge { mebibytes: self.0 })
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -36,7 +40,9 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, Error> {
         limit.check(length)?;
         // A pipe or a device has no length, so the reading is bounded too.
         let mut bytes = Vec::with_capacity(length as usize + 1);
-        file.take(limit.bytes() + 1).read_to_end(&mut bytes).map_err(Cause::Read)?;
+        file.take(limit.bytes() + 1)
+            .read_to_end(&mut bytes)
+            .map_err(Cause::Read)?;
         limit.check(bytes.len() as u64).map(|()| bytes)
     };
     within_limit().map_err(|cause| cause.in_file(path))
@@ -50,7 +56,11 @@ pub fn read_text(path: &Path, limit: Limit) -> Result<Text, Error> {
 #[cfg(unix)]
 fn open(path: &Path) -> io::Result<File> {
     use rustix::fs::{Mode, OFlags};
-    let file = rustix::fs::open(path, OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty())?;
+    let file = rustix::fs::open(
+        path,
+        OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC,
+        Mode::empty(),
+    )?;
     rustix::fs::fcntl_setfl(&file, OFlags::empty())?;
     Ok(file.into())
 }
@@ -70,11 +80,15 @@ pub fn if_present<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
 
 /// The visible files with this extension, sorted. A folder that is not there has none.
 pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Error> {
-    let entries = if_present(fs::read_dir(folder).map_err(|error| Cause::Read(error).in_file(folder)))?;
+    let entries =
+        if_present(fs::read_dir(folder).map_err(|error| Cause::Read(error).in_file(folder)))?;
     let mut paths: Vec<PathBuf> = (entries.into_iter().flatten().flatten())
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
         .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)))
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        })
         .collect();
     paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
@@ -82,7 +96,10 @@ pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Error> {
 
 /// A file's name without its folder and extension.
 pub fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// Writes a file that survives a power cut.
@@ -105,7 +122,9 @@ fn replace(path: &Path, contents: &str, flush: fn(&File) -> io::Result<()>) -> i
     match &existing {
         // A device or a pipe, such as /dev/stdout, is written to, never replaced.
         Some(found) if !found.is_file() => return fs::write(&target, contents),
-        Some(found) if found.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        Some(found) if found.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         _ => {}
     }
     let folder = target.parent().unwrap_or(&target);
@@ -123,7 +142,9 @@ fn replace(path: &Path, contents: &str, flush: fn(&File) -> io::Result<()>) -> i
 /// Removes a file. One that is already gone is no fault.
 pub fn remove(path: &Path) -> Result<(), Error> {
     match fs::remove_file(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(Cause::Write(error).in_file(path)),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(Cause::Write(error).in_file(path))
+        }
         _ => Ok(()),
     }
 }
@@ -139,7 +160,13 @@ impl Lock {
     pub fn wait_for(path: &Path) -> Result<Lock, Error> {
         let folder = path.parent().unwrap_or(path);
         let file = fs::create_dir_all(folder)
-            .and_then(|()| File::options().create(true).append(true).read(true).open(path))
+            .and_then(|()| {
+                File::options()
+                    .create(true)
+                    .append(true)
+                    .read(true)
+                    .open(path)
+            })
             .map_err(|error| Cause::Write(error).in_file(folder))?;
         for _ in 0..1000 {
             match file.try_lock() {
@@ -176,7 +203,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (real, link) = (folder.path().join("real"), folder.path().join("link"));
         std::os::unix::fs::symlink(&real, &link).unwrap();
-        write(&link, "first").and_then(|()| write(&link, "new")).unwrap();
+        write(&link, "first")
+            .and_then(|()| write(&link, "new"))
+            .unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(real).unwrap(), "new");
     }
@@ -184,6 +213,9 @@ mod tests {
     #[test]
     fn an_endless_file_is_cut_off_at_the_limit() {
         let error = read(Path::new("/dev/zero"), Limit::SMALL).unwrap_err();
-        assert!(matches!(error.cause(), Some(Cause::TooLarge { mebibytes: 1 })));
+        assert!(matches!(
+            error.cause(),
+            Some(Cause::TooLarge { mebibytes: 1 })
+        ));
     }
 }

@@ -20,13 +20,20 @@ impl Field {
     pub const FIRST_BATTER: Field = Field::Batter(Slot::ALL[0]);
 
     pub fn slot(self) -> Option<Slot> {
-        if let Field::Batter(slot) | Field::Average(slot) = self { Some(slot) } else { None }
+        if let Field::Batter(slot) | Field::Average(slot) = self {
+            Some(slot)
+        } else {
+            None
+        }
     }
 
     /// In the order of entry.
     pub fn all() -> impl Iterator<Item = Field> {
         let batters = Slot::all().flat_map(|slot| [Field::Batter(slot), Field::Average(slot)]);
-        [Field::TeamName].into_iter().chain(batters).chain([Field::Pitcher])
+        [Field::TeamName]
+            .into_iter()
+            .chain(batters)
+            .chain([Field::Pitcher])
     }
 }
 
@@ -46,10 +53,16 @@ struct Row {
 
 impl Sheet {
     pub fn of(team: &Team) -> Sheet {
-        let row =
-            |batter: &Batter| Row { name: batter.name.to_string(), average: batter.average.to_string() };
+        let row = |batter: &Batter| Row {
+            name: batter.name.to_string(),
+            average: batter.average.to_string(),
+        };
         let batters = team.batters.each_ref().map(row);
-        Sheet { name: team.name.to_string(), batters, pitcher: team.pitcher.to_string() }
+        Sheet {
+            name: team.name.to_string(),
+            batters,
+            pitcher: team.pitcher.to_string(),
+        }
     }
 
     pub fn get(&self, field: Field) -> &str {
@@ -77,15 +90,34 @@ impl Sheet {
 
     /// All nine, if they are valid.
     pub fn averages(&self) -> Option<[Average; Team::BATTERS]> {
-        self.batters.iter().map(|row| row.average.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok()
+        self.batters
+            .iter()
+            .map(|row| row.average.parse().ok())
+            .collect::<Option<Vec<_>>>()?
+            .try_into()
+            .ok()
     }
 
     /// The team, if every field is valid.
     pub fn team(&self) -> Option<Team> {
-        let batter =
-            |row: &Row| Some(Batter { name: Name::new(&row.name).ok()?, average: row.average.parse().ok()? });
-        let batters = self.batters.iter().map(batter).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-        Some(Team::new(Name::new(&self.name).ok()?, batters, Name::new(&self.pitcher).ok()?))
+        let batter = |row: &Row| {
+            Some(Batter {
+                name: Name::new(&row.name).ok()?,
+                average: row.average.parse().ok()?,
+            })
+        };
+        let batters = self
+            .batters
+            .iter()
+            .map(batter)
+            .collect::<Option<Vec<_>>>()?
+            .try_into()
+            .ok()?;
+        Some(Team::new(
+            Name::new(&self.name).ok()?,
+            batters,
+            Name::new(&self.pitcher).ok()?,
+        ))
     }
 }
 
@@ -104,7 +136,11 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(sheet: Sheet) -> Draft {
-        Draft { id: DraftId(fresh_id()), edits: None, sheet }
+        Draft {
+            id: DraftId(fresh_id()),
+            edits: None,
+            sheet,
+        }
     }
 
     pub fn base_on(&mut self, saved: Option<&SavedTeam>) {
@@ -129,7 +165,11 @@ impl Store {
                 Ok(Draft {
                     id: DraftId(disk::stem(&path)),
                     edits: object.value_if_present("edits")?,
-                    sheet: Sheet { name, batters: object.value("batters")?, pitcher },
+                    sheet: Sheet {
+                        name,
+                        batters: object.value("batters")?,
+                        pitcher,
+                    },
                 })
             })
         };

@@ -47,7 +47,10 @@ pub struct Flaw {
 
 impl Flaw {
     pub fn in_file(self, path: &Path) -> Error {
-        Error::File { path: path.to_owned(), flaw: self }
+        Error::File {
+            path: path.to_owned(),
+            flaw: self,
+        }
     }
 }
 
@@ -139,7 +142,10 @@ pub enum Cause {
 
 impl Cause {
     pub fn on_line(self, line: usize) -> Flaw {
-        Flaw { line: Some(line), cause: self }
+        Flaw {
+            line: Some(line),
+            cause: self,
+        }
     }
 
     pub fn in_file(self, path: &Path) -> Error {

@@ -66,7 +66,12 @@ impl History {
         let mut by_team = HashMap::new();
         for game in self.games.iter().filter(|game| game.finished) {
             for side in Side::BOTH {
-                let blank = || Tally { team: game.names[side].clone(), wins: 0, ties: 0, losses: 0 };
+                let blank = || Tally {
+                    team: game.names[side].clone(),
+                    wins: 0,
+                    ties: 0,
+                    losses: 0,
+                };
                 let tally = by_team.entry(game.names[side].key()).or_insert_with(blank);
                 match Side::ahead(game.runs) {
                     None => tally.ties += 1,
@@ -76,7 +81,13 @@ impl History {
             }
         }
         let mut tallies: Vec<Tally> = by_team.into_values().collect();
-        tallies.sort_by_cached_key(|tally| (std::cmp::Reverse(tally.wins), tally.losses, tally.team.key()));
+        tallies.sort_by_cached_key(|tally| {
+            (
+                std::cmp::Reverse(tally.wins),
+                tally.losses,
+                tally.team.key(),
+            )
+        });
         tallies
     }
 }
@@ -84,7 +95,11 @@ impl History {
 impl Store {
     fn games_folder(&self, finished: bool) -> PathBuf {
         let games = self.root.join("games");
-        if finished { games } else { games.join("unfinished") }
+        if finished {
+            games
+        } else {
+            games.join("unfinished")
+        }
     }
 
     fn game_path(&self, id: &GameId, finished: bool) -> PathBuf {
@@ -96,7 +111,12 @@ impl Store {
     }
 
     /// Saves the place in a game. `id` is `None` until the first call, which saves the game itself.
-    pub fn keep_place(&self, id: &mut Option<GameId>, game: &Game, bookmark: &Bookmark) -> Result<(), Error> {
+    pub fn keep_place(
+        &self,
+        id: &mut Option<GameId>,
+        game: &Game,
+        bookmark: &Bookmark,
+    ) -> Result<(), Error> {
         let id = id.get_or_insert_with(|| GameId(fresh_id()));
         let finished = bookmark.pitches >= game.plays().len();
         if !self.game_path(id, finished).exists() {
@@ -117,21 +137,35 @@ impl Store {
     /// The game and how far it was watched. Losing a bookmark loses only the place.
     pub fn open_game(&self, id: &GameId, finished: bool) -> Result<(Game, Bookmark), Error> {
         let game = json::read(&self.game_path(id, finished), Limit::LARGE, record::parse)?;
-        let bookmark = if finished { None } else { read_bookmark(&self.bookmark_path(id))? };
+        let bookmark = if finished {
+            None
+        } else {
+            read_bookmark(&self.bookmark_path(id))?
+        };
         Ok((game, bookmark.unwrap_or_default()))
     }
 
     /// The unfinished game that was watched last.
     pub fn game_to_continue(&self) -> Option<GameId> {
-        let watched = |id: &GameId| self.bookmark_path(id).metadata().and_then(|file| file.modified()).ok();
-        self.game_ids(false).ok()?.into_iter().max_by_key(|id| (watched(id), id.clone()))
+        let watched = |id: &GameId| {
+            self.bookmark_path(id)
+                .metadata()
+                .and_then(|file| file.modified())
+                .ok()
+        };
+        self.game_ids(false)
+            .ok()?
+            .into_iter()
+            .max_by_key(|id| (watched(id), id.clone()))
     }
 
     /// Reads every record, so it belongs on a background thread.
     pub fn history(&self) -> History {
         let mut history = History::default();
         for finished in [false, true] {
-            let ids = self.game_ids(finished).map_err(|error| history.unreadable.push(error));
+            let ids = self
+                .game_ids(finished)
+                .map_err(|error| history.unreadable.push(error));
             for id in ids.unwrap_or_default().into_iter().rev() {
                 match self.summary(id, finished) {
                     Ok(summary) => history.games.push(summary),
@@ -151,7 +185,11 @@ impl Store {
 
     fn summary(&self, id: GameId, finished: bool) -> Result<GameSummary, Error> {
         let (game, bookmark) = self.open_game(&id, finished)?;
-        let card = game.scorecard(if finished { game.plays().len() } else { bookmark.pitches });
+        let card = game.scorecard(if finished {
+            game.plays().len()
+        } else {
+            bookmark.pitches
+        });
         let lines = Pair(Side::BOTH).map(|side| card.line(side));
         Ok(GameSummary {
             id,

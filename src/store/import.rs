@@ -73,9 +73,15 @@ pub enum Reason {
 }
 
 pub fn read(path: &Path, options: &Options) -> Result<Imported, Error> {
-    let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    let is_json = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
     let text = disk::read_text(path, if is_json { Limit::SMALL } else { Limit::LARGE })?;
-    let people = options.people.as_deref().map(table::People::read).transpose()?;
+    let people = options
+        .people
+        .as_deref()
+        .map(table::People::read)
+        .transpose()?;
     team(&text, &disk::stem(path), options, people.as_ref()).map_err(|flaw| flaw.in_file(path))
 }
 
@@ -85,14 +91,21 @@ fn team(
     options: &Options,
     people: Option<&table::People>,
 ) -> Result<Imported, Flaw> {
-    let Roster { name, batters, pitcher, mut notes } = match text.content.trim_start().as_bytes() {
+    let Roster {
+        name,
+        batters,
+        pitcher,
+        mut notes,
+    } = match text.content.trim_start().as_bytes() {
         [] => return Err(Cause::Empty.into()),
         [b'<', ..] => return Err(Cause::WebPage.into()),
         // A comment or a Markdown fence before JSON gets JSON's message, not a table's.
         [b'/' | b'`', ..] if text.content.contains("\"batters\"") => {
             json_roster(&text.content, &options.filter)?
         }
-        [b'{', ..] | [b'[', b'\n' | b' ' | b'{' | b']', ..] => json_roster(&text.content, &options.filter)?,
+        [b'{', ..] | [b'[', b'\n' | b' ' | b'{' | b']', ..] => {
+            json_roster(&text.content, &options.filter)?
+        }
         _ => table::Table::read(&text.content, &options.filter, people)?.roster()?,
     };
     if let Some(encoding) = text.inferred {
@@ -110,7 +123,10 @@ fn team(
             placeholder
         }
     };
-    Ok(Imported { team: Team::new(name, batters, pitcher), notes })
+    Ok(Imported {
+        team: Team::new(name, batters, pitcher),
+        notes,
+    })
 }
 
 fn json_roster(text: &str, filter: &Filter) -> Result<Roster, Flaw> {

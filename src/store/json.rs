@@ -20,7 +20,9 @@ pub fn read<T>(
     parse: impl FnOnce(&Object) -> Result<T, Flaw>,
 ) -> Result<T, Error> {
     let text = disk::read_text(path, limit)?;
-    document(&text.content).and_then(|object| parse(&object)).map_err(|flaw| flaw.in_file(path))
+    document(&text.content)
+        .and_then(|object| parse(&object))
+        .map_err(|flaw| flaw.in_file(path))
 }
 
 /// The top object of `text`, unless a newer release wrote it. A file typed by hand may omit the version.
@@ -30,9 +32,17 @@ pub fn document(text: &str) -> Result<Object<'_>, Flaw> {
     }
     let raw = serde_json::from_str(text).map_err(|error| match error.is_eof() {
         true => Cause::JsonCutShort.on_line(error.line()),
-        false => Cause::JsonSyntax { column: error.column() }.on_line(error.line()),
+        false => Cause::JsonSyntax {
+            column: error.column(),
+        }
+        .on_line(error.line()),
     })?;
-    let object = Node { text, raw, label: "{ }" }.object()?;
+    let object = Node {
+        text,
+        raw,
+        label: "{ }",
+    }
+    .object()?;
     if let Some(node) = object.optional("version")? {
         match node.scalar()?.trim().trim_end_matches(".0").parse() {
             Ok(VERSION) => {}
@@ -51,7 +61,10 @@ pub fn versioned(body: &impl Serialize) -> impl Serialize {
         #[serde(flatten)]
         body: T,
     }
-    Versioned { version: VERSION, body }
+    Versioned {
+        version: VERSION,
+        body,
+    }
 }
 
 /// The text of a file. Serialising our own plain structs cannot fail.
@@ -93,7 +106,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn array(self) -> Result<Vec<Node<'a>>, Flaw> {
-        Ok(self.value::<Vec<&RawValue>>()?.into_iter().map(|raw| Node { raw, ..self }).collect())
+        Ok(self
+            .value::<Vec<&RawValue>>()?
+            .into_iter()
+            .map(|raw| Node { raw, ..self })
+            .collect())
     }
 
     pub fn is_object(self) -> bool {
@@ -101,7 +118,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn object(self) -> Result<Object<'a>, Flaw> {
-        Ok(Object { node: self, entries: self.value::<Entries>()?.0 })
+        Ok(Object {
+            node: self,
+            entries: self.value::<Entries>()?.0,
+        })
     }
 }
 
@@ -113,11 +133,19 @@ pub struct Object<'a> {
 impl<'a> Object<'a> {
     /// The field called `label` or one of `aliases`, in any letter case. A `null` counts as absent.
     pub fn find(&self, label: &'static str, aliases: &[&str]) -> Result<Option<Node<'a>>, Flaw> {
-        let names =
-            |key: &str| aliases.iter().chain([&label]).any(|name| name.eq_ignore_ascii_case(key.trim()));
+        let names = |key: &str| {
+            aliases
+                .iter()
+                .chain([&label])
+                .any(|name| name.eq_ignore_ascii_case(key.trim()))
+        };
         let mut found = (self.entries.iter())
             .filter(|(key, raw)| names(key) && raw.get() != "null")
-            .map(|&(_, raw)| Node { raw, label, ..self.node });
+            .map(|&(_, raw)| Node {
+                raw,
+                label,
+                ..self.node
+            });
         match (found.next(), found.next()) {
             (_, Some(second)) => Err(second.flaw(Cause::Repeated(label))),
             (first, None) => Ok(first),
@@ -136,7 +164,10 @@ impl<'a> Object<'a> {
         self.required(label)?.value()
     }
 
-    pub fn value_if_present<T: Deserialize<'a>>(&self, label: &'static str) -> Result<Option<T>, Flaw> {
+    pub fn value_if_present<T: Deserialize<'a>>(
+        &self,
+        label: &'static str,
+    ) -> Result<Option<T>, Flaw> {
         self.optional(label)?.map(Node::value).transpose()
     }
 

@@ -32,8 +32,17 @@ pub struct Store {
 impl Store {
     /// Uses `chosen`, else the platform's config directory. Nothing is created until it is needed.
     pub fn new(chosen: Option<PathBuf>) -> Result<Store, Error> {
-        let standard = || Some(directories::ProjectDirs::from("", "", "dugout")?.config_dir().to_owned());
-        chosen.or_else(standard).map(|root| Store { root }).ok_or(Error::NoConfigDir)
+        let standard = || {
+            Some(
+                directories::ProjectDirs::from("", "", "dugout")?
+                    .config_dir()
+                    .to_owned(),
+            )
+        };
+        chosen
+            .or_else(standard)
+            .map(|root| Store { root })
+            .ok_or(Error::NoConfigDir)
     }
 
     pub fn root(&self) -> &Path {
@@ -48,5 +57,9 @@ impl Store {
 
 /// A file name that sorts by time, and that another copy of the app will not pick.
 fn fresh_id() -> String {
-    format!("{:013}-{:08x}", jiff::Timestamp::now().as_millisecond(), rand::random::<u32>())
+    format!(
+        "{:013}-{:08x}",
+        jiff::Timestamp::now().as_millisecond(),
+        rand::random::<u32>()
+    )
 }

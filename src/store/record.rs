@@ -20,7 +20,11 @@ fn letter(pitch: Pitch) -> char {
 }
 
 pub fn to_text(game: &Game) -> String {
-    let pitches: String = game.plays().iter().map(|play| letter(play.fact.outcome.pitch())).collect();
+    let pitches: String = game
+        .plays()
+        .iter()
+        .map(|play| letter(play.fact.outcome.pitch()))
+        .collect();
     json::to_text(&json!({
         "kind": KIND,
         "seed": game.seed(),
@@ -43,13 +47,22 @@ pub fn parse(object: &Object) -> Result<Game, Flaw> {
     let node = object.required("pitches")?;
     let letters: String = node.value()?;
     if letters.len() > MOST_PITCHES {
-        return Err(node.flaw(Cause::TooManyPitches { limit: MOST_PITCHES }));
+        return Err(node.flaw(Cause::TooManyPitches {
+            limit: MOST_PITCHES,
+        }));
     }
-    let pitches: Option<Vec<Pitch>> =
-        letters.chars().map(|found| Pitch::ALL.into_iter().find(|&pitch| letter(pitch) == found)).collect();
+    let pitches: Option<Vec<Pitch>> = letters
+        .chars()
+        .map(|found| Pitch::ALL.into_iter().find(|&pitch| letter(pitch) == found))
+        .collect();
     let pitches = pitches.ok_or_else(|| node.wrong())?;
-    let game = Game::from_pitches(teams, object.value("innings")?, object.value("seed")?, pitches)
-        .map_err(|reason| node.flaw(Cause::Impossible(reason)))?;
+    let game = Game::from_pitches(
+        teams,
+        object.value("innings")?,
+        object.value("seed")?,
+        pitches,
+    )
+    .map_err(|reason| node.flaw(Cause::Impossible(reason)))?;
     let runs = object.required("runs")?;
     if runs.value::<Pair<u32>>()? == game.final_runs() {
         Ok(game)

@@ -37,7 +37,13 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { language: None, colours: Colours::Night, ascii: false, win_chance: true, last_teams: None }
+        Settings {
+            language: None,
+            colours: Colours::Night,
+            ascii: false,
+            win_chance: true,
+            last_teams: None,
+        }
     }
 }
 
@@ -51,9 +57,13 @@ impl Store {
         let saved = json::read(&self.settings_path(), Limit::SMALL, |object| {
             Ok(Settings {
                 language: object.value_if_present("language")?,
-                colours: object.value_if_present("colours")?.unwrap_or(defaults.colours),
+                colours: object
+                    .value_if_present("colours")?
+                    .unwrap_or(defaults.colours),
                 ascii: object.value_if_present("ascii")?.unwrap_or(defaults.ascii),
-                win_chance: object.value_if_present("win_chance")?.unwrap_or(defaults.win_chance),
+                win_chance: object
+                    .value_if_present("win_chance")?
+                    .unwrap_or(defaults.win_chance),
                 last_teams: object.value_if_present("last_teams")?,
             })
         });
@@ -66,6 +76,10 @@ impl Store {
         let before = self.settings()?;
         let mut after = before.clone();
         change(&mut after);
-        if after == before { Ok(()) } else { disk::write(&self.settings_path(), &json::to_text(&after)) }
+        if after == before {
+            Ok(())
+        } else {
+            disk::write(&self.settings_path(), &json::to_text(&after))
+        }
     }
 }

@@ -34,7 +34,9 @@ pub struct Shelf {
 impl Shelf {
     pub fn position(&self, name: &str) -> Option<usize> {
         let key = Name::new(name).ok()?.key();
-        self.teams.iter().position(|saved| saved.team.name.key() == key)
+        self.teams
+            .iter()
+            .position(|saved| saved.team.name.key() == key)
     }
 
     pub fn named(&self, name: &str) -> Option<&SavedTeam> {
@@ -43,13 +45,22 @@ impl Shelf {
 
     /// Away and home of the last game, else two teams that a speaker of `language` can read.
     pub fn usual_pair(&self, settings: &Settings, language: Language) -> Option<Pair<usize>> {
-        let last = settings.last_teams.as_ref().map(|names| names.each_ref().map(|name| self.position(name)));
+        let last = settings
+            .last_teams
+            .as_ref()
+            .map(|names| names.each_ref().map(|name| self.position(name)));
         let Pair([away, home]) = last.unwrap_or_default();
-        let mut others: Vec<usize> =
-            (0..self.teams.len()).filter(|&index| ![away, home].contains(&Some(index))).collect();
-        others.sort_by_key(|&index| self.teams[index].team.name.has_hangul() != (language == Language::Ko));
+        let mut others: Vec<usize> = (0..self.teams.len())
+            .filter(|&index| ![away, home].contains(&Some(index)))
+            .collect();
+        others.sort_by_key(|&index| {
+            self.teams[index].team.name.has_hangul() != (language == Language::Ko)
+        });
         let mut others = others.into_iter();
-        Some(Pair::new(away.or_else(|| others.next())?, home.or_else(|| others.next())?))
+        Some(Pair::new(
+            away.or_else(|| others.next())?,
+            home.or_else(|| others.next())?,
+        ))
     }
 
     fn take(mut self, name: &str) -> Result<SavedTeam, Error> {
@@ -57,7 +68,11 @@ impl Shelf {
             Some(index) => Ok(self.teams.swap_remove(index)),
             None => Err(Error::NoSuchTeam {
                 asked: name.to_owned(),
-                saved: self.teams.into_iter().map(|saved| saved.team.name).collect(),
+                saved: self
+                    .teams
+                    .into_iter()
+                    .map(|saved| saved.team.name)
+                    .collect(),
                 unreadable: self.unreadable,
             }),
         }
@@ -81,7 +96,8 @@ impl Store {
     }
 
     pub fn shelf(&self) -> Shelf {
-        let installed = self.has_samples() || self.lock().and_then(|_lock| self.add_samples()).is_ok();
+        let installed =
+            self.has_samples() || self.lock().and_then(|_lock| self.add_samples()).is_ok();
         let mut shelf = self.read_shelf();
         if !installed {
             // A config directory that cannot be written to still gets a game.
@@ -98,9 +114,18 @@ impl Store {
     /// A TEAM of the command line: a saved team's name, else the path of a file.
     pub fn find_team(&self, name_or_path: &str) -> Result<(Imported, Option<SavedTeam>), Error> {
         match self.saved_team(name_or_path) {
-            Ok(saved) => Ok((Imported { team: saved.team.clone(), notes: Vec::new() }, Some(saved))),
+            Ok(saved) => Ok((
+                Imported {
+                    team: saved.team.clone(),
+                    notes: Vec::new(),
+                },
+                Some(saved),
+            )),
             Err(error) if !Path::new(name_or_path).exists() => Err(error),
-            Err(_) => Ok((import::read(Path::new(name_or_path), &import::Options::default())?, None)),
+            Err(_) => Ok((
+                import::read(Path::new(name_or_path), &import::Options::default())?,
+                None,
+            )),
         }
     }
 
@@ -116,7 +141,8 @@ impl Store {
                 }
                 saved.path.clone()
             }
-            Existing::Keep | Existing::Replace => match self.read_shelf().named(team.name.as_str()) {
+            Existing::Keep | Existing::Replace => match self.read_shelf().named(team.name.as_str())
+            {
                 Some(namesake) if matches!(existing, Existing::Replace) => namesake.path.clone(),
                 Some(namesake) => return Err(Error::NameTaken(namesake.team.name.clone())),
                 None => self.unused_path(&team.name),
@@ -124,7 +150,11 @@ impl Store {
         };
         let text = team_file::to_text(team);
         disk::write(&path, &text)?;
-        Ok(SavedTeam { team: team.clone(), path, fingerprint: Fingerprint::of(text) })
+        Ok(SavedTeam {
+            team: team.clone(),
+            path,
+            fingerprint: Fingerprint::of(text),
+        })
     }
 
     pub fn remove_team(&self, saved: &SavedTeam) -> Result<(), Error> {
@@ -135,18 +165,24 @@ impl Store {
 
     fn read_shelf(&self) -> Shelf {
         let mut shelf = Shelf::default();
-        let paths = disk::list(&self.teams_folder(), "json").map_err(|error| shelf.unreadable.push(error));
+        let paths =
+            disk::list(&self.teams_folder(), "json").map_err(|error| shelf.unreadable.push(error));
         let mut names = std::collections::HashSet::new();
         for path in paths.unwrap_or_default() {
-            let read = disk::read_text(&path, Limit::SMALL)
-                .and_then(|text| SavedTeam::parse(&text.content, &path).map_err(|flaw| flaw.in_file(&path)));
+            let read = disk::read_text(&path, Limit::SMALL).and_then(|text| {
+                SavedTeam::parse(&text.content, &path).map_err(|flaw| flaw.in_file(&path))
+            });
             match read {
                 Ok(saved) if names.insert(saved.team.name.key()) => shelf.teams.push(saved),
-                Ok(saved) => shelf.unreadable.push(Cause::SecondFileFor(saved.team.name).in_file(&path)),
+                Ok(saved) => shelf
+                    .unreadable
+                    .push(Cause::SecondFileFor(saved.team.name).in_file(&path)),
                 Err(error) => shelf.unreadable.push(error),
             }
         }
-        shelf.teams.sort_by_cached_key(|saved| saved.team.name.key());
+        shelf
+            .teams
+            .sort_by_cached_key(|saved| saved.team.name.key());
         shelf
     }
 
@@ -160,24 +196,35 @@ impl Store {
             return Ok(());
         }
         for sample in self.missing_samples(&self.read_shelf()) {
-            disk::write(&self.unused_path(&sample.team.name), &team_file::to_text(&sample.team))?;
+            disk::write(
+                &self.unused_path(&sample.team.name),
+                &team_file::to_text(&sample.team),
+            )?;
         }
         disk::write(&self.teams_folder().join(SAMPLES_MARK), "")
     }
 
     fn missing_samples(&self, shelf: &Shelf) -> Vec<SavedTeam> {
-        (SAMPLES.iter().filter_map(|text| SavedTeam::parse(text, &self.teams_folder()).ok()))
-            .filter(|sample| shelf.named(sample.team.name.as_str()).is_none())
-            .collect()
+        (SAMPLES
+            .iter()
+            .filter_map(|text| SavedTeam::parse(text, &self.teams_folder()).ok()))
+        .filter(|sample| shelf.named(sample.team.name.as_str()).is_none())
+        .collect()
     }
 
     /// The letters of the name for people, and a fingerprint so that `A/B`, `A_B`, `..` and `CON` get
     /// four legal names on any platform. A file that is there, readable or not, is never chosen.
     fn unused_path(&self, name: &Name) -> PathBuf {
         let key = name.key();
-        let words: Vec<_> =
-            key.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let letters = if words.is_empty() { "team".into() } else { words.join("-") };
+        let words: Vec<_> = key
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let letters = if words.is_empty() {
+            "team".into()
+        } else {
+            words.join("-")
+        };
         let stem = format!("{letters}-{}", Fingerprint::of(&key).short());
         let (mut path, mut copy) = (self.teams_folder().join(format!("{stem}.json")), 1);
         while path.symlink_metadata().is_ok() {
@@ -191,7 +238,11 @@ impl Store {
 impl SavedTeam {
     fn parse(text: &str, path: &Path) -> Result<SavedTeam, Flaw> {
         let team = team_file::team(&json::document(text)?)?;
-        Ok(SavedTeam { team, path: path.to_owned(), fingerprint: Fingerprint::of(text) })
+        Ok(SavedTeam {
+            team,
+            path: path.to_owned(),
+            fingerprint: Fingerprint::of(text),
+        })
     }
 
     fn check_unchanged(&self) -> Result<(), Error> {
@@ -218,10 +269,18 @@ mod tests {
             assert_eq!(store.saved_team(name).unwrap().team, named(name));
             assert_eq!(path.parent().unwrap(), store.teams_folder());
             assert!(
-                path.file_stem().unwrap().to_str().unwrap().chars().all(|c| c.is_alphanumeric() || c == '-')
+                path.file_stem()
+                    .unwrap()
+                    .to_str()
+                    .unwrap()
+                    .chars()
+                    .all(|c| c.is_alphanumeric() || c == '-')
             );
         }
-        assert!(matches!(store.save_team(&named("con"), Existing::Keep), Err(Error::NameTaken(_))));
+        assert!(matches!(
+            store.save_team(&named("con"), Existing::Keep),
+            Err(Error::NameTaken(_))
+        ));
     }
 
     #[test]
@@ -229,23 +288,37 @@ mod tests {
         let (_folder, store) = scratch_store();
         let saved = store.save_team(&gulls(), Existing::Keep).unwrap();
         fs::write(&saved.path, "{ broken").unwrap();
-        let error = store.save_team(&gulls(), Existing::Edit(&saved)).unwrap_err();
+        let error = store
+            .save_team(&gulls(), Existing::Edit(&saved))
+            .unwrap_err();
         assert!(matches!(error.cause(), Some(Cause::Changed)));
         store.save_team(&gulls(), Existing::Replace).unwrap();
         assert_eq!(fs::read_to_string(&saved.path).unwrap(), "{ broken");
-        assert_eq!((store.shelf().teams.len(), store.shelf().unreadable.len()), (5, 1));
+        assert_eq!(
+            (store.shelf().teams.len(), store.shelf().unreadable.len()),
+            (5, 1)
+        );
     }
 
     #[test]
     fn a_removed_sample_stays_removed() {
         let (_folder, store) = scratch_store();
-        store.remove_team(&store.saved_team("lantern OWLS").unwrap()).unwrap();
+        store
+            .remove_team(&store.saved_team("lantern OWLS").unwrap())
+            .unwrap();
         assert_eq!(store.shelf().teams.len(), 3);
     }
 
     #[test]
     fn the_samples_play_when_nothing_can_be_written() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        assert_eq!(Store::new(Some(file.path().into())).unwrap().shelf().teams.len(), 4);
+        assert_eq!(
+            Store::new(Some(file.path().into()))
+                .unwrap()
+                .shelf()
+                .teams
+                .len(),
+            4
+        );
     }
 }

@@ -25,7 +25,10 @@ pub struct App {
 
 impl App {
     pub fn new(first: Box<dyn AnyScreen>, context: Context) -> App {
-        let mut app = App { stack: Vec::new(), context };
+        let mut app = App {
+            stack: Vec::new(),
+            context,
+        };
         app.carry_out(Effect::Open(first));
         app
     }
@@ -41,23 +44,33 @@ impl App {
     pub fn press(&mut self, key: Key) {
         self.context.notice = None;
         let common = self.common_bindings();
-        let Some(screen) = self.stack.last_mut() else { return };
+        let Some(screen) = self.stack.last_mut() else {
+            return;
+        };
         let typing = screen.input_mode() == Mode::Typing;
         let key = if typing { key } else { key.as_command() };
-        let reaction =
-            screen.press(key, &mut self.context).unwrap_or_else(|| match action_for(&common, key) {
-                Some(Action::Help) => Ok(Effect::open(Help::new(screen.hints(self.context.words), &common))),
+        let reaction = screen.press(key, &mut self.context).unwrap_or_else(|| {
+            match action_for(&common, key) {
+                Some(Action::Help) => Ok(Effect::open(Help::new(
+                    screen.hints(self.context.words),
+                    &common,
+                ))),
                 Some(Action::Back) => Ok(Effect::Back),
                 Some(Action::Quit) => Ok(Effect::Quit),
                 None if typing => screen.on_typed(Typed::Key(key), &mut self.context),
                 None => Ok(Effect::Stay),
-            });
+            }
+        });
         self.react(reaction);
     }
 
     /// Outside a text field a paste is ignored, so it can never run as keys.
     pub fn paste(&mut self, text: &str) {
-        if let Some(screen) = self.stack.last_mut().filter(|screen| screen.input_mode() == Mode::Typing) {
+        if let Some(screen) = self
+            .stack
+            .last_mut()
+            .filter(|screen| screen.input_mode() == Mode::Typing)
+        {
             self.context.notice = None;
             let reaction = screen.on_typed(Typed::Paste(text), &mut self.context);
             self.react(reaction);
@@ -74,16 +87,31 @@ impl App {
     pub fn draw(&self, frame: &mut Frame) {
         let footer_height = u16::from(frame.area().height > 2);
         let [body, footer] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(footer_height)]).areas(frame.area());
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(footer_height)])
+                .areas(frame.area());
         let Context { words, theme, .. } = self.context;
-        let mut canvas = Canvas { buffer: frame.buffer_mut(), words, theme, cursor: None };
-        let bottom = self.stack.iter().rposition(|screen| screen.input_mode() != Mode::Popup).unwrap_or(0);
+        let mut canvas = Canvas {
+            buffer: frame.buffer_mut(),
+            words,
+            theme,
+            cursor: None,
+        };
+        let bottom = self
+            .stack
+            .iter()
+            .rposition(|screen| screen.input_mode() != Mode::Popup)
+            .unwrap_or(0);
         for screen in &self.stack[bottom..] {
             canvas.cursor = None;
             screen.paint(&mut canvas, body);
         }
         if let Some(screen) = self.stack.last() {
-            chrome::footer(&mut canvas, footer, &screen.hints(words), &self.common_bindings());
+            chrome::footer(
+                &mut canvas,
+                footer,
+                &screen.hints(words),
+                &self.common_bindings(),
+            );
         }
         if let Some(notice) = &self.context.notice {
             chrome::notice(&mut canvas, body, notice);
@@ -96,7 +124,11 @@ impl App {
 
     fn common_bindings(&self) -> Vec<Binding<Action>> {
         let words = self.context.words;
-        let back = if self.stack.len() > 1 { words.back() } else { words.leave() };
+        let back = if self.stack.len() > 1 {
+            words.back()
+        } else {
+            words.leave()
+        };
         let quit = Binding::new(Key::Ctrl('c'), Action::Quit, words.leave()).help_only();
         match self.stack.last().map(|screen| screen.input_mode()) {
             Some(Mode::Typing) => vec![
@@ -105,7 +137,10 @@ impl App {
                 quit,
             ],
             Some(Mode::Popup) => {
-                vec![Binding::new(Key::Esc, Action::Back, back).or(Key::Char('q'), Action::Back), quit]
+                vec![
+                    Binding::new(Key::Esc, Action::Back, back).or(Key::Char('q'), Action::Back),
+                    quit,
+                ]
             }
             _ => vec![
                 // 0 is there so that digits, arrows and Enter reach every command, by way of the help.

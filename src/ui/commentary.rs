@@ -14,21 +14,37 @@ pub struct Remark {
 }
 
 pub fn remark(ink: Ink, text: impl Into<String>) -> Remark {
-    Remark { ink, text: text.into() }
+    Remark {
+        ink,
+        text: text.into(),
+    }
 }
 
 /// What is said before the first pitch.
 pub fn opening(game: &Game, words: Words) -> Vec<Remark> {
-    let mut log = Log { game, words, remarks: Vec::new() };
+    let mut log = Log {
+        game,
+        words,
+        remarks: Vec::new(),
+    };
     log.announce(game.situation(0), true);
     log.remarks
 }
 
 /// The log from pitch `from` to the current one, oldest first.
 pub fn of_game(playback: &Playback, from: usize, words: Words) -> Vec<Remark> {
-    let mut log = Log { game: playback.game(), words, remarks: Vec::new() };
+    let mut log = Log {
+        game: playback.game(),
+        words,
+        remarks: Vec::new(),
+    };
     let mut done = from;
-    for stretch in playback.place().skipped.iter().filter(|stretch| stretch.start >= from) {
+    for stretch in playback
+        .place()
+        .skipped
+        .iter()
+        .filter(|stretch| stretch.start >= from)
+    {
         log.narrate(done..stretch.start);
         log.sum_up(stretch.clone());
         done = stretch.end;
@@ -37,7 +53,11 @@ pub fn of_game(playback: &Playback, from: usize, words: Words) -> Vec<Remark> {
     if playback.is_over() {
         log.remarks.push(remark(
             Ink::Amber,
-            format!("{}: {}", words.final_(), words.result(playback.game(), 2 * Name::LIMIT)),
+            format!(
+                "{}: {}",
+                words.final_(),
+                words.result(playback.game(), 2 * Name::LIMIT)
+            ),
         ));
     }
     log.remarks
@@ -52,25 +72,47 @@ struct Log<'a> {
 impl Log<'_> {
     fn announce(&mut self, situation: Situation, new_half: bool) {
         let (half, words) = (situation.half(), self.words);
-        let (team, slot) = (&self.game.teams()[half.batting], situation.due_up(half.batting));
+        let (team, slot) = (
+            &self.game.teams()[half.batting],
+            situation.due_up(half.batting),
+        );
         if !situation.is_over() {
-            self.remarks.extend(
-                new_half.then(|| {
-                    remark(Ink::SIDES[half.batting], words.now_batting(&words.half(half), &team.name))
-                }),
-            );
-            self.remarks.push(remark(Ink::Dim, words.next_up(slot, team.batter(slot))));
+            self.remarks.extend(new_half.then(|| {
+                remark(
+                    Ink::SIDES[half.batting],
+                    words.now_batting(&words.half(half), &team.name),
+                )
+            }));
+            self.remarks
+                .push(remark(Ink::Dim, words.next_up(slot, team.batter(slot))));
         }
     }
 
     /// A line for each at-bat, which grows with each pitch.
     fn narrate(&mut self, pitches: Range<usize>) {
         let words = self.words;
-        for at_bat in self.game.plays()[pitches].split_inclusive(|play| play.fact.outcome.ends_at_bat()) {
-            let Some(Play { half, batter, fact, next }) = at_bat.last().copied() else { continue };
-            let calls: Vec<_> = at_bat.iter().map(|play| words.outcome(play.fact.outcome)).collect();
+        for at_bat in
+            self.game.plays()[pitches].split_inclusive(|play| play.fact.outcome.ends_at_bat())
+        {
+            let Some(Play {
+                half,
+                batter,
+                fact,
+                next,
+            }) = at_bat.last().copied()
+            else {
+                continue;
+            };
+            let calls: Vec<_> = at_bat
+                .iter()
+                .map(|play| words.outcome(play.fact.outcome))
+                .collect();
             let name = &self.game.teams()[half.batting].batter(batter).name;
-            self.remarks.push(with_consequences(words.at_bat(batter, name, &calls.join(", ")), fact, words));
+            self.remarks.push(with_consequences(
+                words.at_bat(batter, name, &calls.join(", ")),
+                fact,
+                words,
+            ));
             if fact.outcome.ends_at_bat() {
                 self.announce(next, fact.after.is_over());
             }
@@ -85,12 +127,18 @@ impl Log<'_> {
             let half = stretch[0].half;
             let batting = Scorecard::new(innings, stretch).line(half.batting).batting;
             let label = format!("{}, {}", words.half(half), names[half.batting]);
-            self.remarks.push(remark(Ink::Dim, words.stretch(&label, batting)));
+            self.remarks
+                .push(remark(Ink::Dim, words.stretch(&label, batting)));
         }
         let runs = Pair(Side::BOTH).map(|side| {
-            plays.iter().filter(|play| play.half.batting == side).map(|play| play.fact.runs).sum()
+            plays
+                .iter()
+                .filter(|play| play.half.batting == side)
+                .map(|play| play.fact.runs)
+                .sum()
         });
-        self.remarks.push(remark(Ink::Text, words.skipped(plays.len(), names, runs)));
+        self.remarks
+            .push(remark(Ink::Text, words.skipped(plays.len(), names, runs)));
         if let Some(last) = plays.last() {
             self.announce(last.next, last.fact.after.is_over());
         }
@@ -109,13 +157,21 @@ pub fn with_consequences(text: String, fact: Fact, words: Words) -> Remark {
 /// What is said of a practice once `pitches` have been thrown: for 0, its opening.
 pub fn of_practice_pitch(practice: &Practice, pitches: usize, words: Words) -> Vec<Remark> {
     let facts = &practice.facts()[..pitches];
-    let Some(fact) = facts.last() else { return vec![remark(Ink::Dim, words.practice_begins())] };
+    let Some(fact) = facts.last() else {
+        return vec![remark(Ink::Dim, words.practice_begins())];
+    };
     let mut remarks = vec![remark(Ink::of(fact.outcome), words.call(fact.outcome))];
     if fact.after.is_over() {
-        remarks.push(remark(Ink::Text, words.practice_total(practice.hits(pitches))));
+        remarks.push(remark(
+            Ink::Text,
+            words.practice_total(practice.hits(pitches)),
+        ));
         remarks.push(remark(Ink::Amber, words.game_over()));
     } else if fact.outcome.ends_at_bat() {
-        let done = facts.iter().filter(|fact| fact.outcome.ends_at_bat()).count();
+        let done = facts
+            .iter()
+            .filter(|fact| fact.outcome.ends_at_bat())
+            .count();
         remarks.push(remark(Ink::Dim, words.practice_next(done + 1)));
     }
     remarks

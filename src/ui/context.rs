@@ -30,16 +30,37 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(store: Store, Preferences { settings, words, theme }: Preferences, waker: Waker) -> Context {
-        Context { store, settings, words, theme, waker, notice: None }
+    pub fn new(
+        store: Store,
+        Preferences {
+            settings,
+            words,
+            theme,
+        }: Preferences,
+        waker: Waker,
+    ) -> Context {
+        Context {
+            store,
+            settings,
+            words,
+            theme,
+            waker,
+            notice: None,
+        }
     }
 
     pub fn tell(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_problem: false });
+        self.notice = Some(Notice {
+            text: text.into(),
+            is_problem: false,
+        });
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_problem: true });
+        self.notice = Some(Notice {
+            text: text.into(),
+            is_problem: true,
+        });
     }
 
     pub fn report(&mut self, error: &Error) {

@@ -39,7 +39,9 @@ impl Key {
         let modified = !event.modifiers.is_empty();
         let key = match event.code {
             // AltGr arrives as Ctrl and Alt together, and only types.
-            KeyCode::Char(letter) if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
+            KeyCode::Char(letter)
+                if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL =>
+            {
                 match letter {
                     'h' => Key::Backspace,
                     'j' | 'm' => Key::Enter,
@@ -78,7 +80,10 @@ impl Key {
         const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
         const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
         let Key::Char(typed) = self else { return self };
-        let latin = JAMO.chars().zip(LATIN.chars()).find(|&(jamo, _)| jamo == typed);
+        let latin = JAMO
+            .chars()
+            .zip(LATIN.chars())
+            .find(|&(jamo, _)| jamo == typed);
         Key::Char(latin.map_or(typed.to_ascii_lowercase(), |(_, latin)| latin))
     }
 
@@ -148,7 +153,13 @@ impl<A: Copy> Binding<A> {
             (Key::ShiftUp, _) => format!("{}{}", first.0, Key::Down),
             (one, other) => format!("{one}/{other}"),
         };
-        Binding { keys: vec![first, second], caption, label, explanation: None, in_footer: true }
+        Binding {
+            keys: vec![first, second],
+            caption,
+            label,
+            explanation: None,
+            in_footer: true,
+        }
     }
 
     pub fn digits(
@@ -158,7 +169,9 @@ impl<A: Copy> Binding<A> {
     ) -> Self {
         let caption = format!("{}-{}", digits.start(), digits.end());
         Binding {
-            keys: digits.map(|digit| (Key::digit(digit), action(digit))).collect(),
+            keys: digits
+                .map(|digit| (Key::digit(digit), action(digit)))
+                .collect(),
             caption,
             label,
             explanation: None,
@@ -173,11 +186,17 @@ impl<A: Copy> Binding<A> {
     }
 
     pub fn captioned(self, caption: impl Into<String>) -> Self {
-        Binding { caption: caption.into(), ..self }
+        Binding {
+            caption: caption.into(),
+            ..self
+        }
     }
 
     pub fn explained(self, explanation: &'static str) -> Self {
-        Binding { explanation: Some(explanation), ..self }
+        Binding {
+            explanation: Some(explanation),
+            ..self
+        }
     }
 
     pub fn help_only(self) -> Self {
@@ -189,7 +208,11 @@ impl<A: Copy> Binding<A> {
     }
 
     pub fn map<B>(self, change: impl Fn(A) -> B) -> Binding<B> {
-        let keys = self.keys.into_iter().map(|(key, action)| (key, change(action))).collect();
+        let keys = self
+            .keys
+            .into_iter()
+            .map(|(key, action)| (key, change(action)))
+            .collect();
         Binding {
             keys,
             caption: self.caption,
@@ -214,9 +237,13 @@ mod tests {
 
     #[test]
     fn a_release_is_no_key_and_ctrl_h_is_backspace() {
-        let event =
-            |modifiers, kind| Key::from_event(KeyEvent::new_with_kind(KeyCode::Char('h'), modifiers, kind));
+        let event = |modifiers, kind| {
+            Key::from_event(KeyEvent::new_with_kind(KeyCode::Char('h'), modifiers, kind))
+        };
         assert_eq!(event(KeyModifiers::NONE, KeyEventKind::Release), []);
-        assert_eq!(event(KeyModifiers::CONTROL, KeyEventKind::Press), [Key::Backspace]);
+        assert_eq!(
+            event(KeyModifiers::CONTROL, KeyEventKind::Press),
+            [Key::Backspace]
+        );
     }
 }

@@ -19,13 +19,20 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(game: Game) -> Playback {
-        Playback { game, place: Bookmark::default() }
+        Playback {
+            game,
+            place: Bookmark::default(),
+        }
     }
 
     /// Keeps as much of `place` as makes sense for this game: the file may have been edited.
     pub fn resume(game: Game, place: Bookmark) -> Playback {
         let mut playback = Playback::new(game);
-        for stretch in place.skipped.iter().filter(|stretch| stretch.end <= place.pitches) {
+        for stretch in place
+            .skipped
+            .iter()
+            .filter(|stretch| stretch.end <= place.pitches)
+        {
             if playback.place.pitches <= stretch.start && !stretch.is_empty() {
                 playback.go_to(stretch.start);
                 playback.skip_to(stretch.end);
@@ -63,12 +70,16 @@ impl Playback {
     }
 
     pub fn half(&self) -> Half {
-        self.shown().map_or(self.situation().half(), |play| play.half)
+        self.shown()
+            .map_or(self.situation().half(), |play| play.half)
     }
 
     /// The batter whom the lamps belong to.
     pub fn batter(&self) -> Slot {
-        self.shown().map_or(self.situation().due_up(self.half().batting), |play| play.batter)
+        self.shown()
+            .map_or(self.situation().due_up(self.half().batting), |play| {
+                play.batter
+            })
     }
 
     pub fn is_over(&self) -> bool {
@@ -77,7 +88,11 @@ impl Playback {
 
     /// `Top 3`, or `Final`.
     pub fn heading(&self, words: Words) -> String {
-        if self.is_over() { words.final_().into() } else { words.half(self.half()) }
+        if self.is_over() {
+            words.final_().into()
+        } else {
+            words.half(self.half())
+        }
     }
 
     pub fn make(&mut self, step: Move) {
@@ -141,12 +156,19 @@ impl Playback {
         } else if self.is_over() || self.situation().half().inning > inning {
             Err(CannotSkip::AlreadyOver(inning))
         } else {
-            Ok(Half { inning, batting: Side::Home })
+            Ok(Half {
+                inning,
+                batting: Side::Home,
+            })
         }
     }
 
     fn is_between_halves(&self) -> bool {
-        !self.is_over() && self.seen().last().is_some_and(|play| play.fact.after.is_over())
+        !self.is_over()
+            && self
+                .seen()
+                .last()
+                .is_some_and(|play| play.fact.after.is_over())
     }
 }
 
@@ -163,7 +185,10 @@ mod tests {
         assert_eq!((playback.half(), playback.shown()), (Half::bottom(3), None));
         assert_eq!(playback.scorecard().line(Side::Home).cells[2], Cell::Empty);
         playback.skip_to_half(playback.bottom_ahead(3).unwrap());
-        assert_eq!((playback.half(), playback.shown().unwrap().fact.after.outs()), (Half::bottom(3), 3));
+        assert_eq!(
+            (playback.half(), playback.shown().unwrap().fact.after.outs()),
+            (Half::bottom(3), 3)
+        );
         assert_eq!(playback.bottom_ahead(3), Err(CannotSkip::AlreadyOver(3)));
         assert_eq!(playback.bottom_ahead(7), Err(CannotSkip::NoSuchInning));
     }
@@ -175,7 +200,10 @@ mod tests {
         let pitches = playback.seen().len();
         assert_eq!(playback.half(), Half::FIRST);
         playback.skip_to_half(playback.bottom_ahead(1).unwrap());
-        assert_eq!((playback.half(), playback.seen().len()), (Half::bottom(1), pitches));
+        assert_eq!(
+            (playback.half(), playback.seen().len()),
+            (Half::bottom(1), pitches)
+        );
     }
 
     #[test]
@@ -184,15 +212,25 @@ mod tests {
         let mut playback = Playback::new((0..).map(|seed| game(seed, 6)).find(ends_early).unwrap());
         playback.skip_to_half(playback.bottom_ahead(6).unwrap());
         assert!(playback.is_over());
-        assert_eq!(playback.scorecard().line(Side::Home).cells[5], Cell::NotNeeded);
+        assert_eq!(
+            playback.scorecard().line(Side::Home).cells[5],
+            Cell::NotNeeded
+        );
         playback.make(Move::Back);
         assert_eq!(playback.scorecard().line(Side::Home).cells[5], Cell::Empty);
     }
 
     #[test]
     fn a_nonsensical_bookmark_is_made_safe() {
-        let place = Bookmark { pitches: 20, sides_changed: false, skipped: vec![2..9, 5..12, 15..99_999] };
+        let place = Bookmark {
+            pitches: 20,
+            sides_changed: false,
+            skipped: vec![2..9, 5..12, 15..99_999],
+        };
         let playback = Playback::resume(game(7, 6), place);
-        assert_eq!((playback.seen().len(), playback.place().skipped.len()), (20, 1));
+        assert_eq!(
+            (playback.seen().len(), playback.place().skipped.len()),
+            (20, 1)
+        );
     }
 }

@@ -117,7 +117,10 @@ pub trait AnyScreen {
 
 impl<S: Screen> AnyScreen for S {
     fn hints(&self, words: Words) -> Vec<Binding<()>> {
-        self.bindings(words).into_iter().map(|binding| binding.map(|_| ())).collect()
+        self.bindings(words)
+            .into_iter()
+            .map(|binding| binding.map(|_| ()))
+            .collect()
     }
 
     fn press(&mut self, key: Key, context: &mut Context) -> Option<Reaction> {

@@ -7,7 +7,9 @@ use std::thread;
 use std::time::Instant;
 
 use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -40,7 +42,11 @@ pub fn run(
 ) -> io::Result<()> {
     let (sender, events) = channel();
     let wakes = sender.clone();
-    let mut context = Context::new(store, preferences, Waker::new(move || drop(wakes.send(Event::Wake))));
+    let mut context = Context::new(
+        store,
+        preferences,
+        Waker::new(move || drop(wakes.send(Event::Wake))),
+    );
     warning.into_iter().for_each(|text| context.warn(text));
     let mut app = App::new(first, context);
 
@@ -58,8 +64,10 @@ pub fn run(
     let result = take_over().and_then(|()| {
         // Never joined: once the window is closed, the read may spin for ever (crossterm #793).
         thread::spawn(move || read_input(&sender));
-        let mut terminal =
-            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
+        let mut terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            1 << 16,
+            io::stdout(),
+        )))?;
         let result = event_loop(&mut app, &mut terminal, &events);
         // Its drop would complain on standard error, and so panic, if the window is gone.
         std::mem::forget(terminal);
@@ -73,11 +81,18 @@ fn event_loop(app: &mut App, terminal: &mut Screenful, events: &Receiver<Event>)
     while app.is_running() {
         terminal.draw(|frame| app.draw(frame))?;
         let first = match app.deadline() {
-            Some(deadline) => events.recv_timeout(deadline.saturating_duration_since(Instant::now())),
+            Some(deadline) => {
+                events.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            }
             None => events.recv().map_err(RecvTimeoutError::from),
         };
-        let first = first
-            .unwrap_or_else(|why| if why == RecvTimeoutError::Timeout { Event::Wake } else { Event::Closed });
+        let first = first.unwrap_or_else(|why| {
+            if why == RecvTimeoutError::Timeout {
+                Event::Wake
+            } else {
+                Event::Closed
+            }
+        });
         // Draining before drawing keeps a held key from falling behind. The bound keeps frames coming.
         for event in std::iter::once(first).chain(events.try_iter().take(256)) {
             match event {
@@ -106,9 +121,9 @@ fn event_loop(app: &mut App, terminal: &mut Screenful, events: &Receiver<Event>)
 fn read_input(sender: &Sender<Event>) -> Option<()> {
     while let Ok(event) = event::read() {
         match event {
-            event::Event::Key(key) => {
-                Key::from_event(key).into_iter().try_for_each(|key| sender.send(Event::Key(key)))
-            }
+            event::Event::Key(key) => Key::from_event(key)
+                .into_iter()
+                .try_for_each(|key| sender.send(Event::Key(key))),
             event::Event::Paste(text) => sender.send(Event::Paste(text)),
             _ => sender.send(Event::Wake),
         }
@@ -170,7 +185,10 @@ mod unix {
             let input = io::stdin();
             let mut watched = [PollFd::new(&input, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-            watched[0].revents().contains(PollFlags::HUP).then(|| on_hang_up.send(Event::Closed))
+            watched[0]
+                .revents()
+                .contains(PollFlags::HUP)
+                .then(|| on_hang_up.send(Event::Closed))
         });
         Ok(())
     }

@@ -97,7 +97,13 @@ impl Theme {
             if self.colours == Colours::None {
                 cell.modifier |= emphasis(fore.0, back.0);
             }
-            if let Some(plain) = cell.symbol().chars().next().filter(|_| self.ascii).and_then(ascii) {
+            if let Some(plain) = cell
+                .symbol()
+                .chars()
+                .next()
+                .filter(|_| self.ascii)
+                .and_then(ascii)
+            {
                 cell.set_char(plain);
             }
         }
@@ -109,7 +115,11 @@ impl Theme {
             Colours::Day => shades[1],
             Colours::None => return Color::Reset,
         };
-        if self.true_colour { Color::from_u32(rgb) } else { Color::Indexed(indexed) }
+        if self.true_colour {
+            Color::from_u32(rgb)
+        } else {
+            Color::Indexed(indexed)
+        }
     }
 }
 
@@ -152,6 +162,11 @@ mod tests {
 
     #[test]
     fn the_palette_is_in_the_order_of_the_inks() {
-        assert!(PALETTE.iter().enumerate().all(|(index, (ink, _))| *ink as usize == index));
+        assert!(
+            PALETTE
+                .iter()
+                .enumerate()
+                .all(|(index, (ink, _))| *ink as usize == index)
+        );
     }
 }

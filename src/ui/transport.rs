@@ -35,7 +35,10 @@ pub struct Transport {
 
 impl Default for Transport {
     fn default() -> Transport {
-        Transport { speed: 2, next_step: None }
+        Transport {
+            speed: 2,
+            next_step: None,
+        }
     }
 }
 
@@ -50,7 +53,8 @@ impl Transport {
         let to = Control::Move;
         let playing = self.next_step.is_some();
         let back = [
-            Binding::new(Key::Left, to(Move::Back), words.step_back()).explained(words.step_back_about()),
+            Binding::new(Key::Left, to(Move::Back), words.step_back())
+                .explained(words.step_back_about()),
             Binding::new(Key::Home, to(Move::Start), words.to_the_start()).in_footer_if(at_end),
         ];
         let forward = [
@@ -60,8 +64,16 @@ impl Transport {
             Binding::new(Key::Enter, to(Move::Short), labels[1].0)
                 .explained(labels[1].1)
                 .in_footer_if(!playing),
-            Binding::letter('a', Control::Autoplay, if playing { words.pause() } else { words.autoplay() })
-                .explained(words.autoplay_about()),
+            Binding::letter(
+                'a',
+                Control::Autoplay,
+                if playing {
+                    words.pause()
+                } else {
+                    words.autoplay()
+                },
+            )
+            .explained(words.autoplay_about()),
             Binding::pair(
                 (Key::Char('+'), Control::Faster),
                 (Key::Char('-'), Control::Slower),
@@ -75,9 +87,14 @@ impl Transport {
             Binding::new(Key::Tab, to(Move::Long), labels[2].0)
                 .explained(labels[2].1)
                 .in_footer_if(labels[2] != labels[1]),
-            Binding::new(Key::End, to(Move::End), words.finish_game()).explained(words.finish_game_about()),
+            Binding::new(Key::End, to(Move::End), words.finish_game())
+                .explained(words.finish_game_about()),
         ];
-        if at_end { back.into() } else { forward.into_iter().chain(back).chain(far).collect() }
+        if at_end {
+            back.into()
+        } else {
+            forward.into_iter().chain(back).chain(far).collect()
+        }
     }
 
     /// The move to make, if the control is one. Moving by hand stops autoplay.
@@ -114,7 +131,11 @@ impl Transport {
     /// Shown while playing, and whenever the speed has been changed.
     pub fn status(&self, words: Words) -> Option<String> {
         let sign = if self.next_step.is_some() { "▸ " } else { "" };
-        (self.next_step.is_some() || self.speed != Transport::default().speed)
-            .then(|| format!("{sign}{}", words.autoplay_at(self.speed + 1, PAUSES_IN_MS.len())))
+        (self.next_step.is_some() || self.speed != Transport::default().speed).then(|| {
+            format!(
+                "{sign}{}",
+                words.autoplay_at(self.speed + 1, PAUSES_IN_MS.len())
+            )
+        })
     }
 }

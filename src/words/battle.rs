@@ -150,15 +150,21 @@ impl Words {
 
     pub fn player_about(self, asked: &str) -> &'static str {
         match Contender::reserved(asked) {
-            Some(Contender::Builtin(Builtin::Random)) => self
-                .pick("Plays at random, like the original starter.", "원조 예제 봇처럼 아무렇게나 합니다."),
-            Some(Contender::Builtin(Builtin::Level1)) => self.pick("Knows the basics.", "기본은 압니다."),
-            Some(Contender::Builtin(Builtin::Level2)) => {
-                self.pick("Keeps track of what it has seen.", "본 것을 기억하고 활용합니다.")
+            Some(Contender::Builtin(Builtin::Random)) => self.pick(
+                "Plays at random, like the original starter.",
+                "원조 예제 봇처럼 아무렇게나 합니다.",
+            ),
+            Some(Contender::Builtin(Builtin::Level1)) => {
+                self.pick("Knows the basics.", "기본은 압니다.")
             }
-            Some(Contender::Builtin(Builtin::Level3)) => {
-                self.pick("Learns your habits, and punishes them.", "상대의 버릇을 배워서 파고듭니다.")
-            }
+            Some(Contender::Builtin(Builtin::Level2)) => self.pick(
+                "Keeps track of what it has seen.",
+                "본 것을 기억하고 활용합니다.",
+            ),
+            Some(Contender::Builtin(Builtin::Level3)) => self.pick(
+                "Learns your habits, and punishes them.",
+                "상대의 버릇을 배워서 파고듭니다.",
+            ),
             Some(Contender::Builtin(Builtin::Solved)) => self.pick(
                 "The yardstick: it plays the mathematical solution.",
                 "수학적 해법대로 하는 기준 상대입니다.",
@@ -178,15 +184,20 @@ impl Words {
     pub fn bad_number(self, foul: Foul) -> &'static str {
         match foul {
             Foul::NotThreeDigits => self.pick("It takes three digits.", "숫자 세 개를 입력하세요."),
-            Foul::RepeatedDigit => {
-                self.pick("The three digits must differ.", "세 숫자는 서로 달라야 합니다.")
-            }
+            Foul::RepeatedDigit => self.pick(
+                "The three digits must differ.",
+                "세 숫자는 서로 달라야 합니다.",
+            ),
         }
     }
 
     /// By the number that a person would press for it.
     pub fn choice(self, choice: Choice, batting: bool) -> String {
-        let neither = if batting { self.no_swing() } else { self.deliberate_ball() };
+        let neither = if batting {
+            self.no_swing()
+        } else {
+            self.deliberate_ball()
+        };
         choice.map_or(format!("0 ({neither})"), |spot| spot.number().to_string())
     }
 
@@ -208,16 +219,31 @@ impl Words {
 
     fn zone_play(self, play: ZonePlay) -> String {
         let [pitch, swing] = [false, true].map(|batting| {
-            self.choice(play.choices[if batting { play.batter } else { !play.batter }], batting)
+            self.choice(
+                play.choices[if batting { play.batter } else { !play.batter }],
+                batting,
+            )
         });
-        let drift = if play.drifted { format!(" ({})", self.drifted()) } else { String::new() };
-        format!("{} {pitch}{drift}, {} {swing}: {}", self.throw(), self.swing(), self.call(play.fact.outcome))
+        let drift = if play.drifted {
+            format!(" ({})", self.drifted())
+        } else {
+            String::new()
+        };
+        format!(
+            "{} {pitch}{drift}, {} {swing}: {}",
+            self.throw(),
+            self.swing(),
+            self.call(play.fact.outcome)
+        )
     }
 
     /// What both players did.
     pub fn turn(self, step: &Step, names: &Pair<Name>) -> String {
         let clue = |seat: Seat, Clue { guess, marks }| {
-            format!("{} {guess}: {}S {}B", names[seat], marks.strikes, marks.balls)
+            format!(
+                "{} {guess}: {}S {}B",
+                names[seat], marks.strikes, marks.balls
+            )
         };
         match (step.play, step.clues) {
             (Some(play), _) => self.zone_play(play),
@@ -234,8 +260,9 @@ impl Words {
         let how = match step.round {
             Round::Zone(round) => self.runs_to(round.runs[ahead], round.runs[!ahead]),
             Round::Digits(round) => {
-                let secrets =
-                    round.secrets[ahead].zip(round.secrets[!ahead]).filter(|_| end.winner.is_some());
+                let secrets = round.secrets[ahead]
+                    .zip(round.secrets[!ahead])
+                    .filter(|_| end.winner.is_some());
                 let secrets = secrets.map_or(self.equal_secrets().into(), |(larger, smaller)| {
                     self.larger_secret(larger, smaller)
                 });
@@ -244,9 +271,9 @@ impl Words {
                     Finish::FoundTogether => self.found_together(round.turns, &secrets),
                     Finish::OutOfTurns => self.out_of_turns(&secrets),
                     Finish::Fouled(fouls) => {
-                        let fouled = Seat::BOTH
-                            .into_iter()
-                            .filter_map(|seat| Some(self.fouled(&names[seat], self.foul(fouls[seat]?))));
+                        let fouled = Seat::BOTH.into_iter().filter_map(|seat| {
+                            Some(self.fouled(&names[seat], self.foul(fouls[seat]?)))
+                        });
                         fouled.collect::<Vec<_>>().join("; ")
                     }
                 }
@@ -270,7 +297,12 @@ impl Words {
     }
 
     pub fn share(self, Share { share, low, high }: Share, decimals: usize) -> String {
-        format!("{:.decimals$}% ({:.decimals$}–{:.decimals$}%)", 100.0 * share, 100.0 * low, 100.0 * high)
+        format!(
+            "{:.decimals$}% ({:.decimals$}–{:.decimals$}%)",
+            100.0 * share,
+            100.0 * low,
+            100.0 * high
+        )
     }
 
     /// What happened, without where.
@@ -295,15 +327,20 @@ impl Words {
     /// `file:line: in hook: what`, and the source line beneath.
     pub fn fault(self, fault: &Fault) -> String {
         let line = fault.line.map_or(String::new(), |line| format!(":{line}"));
-        let place = fault.file.as_ref().map_or(String::new(), |file| format!("{file}{line}: "));
+        let place = fault
+            .file
+            .as_ref()
+            .map_or(String::new(), |file| format!("{file}{line}: "));
         let what = self.fault_cause(fault);
         let first = match fault.hook {
             Some(Hook::Load) => self.fault_loading(&place, &what),
             Some(hook) => self.fault_in(&place, hook.name(), &what),
             None => place + &what,
         };
-        let source =
-            fault.line.zip(fault.source.as_ref()).map(|(line, source)| format!("\n  {line} | {source}"));
+        let source = fault
+            .line
+            .zip(fault.source.as_ref())
+            .map(|(line, source)| format!("\n  {line} | {source}"));
         first + &source.unwrap_or_default()
     }
 
@@ -327,8 +364,9 @@ impl Words {
     pub fn no_player(self, error: &NoPlayer) -> String {
         match error {
             NoPlayer::Unknown { asked, saved } => {
-                let known: Vec<&str> =
-                    Contender::reserved_names().chain(saved.iter().map(String::as_str)).collect();
+                let known: Vec<&str> = Contender::reserved_names()
+                    .chain(saved.iter().map(String::as_str))
+                    .collect();
                 self.unknown_player(&text::cut(asked, 200), &self.some_of(&known))
             }
             NoPlayer::OtherGame(asked, kind) => self.other_game(asked, kind.id()),

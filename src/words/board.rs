@@ -142,16 +142,23 @@ impl Words {
     }
 
     pub fn batting(self, line: BatterLine) -> [u32; 4] {
-        [line.appearances, line.hits, line.runs_batted_in, line.strikeouts]
+        [
+            line.appearances,
+            line.hits,
+            line.runs_batted_in,
+            line.strikeouts,
+        ]
     }
 
     /// The winner's name is cut to `name_width`, so that the score is never what is lost.
     pub fn result(self, game: &Game, name_width: usize) -> String {
         let runs = game.final_runs();
         match game.winner() {
-            Some(side) => {
-                self.wins(&text::cut(game.teams()[side].name.as_str(), name_width), runs[side], runs[!side])
-            }
+            Some(side) => self.wins(
+                &text::cut(game.teams()[side].name.as_str(), name_width),
+                runs[side],
+                runs[!side],
+            ),
             None => self.ties(runs[Side::Away]),
         }
     }

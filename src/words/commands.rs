@@ -136,6 +136,9 @@ impl Words {
     }
 
     pub fn argument_help(self, id: &str) -> Option<&'static str> {
-        ARGUMENTS.iter().find(|row| row[0] == id).map(|[_, english, korean]| self.pick(*english, *korean))
+        ARGUMENTS
+            .iter()
+            .find(|row| row[0] == id)
+            .map(|[_, english, korean]| self.pick(*english, *korean))
     }
 }

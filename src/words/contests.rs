@@ -83,11 +83,17 @@ impl Words {
 
     /// A cell of the cross table.
     pub fn points_share(self, wins: Wins) -> String {
-        wins.share().map_or("·".into(), |share| format!("{:.0}%", 100.0 * share))
+        wins.share()
+            .map_or("·".into(), |share| format!("{:.0}%", 100.0 * share))
     }
 
     pub fn forfeits_of(self, standing: &Standing) -> Vec<String> {
-        self.without_repeats(standing.forfeits.iter().map(|fault| self.fault_of(&standing.name, fault)))
+        self.without_repeats(
+            standing
+                .forfeits
+                .iter()
+                .map(|fault| self.fault_of(&standing.name, fault)),
+        )
     }
 
     pub fn verdict(self, verdict: Verdict, [new, old]: [&str; 2], cap: u64) -> String {
@@ -106,8 +112,18 @@ impl Words {
         } else {
             address.to_string()
         };
-        let advice = if ip.is_loopback() { self.loopback_advice(port) } else { self.open_advice().into() };
-        (format!("dugout join {target} human --code {}", super::text::shell_word(code.as_str())), advice)
+        let advice = if ip.is_loopback() {
+            self.loopback_advice(port)
+        } else {
+            self.open_advice().into()
+        };
+        (
+            format!(
+                "dugout join {target} human --code {}",
+                super::text::shell_word(code.as_str())
+            ),
+            advice,
+        )
     }
 
     pub fn full_clock(self) -> String {
@@ -125,8 +141,14 @@ impl Words {
                 "another protocol version, so one side must upgrade",
                 "프로토콜 버전이 달라 한쪽을 업그레이드해야 합니다",
             ),
-            Refusal::Silent => self.pick("no message came in time", "제시간에 메시지가 오지 않았습니다"),
-            Refusal::Oversized => self.pick("a message over 4,096 bytes", "메시지가 4,096바이트를 넘습니다"),
+            Refusal::Silent => self.pick(
+                "no message came in time",
+                "제시간에 메시지가 오지 않았습니다",
+            ),
+            Refusal::Oversized => self.pick(
+                "a message over 4,096 bytes",
+                "메시지가 4,096바이트를 넘습니다",
+            ),
             Refusal::Busy => self.pick("another guest came first", "다른 상대가 먼저 들어왔습니다"),
             Refusal::Closed => self.pick("the connection was closed", "연결이 끊겼습니다"),
             Refusal::Malformed => self.pick("a malformed message", "메시지 형식이 잘못되었습니다"),

@@ -108,7 +108,11 @@ impl Words {
             Error::BotName(name) => self.bad_bot_name(name),
             Error::BotExists(path) => self.bot_exists(&path.display().to_string()),
             Error::NameTaken(name) => self.name_taken(name),
-            Error::NoSuchTeam { asked, saved, unreadable } => {
+            Error::NoSuchTeam {
+                asked,
+                saved,
+                unreadable,
+            } => {
                 let names = (!saved.is_empty()).then(|| self.saved_teams_are(&self.some_of(saved)));
                 let lines = [self.no_such_team(asked)].into_iter().chain(names);
                 lines
@@ -120,7 +124,9 @@ impl Words {
     }
 
     pub fn flaw(self, flaw: &Flaw) -> String {
-        flaw.line.map_or(String::new(), |line| self.on_line(line) + ": ") + &self.cause(&flaw.cause)
+        flaw.line
+            .map_or(String::new(), |line| self.on_line(line) + ": ")
+            + &self.cause(&flaw.cause)
     }
 
     fn cause(self, cause: &Cause) -> String {
@@ -128,7 +134,13 @@ impl Words {
             Grouping::Team => self.pick("team", "팀"),
             Grouping::Year => self.pick("year", "연도"),
         };
-        let flag = |by: &Grouping| if *by == Grouping::Team { "--team" } else { "--year" };
+        let flag = |by: &Grouping| {
+            if *by == Grouping::Team {
+                "--team"
+            } else {
+                "--year"
+            }
+        };
         match cause {
             Cause::Read(error) => self.cannot_read(&self.io_error(error)),
             Cause::Write(error) => self.cannot_write(&self.io_error(error)),
@@ -147,7 +159,11 @@ impl Words {
             Cause::WrongValue(field) => self.wrong_value(field),
             Cause::Name(error) => self.bad_name(self.name_error(*error)),
             Cause::FileName(error) => self.bad_file_name(self.name_error(*error)),
-            Cause::Average { batter, text, error } => {
+            Cause::Average {
+                batter,
+                text,
+                error,
+            } => {
                 format!("{batter}: {}.", self.bad_average(text, *error))
             }
             Cause::BatterCount(found) => self.batter_count(*found),
@@ -159,7 +175,9 @@ impl Words {
             Cause::TwoLineups([first, second]) => self.two_lineups(*first, *second),
             Cause::ExtraCells => self.extra_cells().into(),
             Cause::UnclosedQuote => self.unclosed_quote().into(),
-            Cause::MustChoose { by, among } => self.must_choose(what(by), flag(by), &self.some_of(among)),
+            Cause::MustChoose { by, among } => {
+                self.must_choose(what(by), flag(by), &self.some_of(among))
+            }
             Cause::NotInTable { by, asked, among } => {
                 self.not_in_table(what(by), asked, &self.some_of(among))
             }
@@ -167,7 +185,9 @@ impl Words {
             Cause::NeedsPeople => self.needs_people().into(),
             Cause::NotPeople => self.not_people().into(),
             Cause::NotInPeople(id) => self.not_in_people(&text::cut(id, 40)),
-            Cause::TooFewBatters { usable, left_out } if left_out.is_empty() => self.too_few_batters(*usable),
+            Cause::TooFewBatters { usable, left_out } if left_out.is_empty() => {
+                self.too_few_batters(*usable)
+            }
             Cause::TooFewBatters { usable, left_out } => {
                 self.too_few_batters(*usable) + "\n" + &self.left_out_list(left_out)
             }
@@ -175,7 +195,9 @@ impl Words {
             Cause::InTheWay => self.in_the_way().into(),
             Cause::NotARecord => self.not_a_record().into(),
             Cause::TooManyPitches { limit } => self.too_many_pitches(*limit),
-            Cause::Impossible(ImpossibleGame::Unfinished(half)) => self.stops_early(&self.half(*half)),
+            Cause::Impossible(ImpossibleGame::Unfinished(half)) => {
+                self.stops_early(&self.half(*half))
+            }
             Cause::Impossible(ImpossibleGame::AfterTheEnd(pitches)) => self.runs_on(*pitches),
             Cause::ImpossibleTurn => self.impossible_turn().into(),
             Cause::NotALeague => self.not_a_league().into(),
@@ -193,18 +215,21 @@ impl Words {
             ErrorKind::NotFound => ("no such file or folder", "그런 파일이나 폴더가 없습니다"),
             ErrorKind::PermissionDenied => ("permission denied", "권한이 없습니다"),
             ErrorKind::IsADirectory => ("it is a folder", "파일이 아니라 폴더입니다"),
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-                ("a file stands where a folder should be", "폴더가 있어야 할 자리에 파일이 있습니다")
-            }
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => (
+                "a file stands where a folder should be",
+                "폴더가 있어야 할 자리에 파일이 있습니다",
+            ),
             ErrorKind::StorageFull => ("the disk is full", "디스크가 가득 찼습니다"),
             ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "읽기 전용 디스크입니다"),
             ErrorKind::AddrInUse => ("the port is in use", "이미 사용 중인 포트입니다"),
-            ErrorKind::AddrNotAvailable => {
-                ("this computer has no such address", "이 컴퓨터의 주소가 아닙니다")
-            }
-            ErrorKind::ConnectionRefused => {
-                ("nobody is listening there", "그 주소에서 기다리는 호스트가 없습니다")
-            }
+            ErrorKind::AddrNotAvailable => (
+                "this computer has no such address",
+                "이 컴퓨터의 주소가 아닙니다",
+            ),
+            ErrorKind::ConnectionRefused => (
+                "nobody is listening there",
+                "그 주소에서 기다리는 호스트가 없습니다",
+            ),
             ErrorKind::TimedOut => ("there was no answer in time", "제시간에 응답이 없습니다"),
             _ => return error.to_string(),
         };

@@ -93,9 +93,12 @@ sentences! {
 
 /// The language of the locale: Korean if it says so, else English.
 pub fn locale_language() -> Language {
-    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale =
-        variables.chain(std::iter::once_with(sys_locale::get_locale).flatten()).find(|name| !name.is_empty());
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok());
+    let locale = variables
+        .chain(std::iter::once_with(sys_locale::get_locale).flatten())
+        .find(|name| !name.is_empty());
     if locale.is_some_and(|name| name.split(['_', '-', '.']).next() == Some("ko")) {
         Language::Ko
     } else {

@@ -52,7 +52,10 @@ sentences! {
 
 impl Words {
     pub fn expected_of(self, averages: Averages) -> String {
-        self.expected_in(expected_runs(averages, Innings::STANDARD), Innings::STANDARD)
+        self.expected_in(
+            expected_runs(averages, Innings::STANDARD),
+            Innings::STANDARD,
+        )
     }
 
     /// A whole percentage that never calls an open game decided.

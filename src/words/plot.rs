@@ -11,9 +11,18 @@ pub struct Plot {
 impl Plot {
     /// `weights` are by number of runs, from 0. `height` is in rows for each team.
     pub fn new(weights: &Pair<Vec<f64>>, width: usize, height: usize) -> Plot {
-        let tallest = weights.0.iter().flatten().copied().fold(f64::MIN_POSITIVE, f64::max);
-        let visible =
-            || weights.0.iter().flat_map(|side| (0..side.len()).filter(|&runs| side[runs] > tallest / 100.0));
+        let tallest = weights
+            .0
+            .iter()
+            .flatten()
+            .copied()
+            .fold(f64::MIN_POSITIVE, f64::max);
+        let visible = || {
+            weights
+                .0
+                .iter()
+                .flat_map(|side| (0..side.len()).filter(|&runs| side[runs] > tallest / 100.0))
+        };
         let first = visible().min().unwrap_or(0) / 10 * 10;
         let span = (visible().max().unwrap_or(0) + 1 - first).max(10);
         // A column shows the mean of the totals that it covers, which may be only part of one.
@@ -31,8 +40,10 @@ impl Plot {
                 .map(|index| [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths(index).min(8)])
                 .collect()
         };
-        let step =
-            [1, 2, 5, 10, 20, 50, 100].into_iter().find(|step| step * width >= 6 * span).unwrap_or(500);
+        let step = [1, 2, 5, 10, 20, 50, 100]
+            .into_iter()
+            .find(|step| step * width >= 6 * span)
+            .unwrap_or(500);
         let mut axis = String::new();
         for runs in (first.next_multiple_of(step)..first + span).step_by(step) {
             let (column, label) = (((runs - first) * width).div_ceil(span), runs.to_string());
@@ -41,7 +52,9 @@ impl Plot {
             }
         }
         Plot {
-            bars: weights.each_ref().map(|side| (0..height).rev().map(|level| row(side, level)).collect()),
+            bars: weights
+                .each_ref()
+                .map(|side| (0..height).rev().map(|level| row(side, level)).collect()),
             axis,
         }
     }

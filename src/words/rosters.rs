@@ -142,11 +142,15 @@ impl Words {
                 Reason::AfterTheFirstNine => self.after_first_nine().into(),
                 Reason::Pitcher => self.is_a_pitcher().into(),
             };
-            self.player_on_line(&text::cut(&player.name, 40), player.line, &why).replace('\n', " ")
+            self.player_on_line(&text::cut(&player.name, 40), player.line, &why)
+                .replace('\n', " ")
         };
-        let more = (players.len() > MOST).then(|| format!("  {}", self.and_more(players.len() - MOST)));
-        let lines =
-            [self.left_out().into()].into_iter().chain(players.iter().take(MOST).map(line)).chain(more);
+        let more =
+            (players.len() > MOST).then(|| format!("  {}", self.and_more(players.len() - MOST)));
+        let lines = [self.left_out().into()]
+            .into_iter()
+            .chain(players.iter().take(MOST).map(line))
+            .chain(more);
         lines.collect::<Vec<_>>().join("\n")
     }
 }

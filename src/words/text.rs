@@ -33,10 +33,13 @@ fn head(text: &str, columns: usize) -> &str {
 /// The longest end of `text` that fits in `columns`.
 pub fn tail(text: &str, columns: usize) -> &str {
     let mut used = 0;
-    let fitting = text.grapheme_indices(true).rev().take_while(|(_, grapheme)| {
-        used += grapheme.width();
-        used <= columns
-    });
+    let fitting = text
+        .grapheme_indices(true)
+        .rev()
+        .take_while(|(_, grapheme)| {
+            used += grapheme.width();
+            used <= columns
+        });
     fitting.last().map_or("", |(index, _)| &text[index..])
 }
 
@@ -70,7 +73,9 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
             let fits = head(rest, columns.max(2));
             let end = match fits.trim_end().rfind(' ') {
                 _ if fits.len() == rest.len() || fits.is_empty() => rest.len(),
-                Some(space) if !rest[fits.len()..].starts_with(' ') && !fits.ends_with(' ') => space + 1,
+                Some(space) if !rest[fits.len()..].starts_with(' ') && !fits.ends_with(' ') => {
+                    space + 1
+                }
                 _ => fits.len(),
             };
             lines.push(rest[..end].trim_end().to_owned());
@@ -85,14 +90,25 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
 
 /// Rows as aligned lines: the first `left` columns to the left, the others to the right.
 pub fn table(rows: &[Vec<String>], left: usize) -> Vec<String> {
-    let widest = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
+    let widest = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| width(cell))
+            .max()
+    };
     let widths: Vec<usize> = (0..).map_while(widest).collect();
     let line = |row: &Vec<String>| {
         let cell = |(column, cell): (usize, &String)| match column < left {
             true => fit(cell, widths[column]),
             false => right(cell, widths[column]),
         };
-        row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+        row.iter()
+            .enumerate()
+            .map(cell)
+            .collect::<Vec<_>>()
+            .join("  ")
+            .trim_end()
+            .to_owned()
     };
     rows.iter().map(line).collect()
 }
@@ -100,7 +116,9 @@ pub fn table(rows: &[Vec<String>], left: usize) -> Vec<String> {
 /// An argument as it can be pasted into a shell, whatever is in it.
 pub fn shell_word(argument: &str) -> String {
     let consists_of = |marks: &str| {
-        argument.chars().all(|character| character.is_alphanumeric() || marks.contains(character))
+        argument
+            .chars()
+            .all(|character| character.is_alphanumeric() || marks.contains(character))
     };
     match argument {
         _ if consists_of("./_-") => argument.into(),
@@ -111,7 +129,12 @@ pub fn shell_word(argument: &str) -> String {
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(characters)
+        .collect()
 }
 
 #[cfg(test)]
@@ -124,7 +147,10 @@ mod tests {
     fn hangul_is_two_columns_wide() {
         assert_eq!(fit("한강 수달즈", 8), "한강 수…");
         assert_eq!(fit("한강수달즈", 8), "한강수… ");
-        assert_eq!(wrap("한강 수달즈 승리\nok", 11), ["한강 수달즈", "승리", "ok"]);
+        assert_eq!(
+            wrap("한강 수달즈 승리\nok", 11),
+            ["한강 수달즈", "승리", "ok"]
+        );
     }
 
     proptest! {

@@ -13,16 +13,27 @@ fn the_json_of_a_game_adds_up() {
     for (side, pitching) in [("away", "bottom"), ("home", "top")] {
         let line = game[side]["line"].as_array().unwrap();
         assert_eq!(line.len(), 9);
-        assert_eq!(game[side]["runs"], line.iter().filter_map(|runs| runs.as_u64()).sum::<u64>());
-        assert_eq!(game[side]["pitches"], log.iter().filter(|pitch| pitch["half"] == pitching).count());
+        assert_eq!(
+            game[side]["runs"],
+            line.iter().filter_map(|runs| runs.as_u64()).sum::<u64>()
+        );
+        assert_eq!(
+            game[side]["pitches"],
+            log.iter().filter(|pitch| pitch["half"] == pitching).count()
+        );
     }
-    assert_eq!(log[0], json!({ "inning": 1, "half": "top", "batter": 1, "result": "hit" }));
+    assert_eq!(
+        log[0],
+        json!({ "inning": 1, "half": "top", "batter": 1, "result": "hit" })
+    );
 }
 
 #[test]
 fn the_line_mode_pitches_skips_objects_and_plays_to_the_end() {
-    let run =
-        Park::new().feed(&["play", GULLS, OTTERS, "--seed", "7", "--innings", "3"], "\n2\n1\n9\nwhat\n");
+    let run = Park::new().feed(
+        &["play", GULLS, OTTERS, "--seed", "7", "--innings", "3"],
+        "\n2\n1\n9\nwhat\n",
+    );
     insta::assert_snapshot!(run.out);
 }
 
@@ -30,7 +41,10 @@ fn the_line_mode_pitches_skips_objects_and_plays_to_the_end() {
 fn practice_ends_with_its_hits() {
     let park = Park::new();
     let hits = park.json(&["practice", "--seed", "3"])["hits"].clone();
-    assert!(park.ok(&["practice", "--seed", "3"]).ends_with(&format!("Total hits: {hits}\nGAME OVER\n")));
+    assert!(
+        park.ok(&["practice", "--seed", "3"])
+            .ends_with(&format!("Total hits: {hits}\nGAME OVER\n"))
+    );
 }
 
 #[test]
@@ -38,28 +52,51 @@ fn the_last_teams_play_when_none_are_named() {
     let park = Park::new();
     park.json(&["play", OTTERS, "lantern owls"]);
     let game = park.json(&["play"]);
-    assert_eq!([&game["away"]["name"], &game["home"]["name"]], ["한강 수달즈", "Lantern Owls"]);
+    assert_eq!(
+        [&game["away"]["name"], &game["home"]["name"]],
+        ["한강 수달즈", "Lantern Owls"]
+    );
 }
 
 #[test]
 fn a_record_replays_without_its_teams_and_a_damaged_one_is_refused() {
     let park = Park::new();
-    let game = park.json(&["play", "Lantern Owls", "Copper Foxes", "--record", "game.json"]);
+    let game = park.json(&[
+        "play",
+        "Lantern Owls",
+        "Copper Foxes",
+        "--record",
+        "game.json",
+    ]);
     park.ok(&["teams", "remove", "lantern owls"]);
     assert_eq!(park.json(&["replay", "game.json"]), game);
-    park.write("bad.json", park.read("game.json").replace("\"pitches\": \"", "\"pitches\": \"OOOOOO"));
+    park.write(
+        "bad.json",
+        park.read("game.json")
+            .replace("\"pitches\": \"", "\"pitches\": \"OOOOOO"),
+    );
     park.refuses(&["replay", "bad.json"], 1, "bad.json, line");
     park.refuses(&["replay", GULLS], 1, "not a game record");
     park.json(&["play", "--record", "game.json"]);
     park.write("mine.csv", "precious");
-    park.refuses(&["battle", "zone", "random", "random", "--record", "mine.csv"], 1, "will not replace");
+    park.refuses(
+        &["battle", "zone", "random", "random", "--record", "mine.csv"],
+        1,
+        "will not replace",
+    );
     assert_eq!(park.read("mine.csv"), "precious");
 }
 
 #[test]
 fn a_team_goes_out_as_csv_and_comes_back_only_with_replace() {
     let park = Park::new();
-    park.ok(&["teams", "import", &fixture("rosters/kbo_cp949.csv"), "--name", "=한강"]);
+    park.ok(&[
+        "teams",
+        "import",
+        &fixture("rosters/kbo_cp949.csv"),
+        "--name",
+        "=한강",
+    ]);
     let saved = park.ok(&["teams", "export", "=한강"]);
     park.write("out.csv", park.ok(&["teams", "export", "=한강", "--csv"]));
     park.refuses(&["teams", "import", "out.csv"], 1, "--replace");
@@ -70,18 +107,27 @@ fn a_team_goes_out_as_csv_and_comes_back_only_with_replace() {
 #[test]
 fn unreadable_files_are_named_hide_nothing_and_stay() {
     let park = Park::new();
-    let files =
-        [("teams/a.json", "{\n\"name\": oops"), ("teams/b.json", "{\"version\": 2}"), ("settings.json", "[")];
-    files.iter().for_each(|(name, contents)| drop(park.write(name, contents)));
+    let files = [
+        ("teams/a.json", "{\n\"name\": oops"),
+        ("teams/b.json", "{\"version\": 2}"),
+        ("settings.json", "["),
+    ];
+    files
+        .iter()
+        .for_each(|(name, contents)| drop(park.write(name, contents)));
     let run = park.feed(&["teams", "list"], "");
     assert_eq!((run.code, run.out.lines().count()), (Some(0), 4));
     assert!(
-        ["a.json, line 2", "version 2", "settings.json"].iter().all(|wanted| run.err.contains(wanted)),
+        ["a.json, line 2", "version 2", "settings.json"]
+            .iter()
+            .all(|wanted| run.err.contains(wanted)),
         "{}",
         run.err
     );
     park.json(&["play", GULLS, OTTERS]);
-    files.iter().for_each(|(name, contents)| assert_eq!(park.read(name), *contents));
+    files
+        .iter()
+        .for_each(|(name, contents)| assert_eq!(park.read(name), *contents));
 }
 
 #[test]
@@ -93,9 +139,14 @@ fn copies_saving_at_once_lose_nothing() {
             .stderr(Stdio::null())
             .spawn()
     };
-    let children = ["A/B", "A_B", "..", "CON", "same", "same", "SAME"].map(|name| start(name).unwrap());
+    let children =
+        ["A/B", "A_B", "..", "CON", "same", "same", "SAME"].map(|name| start(name).unwrap());
     assert_eq!(
-        children.map(|mut child| child.wait().unwrap().success()).iter().filter(|&&saved| saved).count(),
+        children
+            .map(|mut child| child.wait().unwrap().success())
+            .iter()
+            .filter(|&&saved| saved)
+            .count(),
         5
     );
     assert_eq!(park.ok(&["teams", "list"]).lines().count(), 9);
@@ -106,16 +157,27 @@ fn faults_and_wrong_calls_have_their_codes_in_both_languages() {
     let park = Park::new();
     park.refuses(&["teams", "show", "\x1b[2Jnobody"], 1, "\u{fffd}[2Jnobody");
     park.refuses(&["play", "--innings", "100"], 2, "1 to 99");
-    park.refuses(&["play", "--innings", "100", "--lang", "ko"], 2, "이닝 수, 1~99");
+    park.refuses(
+        &["play", "--innings", "100", "--lang", "ko"],
+        2,
+        "이닝 수, 1~99",
+    );
     park.refuses(&["play", "alone"], 2, "HOME");
     park.refuses(&[], 2, "needs a terminal");
-    assert!(park.ok(&["--lang=ko", "teams", "import", "--help"]).contains("예시:"));
+    assert!(
+        park.ok(&["--lang=ko", "teams", "import", "--help"])
+            .contains("예시:")
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let (park, (reader, writer)) = (Park::new(), std::io::pipe().unwrap());
     drop(reader);
-    let output = park.command(&["play", "--innings", "99", "--json"]).stdout(writer).output().unwrap();
+    let output = park
+        .command(&["play", "--innings", "99", "--json"])
+        .stdout(writer)
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

@@ -4,12 +4,16 @@ use serde_json::{Value, json};
 
 use crate::park::Park;
 
-const LEAGUE: [&str; 10] =
-    ["league", "digits", "a/bot.js", "b/bot.js", "level2", "level2", "--games", "6", "--rounds", "3"];
+const LEAGUE: [&str; 10] = [
+    "league", "digits", "a/bot.js", "b/bot.js", "level2", "level2", "--games", "6", "--rounds", "3",
+];
 
 fn with_two_namesakes() -> Park {
     let park = Park::new();
-    park.write("a/bot.js", "function onRoundStart() { return 987 } onTurnStart = () => 123");
+    park.write(
+        "a/bot.js",
+        "function onRoundStart() { return 987 } onTurnStart = () => 123",
+    );
     park.write("b/bot.js", "function onRoundStart() { oops() }");
     park
 }
@@ -17,33 +21,53 @@ fn with_two_namesakes() -> Park {
 #[test]
 fn namesakes_stay_apart_forfeits_have_reasons_and_threads_change_nothing() {
     let park = with_two_namesakes();
-    let league = |threads| park.json(&[&LEAGUE[..], &["--seed", "1", "--threads", threads]].concat());
+    let league =
+        |threads| park.json(&[&LEAGUE[..], &["--seed", "1", "--threads", threads]].concat());
     let table = league("1");
     assert_eq!(table, league("3"));
     let standings = table["standings"].as_array().unwrap();
-    let names: Vec<_> = standings.iter().map(|standing| standing["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["level2", "level2 #2", "bot (a/bot.js)", "bot (b/bot.js)"]);
+    let names: Vec<_> = standings
+        .iter()
+        .map(|standing| standing["name"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        names,
+        ["level2", "level2 #2", "bot (a/bot.js)", "bot (b/bot.js)"]
+    );
     // The same seeds from both seats make two copies of one bot exactly even.
     assert_eq!(standings[0]["wins"], standings[1]["wins"]);
     assert_eq!(standings[3]["losses"], 18);
     assert!(
         standings[3]["error"].is_f64()
-            && standings[3]["forfeits"][0].as_str().unwrap().contains("oops is not defined (18 times)")
+            && standings[3]["forfeits"][0]
+                .as_str()
+                .unwrap()
+                .contains("oops is not defined (18 times)")
     );
 }
 
 #[test]
 fn a_stopped_league_ends_with_the_same_table_and_a_change_is_named() {
-    let (park, arguments) = (with_two_namesakes(), [&LEAGUE[..], &["--state", "cup.json"]].concat());
+    let (park, arguments) = (
+        with_two_namesakes(),
+        [&LEAGUE[..], &["--state", "cup.json"]].concat(),
+    );
     let whole = park.json(&arguments);
     let mut state: Value = serde_json::from_str(&park.read("cup.json")).unwrap();
     state["results"] = json!(state["results"].as_str().unwrap()[..7]);
-    state["forfeits"].as_array_mut().unwrap().retain(|forfeit| forfeit["game"].as_u64() < Some(7));
+    state["forfeits"]
+        .as_array_mut()
+        .unwrap()
+        .retain(|forfeit| forfeit["game"].as_u64() < Some(7));
     park.write("cup.json", state.to_string());
     assert_eq!(park.json(&arguments), whole);
 
     let before = park.read("cup.json");
-    park.refuses(&[&arguments[..], &["--time-limit", "2"]].concat(), 1, "--time-limit was 5");
+    park.refuses(
+        &[&arguments[..], &["--time-limit", "2"]].concat(),
+        1,
+        "--time-limit was 5",
+    );
     park.refuses(&[&arguments[..], &["solved"]].concat(), 1, "BOT... was");
     park.write("a/bot.js", "onTurnStart = () => 124");
     park.refuses(&arguments, 1, "a/bot.js has changed");
@@ -64,7 +88,11 @@ fn compare_gives_each_verdict() {
 
 #[test]
 fn completions_know_the_commands() {
-    assert!(Park::new().ok(&["completions", "bash"]).contains("--time-limit"));
+    assert!(
+        Park::new()
+            .ok(&["completions", "bash"])
+            .contains("--time-limit")
+    );
 }
 
 #[test]
@@ -74,8 +102,18 @@ fn the_manual_s_worked_bots_are_as_strong_as_it_says() {
         ("digits", include_str!("../../docs/digits.md"), "level2"),
     ] {
         let park = Park::new();
-        park.write("bot.js", page.split("```").nth(1).unwrap().strip_prefix("js").unwrap());
+        park.write(
+            "bot.js",
+            page.split("```")
+                .nth(1)
+                .unwrap()
+                .strip_prefix("js")
+                .unwrap(),
+        );
         let comparison = park.json(&["compare", kind, "bot.js", old, "--seed", "1"]);
-        assert_eq!([&comparison["verdict"], &comparison["faults"]], [&json!("stronger"), &json!([])]);
+        assert_eq!(
+            [&comparison["verdict"], &comparison["faults"]],
+            [&json!("stronger"), &json!([])]
+        );
     }
 }

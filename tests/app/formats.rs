@@ -29,9 +29,15 @@ fn version_1() -> Park {
 fn teams_settings_and_records_open() {
     let park = version_1();
     assert_eq!(park.ok(&["teams", "list"]), "Harbor Gulls\n한강 수달즈\n");
-    assert_eq!(park.json(&["teams", "export", "harbor gulls"])["batters"][0]["average"], 0.312);
+    assert_eq!(
+        park.json(&["teams", "export", "harbor gulls"])["batters"][0]["average"],
+        0.312
+    );
     assert!(park.ok(&["play"]).contains("1회초: Harbor Gulls 공격."));
-    assert_eq!(park.json(&["replay", "game.json"]), park.json(&["play", "--seed", "7", "--innings", "2"]));
+    assert_eq!(
+        park.json(&["replay", "game.json"]),
+        park.json(&["play", "--seed", "7", "--innings", "2"])
+    );
 }
 
 #[test]
@@ -44,8 +50,20 @@ fn battle_records_and_a_league_s_state_open() {
     );
     assert_eq!(digits["log"][0]["text"], "안녕");
     assert_eq!(park.json(&["replay", "zone.json"])["faults"][0]["line"], 1);
-    let league = park.json(&["league", "zone", "broken", "random", "--games", "2", "--state", "league.json"]);
-    assert_eq!([&league["seed"], &league["standings"][1]["losses"]], [&json!(7), &json!(2)]);
+    let league = park.json(&[
+        "league",
+        "zone",
+        "broken",
+        "random",
+        "--games",
+        "2",
+        "--state",
+        "league.json",
+    ]);
+    assert_eq!(
+        [&league["seed"], &league["standings"][1]["losses"]],
+        [&json!(7), &json!(2)]
+    );
 }
 
 #[cfg(unix)]
@@ -53,6 +71,19 @@ fn battle_records_and_a_league_s_state_open() {
 fn the_draft_the_unfinished_game_and_the_history_open() {
     let park = version_1();
     let mut window = crate::window::Window::open(&park, &[]);
-    window.shows("이어 하기").send("c").shows("2회말").shows("건너뜀").send("q").shows("팀 편집");
-    window.send("7").shows("1-0-0").send("q").shows("팀 편집").send("1").shows("Herons").shows("작성 중");
+    window
+        .shows("이어 하기")
+        .send("c")
+        .shows("2회말")
+        .shows("건너뜀")
+        .send("q")
+        .shows("팀 편집");
+    window
+        .send("7")
+        .shows("1-0-0")
+        .send("q")
+        .shows("팀 편집")
+        .send("1")
+        .shows("Herons")
+        .shows("작성 중");
 }

@@ -29,29 +29,55 @@ fn uneven() -> Pair<Team> {
 fn the_commands_give_the_figures_of_the_rules() {
     let park = Park::new();
     let odds = park.json(&["odds", GULLS, OTTERS]);
-    figures(&odds, [("/away_win", 0.551_714_549), ("/tie", 0.030_325_516), ("/home_win", 0.417_959_935)]);
-    figures(&odds, [("/expected_runs/away", 21.767_979_970), ("/expected_runs/home", 19.459_052_591)]);
-    for (team, best, worst) in
-        [(GULLS, 21.793_366_974, 21.380_138_186), (OTTERS, 19.489_850_166, 18.784_103_152)]
-    {
+    figures(
+        &odds,
+        [
+            ("/away_win", 0.551_714_549),
+            ("/tie", 0.030_325_516),
+            ("/home_win", 0.417_959_935),
+        ],
+    );
+    figures(
+        &odds,
+        [
+            ("/expected_runs/away", 21.767_979_970),
+            ("/expected_runs/home", 19.459_052_591),
+        ],
+    );
+    for (team, best, worst) in [
+        (GULLS, 21.793_366_974, 21.380_138_186),
+        (OTTERS, 19.489_850_166, 18.784_103_152),
+    ] {
         figures(
             &park.json(&["lineup", team]),
-            [("/best/expected_runs", best), ("/worst/expected_runs", worst)],
+            [
+                ("/best/expected_runs", best),
+                ("/worst/expected_runs", worst),
+            ],
         );
     }
 }
 
 #[test]
 fn long_tails_and_common_ties_are_exact() {
-    for (average, runs) in
-        [(101, 3.131_088_094), (250, 18.195_980_082), (300, 25.904_324_717), (499, 64.823_949_420)]
-    {
+    for (average, runs) in [
+        (101, 3.131_088_094),
+        (250, 18.195_980_082),
+        (300, 25.904_324_717),
+        (499, 64.823_949_420),
+    ] {
         let averages = team([average; 9]).averages();
         assert_close(expected_runs(averages, Innings::STANDARD), runs);
         for innings in [6, 99] {
-            let odds = Odds::new(Pair::new(averages, averages), Innings::new(innings).unwrap());
+            let odds = Odds::new(
+                Pair::new(averages, averages),
+                Innings::new(innings).unwrap(),
+            );
             let chances = odds.before_the_game();
-            assert_close(odds.expected_runs()[Side::Home] * 6.0 / f64::from(innings), runs);
+            assert_close(
+                odds.expected_runs()[Side::Home] * 6.0 / f64::from(innings),
+                runs,
+            );
             assert_close(2.0 * chances.win[Side::Away] + chances.tie, 1.0);
         }
     }
@@ -64,8 +90,10 @@ fn the_chance_is_the_weighted_mean_of_the_chances_after_the_next_pitch() {
     for game in (0..12).map(|seed| Game::play(teams.clone(), innings, Seed::new(seed))) {
         let through = Odds::through(&game);
         for (pitches, play) in game.plays().iter().enumerate() {
-            let (now, average) =
-                (game.situation(pitches), teams[play.half.batting].batter(play.batter).average);
+            let (now, average) = (
+                game.situation(pitches),
+                teams[play.half.batting].batter(play.batter).average,
+            );
             let mut mean = [0.0; 3];
             for pitch in Pitch::ALL {
                 let mut next = now;
@@ -95,7 +123,10 @@ fn the_best_order_is_worth_what_it_claims_and_equals_leave_the_order_alone() {
         best.expected_runs,
     );
     let equals = Orders::search(team([300; 9]).averages(), Innings::STANDARD);
-    assert_eq!((equals.best, equals.worst), (equals.current, equals.current));
+    assert_eq!(
+        (equals.best, equals.worst),
+        (equals.current, equals.current)
+    );
 }
 
 #[test]
@@ -107,31 +138,60 @@ fn a_simulated_game_is_the_board_s_game() {
             simulation.play(seed, number..number + 1),
             Game::play(teams.clone(), Innings::STANDARD, seed.of_game(number)),
         );
-        assert_eq!(totals.runs.map(|counts| counts.len() as u32 - 1), game.final_runs());
+        assert_eq!(
+            totals.runs.map(|counts| counts.len() as u32 - 1),
+            game.final_runs()
+        );
         let deficit = |side: Side| {
             game.plays()
                 .iter()
                 .map(|play| play.next.runs()[!side].saturating_sub(play.next.runs()[side]))
                 .max()
         };
-        assert_eq!(totals.comeback.map_or(0, |feat| feat.runs), game.winner().and_then(deficit).unwrap_or(0));
+        assert_eq!(
+            totals.comeback.map_or(0, |feat| feat.runs),
+            game.winner().and_then(deficit).unwrap_or(0)
+        );
     }
 }
 
 #[test]
 fn sim_ignores_threads_and_names_seeds_that_play_again() {
     let park = Park::new();
-    let sim =
-        |threads| park.json(&["sim", GULLS, OTTERS, "--games", "20001", "--seed", "1", "--threads", threads]);
+    let sim = |threads| {
+        park.json(&[
+            "sim",
+            GULLS,
+            OTTERS,
+            "--games",
+            "20001",
+            "--seed",
+            "1",
+            "--threads",
+            threads,
+        ])
+    };
     let totals = sim("1");
     assert_eq!(totals, sim("5"));
     assert_eq!(
-        ["away_wins", "ties", "home_wins"].map(|key| totals[key].as_u64().unwrap()).iter().sum::<u64>(),
+        ["away_wins", "ties", "home_wins"]
+            .map(|key| totals[key].as_u64().unwrap())
+            .iter()
+            .sum::<u64>(),
         20_001
     );
     let highest = &totals["highest_score"];
-    let game = park.json(&["play", GULLS, OTTERS, "--seed", &highest["seed"].to_string()]);
-    assert_eq!(game[highest["team"].as_str().unwrap()]["runs"], highest["runs"]);
+    let game = park.json(&[
+        "play",
+        GULLS,
+        OTTERS,
+        "--seed",
+        &highest["seed"].to_string(),
+    ]);
+    assert_eq!(
+        game[highest["team"].as_str().unwrap()]["runs"],
+        highest["runs"]
+    );
 }
 
 #[test]
@@ -139,5 +199,8 @@ fn apply_saves_the_best_order_of_a_saved_team_only() {
     let park = Park::new();
     park.refuses(&["lineup", GULLS, "--apply"], 1, "saved team");
     let best = park.json(&["lineup", "Lantern Owls", "--apply"])["best"]["batters"].clone();
-    assert_eq!(park.json(&["lineup", "Lantern Owls"])["current"]["batters"], best);
+    assert_eq!(
+        park.json(&["lineup", "Lantern Owls"])["current"]["batters"],
+        best
+    );
 }

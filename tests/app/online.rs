@@ -16,14 +16,33 @@ struct Host {
 
 impl Host {
     fn start(park: &Park, arguments: &[&str]) -> Host {
-        let arguments =
-            [&["host"], arguments, &["--listen", "127.0.0.1:0", "--code", "sesame", "--seed", "4", "--json"]]
-                .concat();
-        let mut child =
-            park.command(&arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let arguments = [
+            &["host"],
+            arguments,
+            &[
+                "--listen",
+                "127.0.0.1:0",
+                "--code",
+                "sesame",
+                "--seed",
+                "4",
+                "--json",
+            ],
+        ]
+        .concat();
+        let mut child = park
+            .command(&arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut notes = BufReader::new(child.stderr.take().unwrap());
         let first = notes.by_ref().lines().next().unwrap().unwrap();
-        Host { child, address: first.rsplit(' ').next().unwrap().into(), _notes: notes }
+        Host {
+            child,
+            address: first.rsplit(' ').next().unwrap().into(),
+            _notes: notes,
+        }
     }
 
     fn report(mut self) -> Value {
@@ -31,7 +50,15 @@ impl Host {
     }
 
     fn joined_by(&self, park: &Park, player: &str) -> Value {
-        park.json(&["join", &self.address, player, "--code", "SESAME", "--seed", "4"])
+        park.json(&[
+            "join",
+            &self.address,
+            player,
+            "--code",
+            "SESAME",
+            "--seed",
+            "4",
+        ])
     }
 
     /// Sends `lines`, and returns the connection with the host's messages, pings left out.
@@ -41,7 +68,10 @@ impl Host {
         let messages = BufReader::new(stream.try_clone().unwrap())
             .lines()
             .map(|line| serde_json::from_str(&line.unwrap()).unwrap());
-        (stream, messages.filter(|message: &Value| message["type"] != "ping"))
+        (
+            stream,
+            messages.filter(|message: &Value| message["type"] != "ping"),
+        )
     }
 }
 
@@ -65,13 +95,19 @@ fn an_online_game_is_the_local_one_with_each_side_s_own_log() {
     for kind in ["zone", "digits"] {
         let park = Park::new();
         park.ok(&["bots", "new", kind, "mine"]);
-        let mut local = park.json(&["battle", kind, "mine", "mine", "--seed", "4", "--rounds", "2"]);
+        let mut local = park.json(&[
+            "battle", kind, "mine", "mine", "--seed", "4", "--rounds", "2",
+        ]);
         let log = local["log"].take();
         let host = Host::start(&park, &[kind, "mine", "--rounds", "2"]);
         let guest = host.joined_by(&park, "mine");
         for (player, mut report) in [host.report(), guest].into_iter().enumerate() {
-            let own: Vec<_> =
-                log.as_array().unwrap().iter().filter(|line| line["player"] == player).collect();
+            let own: Vec<_> = log
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|line| line["player"] == player)
+                .collect();
             assert_eq!(report["log"].take(), json!(own));
             assert_eq!(report, local);
         }
@@ -93,9 +129,20 @@ fn strangers_are_told_why_and_do_not_keep_the_guest_out() {
             json!({ "type": "refused", "reason": reason, "protocol": 1 })
         );
     }
-    park.refuses(&["join", &host.address, "random", "--code", "guess"], 1, "wrong code");
-    park.refuses(&["join", &host.address, "nobody", "--code", "sesame"], 1, "neither a player nor a file");
-    assert_eq!(host.joined_by(&park, "random")["games"]["wins"], json!([1, 0]));
+    park.refuses(
+        &["join", &host.address, "random", "--code", "guess"],
+        1,
+        "wrong code",
+    );
+    park.refuses(
+        &["join", &host.address, "nobody", "--code", "sesame"],
+        1,
+        "neither a player nor a file",
+    );
+    assert_eq!(
+        host.joined_by(&park, "random")["games"]["wins"],
+        json!([1, 0])
+    );
 }
 
 #[test]
@@ -106,8 +153,12 @@ fn the_guest_is_not_sent_the_secret_and_its_leaving_ends_the_game() {
         "function onRoundStart() { printLog('private'); return 987 } onTurnStart = () => 456",
     );
     let host = Host::start(&park, &["digits", "bot.js"]);
-    let (stream, messages) = host.call(&format!("{GREETING}{}\n", GREETING.lines().last().unwrap()));
-    let sent: String = messages.take(4).map(|message| message.to_string()).collect();
+    let (stream, messages) =
+        host.call(&format!("{GREETING}{}\n", GREETING.lines().last().unwrap()));
+    let sent: String = messages
+        .take(4)
+        .map(|message| message.to_string())
+        .collect();
     assert!(
         sent.contains(r#""secrets":[null,"123"]"#)
             && sent.contains("456")
@@ -118,7 +169,11 @@ fn the_guest_is_not_sent_the_secret_and_its_leaving_ends_the_game() {
     drop(stream);
     let report = host.report();
     assert_eq!(
-        [&report["turns"], &report["games"]["wins"], &report["faults"][0]["kind"]],
+        [
+            &report["turns"],
+            &report["games"]["wins"],
+            &report["faults"][0]["kind"]
+        ],
         [&json!(1), &json!([1, 0]), &json!("disconnected")]
     );
 }
@@ -133,24 +188,34 @@ fn nonsense_in_mid_game_is_a_forfeit() {
 #[test]
 fn a_side_that_was_given_up_on_does_not_claim_the_win() {
     let host = Host::start(&Park::new(), &["digits", "level1"]);
-    let _guest =
-        host.call(&format!("{GREETING}{{\"type\":\"end\",\"forfeit\":null,\"you_stalled\":true}}\n"));
+    let _guest = host.call(&format!(
+        "{GREETING}{{\"type\":\"end\",\"forfeit\":null,\"you_stalled\":true}}\n"
+    ));
     let report = host.report();
-    assert_eq!([&report["faults"][0]["kind"], &report["games"]["wins"]], [&json!("stalled"), &json!([0, 1])]);
+    assert_eq!(
+        [&report["faults"][0]["kind"], &report["games"]["wins"]],
+        [&json!("stalled"), &json!([0, 1])]
+    );
 }
 
 #[test]
 fn a_forfeit_reaches_the_other_side_without_the_script_s_text() {
     for hook in ["onTurnStart", "onRoundEnd", "onGameEnd"] {
         let park = Park::new();
-        park.write("bot.js", format!("class {{ {hook}() {{ mySecretPlan() }} }}"));
+        park.write(
+            "bot.js",
+            format!("class {{ {hook}() {{ mySecretPlan() }} }}"),
+        );
         let host = Host::start(&park, &["zone", "level2", "--rounds", "1"]);
         let (guest, host) = (host.joined_by(&park, "bot.js"), host.report());
         assert_eq!(
             [&host["games"], &host["turns"], &host["faults"][0]["hook"]],
             [&guest["games"], &guest["turns"], &json!(hook)]
         );
-        assert!(guest.to_string().contains("mySecretPlan") && !host.to_string().contains("mySecretPlan"));
+        assert!(
+            guest.to_string().contains("mySecretPlan")
+                && !host.to_string().contains("mySecretPlan")
+        );
     }
 }
 
@@ -161,7 +226,10 @@ fn of_two_faults_the_earlier_decides() {
     park.write("late.js", "class { onTurnStart() { oops() } }");
     let host = Host::start(&park, &["zone", "early.js"]);
     let guest = host.joined_by(&park, "late.js");
-    assert_eq!([&guest["games"]["wins"], &host.report()["games"]["wins"]], [&json!([0, 1]); 2]);
+    assert_eq!(
+        [&guest["games"]["wins"], &host.report()["games"]["wins"]],
+        [&json!([0, 1]); 2]
+    );
 }
 
 #[cfg(unix)]
@@ -169,14 +237,35 @@ fn of_two_faults_the_earlier_decides() {
 fn two_people_play_on_screen_with_a_clock_until_one_leaves() {
     use crate::window::Window;
     let park = Park::new();
-    let mut host =
-        Window::open(&park, &["host", "digits", "human", "--listen", "127.0.0.1:0", "--code", "sesame"]);
+    let mut host = Window::open(
+        &park,
+        &[
+            "host",
+            "digits",
+            "human",
+            "--listen",
+            "127.0.0.1:0",
+            "--code",
+            "sesame",
+        ],
+    );
     let screen = host.shows("ssh -L").parser.screen().contents();
-    let address = screen.split_whitespace().find(|word| word.starts_with("127.0.0.1:")).unwrap();
+    let address = screen
+        .split_whitespace()
+        .find(|word| word.starts_with("127.0.0.1:"))
+        .unwrap();
     let mut guest = Window::open(&park, &[]);
-    guest.shows("Play ball").send(&format!("8  \t\t\x15{address}\tsesame\r")).shows("s left").send("987\r");
-    host.shows("choose a secret").send("123\r").shows("guess three").shows("Secret ???");
+    guest
+        .shows("Play ball")
+        .send(&format!("8  \t\t\x15{address}\tsesame\r"))
+        .shows("s left")
+        .send("987\r");
+    host.shows("choose a secret")
+        .send("123\r")
+        .shows("guess three")
+        .shows("Secret ???");
     assert!(!host.parser.screen().contents().contains("Secret 987"));
     guest.shows("guess three").send("\x03").exit_code();
-    host.shows("Player1 wins by forfeit").shows("the connection was closed");
+    host.shows("Player1 wins by forfeit")
+        .shows("the connection was closed");
 }

@@ -8,8 +8,14 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_dugout");
-pub const GULLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rosters/gulls.json");
-pub const OTTERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rosters/otters.json");
+pub const GULLS: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/fixtures/rosters/gulls.json"
+);
+pub const OTTERS: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/fixtures/rosters/otters.json"
+);
 
 pub fn fixture(path: &str) -> String {
     format!("{}/tests/fixtures/{path}", env!("CARGO_MANIFEST_DIR"))
@@ -56,15 +62,24 @@ impl Park {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
-        command.args(arguments).envs(self.environment()).current_dir(self.root());
+        command
+            .args(arguments)
+            .envs(self.environment())
+            .current_dir(self.root());
         command
     }
 
     pub fn feed(&self, arguments: &[&str], input: &str) -> Run {
-        let output =
-            assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap();
+        let output = assert_cmd::Command::from_std(self.command(arguments))
+            .write_stdin(input)
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -83,6 +98,11 @@ impl Park {
     #[track_caller]
     pub fn refuses(&self, arguments: &[&str], code: i32, wanted: &str) {
         let run = self.feed(arguments, "");
-        assert!(run.code == Some(code) && run.err.contains(wanted), "{:?} {}", run.code, run.err);
+        assert!(
+            run.code == Some(code) && run.err.contains(wanted),
+            "{:?} {}",
+            run.code,
+            run.err
+        );
     }
 }

@@ -4,14 +4,20 @@ use dugout::game::{Average, Batter, Cell, Game, Innings, Name, Pair, Practice, S
 
 pub fn team(averages: [u32; 9]) -> Team {
     let name = Name::new("Anybody").unwrap();
-    let batters =
-        averages.map(|average| Batter { name: name.clone(), average: Average::new(average).unwrap() });
+    let batters = averages.map(|average| Batter {
+        name: name.clone(),
+        average: Average::new(average).unwrap(),
+    });
     Team::new(name.clone(), batters, name)
 }
 
 fn games(averages: [u32; 9], count: u64) -> impl Iterator<Item = Game> {
     (0..count).map(move |seed| {
-        Game::play(Pair::new(team(averages), team(averages)), Innings::STANDARD, Seed::new(seed))
+        Game::play(
+            Pair::new(team(averages), team(averages)),
+            Innings::STANDARD,
+            Seed::new(seed),
+        )
     })
 }
 
@@ -20,8 +26,16 @@ fn every_game_keeps_the_invariants() {
     for game in games([101, 499, 250, 300, 101, 180, 420, 333, 205], 2000) {
         let card = game.scorecard(game.plays().len());
         for half in game.plays().chunk_by(|a, b| a.half == b.half) {
-            let reached = half.iter().filter(|play| play.fact.outcome.reaches_base()).count() as u32;
-            assert_eq!(half.iter().filter(|play| play.fact.outcome.is_out()).count(), 3);
+            let reached = half
+                .iter()
+                .filter(|play| play.fact.outcome.reaches_base())
+                .count() as u32;
+            assert_eq!(
+                half.iter()
+                    .filter(|play| play.fact.outcome.is_out())
+                    .count(),
+                3
+            );
             let cell = card.line(half[0].half.batting).cells[usize::from(half[0].half.inning) - 1];
             assert_eq!(cell, Cell::Runs(reached.saturating_sub(3)));
         }
@@ -30,7 +44,11 @@ fn every_game_keeps_the_invariants() {
                 .plays()
                 .iter()
                 .filter(|play| play.half.batting == side && play.fact.outcome.ends_at_bat());
-            assert!(at_bats.enumerate().all(|(index, play)| play.batter.index() == index % 9));
+            assert!(
+                at_bats
+                    .enumerate()
+                    .all(|(index, play)| play.batter.index() == index % 9)
+            );
         }
         let home = &card.line(Side::Home).cells;
         let led_after_five =
@@ -42,7 +60,8 @@ fn every_game_keeps_the_invariants() {
 /// Each bound is over four standard errors of this sample.
 #[test]
 fn played_games_approach_the_exact_figures() {
-    let (mut batters, mut reached, mut struck_out, mut pitches, mut runs) = (0.0, 0.0, 0.0, 0.0, 0.0);
+    let (mut batters, mut reached, mut struck_out, mut pitches, mut runs) =
+        (0.0, 0.0, 0.0, 0.0, 0.0);
     for card in games([300; 9], 10_000).map(|game| game.scorecard(game.plays().len())) {
         let away = card.line(Side::Away).batting;
         batters += f64::from(away.appearances);
@@ -61,7 +80,10 @@ fn played_games_approach_the_exact_figures() {
 fn a_practice_batter_reaches_base_499_times_in_1024() {
     let facts = (0..50_000).flat_map(|seed| Practice::play(Seed::new(seed)).facts().to_vec());
     let (batters, reached) = facts.fold((0.0, 0.0), |(batters, reached), fact| {
-        (batters + f64::from(fact.outcome.ends_at_bat()), reached + f64::from(fact.outcome.reaches_base()))
+        (
+            batters + f64::from(fact.outcome.ends_at_bat()),
+            reached + f64::from(fact.outcome.reaches_base()),
+        )
     });
     assert!((reached / batters - 499.0 / 1024.0_f64).abs() < 0.004);
 }

@@ -9,12 +9,28 @@ fn duel(kind: &str, source: &str, opponent: &str, more: &[&str]) -> Value {
     let park = Park::new();
     park.write("a.js", source);
     park.write("b.js", opponent);
-    let second = if opponent.contains('{') { "b.js" } else { opponent };
-    park.json(&[&["battle", kind, "a.js", second, "--seed", "1", "--rounds", "1"], more].concat())
+    let second = if opponent.contains('{') {
+        "b.js"
+    } else {
+        opponent
+    };
+    park.json(
+        &[
+            &[
+                "battle", kind, "a.js", second, "--seed", "1", "--rounds", "1",
+            ],
+            more,
+        ]
+        .concat(),
+    )
 }
 
 fn log_of(report: &Value, player: u8) -> Vec<&str> {
-    let lines = report["log"].as_array().unwrap().iter().filter(|line| line["player"] == player);
+    let lines = report["log"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|line| line["player"] == player);
     lines.map(|line| line["text"].as_str().unwrap()).collect()
 }
 
@@ -42,7 +58,9 @@ fn zone_hooks_get_what_the_rules_say_in_order() {
             "round undefined",
             r#"start {"inning":1,"is_offence":true,"ball_count":{"s":0,"b":0,"o":0},"score":{"me":0,"op":0},"runner":0}"#,
             r#"end {"is_offence":true,"choice":{"me":[1,0],"op":[1,1]},"result":2,"ball_count":{"s":0,"b":0,"o":0},"score":{"me":0,"op":0},"runner":1}"#,
-            &format!(r#"over {{"win":1,"score":{{"me":891,"op":{against}}},"wincnt":1,"losecnt":0}}"#),
+            &format!(
+                r#"over {{"win":1,"score":{{"me":891,"op":{against}}},"wincnt":1,"losecnt":0}}"#
+            ),
             r#"done {"win":1}"#,
         ]
     );
@@ -77,8 +95,12 @@ fn every_way_of_writing_the_class_plays_the_same() {
     let aim = "function aim() { return [1, 1] }";
     let plain = duel("zone", &format!("class {body}\n{aim}"), "random", &[]);
     for source in [
-        format!("\u{feff}// a class {{ in a comment\r\nconst s = 'class {{'; {aim}\r\nclass\r\n{body};"),
-        format!("class Helper {{ onTurnStart() {{}} }} class Player1 {body} class After {{}} {aim}"),
+        format!(
+            "\u{feff}// a class {{ in a comment\r\nconst s = 'class {{'; {aim}\r\nclass\r\n{body};"
+        ),
+        format!(
+            "class Helper {{ onTurnStart() {{}} }} class Player1 {body} class After {{}} {aim}"
+        ),
         format!("class Base {body} class Bot extends Base {{}} {aim}"),
         format!("const Bot = class {body}; {aim}"),
         format!("{aim} (class {body})"),
@@ -86,7 +108,10 @@ fn every_way_of_writing_the_class_plays_the_same() {
     ] {
         assert_eq!(duel("zone", &source, "random", &[]), plain, "{source}");
     }
-    assert_eq!((&plain["players"], &plain["faults"]), (&json!(["Ace", "random"]), &json!([])));
+    assert_eq!(
+        (&plain["players"], &plain["faults"]),
+        (&json!(["Ace", "random"]), &json!([]))
+    );
 }
 
 #[test]
@@ -94,9 +119,18 @@ fn a_script_has_fresh_arguments_a_seeded_world_and_no_way_out() {
     let source = "class { onTurnStart(data) { this.first ??= data; this.turns = (this.turns | 0) + 1 }
         onGameEnd() { console.log(this.first.inning, [typeof require, typeof std, typeof os, typeof fetch, typeof theirs].join());
         console.log(Math.random(), Date.now(), new Date().getHours(), performance.now(), '\\ud83d') } }";
-    let [once, again] =
-        [(); 2].map(|()| duel("zone", source, "theirs = 1; Math.random = () => 0; class {}", &[]));
-    assert_eq!(log_of(&once, 0)[0], "1 undefined,undefined,undefined,undefined,undefined");
+    let [once, again] = [(); 2].map(|()| {
+        duel(
+            "zone",
+            source,
+            "theirs = 1; Math.random = () => 0; class {}",
+            &[],
+        )
+    });
+    assert_eq!(
+        log_of(&once, 0)[0],
+        "1 undefined,undefined,undefined,undefined,undefined"
+    );
     assert_eq!(once, again);
 }
 
@@ -105,13 +139,30 @@ fn a_runaway_script_forfeits_its_game_and_the_others_go_on() {
     for (body, kind, limit) in [
         ("null.x", "exception", "5"),
         ("const f = () => f() + 1; f()", "exception", "5"),
-        ("for (;;) try { for (;;); } finally { continue }", "timeout", "0.05"),
-        ("const f = () => Promise.resolve().then(f); f()", "timeout", "0.05"),
+        (
+            "for (;;) try { for (;;); } finally { continue }",
+            "timeout",
+            "0.05",
+        ),
+        (
+            "const f = () => Promise.resolve().then(f); f()",
+            "timeout",
+            "0.05",
+        ),
         ("Array(4e9).join('')", "timeout", "0.05"),
-        ("const all = []; for (;;) try { all.push(new ArrayBuffer(1 << 24)) } catch {}", "memory", "60"),
+        (
+            "const all = []; for (;;) try { all.push(new ArrayBuffer(1 << 24)) } catch {}",
+            "memory",
+            "60",
+        ),
     ] {
         let source = format!("class {{\n onTurnEnd() {{ {body} }} }}");
-        let report = duel("zone", &source, "level1", &["--games", "2", "--time-limit", limit]);
+        let report = duel(
+            "zone",
+            &source,
+            "level1",
+            &["--games", "2", "--time-limit", limit],
+        );
         assert_eq!(report["games"]["wins"], json!([0, 2]), "{body}");
         let fault = &report["faults"][1];
         assert_eq!(
@@ -137,17 +188,32 @@ fn a_win_by_forfeit_cannot_be_lost_in_hearing_of_it() {
 fn a_game_that_is_left_is_recorded_as_far_as_it_went_with_no_result() {
     let park = Park::new();
     assert_eq!(
-        park.feed(&["battle", "zone", "human", "level1", "--record", "left.json"], "5\n5\n").code,
+        park.feed(
+            &["battle", "zone", "human", "level1", "--record", "left.json"],
+            "5\n5\n"
+        )
+        .code,
         Some(1)
     );
     let report = park.json(&["replay", "left.json"]);
-    assert_eq!([&report["turns"], &report["games"]], [&json!(2), &json!({ "wins": [0, 0], "draws": 0 })]);
+    assert_eq!(
+        [&report["turns"], &report["games"]],
+        [&json!(2), &json!({ "wins": [0, 0], "draws": 0 })]
+    );
 }
 
 #[test]
 fn an_invalid_number_loses_only_its_round() {
-    let report = duel("digits", "function onRoundStart() { return '112' }", "random", &[]);
-    assert_eq!([&report["rounds"]["wins"], &report["forfeits"]], [&json!([0, 1]), &json!([0, 0])]);
+    let report = duel(
+        "digits",
+        "function onRoundStart() { return '112' }",
+        "random",
+        &[],
+    );
+    assert_eq!(
+        [&report["rounds"]["wins"], &report["forfeits"]],
+        [&json!([0, 1]), &json!([0, 0])]
+    );
     assert_eq!(
         report["faults"][0]["message"],
         "it returned \"112\", which repeats a digit, and lost the round"
@@ -171,18 +237,37 @@ fn the_log_is_cut_with_a_notice() {
 fn errors_show_the_file_the_line_the_hook_and_the_source() {
     let park = Park::new();
     park.write("broken.js", "class {\n  onTurnStart( {\n}");
-    park.refuses(&["battle", "zone", "broken.js", "random"], 1, "broken.js:3: on load: SyntaxError");
-    park.write("late.js", "class {\n  onRoundEnd() {\n    this.oops();\n  }\n}");
+    park.refuses(
+        &["battle", "zone", "broken.js", "random"],
+        1,
+        "broken.js:3: on load: SyntaxError",
+    );
+    park.write(
+        "late.js",
+        "class {\n  onRoundEnd() {\n    this.oops();\n  }\n}",
+    );
     park.refuses(
         &["bots", "check", "zone", "late.js"],
         1,
         "late.js:3: in onRoundEnd: TypeError: not a function\n  3 | this.oops();",
     );
-    park.write("mute.js", "class { onTurnStart() { console.time(); [1, 1] } }");
-    assert!(park.ok(&["bots", "check", "zone", "mute.js"]).contains("Is a return missing?"));
+    park.write(
+        "mute.js",
+        "class { onTurnStart() { console.time(); [1, 1] } }",
+    );
+    assert!(
+        park.ok(&["bots", "check", "zone", "mute.js"])
+            .contains("Is a return missing?")
+    );
     park.write("async.js", "class { async onTurnEnd() { null.x } }");
-    assert!(park.ok(&["bots", "check", "zone", "async.js"]).contains("onTurnEnd is async"));
-    park.write("odd.js", "class { onturnEnd() {} onTurnStart() { return [0.5, 1] } }");
+    assert!(
+        park.ok(&["bots", "check", "zone", "async.js"])
+            .contains("onTurnEnd is async")
+    );
+    park.write(
+        "odd.js",
+        "class { onturnEnd() {} onTurnStart() { return [0.5, 1] } }",
+    );
     let warnings = park.ok(&["bots", "check", "zone", "odd.js"]);
     assert!(
         warnings.contains("returned [0.5, 1]") && warnings.contains("but there is onturnEnd"),
@@ -195,12 +280,23 @@ fn new_bots_are_listed_pass_their_check_and_are_never_overwritten() {
     let park = Park::new();
     for kind in ["zone", "digits"] {
         park.ok(&["bots", "new", kind, "내 봇"]);
-        assert!(park.ok(&["bots", "check", kind, "내 봇"]).starts_with("내 봇 is fine"));
+        assert!(
+            park.ok(&["bots", "check", kind, "내 봇"])
+                .starts_with("내 봇 is fine")
+        );
         park.refuses(&["bots", "new", kind, "내 봇"], 1, "already");
     }
-    assert_eq!(park.json(&["bots", "list"])["bots"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        park.json(&["bots", "list"])["bots"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
     park.refuses(&["bots", "new", "zone", "level1.js"], 1, "built-in");
-    ["../up", "CON"].iter().for_each(|name| park.refuses(&["bots", "new", "zone", name], 1, "cannot name"));
+    ["../up", "CON"]
+        .iter()
+        .for_each(|name| park.refuses(&["bots", "new", "zone", name], 1, "cannot name"));
 }
 
 #[test]
@@ -208,10 +304,24 @@ fn threads_change_nothing_and_a_record_replays() {
     let park = Park::new();
     park.ok(&["bots", "new", "digits", "mine"]);
     let battle = |more: &[&str]| {
-        park.json(&[&["battle", "digits", "mine", "level2", "--seed", "5", "--rounds", "3"], more].concat())
+        park.json(
+            &[
+                &[
+                    "battle", "digits", "mine", "level2", "--seed", "5", "--rounds", "3",
+                ],
+                more,
+            ]
+            .concat(),
+        )
     };
-    assert_eq!(battle(&["--games", "9", "--threads", "1"]), battle(&["--games", "9", "--threads", "4"]));
-    assert_eq!(battle(&["--record", "battle.json"]), park.json(&["replay", "battle.json"]));
+    assert_eq!(
+        battle(&["--games", "9", "--threads", "1"]),
+        battle(&["--games", "9", "--threads", "4"])
+    );
+    assert_eq!(
+        battle(&["--record", "battle.json"]),
+        park.json(&["replay", "battle.json"])
+    );
 }
 
 #[test]
@@ -221,9 +331,18 @@ fn a_person_plays_in_lines_and_sees_the_log_only_afterwards() {
         "loud.js",
         "function onRoundStart() { printLog('mine is 987'); return 987 } onTurnStart = () => 345",
     );
-    let run = park.feed(&["battle", "digits", "human", "loud.js"], "112\n012\n978\nh\n987\n");
-    let places = ["must differ", "978: 1S 2B", "Hint: ", "human wins, first to three", "mine is 987"]
-        .map(|text| run.out.find(text).unwrap());
+    let run = park.feed(
+        &["battle", "digits", "human", "loud.js"],
+        "112\n012\n978\nh\n987\n",
+    );
+    let places = [
+        "must differ",
+        "978: 1S 2B",
+        "Hint: ",
+        "human wins, first to three",
+        "mine is 987",
+    ]
+    .map(|text| run.out.find(text).unwrap());
     assert!(places.is_sorted(), "{}", run.out);
 }
 
@@ -238,17 +357,42 @@ mod processes {
     use crate::park::Park;
 
     /// The app, the rest of its output, and its worker, once the script is in `slow_part`.
-    fn in_mid_hook(park: &Park, slow_part: &str) -> (Child, impl Iterator<Item = String> + use<>, Pid) {
-        park.write("slow.js", format!("class {{ onGameStart() {{ printLog('here'); {slow_part} }} }}"));
-        let arguments = ["battle", "zone", "slow.js", "random", "--seed", "1", "--time-limit", "600"];
-        let mut app = park.command(&arguments).stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(app.stdout.take().unwrap()).lines().map(Result::unwrap);
+    fn in_mid_hook(
+        park: &Park,
+        slow_part: &str,
+    ) -> (Child, impl Iterator<Item = String> + use<>, Pid) {
+        park.write(
+            "slow.js",
+            format!("class {{ onGameStart() {{ printLog('here'); {slow_part} }} }}"),
+        );
+        let arguments = [
+            "battle",
+            "zone",
+            "slow.js",
+            "random",
+            "--seed",
+            "1",
+            "--time-limit",
+            "600",
+        ];
+        let mut app = park
+            .command(&arguments)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(app.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
         assert_eq!(lines.next().unwrap(), "[Player1] here");
         let threads = std::fs::read_dir(format!("/proc/{}/task", app.id())).unwrap();
         let children: String = threads
             .flat_map(|thread| std::fs::read_to_string(thread.unwrap().path().join("children")))
             .collect();
-        (app, lines, Pid::from_raw(children.trim().parse().unwrap()).unwrap())
+        (
+            app,
+            lines,
+            Pid::from_raw(children.trim().parse().unwrap()).unwrap(),
+        )
     }
 
     #[test]
@@ -257,7 +401,13 @@ mod processes {
         let exit = pidfd_open(worker, PidfdFlags::empty()).unwrap();
         app.kill().and_then(|()| app.wait()).unwrap();
         assert_eq!(
-            poll(&mut [PollFd::new(&exit, PollFlags::IN)], Some(&Timespec { tv_sec: 30, tv_nsec: 0 })),
+            poll(
+                &mut [PollFd::new(&exit, PollFlags::IN)],
+                Some(&Timespec {
+                    tv_sec: 30,
+                    tv_nsec: 0
+                })
+            ),
             Ok(1)
         );
     }
@@ -268,7 +418,10 @@ mod processes {
         let (mut app, lines, worker) = in_mid_hook(&park, "for (let i = 0; i < 3e7; i++);");
         kill_process(worker, Signal::KILL).unwrap();
         let undisturbed = park.ok(&["battle", "zone", "slow.js", "random", "--seed", "1"]);
-        assert_eq!(lines.collect::<Vec<_>>(), undisturbed.lines().skip(1).collect::<Vec<_>>());
+        assert_eq!(
+            lines.collect::<Vec<_>>(),
+            undisturbed.lines().skip(1).collect::<Vec<_>>()
+        );
         assert!(app.wait().unwrap().success());
     }
 }

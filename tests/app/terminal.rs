@@ -9,18 +9,38 @@ use crate::window::Window;
 fn create_quit_reload_and_play() {
     let park = Park::new();
     let mut window = Window::open(&park, &[]);
-    window.shows("Play ball").send("1").shows("New team").send("\r").shows("Batter");
+    window
+        .shows("Play ball")
+        .send("1")
+        .shows("New team")
+        .send("\r")
+        .shows("Batter");
     window.send("Aa 한강x\x08").shows("Aa 한강 ");
     window.until("the cursor after the name", |screen| {
         !screen.hide_cursor() && screen.cursor_position() == (2, 40)
     });
-    window.send("\r").send(&"바다\r.300\r".repeat(9)).send("Arm\r").shows("Saved Aa 한강").send("\x03");
+    window
+        .send("\r")
+        .send(&"바다\r.300\r".repeat(9))
+        .send("Arm\r")
+        .shows("Saved Aa 한강")
+        .send("\x03");
     assert_eq!(window.is_restored().exit_code(), 0);
     assert!(!window.is_raw());
 
     let mut window = Window::open(&park, &["--lang", "ko"]);
-    window.shows("경기 시작").send("3").shows("대진").send("\r").shows("Aa 한강").shows("1회초");
-    window.send("3").shows("3회말").send("\x1b[F").shows("경기 종료");
+    window
+        .shows("경기 시작")
+        .send("3")
+        .shows("대진")
+        .send("\r")
+        .shows("Aa 한강")
+        .shows("1회초");
+    window
+        .send("3")
+        .shows("3회말")
+        .send("\x1b[F")
+        .shows("경기 종료");
 }
 
 #[test]
@@ -29,24 +49,42 @@ fn the_screen_plays_the_game_that_json_prints() {
     let game = park.json(&arguments);
     let runs = ["away", "home"].map(|side| game[side]["runs"].as_u64().unwrap());
     let result = format!("{} to {}", runs[0].max(runs[1]), runs[0].min(runs[1]));
-    Window::open(&park, &arguments).shows("Top 1").send("\x1b[F").shows(&result);
+    Window::open(&park, &arguments)
+        .shows("Top 1")
+        .send("\x1b[F")
+        .shows(&result);
     assert!(park.ok(&arguments).contains(&result));
 }
 
 #[test]
 fn a_long_paste_arrives_whole_and_never_as_keys() {
-    let rows: String = (1..=9).map(|n| format!("Batter{n}\t.30{n}\t{}\r", "q".repeat(300))).collect();
+    let rows: String = (1..=9)
+        .map(|n| format!("Batter{n}\t.30{n}\t{}\r", "q".repeat(300)))
+        .collect();
     let park = Park::new();
     let mut window = Window::open(&park, &[]);
-    window.shows("Play ball").send("\x1b[200~q4\x1b[201~1").shows("New team").send("\r").shows("Batter");
-    window.send(&format!("\x1b[200~Name\tAVG\tNote\r{rows}\x1b[201~")).shows("Batter9").shows(".309");
+    window
+        .shows("Play ball")
+        .send("\x1b[200~q4\x1b[201~1")
+        .shows("New team")
+        .send("\r")
+        .shows("Batter");
+    window
+        .send(&format!("\x1b[200~Name\tAVG\tNote\r{rows}\x1b[201~"))
+        .shows("Batter9")
+        .shows(".309");
 }
 
 #[test]
 fn signals_and_suspending_leave_the_terminal_as_it_was() {
     let park = Park::new();
     let mut window = Window::open(&park, &["play"]);
-    window.shows("Top 1").send("2").shows("Bottom 2").send("\x1a").is_restored();
+    window
+        .shows("Top 1")
+        .send("2")
+        .shows("Bottom 2")
+        .send("\x1a")
+        .is_restored();
     // It may not have stopped yet, and a SIGCONT that comes first is lost.
     while window
         .signal(Signal::CONT)
@@ -70,17 +108,36 @@ fn a_killed_game_is_offered_again() {
         .shows("Bottom 4")
         .signal(Signal::KILL)
         .exit_code();
-    Window::open(&park, &[]).shows("Continue").send("\r").shows("Bottom 4").shows("Skipped");
+    Window::open(&park, &[])
+        .shows("Continue")
+        .send("\r")
+        .shows("Bottom 4")
+        .shows("Skipped");
 }
 
 #[test]
 fn a_stuck_bot_leaves_the_screen_alive_and_a_reload_reads_the_mended_script() {
     let park = Park::new();
     park.write("bot.js", "class { onTurnStart() { for (;;); } }");
-    let mut window = Window::open(&park, &["battle", "zone", "bot.js", "random", "--time-limit", "600"]);
-    window.shows("Round 1/7").send(" ").shows("waiting").send("?").shows("Keys").send("q");
-    park.write("bot.js", "class { onTurnEnd() { printLog('turn ' + (this.n = (this.n | 0) + 1) + '.') } }");
+    let mut window = Window::open(
+        &park,
+        &["battle", "zone", "bot.js", "random", "--time-limit", "600"],
+    );
+    window
+        .shows("Round 1/7")
+        .send(" ")
+        .shows("waiting")
+        .send("?")
+        .shows("Keys")
+        .send("q");
+    park.write(
+        "bot.js",
+        "class { onTurnEnd() { printLog('turn ' + (this.n = (this.n | 0) + 1) + '.') } }",
+    );
     window.send("r ").shows("turn 1.");
     assert!(!window.parser.screen().contents().contains("turn 2."));
-    assert_eq!(window.send("\x1b[F").shows("Final").send("q").exit_code(), 0);
+    assert_eq!(
+        window.send("\x1b[F").shows("Final").send("q").exit_code(),
+        0
+    );
 }

@@ -23,11 +23,19 @@ impl Window {
     }
 
     pub fn sized(park: &Park, arguments: &[&str], cols: u16, rows: u16) -> Window {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments);
         command.cwd(park.root());
-        park.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+        park.environment()
+            .into_iter()
+            .for_each(|(name, value)| command.env(name, value));
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
@@ -35,7 +43,10 @@ impl Window {
                 let _ = sender.send(bytes[..length].to_vec());
             }
         });
-        let (child, input) = (pair.slave.spawn_command(command).unwrap(), pair.master.take_writer().unwrap());
+        let (child, input) = (
+            pair.slave.spawn_command(command).unwrap(),
+            pair.master.take_writer().unwrap(),
+        );
         Window {
             child,
             parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
@@ -51,7 +62,11 @@ impl Window {
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Window {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 

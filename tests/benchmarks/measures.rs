@@ -53,7 +53,12 @@ fn peak_megabytes(process: u32) -> Option<f64> {
 }
 
 fn peak_of(park: &Park, arguments: &[&str]) -> f64 {
-    let mut child = park.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut child = park
+        .command(arguments)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     let mut peak = 0.0;
     while child.try_wait().unwrap().is_none() {
         peak = peak_megabytes(child.id()).unwrap_or(peak);
@@ -77,40 +82,75 @@ fn first_frame(park: &Park) -> Duration {
 }
 
 fn screen() {
-    println!("first frame: {:.1?}", median(21, || first_frame(&Park::new())));
+    println!(
+        "first frame: {:.1?}",
+        median(21, || first_frame(&Park::new()))
+    );
     let park = Park::new();
     park.ok(&["play", GULLS, OTTERS, "--record", "game.json"]);
     let (team, game) = (fs::read_to_string(GULLS).unwrap(), park.read("game.json"));
-    (0..1000)
-        .for_each(|n| drop(park.write(&format!("teams/{n}.json"), team.replace("Gulls", &n.to_string()))));
+    (0..1000).for_each(|n| {
+        drop(park.write(
+            &format!("teams/{n}.json"),
+            team.replace("Gulls", &n.to_string()),
+        ))
+    });
     (0..10_000).for_each(|n| drop(park.write(&format!("games/{n}.json"), &game)));
-    println!("first frame, 1,000 teams and 10,000 games: {:.1?}", median(21, || first_frame(&park)));
+    println!(
+        "first frame, 1,000 teams and 10,000 games: {:.1?}",
+        median(21, || first_frame(&park))
+    );
 
     for (columns, rows) in [(80, 24), (160, 48)] {
         let park = Park::new();
-        let mut window = Window::sized(&park, &["play", GULLS, OTTERS, "--seed", "7"], columns, rows);
+        let mut window = Window::sized(
+            &park,
+            &["play", GULLS, OTTERS, "--seed", "7"],
+            columns,
+            rows,
+        );
         window.shows("%");
         let press = |_| {
-            while window.output.recv_timeout(Duration::from_millis(10)).is_ok() {}
+            while window
+                .output
+                .recv_timeout(Duration::from_millis(10))
+                .is_ok()
+            {}
             timed(|| window.send(" ").output.recv().unwrap())
         };
         let mut times: Vec<Duration> = (0..200).map(press).collect();
         times.sort();
         let process = window.child.process_id().unwrap();
-        println!("key to frame at {columns}x{rows}: {:.1?}, 99th percentile {:.1?}", times[100], times[197]);
-        while window.output.recv_timeout(Duration::from_millis(200)).is_ok() {}
+        println!(
+            "key to frame at {columns}x{rows}: {:.1?}, 99th percentile {:.1?}",
+            times[100], times[197]
+        );
+        while window
+            .output
+            .recv_timeout(Duration::from_millis(200))
+            .is_ok()
+        {}
         let nanoseconds = || -> u64 {
             let threads = fs::read_dir(format!("/proc/{process}/task"))
                 .unwrap()
                 .map(|task| task.unwrap().path().join("schedstat"));
             threads
                 .map(|path| {
-                    fs::read_to_string(path).unwrap().split(' ').next().unwrap().parse::<u64>().unwrap()
+                    fs::read_to_string(path)
+                        .unwrap()
+                        .split(' ')
+                        .next()
+                        .unwrap()
+                        .parse::<u64>()
+                        .unwrap()
                 })
                 .sum()
         };
         let before = nanoseconds();
-        let output = window.output.recv_timeout(Duration::from_secs(2)).map_or(0, |bytes| bytes.len());
+        let output = window
+            .output
+            .recv_timeout(Duration::from_secs(2))
+            .map_or(0, |bytes| bytes.len());
         println!(
             "  {:.1} MB; idle for 2 s: {} ns of CPU, {output} bytes",
             peak_megabytes(process).unwrap(),
@@ -121,17 +161,21 @@ fn screen() {
 
 fn import() {
     let park = Park::new();
-    let people = (0..21_000).fold(String::from("playerID,birthYear,nameFirst,nameLast\n"), |mut table, n| {
-        writeln!(table, "player{n:05},1950,First{n},Last{n}").unwrap();
-        table
-    });
+    let people = (0..21_000).fold(
+        String::from("playerID,birthYear,nameFirst,nameLast\n"),
+        |mut table, n| {
+            writeln!(table, "player{n:05},1950,First{n},Last{n}").unwrap();
+            table
+        },
+    );
     park.write("People.csv", people);
     for rows in [115_000, 1_150_000] {
         let mut table = String::from(
             "playerID,yearID,stint,teamID,lgID,G,AB,R,H,2B,3B,HR,RBI,SB,CS,BB,SO,IBB,HBP,SH,SF,GIDP\n",
         );
         for n in 0..rows {
-            let (player, year, team, at_bats) = (n % 21_000, 1871 + n / 750, n / 25 % 30, 300 + n % 250);
+            let (player, year, team, at_bats) =
+                (n % 21_000, 1871 + n / 750, n / 25 % 30, 300 + n % 250);
             writeln!(
                 table,
                 "player{player:05},{year},1,T{team:02},AL,150,{at_bats},70,{},20,3,15,60,5,2,40,80,2,3,1,4,9",
@@ -186,7 +230,10 @@ fn sim() {
     let mut runs: Vec<[f64; 2]> = (0..11).map(|_| [speed("1"), speed("2")]).collect();
     runs.sort_by(|a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0])));
     let [one, two] = runs[5];
-    println!("sim: {one:.0} games a second on one thread, and {:.2} times that on two", two / one);
+    println!(
+        "sim: {one:.0} games a second on one thread, and {:.2} times that on two",
+        two / one
+    );
     println!(
         "  {:.1} MB for 100,000 games, {:.1} MB for 5,000,000",
         peak_of(&park, &arguments("100000", "2")),
@@ -202,10 +249,28 @@ fn starter(park: &Park) -> String {
 fn zone() {
     let park = Park::new();
     let bot = starter(&park);
-    let arguments = |games| ["battle", "zone", &bot, &bot, "--games", games, "--threads", "1", "--seed", "1"];
+    let arguments = |games| {
+        [
+            "battle",
+            "zone",
+            &bot,
+            &bot,
+            "--games",
+            games,
+            "--threads",
+            "1",
+            "--seed",
+            "1",
+        ]
+    };
     let mut turns = 0.0;
-    let time = median(5, || timed(|| turns = park.json(&arguments("50"))["turns"].as_f64().unwrap()));
-    println!("zone, two scripts on one thread: {:.0} turns a second", turns / time.as_secs_f64());
+    let time = median(5, || {
+        timed(|| turns = park.json(&arguments("50"))["turns"].as_f64().unwrap())
+    });
+    println!(
+        "zone, two scripts on one thread: {:.0} turns a second",
+        turns / time.as_secs_f64()
+    );
     println!(
         "  {:.1} MB for 10 games, {:.1} MB for 200",
         peak_of(&park, &arguments("10")),
@@ -218,16 +283,41 @@ fn online() {
     let park = Park::new();
     let bot = starter(&park);
     let game = || {
-        let mut host =
-            park.command(&["host", "zone", &bot, "--listen", "127.0.0.1:0", "--code", "x", "--json"]);
-        let mut host = host.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let waiting = BufReader::new(host.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut host = park.command(&[
+            "host",
+            "zone",
+            &bot,
+            "--listen",
+            "127.0.0.1:0",
+            "--code",
+            "x",
+            "--json",
+        ]);
+        let mut host = host
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let waiting = BufReader::new(host.stderr.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         timed(|| {
             (
-                park.json(&["join", waiting.rsplit(' ').next().unwrap(), &bot, "--code", "x"]),
+                park.json(&[
+                    "join",
+                    waiting.rsplit(' ').next().unwrap(),
+                    &bot,
+                    "--code",
+                    "x",
+                ]),
                 host.wait().unwrap(),
             )
         })
     };
-    println!("online zone game between two scripts: {:.0?}", median(5, game));
+    println!(
+        "online zone game between two scripts: {:.0?}",
+        median(5, game)
+    );
 }

@@ -14,8 +14,10 @@ mod window;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     for (name, measure) in measures::ALL {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             measure();

@@ -38,6 +38,12 @@ fn the_stored_tree_is_what_the_search_finds() {
     walk(&Secret::ALL, &mut |possible| {
         Some(search.0[possible].0).inspect(|guess| guesses.push(guess.to_string()))
     });
-    let text: String = guesses.chunks(20).map(|line| line.join(" ") + "\n").collect();
-    assert!(text == include_str!("../../../assets/guessing-tree.txt"), "the file should be:\n{text}");
+    let text: String = guesses
+        .chunks(20)
+        .map(|line| line.join(" ") + "\n")
+        .collect();
+    assert!(
+        text == include_str!("../../../assets/guessing-tree.txt"),
+        "the file should be:\n{text}"
+    );
 }

@@ -24,7 +24,10 @@ impl Relabelling {
         dice.shuffle(&mut places);
         let root = guessing::guess(&Secret::ALL).digits();
         for (place, wanted) in places.into_iter().zip(opening.digits()) {
-            let holder = digits.iter().position(|&digit| digit == wanted).unwrap_or(0);
+            let holder = digits
+                .iter()
+                .position(|&digit| digit == wanted)
+                .unwrap_or(0);
             digits.swap(holder, root[place].into());
         }
         Relabelling { digits, places }
@@ -32,8 +35,11 @@ impl Relabelling {
 
     /// From the tree's numbers to the game's.
     fn apply(self, number: Secret) -> Secret {
-        Secret::new(self.places.map(|place| self.digits[usize::from(number.digits()[place])]))
-            .unwrap_or(number)
+        Secret::new(
+            self.places
+                .map(|place| self.digits[usize::from(number.digits()[place])]),
+        )
+        .unwrap_or(number)
     }
 }
 
@@ -62,8 +68,10 @@ impl DigitsBot {
     }
 
     fn any(&mut self, is_allowed: impl Fn(Secret, &[Clue]) -> bool) -> Secret {
-        let allowed: Vec<Secret> =
-            Secret::ALL.into_iter().filter(|&secret| is_allowed(secret, &self.clues)).collect();
+        let allowed: Vec<Secret> = Secret::ALL
+            .into_iter()
+            .filter(|&secret| is_allowed(secret, &self.clues))
+            .collect();
         self.dice.pick(&allowed).unwrap_or(Secret::ALL[0])
     }
 
@@ -72,7 +80,8 @@ impl DigitsBot {
         match self.level {
             // The larger secret wins a dead heat. A spread over the top quarter keeps it hard to guess.
             Builtin::Level3 => {
-                Secret::ALL[Secret::ALL.len() - 1 - self.dice.roll(180).min(self.dice.roll(180)) as usize]
+                Secret::ALL
+                    [Secret::ALL.len() - 1 - self.dice.roll(180).min(self.dice.roll(180)) as usize]
             }
             _ => self.any(|_, _| true),
         }
@@ -92,9 +101,13 @@ impl DigitsBot {
     }
 
     fn guess_well(&mut self) -> Secret {
-        let still_possible =
-            self.past.iter().filter(|(secret, _)| self.clues.iter().all(|clue| clue.allows(*secret)));
-        let favourite = still_possible.max_by_key(|(_, times)| times).map(|&(secret, _)| secret);
+        let still_possible = self
+            .past
+            .iter()
+            .filter(|(secret, _)| self.clues.iter().all(|clue| clue.allows(*secret)));
+        let favourite = still_possible
+            .max_by_key(|(_, times)| times)
+            .map(|&(secret, _)| secret);
         let Some(relabelling) = self.relabelling else {
             // All openings are alike, so trying an old secret first costs nothing.
             let opening = favourite.unwrap_or_else(|| self.any(|_, _| true));
@@ -118,21 +131,27 @@ impl DigitsBot {
             // A person whom this is advising may have opened with something else.
             let relabelling = match self.relabelling {
                 Some(chosen)
-                    if self.clues.len() > 1 || chosen.apply(guessing::guess(&Secret::ALL)) == clue.guess =>
+                    if self.clues.len() > 1
+                        || chosen.apply(guessing::guess(&Secret::ALL)) == clue.guess =>
                 {
                     chosen
                 }
                 _ => Relabelling::opening_with(clue.guess, &mut self.dice),
             };
             self.relabelling = Some(relabelling);
-            self.possible.retain(|&secret| clue.allows(relabelling.apply(secret)));
+            self.possible
+                .retain(|&secret| clue.allows(relabelling.apply(secret)));
         }
     }
 
     fn remember(&mut self, secret: Secret) {
-        let earlier =
-            self.past.iter().position(|&(past, _)| past == secret).map(|index| self.past.remove(index));
-        self.past.push((secret, earlier.map_or(1, |(_, times)| times + 1)));
+        let earlier = self
+            .past
+            .iter()
+            .position(|&(past, _)| past == secret)
+            .map(|index| self.past.remove(index));
+        self.past
+            .push((secret, earlier.map_or(1, |(_, times)| times + 1)));
     }
 }
 
@@ -142,9 +161,10 @@ impl Player for DigitsBot {
             Call::RoundStart => return Ok(Answer::Number(self.secret())),
             Call::Guess => return Ok(Answer::Number(self.guess())),
             Call::Guessed { clue, .. } => self.take_in(clue),
-            Call::RoundEnd { their_secret: Some(secret), .. } if self.level == Builtin::Level3 => {
-                self.remember(secret)
-            }
+            Call::RoundEnd {
+                their_secret: Some(secret),
+                ..
+            } if self.level == Builtin::Level3 => self.remember(secret),
             _ => {}
         }
         Ok(Answer::Nothing)

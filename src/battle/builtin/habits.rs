@@ -34,7 +34,12 @@ impl Trail {
     }
 
     fn contexts(self) -> impl Iterator<Item = u64> {
-        let Trail { mine, theirs, length, length_in_round } = self;
+        let Trail {
+            mine,
+            theirs,
+            length,
+            length_in_round,
+        } = self;
         let recent = [
             theirs % 10,
             theirs % 100,
@@ -72,13 +77,18 @@ pub struct Habits {
 impl Habits {
     pub fn begin_round(&mut self) {
         self.trail.length_in_round = 0;
-        self.roles.iter_mut().for_each(|role| role.trail.length_in_round = 0);
+        self.roles
+            .iter_mut()
+            .for_each(|role| role.trail.length_in_round = 0);
     }
 
     pub fn predict(&mut self, inning: u8, view: View, equilibrium: Mix) -> Mix {
         self.batting = view.is_offence;
         let role = &mut self.roles[usize::from(view.is_offence)];
-        let (state, lead) = (view.half_inning().index() as u64, view.score[0].cmp(&view.score[1]) as i64 + 1);
+        let (state, lead) = (
+            view.half_inning().index() as u64,
+            view.score[0].cmp(&view.score[1]) as i64 + 1,
+        );
         let count = state % 12;
         let situation = [
             0,
@@ -89,9 +99,17 @@ impl Habits {
             role.trail.theirs % 10 * 12 + count,
         ];
         self.contexts.clear();
-        self.contexts.extend(situation.into_iter().chain(role.trail.contexts()).chain(self.trail.contexts()));
+        self.contexts.extend(
+            situation
+                .into_iter()
+                .chain(role.trail.contexts())
+                .chain(self.trail.contexts()),
+        );
         role.tallies.resize_with(self.contexts.len(), HashMap::new);
-        role.weights.resize(self.contexts.len() + 1, 1.0 / (self.contexts.len() + 1) as f64);
+        role.weights.resize(
+            self.contexts.len() + 1,
+            1.0 / (self.contexts.len() + 1) as f64,
+        );
 
         let from_tally = |(context, tallies): (&u64, &HashMap<u64, [u32; 10]>)| {
             let tally = tallies.get(context).copied().unwrap_or_default();
@@ -99,16 +117,29 @@ impl Habits {
             tally.map(|times| (f64::from(times) + PRIOR) / total)
         };
         self.predictions.clear();
-        self.predictions.extend(self.contexts.iter().zip(&role.tallies).map(from_tally).chain([equilibrium]));
+        self.predictions.extend(
+            self.contexts
+                .iter()
+                .zip(&role.tallies)
+                .map(from_tally)
+                .chain([equilibrium]),
+        );
         std::array::from_fn(|choice| {
-            self.predictions.iter().zip(&role.weights).map(|(mix, weight)| mix[choice] * weight).sum()
+            self.predictions
+                .iter()
+                .zip(&role.weights)
+                .map(|(mix, weight)| mix[choice] * weight)
+                .sum()
         })
     }
 
     /// The choices that followed the last prediction.
     pub fn observe(&mut self, mine: usize, theirs: usize) {
         let role = &mut self.roles[usize::from(self.batting)];
-        role.weights.iter_mut().zip(&self.predictions).for_each(|(weight, mix)| *weight *= mix[theirs]);
+        role.weights
+            .iter_mut()
+            .zip(&self.predictions)
+            .for_each(|(weight, mix)| *weight *= mix[theirs]);
         let (total, theories) = (role.weights.iter().sum::<f64>(), role.weights.len() as f64);
         role.weights
             .iter_mut()

@@ -23,8 +23,13 @@ pub enum Builtin {
 }
 
 impl Builtin {
-    pub const ALL: [Builtin; 5] =
-        [Builtin::Random, Builtin::Level1, Builtin::Level2, Builtin::Level3, Builtin::Solved];
+    pub const ALL: [Builtin; 5] = [
+        Builtin::Random,
+        Builtin::Level1,
+        Builtin::Level2,
+        Builtin::Level3,
+        Builtin::Solved,
+    ];
 
     pub fn id(self) -> &'static str {
         ["random", "level1", "level2", "level3", "solved"][self as usize]

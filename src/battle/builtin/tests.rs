@@ -38,8 +38,17 @@ fn builtin(theirs: Builtin) -> impl Fn(Setup) -> Box<dyn Player> {
 }
 
 #[track_caller]
-fn takes(least: f64, Wins { wins: Pair([ours, theirs]), .. }: Wins) {
-    assert!(ours as f64 >= least * (ours + theirs) as f64, "{ours} to {theirs}");
+fn takes(
+    least: f64,
+    Wins {
+        wins: Pair([ours, theirs]),
+        ..
+    }: Wins,
+) {
+    assert!(
+        ours as f64 >= least * (ours + theirs) as f64,
+        "{ours} to {theirs}"
+    );
 }
 
 #[test]
@@ -75,7 +84,10 @@ fn zone_level3_finds_any_fixed_habit() {
                     CHOICES[habit(turn, view.half_inning().count().index(), last)].into()
                 }
                 Call::Pitched { choices, .. } => {
-                    (turn, last) = (turn + 1, crate::game::zone::index_of(choices[1].or(Some(Spot::CENTRE))));
+                    (turn, last) = (
+                        turn + 1,
+                        crate::game::zone::index_of(choices[1].or(Some(Spot::CENTRE))),
+                    );
                     Answer::Nothing
                 }
                 _ => Answer::Nothing,
@@ -91,9 +103,12 @@ fn digits_level3_wins_dead_heats_and_learns_reused_secrets() {
     let reuser = |setup: Setup| {
         let (mut guesser, mut dice) = (Level2.player(setup, Seat::Second), Dice::new(setup.seed));
         Box::new(move |call| match (guesser.call(call, &mut drop), call) {
-            (_, Call::RoundStart) => {
-                Answer::Number(dice.pick(&["987", "965", "123", "470", "802"]).unwrap().parse().unwrap())
-            }
+            (_, Call::RoundStart) => Answer::Number(
+                dice.pick(&["987", "965", "123", "470", "802"])
+                    .unwrap()
+                    .parse()
+                    .unwrap(),
+            ),
             (answer, _) => answer.ok().unwrap(),
         }) as Box<dyn Player>
     };
@@ -108,12 +123,24 @@ fn digits_solved_needs_3575_guesses_however_it_is_relabelled() {
         call(Call::RoundStart).unwrap();
         let finds = |_: &u32| {
             let guess = call(Call::Guess).unwrap();
-            let _ = call(Call::Guessed { clue: Clue { guess, marks: secret.mark(guess) }, theirs: guess });
+            let _ = call(Call::Guessed {
+                clue: Clue {
+                    guess,
+                    marks: secret.mark(guess),
+                },
+                theirs: guess,
+            });
             secret.mark(guess) == Marks::FOUND
         };
         (1..).find(finds).unwrap()
     };
     for seed in [1, 2] {
-        assert_eq!(Secret::ALL.map(|secret| guesses_for(secret, seed)).iter().sum::<u32>(), 3575);
+        assert_eq!(
+            Secret::ALL
+                .map(|secret| guesses_for(secret, seed))
+                .iter()
+                .sum::<u32>(),
+            3575
+        );
     }
 }

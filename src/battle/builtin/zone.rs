@@ -26,7 +26,9 @@ pub struct ZoneBot {
 }
 
 fn best(gains: [f64; 10]) -> usize {
-    (0..gains.len()).max_by(|&a, &b| gains[a].total_cmp(&gains[b])).unwrap_or(0)
+    (0..gains.len())
+        .max_by(|&a, &b| gains[a].total_cmp(&gains[b]))
+        .unwrap_or(0)
 }
 
 impl ZoneBot {
@@ -53,10 +55,18 @@ impl ZoneBot {
                 CHOICES[self.dice.roll(9) as usize].filter(|_| !batting || view.strikes == 2)
             }
             Builtin::Level3 => {
-                let gains = solved.gains(batting, &self.habits.predict(inning, view, solved.mix(!batting)));
+                let gains = solved.gains(
+                    batting,
+                    &self.habits.predict(inning, view, solved.mix(!batting)),
+                );
                 self.asked = Some((view, best(gains)));
-                let exploits = gains[best(gains)] > WORTHWHILE && self.trust[usize::from(batting)] >= 0.0;
-                if exploits { CHOICES[best(gains)] } else { self.draw(solved.mix(batting)) }
+                let exploits =
+                    gains[best(gains)] > WORTHWHILE && self.trust[usize::from(batting)] >= 0.0;
+                if exploits {
+                    CHOICES[best(gains)]
+                } else {
+                    self.draw(solved.mix(batting))
+                }
             }
             Builtin::Solved => self.draw(solved.mix(batting)),
         }
@@ -75,7 +85,8 @@ impl ZoneBot {
         self.counts[usize::from(batting)][theirs] += 1.0;
         if let Some((view, reply)) = self.asked.take() {
             let trust = &mut self.trust[usize::from(batting)];
-            *trust = 0.995 * *trust + equilibrium::at(view.half_inning()).gain(batting, reply, theirs);
+            *trust =
+                0.995 * *trust + equilibrium::at(view.half_inning()).gain(batting, reply, theirs);
             self.habits.observe(mine, theirs);
         }
     }
@@ -85,7 +96,9 @@ impl Player for ZoneBot {
     fn call(&mut self, call: Call, _: Notes) -> Result<Answer, Stop> {
         match call {
             Call::Aim { inning, view } => return Ok(self.choose(inning, view).into()),
-            Call::Pitched { view, choices, .. } => self.learn(view.is_offence, choices.map(index_of)),
+            Call::Pitched { view, choices, .. } => {
+                self.learn(view.is_offence, choices.map(index_of))
+            }
             Call::RoundStart => self.habits.begin_round(),
             _ => {}
         }

@@ -48,12 +48,20 @@ pub struct League {
 }
 
 impl League {
-    pub fn new(store: &Store, setup: Setup, asked: &[String], games: u64) -> Result<League, NoPlayer> {
+    pub fn new(
+        store: &Store,
+        setup: Setup,
+        asked: &[String],
+        games: u64,
+    ) -> Result<League, NoPlayer> {
         let contenders = asked
             .iter()
             .map(|asked| Arena::default().admit(store, setup, asked))
             .collect::<Result<Vec<_>, _>>()?;
-        let labels: Vec<String> = contenders.iter().map(|contender| contender.label().to_string()).collect();
+        let labels: Vec<String> = contenders
+            .iter()
+            .map(|contender| contender.label().to_string())
+            .collect();
         let mut entrants: Vec<Entrant> = Vec::new();
         for ((asked, contender), label) in asked.iter().zip(contenders).zip(&labels) {
             let is_shared = labels.iter().filter(|other| *other == label).count() > 1;
@@ -62,10 +70,17 @@ impl League {
             } else {
                 label.clone()
             };
-            let mut names = [base.clone()].into_iter().chain((2..).map(|copy| format!("{base} #{copy}")));
-            let name =
-                names.find(|name| entrants.iter().all(|entrant| entrant.name != *name)).unwrap_or_default();
-            entrants.push(Entrant { asked: asked.clone(), name, contender });
+            let mut names = [base.clone()]
+                .into_iter()
+                .chain((2..).map(|copy| format!("{base} #{copy}")));
+            let name = names
+                .find(|name| entrants.iter().all(|entrant| entrant.name != *name))
+                .unwrap_or_default();
+            entrants.push(Entrant {
+                asked: asked.clone(),
+                name,
+                contender,
+            });
         }
         let (results, forfeits, state_file) = Default::default();
         Ok(League {
@@ -88,8 +103,12 @@ impl League {
     /// any plays a third, so the standings are fair at all times.
     fn schedule(&self) -> impl Iterator<Item = (Pair<usize>, usize)> + use<> {
         let pairings = self.pairings();
-        (0..self.length())
-            .map(move |game| (pairings[game / 2 % pairings.len()], game / 2 / pairings.len() * 2 + game % 2))
+        (0..self.length()).map(move |game| {
+            (
+                pairings[game / 2 % pairings.len()],
+                game / 2 / pairings.len() * 2 + game % 2,
+            )
+        })
     }
 
     pub fn length(&self) -> usize {
@@ -138,10 +157,16 @@ impl League {
     ) -> Result<(), NoPlayer> {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
         let plan = self.clone();
-        let fixtures = plan.schedule().skip(plan.results.len()).map(|(entrants, number)| {
-            let (setup, seated) = plan.game(entrants, number);
-            Fixture { setup, contenders: seated.map(|entrant| &entrant.contender) }
-        });
+        let fixtures = plan
+            .schedule()
+            .skip(plan.results.len())
+            .map(|(entrants, number)| {
+                let (setup, seated) = plan.game(entrants, number);
+                Fixture {
+                    setup,
+                    contenders: seated.map(|entrant| &entrant.contender),
+                }
+            });
         self.save()?;
         let mut reported = Instant::now();
         bulk::play(fixtures, threads, halt, |score| {
@@ -162,9 +187,18 @@ impl League {
 
     fn record(&mut self, score: Score) {
         let game = self.results.len();
-        let score = if game % 2 == 1 { score.swapped() } else { score };
+        let score = if game % 2 == 1 {
+            score.swapped()
+        } else {
+            score
+        };
         self.results.push(score.winner());
-        let forfeits = score.faults.into_iter().filter(Fault::forfeits).map(|fault| Forfeit { game, fault });
-        self.forfeits.extend(forfeits.take(Score::MOST_FAULTS.saturating_sub(self.forfeits.len())));
+        let forfeits = score
+            .faults
+            .into_iter()
+            .filter(Fault::forfeits)
+            .map(|fault| Forfeit { game, fault });
+        self.forfeits
+            .extend(forfeits.take(Score::MOST_FAULTS.saturating_sub(self.forfeits.len())));
     }
 }

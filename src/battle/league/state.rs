@@ -14,7 +14,11 @@ use crate::store::json::{self, Object};
 use crate::store::{Cause, Error, Flaw};
 
 const KIND: &str = "league";
-const LETTERS: [(char, Option<Seat>); 3] = [('W', Some(Seat::First)), ('L', Some(Seat::Second)), ('D', None)];
+const LETTERS: [(char, Option<Seat>); 3] = [
+    ('W', Some(Seat::First)),
+    ('L', Some(Seat::Second)),
+    ('D', None),
+];
 
 #[derive(Serialize, Deserialize)]
 struct Bot {
@@ -30,14 +34,19 @@ pub struct StateFile {
 }
 
 fn stamp_of(path: &Path) -> Option<(u64, SystemTime)> {
-    path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok()
+    path.metadata()
+        .and_then(|file| Ok((file.len(), file.modified()?)))
+        .ok()
 }
 
 impl League {
     /// Goes on from the file if it is there, and keeps it up to date. Its seed is used unless one was given.
     pub fn keep_in(&mut self, path: PathBuf, is_seed_given: bool) -> Result<(), Error> {
         // An empty file, such as mktemp makes, holds nothing to lose.
-        if path.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file()) {
+        if path
+            .metadata()
+            .is_ok_and(|file| file.len() > 0 || !file.is_file())
+        {
             let text = disk::read_text(&path, Limit::LARGE)?.content;
             let object = if text.trim_start().starts_with('{') {
                 json::document(&text)
@@ -48,7 +57,10 @@ impl League {
                 .and_then(|object| self.resume(&object, is_seed_given))
                 .map_err(|flaw| flaw.in_file(&path))?;
         }
-        self.state_file = Some(StateFile { stamp: stamp_of(&path), path });
+        self.state_file = Some(StateFile {
+            stamp: stamp_of(&path),
+            path,
+        });
         Ok(())
     }
 
@@ -86,46 +98,80 @@ impl League {
         }
         for (field, option, now) in self.settings() {
             let was: Value = object.value(field)?;
-            if was != now && was.as_f64().is_none_or(|was| field == "seed" || Some(was) != now.as_f64()) {
-                return Err(
-                    Cause::SettingChanged { option, was: was.to_string(), now: now.to_string() }.into()
-                );
+            if was != now
+                && was
+                    .as_f64()
+                    .is_none_or(|was| field == "seed" || Some(was) != now.as_f64())
+            {
+                return Err(Cause::SettingChanged {
+                    option,
+                    was: was.to_string(),
+                    now: now.to_string(),
+                }
+                .into());
             }
         }
         let (were, are) = (object.value::<Vec<Bot>>("bots")?, self.bots());
-        let changed = were.iter().zip(&are).find(|(was, now)| was.fingerprint != now.fingerprint);
+        let changed = were
+            .iter()
+            .zip(&are)
+            .find(|(was, now)| was.fingerprint != now.fingerprint);
         if let Some((_, now)) = changed.filter(|(was, now)| was.player == now.player) {
             return Err(Cause::ScriptChanged(now.player.clone()).into());
         } else if changed.is_some() || were.len() != are.len() {
-            let [was, now] =
-                [were, are].map(|bots| bots.into_iter().map(|bot| bot.player).collect::<Vec<_>>().join(" "));
-            return Err(Cause::SettingChanged { option: "BOT...", was, now }.into());
+            let [was, now] = [were, are].map(|bots| {
+                bots.into_iter()
+                    .map(|bot| bot.player)
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            });
+            return Err(Cause::SettingChanged {
+                option: "BOT...",
+                was,
+                now,
+            }
+            .into());
         }
         let node = object.required("results")?;
-        let winner =
-            |found| LETTERS.into_iter().find(|&(letter, _)| letter == found).map(|(_, winner)| winner);
+        let winner = |found| {
+            LETTERS
+                .into_iter()
+                .find(|&(letter, _)| letter == found)
+                .map(|(_, winner)| winner)
+        };
         let results: Option<Vec<_>> = node.value::<String>()?.chars().map(winner).collect();
-        self.results =
-            results.filter(|results| results.len() <= self.length()).ok_or_else(|| node.wrong())?;
+        self.results = results
+            .filter(|results| results.len() <= self.length())
+            .ok_or_else(|| node.wrong())?;
         self.forfeits = object.value("forfeits")?;
         Ok(())
     }
 
     pub(super) fn save(&mut self) -> Result<(), Error> {
-        let Some(StateFile { path, stamp }) = self.state_file.clone() else { return Ok(()) };
+        let Some(StateFile { path, stamp }) = self.state_file.clone() else {
+            return Ok(());
+        };
         if stamp_of(&path).is_some_and(|found| Some(found) != stamp) {
             return Err(Cause::Changed.in_file(&path));
         }
         let letter = |found: &Option<Seat>| {
-            LETTERS.into_iter().find(|(_, winner)| winner == found).map(|(letter, _)| letter)
+            LETTERS
+                .into_iter()
+                .find(|(_, winner)| winner == found)
+                .map(|(letter, _)| letter)
         };
         let mut state = json!({ "kind": KIND });
-        self.settings().into_iter().for_each(|(field, _, value)| state[field] = value);
+        self.settings()
+            .into_iter()
+            .for_each(|(field, _, value)| state[field] = value);
         state["bots"] = json!(self.bots());
         state["results"] = json!(self.results.iter().filter_map(letter).collect::<String>());
         state["forfeits"] = json!(self.forfeits);
         disk::write(&path, &json::to_text(&state))?;
-        self.state_file = Some(StateFile { stamp: stamp_of(&path), path });
+        self.state_file = Some(StateFile {
+            stamp: stamp_of(&path),
+            path,
+        });
         Ok(())
     }
 }
@@ -144,9 +190,17 @@ mod tests {
             folder.path().join("cup.json"),
             Setup::new(Kind::Zone, Kind::Zone.usual_rounds(true), Seed::new(1)),
         );
-        let mut league = League::new(&store, setup, &["random".into(), "solved".into()], 2).unwrap();
-        league.keep_in(path.clone(), true).and_then(|()| league.save()).and_then(|()| league.save()).unwrap();
+        let mut league =
+            League::new(&store, setup, &["random".into(), "solved".into()], 2).unwrap();
+        league
+            .keep_in(path.clone(), true)
+            .and_then(|()| league.save())
+            .and_then(|()| league.save())
+            .unwrap();
         std::fs::write(&path, "theirs").unwrap();
-        assert!(matches!(league.save().unwrap_err().cause(), Some(Cause::Changed)));
+        assert!(matches!(
+            league.save().unwrap_err().cause(),
+            Some(Cause::Changed)
+        ));
     }
 }

@@ -33,7 +33,10 @@ impl League {
             against[later][earlier].count(winner.map(|seat| !seat));
         }
         let ratings = ratings::fit(
-            &against.iter().map(|row| row.iter().map(|wins| wins.points()).collect()).collect::<Vec<_>>(),
+            &against
+                .iter()
+                .map(|row| row.iter().map(|wins| wins.points()).collect())
+                .collect::<Vec<_>>(),
         );
         let pairings = self.pairings();
         let standing = |(entrant, against): (usize, Vec<Wins>)| {
@@ -55,6 +58,9 @@ impl League {
         let mut standings: Vec<Standing> = against.into_iter().enumerate().map(standing).collect();
         // Rounded, so that equal records keep the order of entry.
         standings.sort_by_key(|standing| -(standing.rating.elo * 1e4).round() as i64);
-        Table { standings, played: self.results.len() }
+        Table {
+            standings,
+            played: self.results.len(),
+        }
     }
 }

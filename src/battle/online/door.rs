@@ -43,7 +43,12 @@ struct Caller {
 /// `None` if the host gave up waiting.
 pub fn wait(host: Host, offer: &Message, halt: &Halt, tell: &dyn Fn(Event)) -> Option<Guest> {
     let (wrong_codes, is_taken) = Default::default();
-    let doorman = Arc::new(Doorman { code: host.code, offer: offer.clone(), wrong_codes, is_taken });
+    let doorman = Arc::new(Doorman {
+        code: host.code,
+        offer: offer.clone(),
+        wrong_codes,
+        is_taken,
+    });
     let (sender, outcomes) = channel::<(SocketAddr, Result<Guest, Refusal>)>();
     let mut callers: Vec<Arc<Caller>> = Vec::new();
     while !halt.is_halted() {
@@ -51,7 +56,10 @@ pub fn wait(host: Host, offer: &Message, halt: &Halt, tell: &dyn Fn(Event)) -> O
         while make_room(&mut callers)
             && let Ok((stream, address)) = host.listener.accept()
         {
-            let caller = Arc::new(Caller { stream, has_spoken: AtomicBool::new(false) });
+            let caller = Arc::new(Caller {
+                stream,
+                has_spoken: AtomicBool::new(false),
+            });
             callers.push(caller.clone());
             let (doorman, sender) = (doorman.clone(), sender.clone());
             // If there is no thread to be had, the caller is dropped.
@@ -69,7 +77,9 @@ pub fn wait(host: Host, offer: &Message, halt: &Halt, tell: &dyn Fn(Event)) -> O
 
 /// When the porch is full, whoever has been silent longest leaves. Returns whether there is room.
 fn make_room(callers: &mut Vec<Arc<Caller>>) -> bool {
-    let silent = callers.iter().position(|caller| !caller.has_spoken.load(Ordering::SeqCst));
+    let silent = callers
+        .iter()
+        .position(|caller| !caller.has_spoken.load(Ordering::SeqCst));
     if let Some(index) = silent.filter(|_| callers.len() >= MOST_CALLERS) {
         let _ = callers.remove(index).stream.shutdown(Shutdown::Read);
     }
@@ -78,11 +88,22 @@ fn make_room(callers: &mut Vec<Arc<Caller>>) -> bool {
 
 impl Doorman {
     fn receive(&self, caller: &Caller) -> Result<Guest, Refusal> {
-        let mut wire = caller.stream.try_clone().and_then(Wire::new).map_err(|_| Refusal::Closed)?;
+        let mut wire = caller
+            .stream
+            .try_clone()
+            .and_then(Wire::new)
+            .map_err(|_| Refusal::Closed)?;
         match self.question(&mut wire, caller) {
-            Ok((name, is_human)) => Ok(Guest { wire, name, is_human }),
+            Ok((name, is_human)) => Ok(Guest {
+                wire,
+                name,
+                is_human,
+            }),
             Err(reason) => {
-                wire.send(&Message::Refused { reason, protocol: PROTOCOL });
+                wire.send(&Message::Refused {
+                    reason,
+                    protocol: PROTOCOL,
+                });
                 wire.hang_up();
                 Err(reason)
             }
@@ -91,14 +112,21 @@ impl Doorman {
 
     fn question(&self, wire: &mut Wire, caller: &Caller) -> Result<(Name, bool), Refusal> {
         let code = match wire.receive(HELLO_WITHIN)? {
-            Message::Hello { protocol: PROTOCOL, code } => code,
+            Message::Hello {
+                protocol: PROTOCOL,
+                code,
+            } => code,
             Message::Hello { .. } => return Err(Refusal::Version),
             _ => return Err(Refusal::Malformed),
         };
         caller.has_spoken.store(true, Ordering::SeqCst);
         let is_right = Name::new(&code).is_ok_and(|code| code.key() == self.code.key());
         thread::sleep(
-            PENALTY * self.wrong_codes.fetch_add((!is_right).into(), Ordering::SeqCst).min(MOST_PENALTIES),
+            PENALTY
+                * self
+                    .wrong_codes
+                    .fetch_add((!is_right).into(), Ordering::SeqCst)
+                    .min(MOST_PENALTIES),
         );
         if !is_right {
             return Err(Refusal::WrongCode);
@@ -108,6 +136,10 @@ impl Doorman {
         let Message::Ready { name, human } = wire.receive(2 * SILENCE)? else {
             return Err(Refusal::Malformed);
         };
-        if self.is_taken.swap(true, Ordering::SeqCst) { Err(Refusal::Busy) } else { Ok((name, human)) }
+        if self.is_taken.swap(true, Ordering::SeqCst) {
+            Err(Refusal::Busy)
+        } else {
+            Ok((name, human))
+        }
     }
 }

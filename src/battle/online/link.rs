@@ -69,8 +69,19 @@ impl Link {
                 .map_while(|()| pinged.upgrade())
                 .for_each(|stream| send(&locked(&stream), &Message::Ping));
         });
-        let patience = if is_peer_human { CLOCK + SILENCE } else { BOT_PATIENCE };
-        Ok(Link { stream, incoming, seat, patience, dice: Dice::new(seed), peer_ending: None })
+        let patience = if is_peer_human {
+            CLOCK + SILENCE
+        } else {
+            BOT_PATIENCE
+        };
+        Ok(Link {
+            stream,
+            incoming,
+            seat,
+            patience,
+            dice: Dice::new(seed),
+            peer_ending: None,
+        })
     }
 
     pub fn send(&self, message: &Message) {
@@ -86,11 +97,19 @@ impl Link {
         tell: &dyn Fn(Event),
     ) -> Result<(), NoPlayer> {
         let seat = self.seat;
-        tell(Event::Began(setup, Pair(Seat::BOTH).map(|other| other == seat && own.is_human())));
+        tell(Event::Began(
+            setup,
+            Pair(Seat::BOTH).map(|other| other == seat && own.is_human()),
+        ));
         live::announce(contender::told_apart(names), tell);
-        let players = Pair::<Box<dyn Player>>::new(arena.seat(own, setup, seat)?, Box::new(Elsewhere));
+        let players =
+            Pair::<Box<dyn Player>>::new(arena.seat(own, setup, seat)?, Box::new(Elsewhere));
         let (mut series, mut forfeits) = (setup.series(), Vec::new());
-        let players = if seat == Seat::First { players } else { players.swapped() };
+        let players = if seat == Seat::First {
+            players
+        } else {
+            players.swapped()
+        };
         referee::play(series, players, &mut self, &mut |note| match note {
             Note::Turn(turn) => {
                 series.apply(turn);
@@ -102,35 +121,59 @@ impl Link {
         let forfeit = forfeits
             .iter()
             .find(|fault| fault.player == seat)
-            .map(|fault| Forfeit { kind: fault.kind, hook: fault.hook });
-        self.send(&Message::End { forfeit, you_stalled: self.peer_ending == Some(FaultKind::Stalled) });
+            .map(|fault| Forfeit {
+                kind: fault.kind,
+                hook: fault.hook,
+            });
+        self.send(&Message::End {
+            forfeit,
+            you_stalled: self.peer_ending == Some(FaultKind::Stalled),
+        });
         forfeits.extend(self.last_word(series.is_over() || forfeit.is_some()));
         // One side can run on to a later hook before it hears of the other's fault. The first fault decides.
-        let first = forfeits.iter().map(|fault| place_between_turns(fault.hook)).min();
+        let first = forfeits
+            .iter()
+            .map(|fault| place_between_turns(fault.hook))
+            .min();
         forfeits.retain(|fault| Some(place_between_turns(fault.hook)) == first);
-        forfeits.into_iter().for_each(|fault| tell(Event::Note(Note::Fault(fault))));
+        forfeits
+            .into_iter()
+            .for_each(|fault| tell(Event::Note(Note::Fault(fault))));
         Ok(())
     }
 
     /// The peer's forfeit, if it has one to report. Once the game `is_settled`, merely leaving is none.
     fn last_word(&mut self, is_settled: bool) -> Option<Box<Fault>> {
         // At most an answer or a turn was on its way.
-        let ending =
-            (0..4).find_map(|_| if self.peer_ending.is_some() { None } else { self.receive().err() })?;
-        let is_leaving =
-            matches!(ending.kind, FaultKind::Disconnected | FaultKind::Stalled | FaultKind::Protocol);
+        let ending = (0..4).find_map(|_| {
+            if self.peer_ending.is_some() {
+                None
+            } else {
+                self.receive().err()
+            }
+        })?;
+        let is_leaving = matches!(
+            ending.kind,
+            FaultKind::Disconnected | FaultKind::Stalled | FaultKind::Protocol
+        );
         (!is_settled || !is_leaving).then_some(ending)
     }
 
     /// The next message, or what has become of the peer.
     fn receive(&mut self) -> Result<Message, Box<Fault>> {
         let kind = match self.incoming.recv_timeout(self.patience) {
-            Ok(Ok(Message::End { forfeit: Some(Forfeit { kind, hook }), .. }))
-                if kind != FaultKind::Invalid =>
-            {
-                return Err(Box::new(Fault { hook, ..*self.give_up(kind) }));
+            Ok(Ok(Message::End {
+                forfeit: Some(Forfeit { kind, hook }),
+                ..
+            })) if kind != FaultKind::Invalid => {
+                return Err(Box::new(Fault {
+                    hook,
+                    ..*self.give_up(kind)
+                }));
             }
-            Ok(Ok(Message::End { you_stalled: true, .. })) => {
+            Ok(Ok(Message::End {
+                you_stalled: true, ..
+            })) => {
                 self.give_up(FaultKind::Disconnected);
                 return Err(Fault::new(self.seat, FaultKind::Stalled, None));
             }
@@ -151,20 +194,34 @@ impl Link {
 /// A fault outside any hook, such as a person's clock, falls where an answer was due.
 fn place_between_turns(hook: Option<Hook>) -> Option<usize> {
     use Hook::*;
-    let order = [Load, OnGameStart, OnTurnEnd, OnRoundEnd, OnRoundStart, OnTurnStart, OnGameEnd];
-    order.iter().position(|&listed| listed == hook.unwrap_or(OnTurnStart))
+    let order = [
+        Load,
+        OnGameStart,
+        OnTurnEnd,
+        OnRoundEnd,
+        OnRoundStart,
+        OnTurnStart,
+        OnGameEnd,
+    ];
+    order
+        .iter()
+        .position(|&listed| listed == hook.unwrap_or(OnTurnStart))
 }
 
 impl Umpire for Link {
     fn decide(&mut self, series: &Series, mut answers: Pair<Answer>) -> Result<Turn, Stop> {
         if self.seat == Seat::Second {
-            self.send(&Message::Answer { answer: answers[Seat::Second] });
+            self.send(&Message::Answer {
+                answer: answers[Seat::Second],
+            });
         }
         match (self.seat, self.receive()?) {
             (Seat::First, Message::Answer { answer }) => {
                 answers[Seat::Second] = answer;
                 let turn = series.judge(answers, &mut self.dice);
-                self.send(&Message::Turn { turn: turn.seen_by(Seat::Second) });
+                self.send(&Message::Turn {
+                    turn: turn.seen_by(Seat::Second),
+                });
                 Ok(turn)
             }
             (Seat::Second, Message::Turn { turn }) if { *series }.apply(turn).is_some() => Ok(turn),

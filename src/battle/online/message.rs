@@ -75,7 +75,9 @@ pub enum Refusal {
 pub fn read(reader: &mut impl BufRead) -> Result<Message, Refusal> {
     let mut line = Vec::new();
     match reader.take(LONGEST).read_until(b'\n', &mut line) {
-        Ok(_) if line.ends_with(b"\n") => serde_json::from_slice(&line).map_err(|_| Refusal::Malformed),
+        Ok(_) if line.ends_with(b"\n") => {
+            serde_json::from_slice(&line).map_err(|_| Refusal::Malformed)
+        }
         Ok(length) if length as u64 == LONGEST => Err(Refusal::Oversized),
         Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock) => {
             Err(Refusal::Silent)
@@ -97,20 +99,26 @@ mod tests {
 
     /// The examples of the specification, so that it cannot drift from the code.
     fn documented() -> Vec<String> {
-        let lines =
-            include_str!("../../../docs/online.md").lines().filter(|line| line.starts_with("{\"type\""));
+        let lines = include_str!("../../../docs/online.md")
+            .lines()
+            .filter(|line| line.starts_with("{\"type\""));
         lines.map(|line| format!("{line}\n")).collect()
     }
 
     #[test]
     fn every_documented_message_reads_and_writes_back() {
         assert!(documented().len() >= 12);
-        documented().iter().for_each(|line| assert_eq!(&to_line(&read(&mut line.as_bytes()).unwrap()), line));
+        documented()
+            .iter()
+            .for_each(|line| assert_eq!(&to_line(&read(&mut line.as_bytes()).unwrap()), line));
     }
 
     #[test]
     fn an_endless_line_is_refused_at_the_limit() {
-        assert_eq!(read(&mut std::io::BufReader::new(std::io::repeat(b'['))), Err(Refusal::Oversized));
+        assert_eq!(
+            read(&mut std::io::BufReader::new(std::io::repeat(b'['))),
+            Err(Refusal::Oversized)
+        );
     }
 
     proptest! {

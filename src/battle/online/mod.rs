@@ -44,7 +44,9 @@ pub fn secret_seed() -> Seed {
 pub fn fresh_code() -> Name {
     const LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
     Name::salvaged(
-        &(0..8).map(|_| char::from(LETTERS[rand::random_range(0..LETTERS.len())])).collect::<String>(),
+        &(0..8)
+            .map(|_| char::from(LETTERS[rand::random_range(0..LETTERS.len())]))
+            .collect::<String>(),
     )
 }
 
@@ -60,7 +62,11 @@ impl Host {
         let open = || {
             let listener = TcpListener::bind(address)?;
             listener.set_nonblocking(true)?;
-            Ok(Host { address: listener.local_addr()?, listener, code })
+            Ok(Host {
+                address: listener.local_addr()?,
+                listener,
+                code,
+            })
         };
         open().map_err(|error| NoPlayer::Online(Trouble::CannotListen(address.into(), error)))
     }
@@ -77,11 +83,20 @@ impl Host {
         Live::start(wake, move |arena, tell| {
             let own = arena.admit(&store, setup, &asked)?;
             let name = own.name(setup.kind, Seat::First);
-            let offer = Message::Offer { game: setup.kind, name: name.clone(), human: own.is_human() };
-            let Some(guest) = door::wait(self, &offer, &arena.halt, tell) else { return Ok(()) };
-            setup.rounds = rounds.unwrap_or(setup.kind.usual_rounds(own.is_human() || guest.is_human));
+            let offer = Message::Offer {
+                game: setup.kind,
+                name: name.clone(),
+                human: own.is_human(),
+            };
+            let Some(guest) = door::wait(self, &offer, &arena.halt, tell) else {
+                return Ok(());
+            };
+            setup.rounds =
+                rounds.unwrap_or(setup.kind.usual_rounds(own.is_human() || guest.is_human));
             let link = Link::open(guest.wire, Seat::First, guest.is_human, setup.seed, arena)?;
-            link.send(&Message::Start { rounds: setup.rounds });
+            link.send(&Message::Start {
+                rounds: setup.rounds,
+            });
             link.play(arena, setup, &own, Pair::new(name, guest.name), tell)
         })
     }
@@ -103,7 +118,10 @@ pub fn join(
             _ => NoPlayer::Online(Trouble::NotAHost(address.clone())),
         };
         let mut wire = connect(&address).and_then(Wire::new).map_err(unreachable)?;
-        wire.send(&Message::Hello { protocol: PROTOCOL, code: code.to_string() });
+        wire.send(&Message::Hello {
+            protocol: PROTOCOL,
+            code: code.to_string(),
+        });
         let (host, is_host_human) = match wire.receive(SILENCE) {
             Ok(Message::Offer { game, name, human }) => {
                 setup.kind = game;
@@ -113,7 +131,10 @@ pub fn join(
         };
         let own = arena.admit(&store, setup, &asked)?;
         let name = own.name(setup.kind, Seat::Second);
-        wire.send(&Message::Ready { name: name.clone(), human: own.is_human() });
+        wire.send(&Message::Ready {
+            name: name.clone(),
+            human: own.is_human(),
+        });
         setup.rounds = match wire.receive(SILENCE) {
             Ok(Message::Start { rounds }) => rounds,
             other => return Err(unexpected(other)),

@@ -16,10 +16,14 @@ struct Timed {
 
 impl Read for Timed {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let left = self.deadline.ok_or(io::ErrorKind::TimedOut)?.saturating_duration_since(Instant::now());
+        let left = self
+            .deadline
+            .ok_or(io::ErrorKind::TimedOut)?
+            .saturating_duration_since(Instant::now());
         // There is one more read after the deadline, for what came while we were suspended.
         self.deadline = self.deadline.filter(|_| !left.is_zero());
-        self.stream.set_read_timeout(Some(left.max(Duration::from_millis(1))))?;
+        self.stream
+            .set_read_timeout(Some(left.max(Duration::from_millis(1))))?;
         self.stream.read(buffer)
     }
 }
@@ -36,7 +40,10 @@ impl Wire {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(SILENCE))?;
-        Ok(Wire(BufReader::new(Timed { stream, deadline: None })))
+        Ok(Wire(BufReader::new(Timed {
+            stream,
+            deadline: None,
+        })))
     }
 
     pub fn send(&self, message: &Message) {

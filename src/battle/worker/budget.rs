@@ -1,7 +1,10 @@
 //! The memory limit. The engine can crash when an allocation is refused, so none ever is: the worker
 //! says whose script went over, and exits.
 
-#![expect(unsafe_code, reason = "rquickjs's allocator trait is unsafe to implement")]
+#![expect(
+    unsafe_code,
+    reason = "rquickjs's allocator trait is unsafe to implement"
+)]
 
 use rquickjs::allocator::{Allocator, RustAllocator};
 
@@ -36,7 +39,9 @@ impl Budget {
     /// `block` is null, or came from this allocator.
     unsafe fn give_back(&mut self, block: *mut u8) {
         if !block.is_null() {
-            self.used = self.used.saturating_sub(unsafe { RustAllocator::usable_size(block) } + OVERHEAD);
+            self.used = self
+                .used
+                .saturating_sub(unsafe { RustAllocator::usable_size(block) } + OVERHEAD);
         }
     }
 }
@@ -48,7 +53,9 @@ unsafe impl Allocator for Budget {
     }
 
     fn calloc(&mut self, count: usize, size: usize) -> *mut u8 {
-        self.take(count.saturating_mul(size), || RustAllocator.calloc(count, size))
+        self.take(count.saturating_mul(size), || {
+            RustAllocator.calloc(count, size)
+        })
     }
 
     unsafe fn dealloc(&mut self, block: *mut u8) {

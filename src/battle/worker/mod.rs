@@ -81,11 +81,19 @@ impl Worker {
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut child = command.spawn()?;
-        let (orders, replies) =
-            child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::NotConnected)?;
+        let (orders, replies) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .ok_or(io::ErrorKind::NotConnected)?;
         let child = Arc::new(Mutex::new(child));
         halt.watch(&child);
-        Ok(Worker { child, orders, replies: BufReader::with_capacity(1 << 16, replies), line: String::new() })
+        Ok(Worker {
+            child,
+            orders,
+            replies: BufReader::with_capacity(1 << 16, replies),
+            line: String::new(),
+        })
     }
 
     pub fn referee(&mut self, setup: Setup, contenders: &Pair<Contender>, notes: Notes) -> Ending {
@@ -96,7 +104,9 @@ impl Worker {
         });
         match reply {
             // As in the referee, being told of a win by forfeit cannot lose it.
-            Ok(Reply::LastWords(fault)) if is_won && fault.hook == Some(Hook::OnGameEnd) => Ending::Spent,
+            Ok(Reply::LastWords(fault)) if is_won && fault.hook == Some(Hook::OnGameEnd) => {
+                Ending::Spent
+            }
             Ok(Reply::LastWords(fault)) => {
                 notes(Note::Fault(fault));
                 Ending::Spent
@@ -108,13 +118,19 @@ impl Worker {
 
     pub fn serve(mut self, seating: Seating) -> io::Result<impl Player> {
         let (seat, file) = (seating.seat, seating.script.path.clone());
-        self.exchange(&Order::Serve(seating), &mut drop).map_err(io::Error::other)?;
-        Ok(Served { worker: self, seat, file })
+        self.exchange(&Order::Serve(seating), &mut drop)
+            .map_err(io::Error::other)?;
+        Ok(Served {
+            worker: self,
+            seat,
+            file,
+        })
     }
 
     /// Sends an order, and passes notes on until another kind of reply comes.
     fn exchange(&mut self, order: &Order, notes: Notes) -> io::Result<Reply> {
-        self.orders.write_all((serde_json::to_string(order)? + "\n").as_bytes())?;
+        self.orders
+            .write_all((serde_json::to_string(order)? + "\n").as_bytes())?;
         loop {
             self.line.clear();
             self.replies.read_line(&mut self.line)?;

@@ -21,12 +21,16 @@ static OUTPUT: LazyLock<Mutex<BufWriter<Stdout>>> =
 pub fn main() -> ExitCode {
     let (sender, orders) = channel();
     // The engine's own stack check must trip long before the thread's stack ends.
-    let engine = thread::Builder::new().stack_size(8 * sandbox::STACK_BYTES).spawn(move || obey(&orders));
+    let engine = thread::Builder::new()
+        .stack_size(8 * sandbox::STACK_BYTES)
+        .spawn(move || obey(&orders));
     if engine.is_err() {
         return ExitCode::FAILURE;
     }
     // Returning ends the process, whatever a script is doing.
-    io::stdin().lines().try_for_each(|line| sender.send(serde_json::from_str(&line.ok()?).ok()?).ok());
+    io::stdin()
+        .lines()
+        .try_for_each(|line| sender.send(serde_json::from_str(&line.ok()?).ok()?).ok());
     ExitCode::SUCCESS
 }
 
@@ -40,7 +44,11 @@ fn obey(orders: &Receiver<Order>) {
             Order::Referee(setup, contenders) => {
                 let player = |seat: Seat| -> Box<dyn Player> {
                     match contenders[seat].clone() {
-                        Contender::Script(script) => Box::new(Sandbox::new(Seating { script, setup, seat })),
+                        Contender::Script(script) => Box::new(Sandbox::new(Seating {
+                            script,
+                            setup,
+                            seat,
+                        })),
                         Contender::Builtin(builtin) => builtin.player(setup, seat),
                         Contender::Human => exit(2),
                     }
@@ -53,7 +61,9 @@ fn obey(orders: &Receiver<Order>) {
                 );
             }
             Order::Serve(seating) => served = Some(Sandbox::new(seating)),
-            Order::Call(call) => answer = served.as_mut().map_or(answer, |sandbox| sandbox.run(call)),
+            Order::Call(call) => {
+                answer = served.as_mut().map_or(answer, |sandbox| sandbox.run(call))
+            }
         }
         send(&Reply::Done(answer));
         flush();
@@ -78,5 +88,7 @@ pub fn flush() {
 fn send(reply: &Reply) {
     let mut output = locked(&OUTPUT);
     let written = serde_json::to_writer(&mut *output, reply).map_err(io::Error::from);
-    written.and_then(|()| output.write_all(b"\n")).unwrap_or_else(|_| exit(0));
+    written
+        .and_then(|()| output.write_all(b"\n"))
+        .unwrap_or_else(|_| exit(0));
 }

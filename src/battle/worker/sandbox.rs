@@ -66,13 +66,22 @@ impl Sandbox {
         if self.engine.is_none() {
             self.engine = self.start().ok();
         }
-        let engine = self.engine.as_ref().ok_or_else(|| seating.fault(FaultKind::Crash, hook))?;
-        self.is_choosing.set(matches!(hook, Hook::OnRoundStart | Hook::OnTurnStart));
+        let engine = self
+            .engine
+            .as_ref()
+            .ok_or_else(|| seating.fault(FaultKind::Crash, hook))?;
+        self.is_choosing
+            .set(matches!(hook, Hook::OnRoundStart | Hook::OnTurnStart));
         let (result, is_overdue) = watchdog::watched(&seating, hook, || {
             engine.context.with(|ctx| {
-                let calls =
-                    engine.calls.clone().restore(&ctx).map_err(|_| seating.fault(FaultKind::Crash, hook))?;
-                let answer = self.dispatch(&calls, call).map_err(|_| self.thrown(&calls, hook))?;
+                let calls = engine
+                    .calls
+                    .clone()
+                    .restore(&ctx)
+                    .map_err(|_| seating.fault(FaultKind::Crash, hook))?;
+                let answer = self
+                    .dispatch(&calls, call)
+                    .map_err(|_| self.thrown(&calls, hook))?;
                 // What a hook left to promises runs on its time.
                 while ctx.drain_jobs().is_err() && !watchdog::is_overdue() {}
                 answer.ok_or_else(|| seating.fault(FaultKind::NoHooks, hook))
@@ -81,8 +90,15 @@ impl Sandbox {
         if !is_overdue {
             return result;
         }
-        let (line, source) = result.err().map(|fault| (fault.line, fault.source)).unwrap_or_default();
-        Err(Box::new(Fault { line, source, ..*seating.fault(FaultKind::Timeout, hook) }))
+        let (line, source) = result
+            .err()
+            .map(|fault| (fault.line, fault.source))
+            .unwrap_or_default();
+        Err(Box::new(Fault {
+            line,
+            source,
+            ..*seating.fault(FaultKind::Timeout, hook)
+        }))
     }
 
     fn start(&self) -> Js<Engine> {
@@ -92,7 +108,10 @@ impl Sandbox {
         let context = Context::full(&runtime)?;
         let calls = context.with(|ctx| {
             let set_up: Function = ctx.eval(include_str!("sandbox.js"))?;
-            Js::Ok(Persistent::save(&ctx, set_up.call::<_, Object>((self.host(&ctx)?,))?))
+            Js::Ok(Persistent::save(
+                &ctx,
+                set_up.call::<_, Object>((self.host(&ctx)?,))?,
+            ))
         })?;
         Ok(Engine { calls, context })
     }
@@ -113,11 +132,18 @@ impl Sandbox {
         };
         let doubt = move |value: rquickjs::String| {
             if doubts.replace(doubts.get() + 1) < MOST_DOUBTS {
-                process::note(Note::Doubt(seat, Hook::OnTurnStart, Doubt::NotACell(lossy(value))));
+                process::note(Note::Doubt(
+                    seat,
+                    Hook::OnTurnStart,
+                    Doubt::NotACell(lossy(value)),
+                ));
             }
         };
         let host = Object::new(ctx.clone())?;
-        host.set("random", Function::new(ctx.clone(), move || dice.borrow_mut().fraction())?)?;
+        host.set(
+            "random",
+            Function::new(ctx.clone(), move || dice.borrow_mut().fraction())?,
+        )?;
         host.set("log", Function::new(ctx.clone(), log)?)?;
         host.set("doubt", Function::new(ctx.clone(), doubt)?)?;
         host.set("keepsLog", setup.keeps_log)?;
@@ -136,24 +162,47 @@ impl Sandbox {
                 let index: usize = spread(calls, "aim", [inning.into()], view)?;
                 return Ok(Some(CHOICES.get(index).copied().flatten().into()));
             }
-            Call::RoundStart if is_digits => return self.number(calls, "secret", call.hook()).map(Some),
+            Call::RoundStart if is_digits => {
+                return self.number(calls, "secret", call.hook()).map(Some);
+            }
             Call::Guess => return self.number(calls, "guess", call.hook()).map(Some),
-            Call::GameStart => invoke(calls, "gameStart", ()).and_then(|()| self.announce_name(calls))?,
+            Call::GameStart => {
+                invoke(calls, "gameStart", ()).and_then(|()| self.announce_name(calls))?
+            }
             Call::RoundStart => invoke(calls, "roundStart", ())?,
-            Call::Pitched { view, choices, result } => {
+            Call::Pitched {
+                view,
+                choices,
+                result,
+            } => {
                 let [mine, theirs] = choices.map(|choice| index_of(choice) as u32);
                 spread(calls, "pitched", [mine, theirs, result as u32], view)?
             }
-            Call::Guessed { clue, theirs } => {
-                invoke(calls, "guessed", (clue.marks.strikes, clue.marks.balls, theirs.to_string()))?
-            }
-            Call::RoundEnd { win, wins: [won, lost], score: Some([me, op]), .. } => {
-                invoke(calls, "zoneRoundEnd", (win, won, lost, me, op))?
-            }
-            Call::RoundEnd { win, wins: [won, lost], their_secret, .. } => invoke(
+            Call::Guessed { clue, theirs } => invoke(
+                calls,
+                "guessed",
+                (clue.marks.strikes, clue.marks.balls, theirs.to_string()),
+            )?,
+            Call::RoundEnd {
+                win,
+                wins: [won, lost],
+                score: Some([me, op]),
+                ..
+            } => invoke(calls, "zoneRoundEnd", (win, won, lost, me, op))?,
+            Call::RoundEnd {
+                win,
+                wins: [won, lost],
+                their_secret,
+                ..
+            } => invoke(
                 calls,
                 "digitsRoundEnd",
-                (win, won, lost, their_secret.map(String::from).unwrap_or_default()),
+                (
+                    win,
+                    won,
+                    lost,
+                    their_secret.map(String::from).unwrap_or_default(),
+                ),
             )?,
             Call::GameEnd { win } => invoke(calls, "gameEnd", (win,))?,
         }
@@ -161,20 +210,32 @@ impl Sandbox {
     }
 
     fn load(&self, calls: &Object) -> Js<bool> {
-        let Seating { script, setup, seat } = &*self.seating;
+        let Seating {
+            script,
+            setup,
+            seat,
+        } = &*self.seating;
         let (source, last_value) = evaluate(calls.ctx(), &script.source)?;
-        if !invoke::<bool>(calls, "load", (source.as_str(), last_value, seat_name(*seat).as_str()))? {
+        if !invoke::<bool>(
+            calls,
+            "load",
+            (source.as_str(), last_value, seat_name(*seat).as_str()),
+        )? {
             return Ok(false);
         }
         for hook in Hook::ALL.into_iter().skip(1).filter(|_| setup.keeps_log) {
-            let is_needed =
-                hook == Hook::OnTurnStart || (hook, setup.kind) == (Hook::OnRoundStart, Kind::Digits);
+            let is_needed = hook == Hook::OnTurnStart
+                || (hook, setup.kind) == (Hook::OnRoundStart, Kind::Digits);
             let folded = hook.name().to_lowercase();
             let mut words = source.split(|character: char| !character.is_alphanumeric());
             let misspelt =
                 words.find(|word| word.to_lowercase().starts_with(&folded) && *word != hook.name());
             if (is_needed || misspelt.is_some()) && !invoke::<bool>(calls, "has", (hook.name(),))? {
-                process::note(Note::Doubt(*seat, hook, Doubt::Missing(misspelt.map(String::from))));
+                process::note(Note::Doubt(
+                    *seat,
+                    hook,
+                    Doubt::Missing(misspelt.map(String::from)),
+                ));
             } else if invoke(calls, "isAsync", (hook.name(),))? {
                 process::note(Note::Doubt(*seat, hook, Doubt::Async));
             }
@@ -210,14 +271,27 @@ impl Sandbox {
         let mut parts = explained.unwrap_or_default().into_iter().map(lossy);
         fault.detail = parts.next().unwrap_or_default();
         let line_in = |stack: String| {
-            stack.split_once(&format!("{FILE}:"))?.1.split([':', ')', '\n']).next()?.parse().ok()
+            stack
+                .split_once(&format!("{FILE}:"))?
+                .1
+                .split([':', ')', '\n'])
+                .next()?
+                .parse()
+                .ok()
         };
         // A brace left open is noticed just past the last line.
         let last_line = self.seating.script.source.trim_end().lines().count() as u32;
-        fault.line = parts.next().and_then(line_in).map(|line: u32| line.min(last_line));
-        let text = fault
-            .line
-            .and_then(|line: u32| self.seating.script.source.lines().nth(line.checked_sub(1)? as usize));
+        fault.line = parts
+            .next()
+            .and_then(line_in)
+            .map(|line: u32| line.min(last_line));
+        let text = fault.line.and_then(|line: u32| {
+            self.seating
+                .script
+                .source
+                .lines()
+                .nth(line.checked_sub(1)? as usize)
+        });
         fault.source = text.map(|text| text.trim().chars().take(200).collect());
         fault
     }
@@ -226,10 +300,18 @@ impl Sandbox {
 /// Runs the file, and returns the text that ran and its last value. If the engine objects to a class
 /// without a name, each `class` in turn is given one until it does not: a syntax error runs nothing.
 fn evaluate<'js>(ctx: &Ctx<'js>, source: &str) -> Js<(String, Value<'js>)> {
-    let is_unnamed =
-        |end: &usize| ["{", "extends ", "/"].iter().any(|next| source[*end..].trim_start().starts_with(next));
-    let ends = source.match_indices("class").map(|(start, word)| start + word.len()).filter(is_unnamed);
-    let mut renamed = ends.take(50).map(|end| format!("{} {ANONYMOUS} {}", &source[..end], &source[end..]));
+    let is_unnamed = |end: &usize| {
+        ["{", "extends ", "/"]
+            .iter()
+            .any(|next| source[*end..].trim_start().starts_with(next))
+    };
+    let ends = source
+        .match_indices("class")
+        .map(|(start, word)| start + word.len())
+        .filter(is_unnamed);
+    let mut renamed = ends
+        .take(50)
+        .map(|end| format!("{} {ANONYMOUS} {}", &source[..end], &source[end..]));
     let mut text = source.to_owned();
     loop {
         let mut options = EvalOptions::default();
@@ -240,14 +322,21 @@ fn evaluate<'js>(ctx: &Ctx<'js>, source: &str) -> Js<(String, Value<'js>)> {
             Err(_) => ctx.catch(),
         };
         let message = error.as_exception().and_then(rquickjs::Exception::message);
-        match renamed.next().filter(|_| message.as_deref() == Some("class statement requires a name")) {
+        match renamed
+            .next()
+            .filter(|_| message.as_deref() == Some("class statement requires a name"))
+        {
             Some(next) => text = next,
             None => return Err(ctx.throw(error)),
         }
     }
 }
 
-fn invoke<'js, T: FromJs<'js>>(calls: &Object<'js>, name: &str, arguments: impl IntoArgs<'js>) -> Js<T> {
+fn invoke<'js, T: FromJs<'js>>(
+    calls: &Object<'js>,
+    name: &str,
+    arguments: impl IntoArgs<'js>,
+) -> Js<T> {
     calls.get::<_, Function>(name)?.call(arguments)
 }
 

@@ -24,9 +24,13 @@ enum Column {
 /// Whole headings only: `득점권타율` and `AVG+` are other statistics.
 fn column(folded_heading: &str) -> Option<Column> {
     Some(match folded_heading {
-        "name" | "names" | "playername" | "battername" | "fullname" | "lastnamefirstname" | "이름"
-        | "선수명" | "선수이름" | "성명" | "타자명" | "타자이름" => Column::Name,
-        "player" | "players" | "batter" | "batters" | "hitter" | "선수" | "타자" => Column::Role,
+        "name" | "names" | "playername" | "battername" | "fullname" | "lastnamefirstname"
+        | "이름" | "선수명" | "선수이름" | "성명" | "타자명" | "타자이름" => {
+            Column::Name
+        }
+        "player" | "players" | "batter" | "batters" | "hitter" | "선수" | "타자" => {
+            Column::Role
+        }
         "namefirst" | "firstname" | "first" | "givenname" => Column::First,
         "namelast" | "lastname" | "last" | "surname" | "familyname" => Column::Last,
         "playerid" => Column::Id,
@@ -40,8 +44,8 @@ fn column(folded_heading: &str) -> Option<Column> {
         }
         "order" | "battingorder" | "lineup" | "타순" => Column::Order,
         "pitcher" | "투수" => Column::Pitcher,
-        "team" | "tm" | "teamid" | "teamname" | "club" | "팀" | "팀명" | "팀이름" | "구단" | "소속"
-        | "소속팀" => Column::Team,
+        "team" | "tm" | "teamid" | "teamname" | "club" | "팀" | "팀명" | "팀이름" | "구단"
+        | "소속" | "소속팀" => Column::Team,
         "year" | "yearid" | "season" | "연도" | "년도" | "시즌" => Column::Year,
         _ => return None,
     })
@@ -51,14 +55,20 @@ fn column(folded_heading: &str) -> Option<Column> {
 fn column_of(heading: &str) -> Option<Column> {
     column(&folded(heading)).or_else(|| {
         let parts = heading.split(['(', ')', '/', '[', ']']).map(folded);
-        let mut columns = parts.filter(|part| !part.is_empty() && part != "%").map(|part| column(&part));
+        let mut columns = parts
+            .filter(|part| !part.is_empty() && part != "%")
+            .map(|part| column(&part));
         let first = columns.next()??;
         columns.all(|other| other == Some(first)).then_some(first)
     })
 }
 
 pub fn is_name_heading(cell: &str) -> bool {
-    !cell.starts_with('\'') && matches!(column_of(cell), Some(Column::Name | Column::Role | Column::Id))
+    !cell.starts_with('\'')
+        && matches!(
+            column_of(cell),
+            Some(Column::Name | Column::Role | Column::Id)
+        )
 }
 
 pub fn is_team_heading(cell: &str) -> bool {
@@ -90,9 +100,16 @@ impl Columns {
     pub fn from_headings(headings: &[String]) -> Columns {
         let kinds: Vec<_> = headings.iter().map(|heading| column_of(heading)).collect();
         let find = |wanted| kinds.iter().position(|&kind| kind == Some(wanted));
-        let all = |wanted| (0..kinds.len()).filter(|&index| kinds[index] == Some(wanted)).collect::<Vec<_>>();
+        let all = |wanted| {
+            (0..kinds.len())
+                .filter(|&index| kinds[index] == Some(wanted))
+                .collect::<Vec<_>>()
+        };
         let same_heading = |&index: &usize| folded(&headings[index]);
-        let name: Vec<usize> = match (find(Column::Name), find(Column::First).zip(find(Column::Last))) {
+        let name: Vec<usize> = match (
+            find(Column::Name),
+            find(Column::First).zip(find(Column::Last)),
+        ) {
             (None, Some((first, last))) => vec![first, last],
             (whole, _) => whole.or(find(Column::Role)).into_iter().collect(),
         };

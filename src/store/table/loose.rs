@@ -21,15 +21,22 @@ pub fn team_name(row: &StringRecord) -> Option<&str> {
 /// Takes the numbering off a name, and finds the pitcher. `ordinal` counts the players from 1.
 pub fn tidy(player: &mut Row, row: &StringRecord, ordinal: usize) {
     let unnumbered = player.name.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = player.name[..player.name.len() - unnumbered.len()].parse::<usize>().ok();
+    let number = player.name[..player.name.len() - unnumbered.len()]
+        .parse::<usize>()
+        .ok();
     // Before a mere space, a number is part of the name unless it counts the lines.
-    let marks: &[char] = if number == Some(ordinal) { &['.', ')', '번', ' '] } else { &['.', ')', '번'] };
+    let marks: &[char] = if number == Some(ordinal) {
+        &['.', ')', '번', ' ']
+    } else {
+        &['.', ')', '번']
+    };
     if let Some(name) = number.and(unnumbered.strip_prefix(marks)) {
         player.name = name.trim().to_owned();
     }
     player.is_pitcher = parts(row).any(cells::is_pitcher);
     if player.is_pitcher && player.average.is_err() {
-        let name = parts(row).find(|part| part.contains(char::is_alphabetic) && !cells::is_pitcher(part));
+        let name =
+            parts(row).find(|part| part.contains(char::is_alphabetic) && !cells::is_pitcher(part));
         player.name = name.unwrap_or_default().to_owned();
     }
 }

@@ -45,6 +45,8 @@ impl Filter {
 
     /// Those that are set.
     pub fn groupings(&self) -> impl Iterator<Item = Grouping> {
-        [Grouping::Team, Grouping::Year].into_iter().filter(|&grouping| self.get(grouping).is_some())
+        [Grouping::Team, Grouping::Year]
+            .into_iter()
+            .filter(|&grouping| self.get(grouping).is_some())
     }
 }

@@ -12,16 +12,25 @@ pub struct People(HashMap<String, String>);
 
 impl People {
     pub fn read(path: &Path) -> Result<People, Error> {
-        People::parse(&disk::read_text(path, Limit::LARGE)?.content).map_err(|flaw| flaw.in_file(path))
+        People::parse(&disk::read_text(path, Limit::LARGE)?.content)
+            .map_err(|flaw| flaw.in_file(path))
     }
 
     pub fn parse(text: &str) -> Result<People, Flaw> {
-        let layout = Layout::by_header(text, |columns, _| columns.id.is_some() && !columns.name.is_empty());
-        let Layout { separator, columns, .. } = layout.ok_or(Cause::NotPeople)?;
+        let layout = Layout::by_header(text, |columns, _| {
+            columns.id.is_some() && !columns.name.is_empty()
+        });
+        let Layout {
+            separator, columns, ..
+        } = layout.ok_or(Cause::NotPeople)?;
         let mut names = HashMap::new();
         for_each_row(text, separator, |_, row| {
             if let Some(id) = columns.id.and_then(|column| row.get(column)) {
-                let parts: Vec<&str> = columns.name.iter().filter_map(|&column| row.get(column)).collect();
+                let parts: Vec<&str> = columns
+                    .name
+                    .iter()
+                    .filter_map(|&column| row.get(column))
+                    .collect();
                 names.insert(id.trim().to_owned(), parts.join(" "));
             }
             Ok(())

@@ -36,7 +36,11 @@ pub struct Table {
 
 impl Table {
     pub fn pasted(text: &str) -> Result<Table, Flaw> {
-        Table::read(&encoding::with_unix_line_ends(text.to_owned()), &Filter::default(), None)
+        Table::read(
+            &encoding::with_unix_line_ends(text.to_owned()),
+            &Filter::default(),
+            None,
+        )
     }
 
     pub fn read(text: &str, filter: &Filter, people: Option<&People>) -> Result<Table, Flaw> {
@@ -55,8 +59,13 @@ impl Table {
             table: Table::default(),
             row_of_season: HashMap::new(),
         };
-        if let (None, [name], [average]) = (&layout.header, &columns.name[..], &columns.averages[..]) {
-            reader.table.notes.push(Note::Columns { name: name + 1, average: average + 1 });
+        if let (None, [name], [average]) =
+            (&layout.header, &columns.name[..], &columns.averages[..])
+        {
+            reader.table.notes.push(Note::Columns {
+                name: name + 1,
+                average: average + 1,
+            });
         }
         layout::for_each_row(text, layout.separator, |line, row| reader.visit(line, row))?;
         reader.finish()
@@ -95,7 +104,10 @@ impl Group {
         let value = cells::group_name(cell(row, self.column));
         if !value.is_empty() && value != self.current {
             let key = cells::folded(value);
-            self.current_is_wanted = self.asked.as_deref().is_none_or(|asked| cells::folded(asked) == key);
+            self.current_is_wanted = self
+                .asked
+                .as_deref()
+                .is_none_or(|asked| cells::folded(asked) == key);
             self.seen.entry(key).or_insert_with(|| value.to_owned());
             value.clone_into(&mut self.current);
         }
@@ -112,18 +124,30 @@ impl Group {
         match &self.asked {
             Some(asked) => match self.seen.get(&cells::folded(asked)) {
                 Some(found) => Ok(Some(found.clone())),
-                None => Err(Cause::NotInTable { by: self.by, asked: asked.clone(), among: among() }),
+                None => Err(Cause::NotInTable {
+                    by: self.by,
+                    asked: asked.clone(),
+                    among: among(),
+                }),
             },
-            None if self.is_undecided() && must_be_one => {
-                Err(Cause::MustChoose { by: self.by, among: among() })
-            }
-            None => Ok(self.seen.values().next().filter(|_| self.seen.len() == 1).cloned()),
+            None if self.is_undecided() && must_be_one => Err(Cause::MustChoose {
+                by: self.by,
+                among: among(),
+            }),
+            None => Ok(self
+                .seen
+                .values()
+                .next()
+                .filter(|_| self.seen.len() == 1)
+                .cloned()),
         }
     }
 }
 
 fn cell(row: &StringRecord, column: Option<usize>) -> &str {
-    column.and_then(|column| row.get(column)).unwrap_or_default()
+    column
+        .and_then(|column| row.get(column))
+        .unwrap_or_default()
 }
 
 struct Reader<'a> {
@@ -139,7 +163,12 @@ impl Reader<'_> {
     fn has_more_than_a_roster(&self) -> bool {
         let rows = &self.table.rows;
         rows.len()
-            > Team::BATTERS + usize::from(rows.iter().take(Team::BATTERS + 1).any(|row| row.is_pitcher))
+            > Team::BATTERS
+                + usize::from(
+                    rows.iter()
+                        .take(Team::BATTERS + 1)
+                        .any(|row| row.is_pitcher),
+                )
     }
 
     fn visit(&mut self, line: usize, row: &StringRecord) -> Result<(), Flaw> {
@@ -155,12 +184,15 @@ impl Reader<'_> {
 
     /// Not a title, the header or a repeat of it, a blank row, or totals.
     fn is_player(&self, line: usize, row: &StringRecord) -> bool {
-        let Layout { columns, header, .. } = self.layout;
+        let Layout {
+            columns, header, ..
+        } = self.layout;
         let who_column = columns.name.first().copied().or(columns.id);
         let who = cell(row, who_column).trim();
         if let Some(header) = header {
             let heading = who_column.and_then(|column| header.headings.get(column));
-            if line <= header.line || heading.is_some_and(|heading| heading.trim().eq_ignore_ascii_case(who))
+            if line <= header.line
+                || heading.is_some_and(|heading| heading.trim().eq_ignore_ascii_case(who))
             {
                 return false;
             }
@@ -176,15 +208,25 @@ impl Reader<'_> {
     }
 
     fn keep(&mut self, line: usize, row: &StringRecord) -> Result<(), Cause> {
-        let Layout { columns, header, separator } = self.layout;
-        let width = header
-            .as_ref()
-            .map_or(columns.averages.iter().max().map_or(0, |last| last + 1), |h| h.headings.len());
+        let Layout {
+            columns,
+            header,
+            separator,
+        } = self.layout;
+        let width = header.as_ref().map_or(
+            columns.averages.iter().max().map_or(0, |last| last + 1),
+            |h| h.headings.len(),
+        );
         let mut cells_of_row: Vec<String> = row.iter().map(str::to_owned).collect();
         if row.len() > width {
             layout::join_decimal_comma(&mut cells_of_row, *separator);
         }
-        if header.is_some() && cells_of_row.iter().skip(width).any(|extra| !extra.trim().is_empty()) {
+        if header.is_some()
+            && cells_of_row
+                .iter()
+                .skip(width)
+                .any(|extra| !extra.trim().is_empty())
+        {
             return Err(Cause::ExtraCells);
         }
         let row = &StringRecord::from(cells_of_row);
@@ -203,7 +245,10 @@ impl Reader<'_> {
             name: self.name(row)?,
             average_text,
             average,
-            is_pitcher: columns.positions.iter().any(|&column| cells::is_pitcher(cell(row, Some(column)))),
+            is_pitcher: columns
+                .positions
+                .iter()
+                .any(|&column| cells::is_pitcher(cell(row, Some(column)))),
             at_bats: count(columns.at_bats),
             appearances: count(columns.appearances),
             order: cells::count(cell(row, columns.order).trim().trim_end_matches('번')),
@@ -229,10 +274,16 @@ impl Reader<'_> {
         match self.people.filter(|_| columns.name.is_empty()) {
             Some(people) => {
                 let id = cell(row, columns.id).trim();
-                people.name(id).map(str::to_owned).ok_or_else(|| Cause::NotInPeople(id.to_owned()))
+                people
+                    .name(id)
+                    .map(str::to_owned)
+                    .ok_or_else(|| Cause::NotInPeople(id.to_owned()))
             }
             None => {
-                let parts = columns.name.iter().map(|&column| cells::player_name(cell(row, Some(column))));
+                let parts = columns
+                    .name
+                    .iter()
+                    .map(|&column| cells::player_name(cell(row, Some(column))));
                 Ok(parts.collect::<Vec<_>>().join(" "))
             }
         }
@@ -245,7 +296,8 @@ impl Reader<'_> {
         let columns = &self.layout.columns.averages;
         let text = cell(row, columns.first().copied()).trim();
         let average = cells::average(text, &mut self.table.notes);
-        let disagrees = |&&other: &&usize| cells::average(cell(row, Some(other)), &mut Vec::new()) != average;
+        let disagrees =
+            |&&other: &&usize| cells::average(cell(row, Some(other)), &mut Vec::new()) != average;
         match columns.iter().skip(1).find(disagrees) {
             Some(other) => Err(Cause::TwoAverages([columns[0] + 1, other + 1])),
             None => Ok((text.to_owned(), average)),
@@ -257,13 +309,19 @@ impl Reader<'_> {
         let rows = &mut self.table.rows;
         let adds_up = self.layout.columns.averages.is_empty() && !id.is_empty();
         let season = || [id, &self.groups[0].current, &self.groups[1].current].join("\n");
-        let index =
-            if adds_up { *self.row_of_season.entry(season()).or_insert(rows.len()) } else { rows.len() };
-        let sum = |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).reduce(u32::saturating_add);
+        let index = if adds_up {
+            *self.row_of_season.entry(season()).or_insert(rows.len())
+        } else {
+            rows.len()
+        };
+        let sum =
+            |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).reduce(u32::saturating_add);
         match rows.get_mut(index) {
             Some(earlier) => {
-                (earlier.hits, earlier.at_bats) =
-                    (sum(earlier.hits, player.hits), sum(earlier.at_bats, player.at_bats))
+                (earlier.hits, earlier.at_bats) = (
+                    sum(earlier.hits, player.hits),
+                    sum(earlier.at_bats, player.at_bats),
+                )
             }
             None => rows.push(player),
         }
@@ -271,13 +329,23 @@ impl Reader<'_> {
 
     fn finish(self) -> Result<Table, Flaw> {
         let must_be_one = self.has_more_than_a_roster();
-        let Reader { groups: [team, year], mut table, .. } = self;
+        let Reader {
+            groups: [team, year],
+            mut table,
+            ..
+        } = self;
         table.team = team.settle(must_be_one)?.or(table.team);
         year.settle(must_be_one)?;
-        for row in table.rows.iter_mut().filter(|row| row.average == Err(AverageError::Empty)) {
+        for row in table
+            .rows
+            .iter_mut()
+            .filter(|row| row.average == Err(AverageError::Empty))
+        {
             if let Some((hits, at_bats @ 1..)) = row.hits.zip(row.at_bats) {
-                (row.average, row.average_text) =
-                    (Average::from_record(hits, at_bats), format!("{hits}/{at_bats}"));
+                (row.average, row.average_text) = (
+                    Average::from_record(hits, at_bats),
+                    format!("{hits}/{at_bats}"),
+                );
                 Note::WorkedOut.add_to(&mut table.notes);
             }
         }

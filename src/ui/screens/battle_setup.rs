@@ -92,15 +92,25 @@ impl BattleSetup {
     }
 
     fn start(&mut self, context: &mut Context) -> Effect {
-        let (address, own) = (self.address.text().trim(), self.players[Seat::First].clone());
-        let setup = Setup { seed: online::secret_seed(), ..self.setup() };
+        let (address, own) = (
+            self.address.text().trim(),
+            self.players[Seat::First].clone(),
+        );
+        let setup = Setup {
+            seed: online::secret_seed(),
+            ..self.setup()
+        };
         match (self.place, Name::new(self.code.text())) {
-            (Place::Here, _) => return Effect::open(BattleBoard::local(self.setup(), self.players.clone())),
+            (Place::Here, _) => {
+                return Effect::open(BattleBoard::local(self.setup(), self.players.clone()));
+            }
             (Place::Host, _) => match Host::listen(address, online::fresh_code()) {
                 Ok(host) => return Effect::open(Lobby::hosting(host, setup, self.rounds, own)),
                 Err(error) => context.warn(context.words.no_player(&error)),
             },
-            (Place::Join, Ok(code)) => return Effect::open(Lobby::joining(address.into(), code, setup, own)),
+            (Place::Join, Ok(code)) => {
+                return Effect::open(Lobby::joining(address.into(), code, setup, own));
+            }
             (Place::Join, Err(_)) => {
                 self.chosen = Item::Code;
                 context.warn(context.words.needs_code());
@@ -111,18 +121,30 @@ impl BattleSetup {
 
     fn setup(&self) -> Setup {
         let seated = if self.place == Place::Here { 2 } else { 1 };
-        let has_human = self.players.0[..seated].iter().any(|asked| Contender::is_human_name(asked));
-        Setup::new(self.kind, self.rounds.unwrap_or(self.kind.usual_rounds(has_human)), fresh_seed())
+        let has_human = self.players.0[..seated]
+            .iter()
+            .any(|asked| Contender::is_human_name(asked));
+        Setup::new(
+            self.kind,
+            self.rounds.unwrap_or(self.kind.usual_rounds(has_human)),
+            fresh_seed(),
+        )
     }
 
     fn change(&mut self, step: Step, store: &Store) {
         match self.chosen {
-            Item::Place => self.place = step.among(&[Place::Here, Place::Host, Place::Join], self.place),
+            Item::Place => {
+                self.place = step.among(&[Place::Here, Place::Host, Place::Join], self.place)
+            }
             Item::Address | Item::Code => {}
             Item::Game => {
-                let (old, new) = (Contender::names(store, self.kind), step.among(&Kind::BOTH, self.kind));
-                let is_gone =
-                    |asked: &String| old.contains(asked) && !Contender::names(store, new).contains(asked);
+                let (old, new) = (
+                    Contender::names(store, self.kind),
+                    step.among(&Kind::BOTH, self.kind),
+                );
+                let is_gone = |asked: &String| {
+                    old.contains(asked) && !Contender::names(store, new).contains(asked)
+                };
                 self.players
                     .0
                     .iter_mut()
@@ -132,18 +154,23 @@ impl BattleSetup {
             }
             Item::Player(seat) => {
                 // A guest does not know the game yet.
-                let kinds =
-                    Kind::BOTH.into_iter().filter(|&kind| kind == self.kind || self.place == Place::Join);
-                let mut names: Vec<String> =
-                    kinds.flat_map(|kind| Contender::names(store, kind)).chain(self.files.clone()).collect();
+                let kinds = Kind::BOTH
+                    .into_iter()
+                    .filter(|&kind| kind == self.kind || self.place == Place::Join);
+                let mut names: Vec<String> = kinds
+                    .flat_map(|kind| Contender::names(store, kind))
+                    .chain(self.files.clone())
+                    .collect();
                 let mut seen = HashSet::new();
                 names.retain(|name| seen.insert(name.clone()));
                 let names: Vec<&str> = names.iter().map(String::as_str).collect();
                 self.players[seat] = step.among(&names, &self.players[seat]).into();
             }
             Item::Rounds => {
-                self.rounds =
-                    step.among(&[1, 3, 5, 7, 11, 31, 101], self.setup().rounds.get()).try_into().ok()
+                self.rounds = step
+                    .among(&[1, 3, 5, 7, 11, 31, 101], self.setup().rounds.get())
+                    .try_into()
+                    .ok()
             }
         }
     }
@@ -160,18 +187,28 @@ impl BattleSetup {
             }
             Item::Address => Row::typed(words.address(), &self.address, words.address_about()),
             Item::Code => Row::typed(words.code(), &self.code, words.code_about()),
-            Item::Game => {
-                Row::choice(words.game(), words.battle_kind(self.kind), words.battle_kind_about(self.kind))
-            }
+            Item::Game => Row::choice(
+                words.game(),
+                words.battle_kind(self.kind),
+                words.battle_kind_about(self.kind),
+            ),
             Item::Player(seat) => {
                 let asked = &self.players[seat];
-                let label =
-                    if self.place == Place::Here { words.player(seat as u8 + 1) } else { words.you().into() };
-                Row { ink: Ink::SIDES[seat], ..Row::choice(&label, asked, words.player_about(asked)) }
+                let label = if self.place == Place::Here {
+                    words.player(seat as u8 + 1)
+                } else {
+                    words.you().into()
+                };
+                Row {
+                    ink: Ink::SIDES[seat],
+                    ..Row::choice(&label, asked, words.player_about(asked))
+                }
             }
-            Item::Rounds => {
-                Row::choice(words.rounds(), &self.setup().rounds.get().to_string(), words.rounds_about())
-            }
+            Item::Rounds => Row::choice(
+                words.rounds(),
+                &self.setup().rounds.get().to_string(),
+                words.rounds_about(),
+            ),
         }
     }
 
@@ -190,11 +227,20 @@ impl Screen for BattleSetup {
     type Action = Action;
 
     fn mode(&self) -> Mode {
-        if matches!(self.chosen, Item::Address | Item::Code) { Mode::Typing } else { Mode::Commands }
+        if matches!(self.chosen, Item::Address | Item::Code) {
+            Mode::Typing
+        } else {
+            Mode::Commands
+        }
     }
 
     fn typed(&mut self, typed: Typed, _: &mut Context) -> Reaction {
-        if self.chosen == Item::Code { &mut self.code } else { &mut self.address }.edit(typed);
+        if self.chosen == Item::Code {
+            &mut self.code
+        } else {
+            &mut self.address
+        }
+        .edit(typed);
         Ok(Effect::Stay)
     }
 
@@ -205,12 +251,20 @@ impl Screen for BattleSetup {
         ];
         if self.mode() == Mode::Commands {
             bindings.push(
-                list::sideways(Action::Change, words.change()).or(Key::SPACE, Action::Change(Step::Next)),
+                list::sideways(Action::Change, words.change())
+                    .or(Key::SPACE, Action::Change(Step::Next)),
             );
-            bindings.push(Binding::letter('v', Action::WatchRecord, words.watch_record()));
+            bindings.push(Binding::letter(
+                'v',
+                Action::WatchRecord,
+                words.watch_record(),
+            ));
         }
         if let Item::Player(seat) = self.chosen {
-            bindings.insert(3, Binding::letter('f', Action::ScriptFile(seat), words.script_file()));
+            bindings.insert(
+                3,
+                Binding::letter('f', Action::ScriptFile(seat), words.script_file()),
+            );
         }
         bindings
     }
@@ -223,14 +277,21 @@ impl Screen for BattleSetup {
             Action::ScriptFile(seat) => return Ok(self.pick_script(seat, context.words)),
             Action::WatchRecord => {
                 let folder = context.store.battles_folder();
-                let start =
-                    if folder.is_dir() { folder.join("").display().to_string() } else { String::new() };
-                return Ok(PickFile::open(context.words.pick_record(), &start, |path| {
-                    match record::read(&path)? {
-                        Recording::Battle(transcript) => Ok(Effect::open(BattleBoard::replay(*transcript))),
+                let start = if folder.is_dir() {
+                    folder.join("").display().to_string()
+                } else {
+                    String::new()
+                };
+                return Ok(PickFile::open(
+                    context.words.pick_record(),
+                    &start,
+                    |path| match record::read(&path)? {
+                        Recording::Battle(transcript) => {
+                            Ok(Effect::open(BattleBoard::replay(*transcript)))
+                        }
                         Recording::Scoreboard(game) => Ok(Effect::open(Board::replay(*game))),
-                    }
-                }));
+                    },
+                ));
             }
         }
         Ok(Effect::Stay)
@@ -240,7 +301,16 @@ impl Screen for BattleSetup {
         let (words, items) = (canvas.words, self.items());
         let inside = canvas.frame(area, words.battles(), "");
         let rows: Vec<Row> = items.iter().map(|&item| self.row(item, words)).collect();
-        let chosen = items.iter().position(|&item| item == self.chosen).unwrap_or(0);
-        options::draw(canvas, inside, &rows, chosen, &words.how_to_write(self.kind.id()));
+        let chosen = items
+            .iter()
+            .position(|&item| item == self.chosen)
+            .unwrap_or(0);
+        options::draw(
+            canvas,
+            inside,
+            &rows,
+            chosen,
+            &words.how_to_write(self.kind.id()),
+        );
     }
 }

@@ -26,8 +26,15 @@ pub struct Confirm {
 
 impl Confirm {
     /// The effect of `on_yes` is carried out for the screen that asked.
-    pub fn ask(question: impl Into<String>, on_yes: impl Fn(&mut Context) -> Reaction + 'static) -> Effect {
-        Effect::open(Confirm { question: question.into(), on_yes: Box::new(on_yes), yes_is_chosen: false })
+    pub fn ask(
+        question: impl Into<String>,
+        on_yes: impl Fn(&mut Context) -> Reaction + 'static,
+    ) -> Effect {
+        Effect::open(Confirm {
+            question: question.into(),
+            on_yes: Box::new(on_yes),
+            yes_is_chosen: false,
+        })
     }
 }
 
@@ -42,9 +49,17 @@ impl Screen for Confirm {
         vec![
             Binding::letter('y', Action::Answer(true), words.yes()),
             Binding::letter('n', Action::Answer(false), words.no()),
-            Binding::pair((Key::Left, Action::Switch), (Key::Right, Action::Switch), words.choose())
-                .or(Key::Tab, Action::Switch),
-            Binding::new(Key::Enter, Action::Answer(self.yes_is_chosen), words.do_it()),
+            Binding::pair(
+                (Key::Left, Action::Switch),
+                (Key::Right, Action::Switch),
+                words.choose(),
+            )
+            .or(Key::Tab, Action::Switch),
+            Binding::new(
+                Key::Enter,
+                Action::Answer(self.yes_is_chosen),
+                words.do_it(),
+            ),
         ]
     }
 
@@ -64,14 +79,21 @@ impl Screen for Confirm {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let rows = wrapped(&self.question, Ink::Text, area.middle(54, 3).inset(3, 0));
-        let inside = canvas.popup(area.middle(54, rows.len() as u16 + 6), "").inset(2, 1);
+        let inside = canvas
+            .popup(area.middle(54, rows.len() as u16 + 6), "")
+            .inset(2, 1);
         canvas.lines(inside, rows.into_iter().map(|row| row.centered()));
         let button = |label: &str, chosen: bool| match chosen {
-            true => span(format!(" ▸ {label} "), Ink::Amber).bold().bg(Ink::Selected),
+            true => span(format!(" ▸ {label} "), Ink::Amber)
+                .bold()
+                .bg(Ink::Selected),
             false => span(format!("   {label} "), Ink::Dim),
         };
         let yes = button(canvas.words.yes(), self.yes_is_chosen);
         let no = button(canvas.words.no(), !self.yes_is_chosen);
-        canvas.put(inside.cut_bottom(1).1, line([yes, "   ".into(), no]).centered());
+        canvas.put(
+            inside.cut_bottom(1).1,
+            line([yes, "   ".into(), no]).centered(),
+        );
     }
 }

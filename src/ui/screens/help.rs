@@ -45,7 +45,9 @@ impl Screen for Help {
         vec![
             list::arrows(Action::Choose, words.choose()),
             Binding::new(Key::Enter, Action::Press, words.do_it()),
-            Binding::letter('?', Action::Close, words.back()).or(Key::Function(1), Action::Close).help_only(),
+            Binding::letter('?', Action::Close, words.back())
+                .or(Key::Function(1), Action::Close)
+                .help_only(),
         ]
     }
 
@@ -56,20 +58,31 @@ impl Screen for Help {
                 Effect::Stay
             }
             Action::Press => {
-                let key = self.entries.get(self.chosen).and_then(|entry| entry.keys.first());
-                Effect::BackThen(Box::new(key.map_or(Effect::Stay, |&(key, ())| Effect::Press(key))))
+                let key = self
+                    .entries
+                    .get(self.chosen)
+                    .and_then(|entry| entry.keys.first());
+                Effect::BackThen(Box::new(
+                    key.map_or(Effect::Stay, |&(key, ())| Effect::Press(key)),
+                ))
             }
             Action::Close => Effect::Back,
         })
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.popup(area.middle(68, self.entries.len() as u16 + 2), canvas.words.keys());
+        let inside = canvas.popup(
+            area.middle(68, self.entries.len() as u16 + 2),
+            canvas.words.keys(),
+        );
         List::focused(self.entries.len(), self.chosen).draw(canvas, inside, |index, _| {
             let entry = &self.entries[index];
             line([
                 span(text::fit(&entry.caption, 13), Ink::Amber).bold(),
-                span(text::capitalised(entry.explanation.unwrap_or(entry.label)), Ink::Text),
+                span(
+                    text::capitalised(entry.explanation.unwrap_or(entry.label)),
+                    Ink::Text,
+                ),
             ])
         });
     }

@@ -49,18 +49,38 @@ impl HistoryList {
         };
         let when = match game.id.began() {
             _ if !game.finished => words.unfinished().into(),
-            Some(time) => time.to_zoned(TimeZone::system()).strftime("%m-%d %H:%M").to_string(),
+            Some(time) => time
+                .to_zoned(TimeZone::system())
+                .strftime("%m-%d %H:%M")
+                .to_string(),
             None => String::new(),
         };
         let name_width = (width.saturating_sub(21) / 2).min(30);
         let [away, home] = Side::BOTH.map(|side| {
             let won = game.finished && Side::ahead(game.runs) == Some(side);
-            (text::cut(game.names[side].as_str(), name_width), if won { Ink::Text } else { Ink::Dim })
+            (
+                text::cut(game.names[side].as_str(), name_width),
+                if won { Ink::Text } else { Ink::Dim },
+            )
         });
         line([
-            span(text::fit(&when, 12), if game.finished { Ink::Faint } else { Ink::Green }),
+            span(
+                text::fit(&when, 12),
+                if game.finished {
+                    Ink::Faint
+                } else {
+                    Ink::Green
+                },
+            ),
             span(text::right(away.0, name_width), away.1),
-            span(format!(" {:>3}:{:<3} ", game.runs[Side::Away], game.runs[Side::Home]), Ink::Amber),
+            span(
+                format!(
+                    " {:>3}:{:<3} ",
+                    game.runs[Side::Away],
+                    game.runs[Side::Home]
+                ),
+                Ink::Amber,
+            ),
             span(home.0, home.1),
         ])
     }
@@ -69,7 +89,13 @@ impl HistoryList {
         let words = canvas.words;
         let row = |index: usize, width| {
             let tally = &self.tallies[index];
-            list::labelled(tally.team.as_str(), Ink::Text, &words.tally(tally), Ink::Amber, width)
+            list::labelled(
+                tally.team.as_str(),
+                Ink::Text,
+                &words.tally(tally),
+                Ink::Amber,
+                width,
+            )
         };
         let heading = list::labelled(
             words.records(),
@@ -84,7 +110,10 @@ impl HistoryList {
             Some(chosen) => List::focused(self.tallies.len(), chosen).draw(canvas, area, row),
             None => {
                 let area = area.inset(1, 0);
-                canvas.lines(area, (0..self.tallies.len()).map(|index| row(index, area.width.into())));
+                canvas.lines(
+                    area,
+                    (0..self.tallies.len()).map(|index| row(index, area.width.into())),
+                );
             }
         }
     }
@@ -119,13 +148,21 @@ impl Screen for HistoryList {
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let is_unfinished = self.history.games.get(self.chosen).is_some_and(|game| !game.finished);
+        let is_unfinished = self
+            .history
+            .games
+            .get(self.chosen)
+            .is_some_and(|game| !game.finished);
         vec![
             list::arrows(Action::Choose, words.choose()),
             Binding::new(
                 Key::Enter,
                 Action::Watch,
-                if is_unfinished { words.go_on() } else { words.watch() },
+                if is_unfinished {
+                    words.go_on()
+                } else {
+                    words.watch()
+                },
             ),
             Binding::new(Key::Tab, Action::OtherPane, words.other_pane()),
             Binding::letter('d', Action::Delete, words.delete()).or(Key::Delete, Action::Delete),
@@ -150,7 +187,10 @@ impl Screen for HistoryList {
             (Action::Delete, Some(summary)) => {
                 let (id, finished) = (summary.id.clone(), summary.finished);
                 return Ok(Confirm::ask(context.words.delete_game(), move |context| {
-                    context.store.forget_game(&id, finished).map(|()| Effect::Stay)
+                    context
+                        .store
+                        .forget_game(&id, finished)
+                        .map(|()| Effect::Stay)
                 }));
             }
             (_, None) => {}
@@ -160,25 +200,43 @@ impl Screen for HistoryList {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (words, game) = (canvas.words, self.history.games.get(self.chosen));
-        let inside =
-            canvas.frame(area, words.history(), status("", [game.map(|game| words.seed(game.seed))]));
+        let inside = canvas.frame(
+            area,
+            words.history(),
+            status("", [game.map(|game| words.seed(game.seed))]),
+        );
         if self.length() == 0 {
-            let message = if self.loading.is_some() { words.working() } else { words.no_games() };
+            let message = if self.loading.is_some() {
+                words.working()
+            } else {
+                words.no_games()
+            };
             return canvas.centred_paragraph(inside.middle(inside.width, 2), message, Ink::Dim);
         }
         let lists = match game {
             Some(game) => line_score(game).draw_above(canvas, inside, 16),
             None => {
                 let (detail, lists) = canvas.divide_rows(inside, 3);
-                let error = self.history.unreadable.get(self.chosen - self.history.games.len());
-                let message = error.map(|error| words.store_error(error)).unwrap_or_default();
+                let error = self
+                    .history
+                    .unreadable
+                    .get(self.chosen - self.history.games.len());
+                let message = error
+                    .map(|error| words.store_error(error))
+                    .unwrap_or_default();
                 canvas.paragraph(detail.inset(1, 0), &message, Ink::Red);
                 lists
             }
         };
         let (games, tallies) = canvas.divide_columns(lists, lists.width * 7 / 10);
-        let list = List { length: self.length(), chosen: self.chosen, focused: self.chosen_tally.is_none() };
-        list.draw(canvas, games, |index, width| self.game_row(index, width, words));
+        let list = List {
+            length: self.length(),
+            chosen: self.chosen,
+            focused: self.chosen_tally.is_none(),
+        };
+        list.draw(canvas, games, |index, width| {
+            self.game_row(index, width, words)
+        });
         self.draw_tallies(canvas, tallies);
     }
 }

@@ -67,13 +67,23 @@ pub struct Home {
 
 impl Home {
     fn entries(&self) -> Vec<Entry> {
-        NUMBERED.into_iter().chain(self.unfinished.as_ref().map(|_| Entry::Continue)).collect()
+        NUMBERED
+            .into_iter()
+            .chain(self.unfinished.as_ref().map(|_| Entry::Continue))
+            .collect()
     }
 
     fn index(&self) -> usize {
-        let likeliest = if self.unfinished.is_some() { Entry::Continue } else { Entry::PlayBall };
+        let likeliest = if self.unfinished.is_some() {
+            Entry::Continue
+        } else {
+            Entry::PlayBall
+        };
         let position = |wanted: Entry| self.entries().iter().position(|&entry| entry == wanted);
-        self.chosen.and_then(position).or(position(likeliest)).unwrap_or(0)
+        self.chosen
+            .and_then(position)
+            .or(position(likeliest))
+            .unwrap_or(0)
     }
 
     /// The entry's name, and a sentence about it.
@@ -91,7 +101,11 @@ impl Home {
             Entry::Continue => {
                 let standing = self.unfinished.as_ref().map(|(_, playback)| {
                     let names = playback.game().teams().each_ref().map(|team| &team.name);
-                    words.continue_about(names, playback.situation().runs(), &playback.heading(words))
+                    words.continue_about(
+                        names,
+                        playback.situation().runs(),
+                        &playback.heading(words),
+                    )
                 });
                 return (words.continue_game(), standing.unwrap_or_default());
             }
@@ -121,9 +135,16 @@ impl Home {
     fn draw_menu(&self, canvas: &mut Canvas, area: Rect) {
         let (entries, words) = (self.entries(), canvas.words);
         List::focused(entries.len(), self.index()).draw(canvas, area, |index, _| {
-            let key = if index < NUMBERED.len() { (index + 1).to_string() } else { "c".into() };
+            let key = if index < NUMBERED.len() {
+                (index + 1).to_string()
+            } else {
+                "c".into()
+            };
             let name = self.describe(entries[index], words).0;
-            line([span(format!("{key}  "), Ink::Amber).bold(), span(name, Ink::Text)])
+            line([
+                span(format!("{key}  "), Ink::Amber).bold(),
+                span(name, Ink::Text),
+            ])
         });
     }
 }
@@ -137,18 +158,28 @@ impl Screen for Home {
             Ok((id, Playback::resume(game, place)))
         };
         let opened = context.store.game_to_continue().map(open).transpose();
-        self.unfinished = opened.map_err(|error| context.report(&error)).unwrap_or_default();
+        self.unfinished = opened
+            .map_err(|error| context.report(&error))
+            .unwrap_or_default();
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let numbered = |digit: u8| Action::Open(NUMBERED[usize::from(digit) - 1]);
         let mut bindings = vec![
             list::arrows(Action::Choose, words.choose()),
-            Binding::new(Key::Enter, Action::Open(self.entries()[self.index()]), words.open()),
+            Binding::new(
+                Key::Enter,
+                Action::Open(self.entries()[self.index()]),
+                words.open(),
+            ),
             Binding::digits(1..=NUMBERED.len() as u8, numbered, words.by_number()),
         ];
         if self.unfinished.is_some() {
-            bindings.push(Binding::letter('c', Action::Open(Entry::Continue), words.go_on()));
+            bindings.push(Binding::letter(
+                'c',
+                Action::Open(Entry::Continue),
+                words.go_on(),
+            ));
         }
         bindings
     }
@@ -169,17 +200,34 @@ impl Screen for Home {
         if area.height < rows + 4 {
             return self.draw_menu(canvas, area);
         }
-        let inside = canvas.frame(area, "DUGOUT", span(words.tagline(), Ink::Dim)).middle(110, 32);
+        let inside = canvas
+            .frame(area, "DUGOUT", span(words.tagline(), Ink::Dim))
+            .middle(110, 32);
         let (inside, about) = inside.cut_bottom(1);
-        canvas.centre(about, &self.describe(self.entries()[self.index()], words).1, Ink::Dim);
+        canvas.centre(
+            about,
+            &self.describe(self.entries()[self.index()], words).1,
+            Ink::Dim,
+        );
 
-        let (logo, middle) =
-            inside.cut_top(inside.height.saturating_sub(rows + 1).min(inside.height * 3 / 7 + 1));
+        let (logo, middle) = inside.cut_top(
+            inside
+                .height
+                .saturating_sub(rows + 1)
+                .min(inside.height * 3 / 7 + 1),
+        );
         let letters = || LARGE.set("DUGOUT");
-        canvas.big(logo, [letters().map(|letters| letters.doubled()), letters()], Ink::Amber);
+        canvas.big(
+            logo,
+            [letters().map(|letters| letters.doubled()), letters()],
+            Ink::Amber,
+        );
 
-        let park_width =
-            if middle.width >= 66 && canvas.theme.paints_pixels() { middle.height * 3 + 6 } else { 0 };
+        let park_width = if middle.width >= 66 && canvas.theme.paints_pixels() {
+            middle.height * 3 + 6
+        } else {
+            0
+        };
         let (menu, park) = middle.middle(28 + park_width, middle.height).cut_left(28);
         self.draw_menu(canvas, menu.middle(menu.width, rows));
         if !park.is_empty() {

@@ -66,7 +66,11 @@ impl Default for Import {
 impl Import {
     fn in_folder_of(file: &str) -> Import {
         let stage = Stage::Asking(Question::Roster, Picker::of_files(Picker::split(file).0));
-        Import { stage, file: String::new(), options: Options::default() }
+        Import {
+            stage,
+            file: String::new(),
+            options: Options::default(),
+        }
     }
 
     fn answer(&mut self, question: Question, answer: String, context: &Context) {
@@ -80,16 +84,24 @@ impl Import {
     }
 
     fn ask_for_people(&self) -> Stage {
-        Stage::Asking(Question::People, Picker::of_files(Picker::split(&self.file).0).starting_on("people"))
+        Stage::Asking(
+            Question::People,
+            Picker::of_files(Picker::split(&self.file).0).starting_on("people"),
+        )
     }
 
     /// An error leads back to the question whose answer caused it.
     fn go_on(&mut self, result: Result<Imported, Error>) -> Result<(), Error> {
         let error = match result {
             Ok(imported) => {
-                let fields =
-                    [&imported.team.name, &imported.team.pitcher].map(|name| TextField::new(name.as_str()));
-                self.stage = Stage::Preview(Box::new(Preview { imported, fields, focus: 0, scrolled: 0 }));
+                let fields = [&imported.team.name, &imported.team.pitcher]
+                    .map(|name| TextField::new(name.as_str()));
+                self.stage = Stage::Preview(Box::new(Preview {
+                    imported,
+                    fields,
+                    focus: 0,
+                    scrolled: 0,
+                }));
                 return Ok(());
             }
             Err(error) => error,
@@ -121,16 +133,20 @@ fn save(team: &Team, existing: Existing, context: &mut Context) -> Reaction {
 
 impl Preview {
     fn save(&self, context: &mut Context) -> Reaction {
-        let [Ok(name), Ok(pitcher)] = self.fields.each_ref().map(|field| Name::new(field.text())) else {
+        let [Ok(name), Ok(pitcher)] = self.fields.each_ref().map(|field| Name::new(field.text()))
+        else {
             return Ok(Effect::Stay);
         };
-        let team = Team { name, pitcher, ..self.imported.team.clone() };
+        let team = Team {
+            name,
+            pitcher,
+            ..self.imported.team.clone()
+        };
         match save(&team, Existing::Keep, context) {
-            Err(Error::NameTaken(name)) => {
-                Ok(Confirm::ask(context.words.replace_team(&name), move |context| {
-                    save(&team, Existing::Replace, context)
-                }))
-            }
+            Err(Error::NameTaken(name)) => Ok(Confirm::ask(
+                context.words.replace_team(&name),
+                move |context| save(&team, Existing::Replace, context),
+            )),
             other => other,
         }
     }
@@ -223,13 +239,25 @@ impl Screen for Import {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let state = if let Stage::Preview(_) = self.stage { words.preview() } else { "" };
+        let state = if let Stage::Preview(_) = self.stage {
+            words.preview()
+        } else {
+            ""
+        };
         let inside = canvas.frame(area, words.import_title(), span(state, Ink::Yellow));
         match &self.stage {
-            Stage::Asking(Question::Roster, picker) => picker.draw(canvas, inside, words.pick_roster()),
-            Stage::Asking(Question::People, picker) => picker.draw(canvas, inside, words.pick_people()),
-            Stage::Asking(Question::Group(by), picker) => picker.draw(canvas, inside, words.pick_group(*by)),
-            Stage::Reading(_) => canvas.centre(inside.middle(inside.width, 1), words.working(), Ink::Dim),
+            Stage::Asking(Question::Roster, picker) => {
+                picker.draw(canvas, inside, words.pick_roster())
+            }
+            Stage::Asking(Question::People, picker) => {
+                picker.draw(canvas, inside, words.pick_people())
+            }
+            Stage::Asking(Question::Group(by), picker) => {
+                picker.draw(canvas, inside, words.pick_group(*by))
+            }
+            Stage::Reading(_) => {
+                canvas.centre(inside.middle(inside.width, 1), words.working(), Ink::Dim)
+            }
             Stage::Preview(preview) => preview.draw(canvas, inside),
         }
     }

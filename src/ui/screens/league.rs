@@ -85,13 +85,39 @@ impl LeagueTable {
             row.extend(figures);
             row
         };
-        let headings = ["", words.bot_heading(), words.rating_heading(), words.draws_record_heading()];
-        canvas.put(area.cut_left(3).1, row(headings, [Ink::Dim; 2], area.width.saturating_sub(4).into()));
+        let headings = [
+            "",
+            words.bot_heading(),
+            words.rating_heading(),
+            words.draws_record_heading(),
+        ];
+        canvas.put(
+            area.cut_left(3).1,
+            row(headings, [Ink::Dim; 2], area.width.saturating_sub(4).into()),
+        );
         List::focused(standings.len(), self.row).draw(canvas, area.below(1), |place, width| {
-            let Standing { name, rating, record, forfeits, .. } = &standings[place];
-            let inks = [if forfeits.is_empty() { Ink::Text } else { Ink::Red }, Ink::Amber];
+            let Standing {
+                name,
+                rating,
+                record,
+                forfeits,
+                ..
+            } = &standings[place];
+            let inks = [
+                if forfeits.is_empty() {
+                    Ink::Text
+                } else {
+                    Ink::Red
+                },
+                Ink::Amber,
+            ];
             row(
-                [&(place + 1).to_string(), name, &words.rating(*rating), &words.won_drawn_lost(*record)],
+                [
+                    &(place + 1).to_string(),
+                    name,
+                    &words.rating(*rating),
+                    &words.won_drawn_lost(*record),
+                ],
                 inks,
                 width,
             )
@@ -101,16 +127,32 @@ impl LeagueTable {
     fn draw_cross_table(&self, canvas: &mut Canvas, area: Rect) {
         let standings = &self.table.standings;
         if standings.len() as u16 * CELL_WIDTH > area.width {
-            canvas.put(Rect { x: area.right(), width: 1, ..area }, span("›", Ink::Amber));
+            canvas.put(
+                Rect {
+                    x: area.right(),
+                    width: 1,
+                    ..area
+                },
+                span("›", Ink::Amber),
+            );
         }
         let rows = list::window(standings.len(), self.row, area.below(1).height.into());
-        for (index, column) in
-            (0..).zip(list::window(standings.len(), self.column, (area.width / CELL_WIDTH).into()))
-        {
+        for (index, column) in (0..).zip(list::window(
+            standings.len(),
+            self.column,
+            (area.width / CELL_WIDTH).into(),
+        )) {
             let strip = area.cut_left(index * CELL_WIDTH).1.cut_left(CELL_WIDTH).0;
             canvas.put_right(
                 strip,
-                span(format!("{} ", column + 1), if column == self.column { Ink::Amber } else { Ink::Dim }),
+                span(
+                    format!("{} ", column + 1),
+                    if column == self.column {
+                        Ink::Amber
+                    } else {
+                        Ink::Dim
+                    },
+                ),
             );
             for (row, cell) in rows.clone().zip(strip.below(1).rows()) {
                 let record = standings[row].against[standings[column].entrant];
@@ -120,7 +162,14 @@ impl LeagueTable {
                     Some(share) if share < 0.45 => Ink::Red,
                     _ => Ink::Dim,
                 };
-                canvas.shade(cell, if ink == Ink::Well { Ink::Amber } else { Ink::Well });
+                canvas.shade(
+                    cell,
+                    if ink == Ink::Well {
+                        Ink::Amber
+                    } else {
+                        Ink::Well
+                    },
+                );
                 canvas.put_right(cell, span(canvas.words.points_share(record) + " ", ink));
             }
         }
@@ -137,9 +186,15 @@ impl Screen for LeagueTable {
     type Action = Action;
 
     fn enter(&mut self, context: &mut Context) {
-        let Some(threads) = self.threads.take() else { return };
-        let (mut league, halt, fresh, waker) =
-            (self.league.clone(), self.halt.clone(), self.fresh.clone(), context.waker.clone());
+        let Some(threads) = self.threads.take() else {
+            return;
+        };
+        let (mut league, halt, fresh, waker) = (
+            self.league.clone(),
+            self.halt.clone(),
+            self.fresh.clone(),
+            context.waker.clone(),
+        );
         self.playing = Some(context.waker.spawn(move || {
             league.play(threads, &halt, |league| {
                 *locked(&fresh) = Some(league.table());
@@ -174,17 +229,32 @@ impl Screen for LeagueTable {
         match action {
             Action::Row(step) => {
                 let row = step.from(self.row, size);
-                (self.row, self.column) = (row, if row == self.column { self.row } else { self.column });
+                (self.row, self.column) = (
+                    row,
+                    if row == self.column {
+                        self.row
+                    } else {
+                        self.column
+                    },
+                );
             }
             Action::Column(step) => {
-                self.column =
-                    step.among(&(0..size).filter(|&place| place != self.row).collect::<Vec<_>>(), self.column)
+                self.column = step.among(
+                    &(0..size)
+                        .filter(|&place| place != self.row)
+                        .collect::<Vec<_>>(),
+                    self.column,
+                )
             }
             Action::Game(step) => self.game = step.from(self.game, self.league.games),
             Action::Watch => {
-                let (entrants, waker) =
-                    (self.pairing().map(|standing| standing.entrant), context.waker.clone());
-                let (live, setup) = self.league.replay(entrants, self.game, move || waker.wake());
+                let (entrants, waker) = (
+                    self.pairing().map(|standing| standing.entrant),
+                    context.waker.clone(),
+                );
+                let (live, setup) = self
+                    .league
+                    .replay(entrants, self.game, move || waker.wake());
                 return Ok(Effect::open(BattleBoard::of_league(live, setup)));
             }
         }
@@ -192,7 +262,11 @@ impl Screen for LeagueTable {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (words, size, setup) = (canvas.words, self.table.standings.len() as u16, self.league.setup);
+        let (words, size, setup) = (
+            canvas.words,
+            self.table.standings.len() as u16,
+            self.league.setup,
+        );
         let is_over = self.table.played == self.league.length();
         let heading = if is_over {
             words.final_().into()
@@ -200,9 +274,17 @@ impl Screen for LeagueTable {
             words.played_of(self.table.played, self.league.length())
         };
         let title = format!("{} · {}", words.league(), words.battle_kind(setup.kind));
-        let inside = canvas.frame(area, &title, status(&heading, [Some(words.seed(setup.seed))]));
-        let (top, bottom) =
-            canvas.divide_rows(inside, (size + 3).min(inside.height * 3 / 4).max(inside.height.min(3)));
+        let inside = canvas.frame(
+            area,
+            &title,
+            status(&heading, [Some(words.seed(setup.seed))]),
+        );
+        let (top, bottom) = canvas.divide_rows(
+            inside,
+            (size + 3)
+                .min(inside.height * 3 / 4)
+                .max(inside.height.min(3)),
+        );
         let cross_width = (size * CELL_WIDTH + 2).min(top.width.saturating_sub(41));
         let (standings, cross) =
             canvas.divide_columns(top, (top.width - cross_width).saturating_sub(1).min(72));
@@ -216,13 +298,28 @@ impl Screen for LeagueTable {
         let (Pair([own, other]), bottom) = (self.pairing(), bottom.inset(1, 0));
         let record = words.won_drawn_lost(own.against[other.entrant]);
         let names = [own, other].map(|standing| text::cut(&standing.name, 16));
-        let pairing =
-            words.pairing(names.each_ref().map(String::as_str), &record, self.game + 1, self.league.games);
-        canvas.put(bottom, span(text::cut(&pairing, bottom.width.into()), Ink::Text).bold());
+        let pairing = words.pairing(
+            names.each_ref().map(String::as_str),
+            &record,
+            self.game + 1,
+            self.league.games,
+        );
+        canvas.put(
+            bottom,
+            span(text::cut(&pairing, bottom.width.into()), Ink::Text).bold(),
+        );
         // The chosen bot's come first, so that any bot's can be brought into view.
-        let in_order = self.table.standings.iter().cycle().skip(self.row).take(size.into());
-        let forfeits: Vec<String> =
-            in_order.flat_map(|standing| words.forfeits_of(standing)).take(bottom.height.into()).collect();
+        let in_order = self
+            .table
+            .standings
+            .iter()
+            .cycle()
+            .skip(self.row)
+            .take(size.into());
+        let forfeits: Vec<String> = in_order
+            .flat_map(|standing| words.forfeits_of(standing))
+            .take(bottom.height.into())
+            .collect();
         if !forfeits.is_empty() {
             canvas.paragraph(
                 bottom.below(2),

@@ -38,7 +38,9 @@ pub struct LeagueSetup {
 
 impl LeagueSetup {
     pub fn new(store: &Store, kind: Kind) -> LeagueSetup {
-        let names = Contender::names(store, kind).into_iter().filter(|name| !Contender::is_human_name(name));
+        let names = Contender::names(store, kind)
+            .into_iter()
+            .filter(|name| !Contender::is_human_name(name));
         LeagueSetup {
             kind,
             games: 20,
@@ -49,8 +51,12 @@ impl LeagueSetup {
     }
 
     fn start(&mut self, context: &mut Context) {
-        let asked: Vec<String> =
-            self.bots.iter().filter(|(_, plays)| *plays).map(|(name, _)| name.clone()).collect();
+        let asked: Vec<String> = self
+            .bots
+            .iter()
+            .filter(|(_, plays)| *plays)
+            .map(|(name, _)| name.clone())
+            .collect();
         if !(2..=MOST_BOTS).contains(&asked.len()) {
             return context.warn(context.words.league_size(MOST_BOTS));
         }
@@ -59,7 +65,11 @@ impl LeagueSetup {
             self.games,
             Setup::new(self.kind, self.kind.usual_rounds(false), fresh_seed()),
         );
-        self.loading = Some(context.waker.spawn(move || League::new(&store, setup, &asked, games)));
+        self.loading = Some(
+            context
+                .waker
+                .spawn(move || League::new(&store, setup, &asked, games)),
+        );
     }
 }
 
@@ -70,13 +80,16 @@ impl Screen for LeagueSetup {
         vec![
             Binding::new(Key::Enter, Action::Start, words.begin()),
             list::arrows(Action::Choose, words.choose()).or(Key::Tab, Action::Choose(Step::Next)),
-            list::sideways(Action::Change, words.change()).or(Key::SPACE, Action::Change(Step::Next)),
+            list::sideways(Action::Change, words.change())
+                .or(Key::SPACE, Action::Change(Step::Next)),
         ]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
         match (action, self.chosen) {
-            (Action::Choose(step), _) => self.chosen = step.from(self.chosen, OPTIONS + self.bots.len()),
+            (Action::Choose(step), _) => {
+                self.chosen = step.from(self.chosen, OPTIONS + self.bots.len())
+            }
             (Action::Change(step), 0) => {
                 *self = LeagueSetup {
                     games: self.games,
@@ -94,7 +107,9 @@ impl Screen for LeagueSetup {
 
     fn wake(&mut self, context: &mut Context) -> Reaction {
         match Job::take_finished(&mut self.loading) {
-            Some(Ok(league)) => return Ok(Effect::open(LeagueTable::new(league, bulk::all_cores()))),
+            Some(Ok(league)) => {
+                return Ok(Effect::open(LeagueTable::new(league, bulk::all_cores())));
+            }
             Some(Err(error)) => context.warn(context.words.no_player(&error)),
             None => {}
         }
@@ -103,18 +118,45 @@ impl Screen for LeagueSetup {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let inside =
-            canvas.frame(area, words.league(), if self.loading.is_some() { words.working() } else { "" });
+        let inside = canvas.frame(
+            area,
+            words.league(),
+            if self.loading.is_some() {
+                words.working()
+            } else {
+                ""
+            },
+        );
         let bot = |(name, plays): &(String, bool)| {
-            let (value, ink) =
-                if *plays { (words.plays(), Ink::Green) } else { (words.sits_out(), Ink::Faint) };
-            Row { ink, ..Row::choice(name, value, words.player_about(name)) }
+            let (value, ink) = if *plays {
+                (words.plays(), Ink::Green)
+            } else {
+                (words.sits_out(), Ink::Faint)
+            };
+            Row {
+                ink,
+                ..Row::choice(name, value, words.player_about(name))
+            }
         };
         let rows = [
-            Row::choice(words.game(), words.battle_kind(self.kind), words.battle_kind_about(self.kind)),
-            Row::choice(words.games_each(), &self.games.to_string(), words.games_each_about()),
+            Row::choice(
+                words.game(),
+                words.battle_kind(self.kind),
+                words.battle_kind_about(self.kind),
+            ),
+            Row::choice(
+                words.games_each(),
+                &self.games.to_string(),
+                words.games_each_about(),
+            ),
         ];
         let rows: Vec<Row> = rows.into_iter().chain(self.bots.iter().map(bot)).collect();
-        options::draw(canvas, inside, &rows, self.chosen, &words.how_to_write(self.kind.id()));
+        options::draw(
+            canvas,
+            inside,
+            &rows,
+            self.chosen,
+            &words.how_to_write(self.kind.id()),
+        );
     }
 }

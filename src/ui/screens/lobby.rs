@@ -43,9 +43,10 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn hosting(host: Host, setup: Setup, rounds: Option<Rounds>, player: String) -> Lobby {
-        Lobby::of(Role::Host(host.address, host.code.clone()), move |store, waker| {
-            host.start(store, setup, rounds, player, move || waker.wake())
-        })
+        Lobby::of(
+            Role::Host(host.address, host.code.clone()),
+            move |store, waker| host.start(store, setup, rounds, player, move || waker.wake()),
+        )
     }
 
     pub fn joining(address: String, code: Name, setup: Setup, player: String) -> Lobby {
@@ -60,7 +61,14 @@ impl Lobby {
 
     fn of(role: Role, start: impl FnOnce(Store, Waker) -> Live + 'static) -> Lobby {
         let (live, record, remarks, log) = Default::default();
-        Lobby { role, start: Some(Box::new(start)), live, record, remarks, log }
+        Lobby {
+            role,
+            start: Some(Box::new(start)),
+            live,
+            record,
+            remarks,
+            log,
+        }
     }
 
     /// Returns the area beneath it.
@@ -70,14 +78,22 @@ impl Lobby {
         let card = card.middle(74, 13);
         canvas.centre(card, &words.waiting_on(address), Ink::Text);
         let code = span(format!("  {code}  "), Ink::Amber).bold().bg(Ink::Well);
-        canvas.put(card.row(2), line([span(format!("{}  ", words.code()), Ink::Dim), code]).centered());
+        canvas.put(
+            card.row(2),
+            line([span(format!("{}  ", words.code()), Ink::Dim), code]).centered(),
+        );
         let paragraphs = [
             (words.guest_runs(), Ink::Dim),
             (&format!("  {command}"), Ink::Green),
             (" ", Ink::Dim),
             (&advice, Ink::Dim),
         ];
-        canvas.lines(card.below(4), paragraphs.into_iter().flat_map(|(text, ink)| wrapped(text, ink, card)));
+        canvas.lines(
+            card.below(4),
+            paragraphs
+                .into_iter()
+                .flat_map(|(text, ink)| wrapped(text, ink, card)),
+        );
         log
     }
 }
@@ -105,37 +121,54 @@ impl Screen for Lobby {
         while let Some(event) = self.live.as_ref().and_then(|live| live.news().next()) {
             match event {
                 Event::Began(setup, people) => {
-                    let board = self
-                        .live
-                        .take()
-                        .map(|live| BattleBoard::online(live, setup, people).recorded_to(self.record.take()));
+                    let board = self.live.take().map(|live| {
+                        BattleBoard::online(live, setup, people).recorded_to(self.record.take())
+                    });
                     return Ok(board.map_or(Effect::Stay, Effect::replace));
                 }
-                Event::TurnedAway(address, reason) => {
-                    self.remarks.push(remark(Ink::Yellow, words.turned_away(address, words.refusal(reason))))
-                }
+                Event::TurnedAway(address, reason) => self.remarks.push(remark(
+                    Ink::Yellow,
+                    words.turned_away(address, words.refusal(reason)),
+                )),
                 Event::Ended(result) => {
                     self.live = None;
-                    self.remarks.extend(result.err().map(|error| remark(Ink::Red, words.no_player(&error))));
+                    self.remarks.extend(
+                        result
+                            .err()
+                            .map(|error| remark(Ink::Red, words.no_player(&error))),
+                    );
                 }
                 Event::Note(_) | Event::Asks(..) => {}
             }
         }
-        self.remarks.drain(..self.remarks.len().saturating_sub(MOST_REMARKS));
+        self.remarks
+            .drain(..self.remarks.len().saturating_sub(MOST_REMARKS));
         Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let inside =
-            canvas.frame(area, if let Role::Host(..) = self.role { words.host() } else { words.join() }, "");
+        let inside = canvas.frame(
+            area,
+            if let Role::Host(..) = self.role {
+                words.host()
+            } else {
+                words.join()
+            },
+            "",
+        );
         let log = match &self.role {
             _ if self.live.is_none() => inside.inset(1, 1),
             Role::Host(address, code) => Lobby::draw_invitation(canvas, inside, *address, code),
             Role::Guest(address) => {
-                return canvas.centre(inside.middle(inside.width, 1), &words.connecting(address), Ink::Dim);
+                return canvas.centre(
+                    inside.middle(inside.width, 1),
+                    &words.connecting(address),
+                    Ink::Dim,
+                );
             }
         };
-        self.log.draw(canvas, log, self.remarks.iter().rev().cloned());
+        self.log
+            .draw(canvas, log, self.remarks.iter().rev().cloned());
     }
 }

@@ -68,8 +68,13 @@ impl MatchUp {
 
     /// The old odds stay up for the moment that the new ones take, so that nothing flickers.
     fn work_out_odds(&mut self, context: &Context) {
-        let (averages, innings) = (Pair(Side::BOTH).map(|side| self.team(side).averages()), self.innings);
-        self.working = self.shows_odds.then(|| context.waker.spawn(move || Odds::new(averages, innings)));
+        let (averages, innings) = (
+            Pair(Side::BOTH).map(|side| self.team(side).averages()),
+            self.innings,
+        );
+        self.working = self
+            .shows_odds
+            .then(|| context.waker.spawn(move || Odds::new(averages, innings)));
     }
 
     fn draw_odds(&self, canvas: &mut Canvas, area: Rect, odds: &Odds) {
@@ -79,18 +84,26 @@ impl MatchUp {
         chances::bar(canvas, bar.middle(70, 2), odds.before_the_game());
         let height = (plots.height.saturating_sub(1) / 2).min(8);
         let (labels, plots) = plots.middle(140, 2 * height + 1).cut_left(20);
-        let plot =
-            Plot::new(&Pair(Side::BOTH).map(|side| odds.runs(side)), plots.width.into(), height.into());
+        let plot = Plot::new(
+            &Pair(Side::BOTH).map(|side| odds.runs(side)),
+            plots.width.into(),
+            height.into(),
+        );
         for (top, side) in [0, height].into_iter().zip(Side::BOTH) {
             let label = labels.below(top + height.saturating_sub(2)).cut_right(1).0;
             canvas.say(label, self.team(side).name.as_str(), Ink::SIDES[side]);
             canvas.say(label.row(1), &words.expects(expected[side]), Ink::Dim);
             canvas.lines(
                 plots.below(top),
-                plot.bars[side].iter().map(|row| span(row, Ink::SIDES[side]).into()),
+                plot.bars[side]
+                    .iter()
+                    .map(|row| span(row, Ink::SIDES[side]).into()),
             );
         }
-        canvas.put_right(labels.row(2 * height), span(format!("{}  ", words.runs_heading()), Ink::Faint));
+        canvas.put_right(
+            labels.row(2 * height),
+            span(format!("{}  ", words.runs_heading()), Ink::Faint),
+        );
         canvas.put(plots.row(2 * height), span(plot.axis, Ink::Faint));
     }
 
@@ -107,7 +120,8 @@ impl Screen for MatchUp {
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let [away, home] = Side::BOTH.map(Action::Focus);
-        let innings = [('+', 1), ('-', -1)].map(|(key, change)| (Key::Char(key), Action::Innings(change)));
+        let innings =
+            [('+', 1), ('-', -1)].map(|(key, change)| (Key::Char(key), Action::Innings(change)));
         vec![
             Binding::new(Key::Enter, Action::Start, words.start()).or(Key::SPACE, Action::Start),
             list::arrows(Action::Pick, words.pick_team()),
@@ -131,8 +145,8 @@ impl Screen for MatchUp {
             }
             Action::Swap => self.picked = self.picked.swapped(),
             Action::Innings(change) => {
-                self.innings =
-                    Innings::new(self.innings.get().saturating_add_signed(change)).unwrap_or(self.innings);
+                self.innings = Innings::new(self.innings.get().saturating_add_signed(change))
+                    .unwrap_or(self.innings);
             }
             Action::Start => return Ok(self.start(context)),
         }
@@ -151,9 +165,16 @@ impl Screen for MatchUp {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (words, length) = (canvas.words, self.shelf.teams.len());
-        let inside = canvas.frame(area, words.match_up(), status(&words.innings(self.innings), []));
-        let list_rows =
-            if inside.height >= 17 { (length as u16 + 2).min(inside.height / 3) } else { inside.height };
+        let inside = canvas.frame(
+            area,
+            words.match_up(),
+            status(&words.innings(self.innings), []),
+        );
+        let list_rows = if inside.height >= 17 {
+            (length as u16 + 2).min(inside.height / 3)
+        } else {
+            inside.height
+        };
         let (lists, rest) = canvas.divide_rows(inside, list_rows);
         let (lineups, odds) = match self.shows_odds {
             true if rest.height >= 23 => canvas.divide_rows(rest, 10),
@@ -163,15 +184,37 @@ impl Screen for MatchUp {
         let lists = Pair(canvas.divide_columns(lists, lists.width / 2).into());
         let lineups = Pair(canvas.divide_columns(lineups, lineups.width / 2).into());
         for side in Side::BOTH {
-            canvas.title(lists[side].cut_left(2).1, words.side(side), Ink::SIDES[side]);
-            let list = List { length, chosen: self.picked[side], focused: side == self.focus };
+            canvas.title(
+                lists[side].cut_left(2).1,
+                words.side(side),
+                Ink::SIDES[side],
+            );
+            let list = List {
+                length,
+                chosen: self.picked[side],
+                focused: side == self.focus,
+            };
             list.draw(canvas, lists[side].below(1), |index, width| {
-                let ink = if index == self.picked[side] { Ink::SIDES[side] } else { Ink::Dim };
-                span(text::cut(self.shelf.teams[index].team.name.as_str(), width), ink).into()
+                let ink = if index == self.picked[side] {
+                    Ink::SIDES[side]
+                } else {
+                    Ink::Dim
+                };
+                span(
+                    text::cut(self.shelf.teams[index].team.name.as_str(), width),
+                    ink,
+                )
+                .into()
             });
-            canvas.heading(lineups[side], self.team(side).name.as_str(), Ink::SIDES[side]);
+            canvas.heading(
+                lineups[side],
+                self.team(side).name.as_str(),
+                Ink::SIDES[side],
+            );
             Lineup::with_bars(self.team(side)).draw(canvas, lineups[side].middle(60, 10));
         }
-        self.odds.iter().for_each(|found| self.draw_odds(canvas, odds, found));
+        self.odds
+            .iter()
+            .for_each(|found| self.draw_odds(canvas, odds, found));
     }
 }

@@ -26,7 +26,11 @@ impl PickFile {
         folder: &str,
         on_pick: impl Fn(PathBuf) -> Reaction + 'static,
     ) -> Effect {
-        Effect::open(PickFile { prompt, picker: Picker::of_files(folder), on_pick: Box::new(on_pick) })
+        Effect::open(PickFile {
+            prompt,
+            picker: Picker::of_files(folder),
+            on_pick: Box::new(on_pick),
+        })
     }
 }
 
@@ -43,7 +47,9 @@ impl Screen for PickFile {
 
     fn update(&mut self, pick: Pick, _: &mut Context) -> Reaction {
         match self.picker.update(pick) {
-            Some(path) => Ok(Effect::BackThen(Box::new((self.on_pick)(browse::typed_path(&path))?))),
+            Some(path) => Ok(Effect::BackThen(Box::new((self.on_pick)(
+                browse::typed_path(&path),
+            )?))),
             None => Ok(Effect::Stay),
         }
     }

@@ -35,7 +35,12 @@ pub struct PracticeBoard {
 impl PracticeBoard {
     pub fn new(seed: Seed) -> PracticeBoard {
         let (transport, log) = Default::default();
-        PracticeBoard { practice: Practice::play(seed), pitches: 0, transport, log }
+        PracticeBoard {
+            practice: Practice::play(seed),
+            pitches: 0,
+            transport,
+            log,
+        }
     }
 
     fn shown(&self) -> Option<Fact> {
@@ -48,8 +53,10 @@ impl PracticeBoard {
 
     fn make(&mut self, step: Move) {
         let facts = self.practice.facts();
-        let rest_of_at_bat =
-            facts[self.pitches..].iter().take_while(|fact| !fact.outcome.ends_at_bat()).count();
+        let rest_of_at_bat = facts[self.pitches..]
+            .iter()
+            .take_while(|fact| !fact.outcome.ends_at_bat())
+            .count();
         let pitches = match step {
             Move::Step => self.pitches + 1,
             Move::Short => self.pitches + rest_of_at_bat + 1,
@@ -69,17 +76,29 @@ impl Screen for PracticeBoard {
     type Action = Action;
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let moves = self.transport.bindings(words, words.pitch_moves(), self.is_over());
-        let again = self.is_over().then(|| Binding::letter('r', Action::Again, words.again()));
-        let moves = moves.into_iter().map(|binding| binding.map(Action::Control));
-        again.into_iter().chain(moves).chain([LogPane::binding(Action::Scroll, words).help_only()]).collect()
+        let moves = self
+            .transport
+            .bindings(words, words.pitch_moves(), self.is_over());
+        let again = self
+            .is_over()
+            .then(|| Binding::letter('r', Action::Again, words.again()));
+        let moves = moves
+            .into_iter()
+            .map(|binding| binding.map(Action::Control));
+        again
+            .into_iter()
+            .chain(moves)
+            .chain([LogPane::binding(Action::Scroll, words).help_only()])
+            .collect()
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> Reaction {
         match action {
-            Action::Control(control) => {
-                self.transport.control(control).into_iter().for_each(|step| self.make(step))
-            }
+            Action::Control(control) => self
+                .transport
+                .control(control)
+                .into_iter()
+                .for_each(|step| self.make(step)),
             Action::Scroll(scroll) => self.log.scroll(scroll),
             Action::Again => *self = PracticeBoard::new(fresh_seed()),
         }
@@ -104,24 +123,50 @@ impl Screen for PracticeBoard {
             canvas.put(area.row(1), Lamps::of(self.shown()).in_a_row());
             return plate::call(canvas, area.below(2), self.shown(), words.play_ball_call());
         }
-        let heading = if self.is_over() { words.game_over() } else { "" };
-        let notes = [self.transport.status(words), Some(words.seed(self.practice.seed()))];
+        let heading = if self.is_over() {
+            words.game_over()
+        } else {
+            ""
+        };
+        let notes = [
+            self.transport.status(words),
+            Some(words.seed(self.practice.seed())),
+        ];
         let inside = canvas.frame(area, words.practice(), status(heading, notes));
-        let side_width = if inside.width >= 66 { (inside.width * 2 / 5).min(50) } else { 0 };
+        let side_width = if inside.width >= 66 {
+            (inside.width * 2 / 5).min(50)
+        } else {
+            0
+        };
         if side_width == 0 {
             canvas.centre(inside, &words.practice_total(hits), Ink::Amber);
-            return plate::draw(canvas, inside.below(1), self.shown(), words.play_ball_call());
+            return plate::draw(
+                canvas,
+                inside.below(1),
+                self.shown(),
+                words.play_ball_call(),
+            );
         }
         let (field, side) = canvas.divide_columns(inside, inside.width - side_width);
-        plate::draw(canvas, field.middle(field.width, 24).inset(0, 1), self.shown(), words.play_ball_call());
+        plate::draw(
+            canvas,
+            field.middle(field.width, 24).inset(0, 1),
+            self.shown(),
+            words.play_ball_call(),
+        );
 
         let (total, log) = canvas.divide_rows(side, if side.height >= 16 { 7 } else { 1 });
         let figure = hits.to_string();
-        match canvas.big(total.below(1), [LARGE.set(&figure), SMALL.set(&figure)], Ink::Amber) {
+        match canvas.big(
+            total.below(1),
+            [LARGE.set(&figure), SMALL.set(&figure)],
+            Ink::Amber,
+        ) {
             true => canvas.centre(total, words.hits(), Ink::Dim),
             false => canvas.centre(total, &words.practice_total(hits), Ink::Amber),
         }
         let of_pitch = |pitches| commentary::of_practice_pitch(&self.practice, pitches, words);
-        self.log.draw(canvas, log, (0..=self.pitches).flat_map(of_pitch).rev());
+        self.log
+            .draw(canvas, log, (0..=self.pitches).flat_map(of_pitch).rev());
     }
 }

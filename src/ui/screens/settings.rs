@@ -18,7 +18,12 @@ enum Setting {
     WinChance,
 }
 
-const SETTINGS: [Setting; 4] = [Setting::Language, Setting::Colours, Setting::Symbols, Setting::WinChance];
+const SETTINGS: [Setting; 4] = [
+    Setting::Language,
+    Setting::Colours,
+    Setting::Symbols,
+    Setting::WinChance,
+];
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -49,8 +54,10 @@ impl SettingsList {
                 context.change_settings(|settings| settings.language = Some(language));
             }
             Setting::Colours => {
-                let colours =
-                    step.among(&[Colours::Night, Colours::Day, Colours::None], context.theme.colours);
+                let colours = step.among(
+                    &[Colours::Night, Colours::Day, Colours::None],
+                    context.theme.colours,
+                );
                 context.theme.colours = colours;
                 context.change_settings(|settings| settings.colours = colours);
             }
@@ -70,16 +77,34 @@ impl SettingsList {
     fn describe(&self, setting: Setting, canvas: &Canvas) -> [&'static str; 3] {
         let (words, theme) = (canvas.words, canvas.theme);
         match setting {
-            Setting::Language => [words.language(), words.this_language(), words.language_about()],
-            Setting::Colours => [words.colours(), words.colour_scheme(theme.colours), words.colours_about()],
+            Setting::Language => [
+                words.language(),
+                words.this_language(),
+                words.language_about(),
+            ],
+            Setting::Colours => [
+                words.colours(),
+                words.colour_scheme(theme.colours),
+                words.colours_about(),
+            ],
             Setting::WinChance => [
                 words.win_chance(),
-                if self.win_chance { words.on() } else { words.off() },
+                if self.win_chance {
+                    words.on()
+                } else {
+                    words.off()
+                },
                 words.win_chance_about(),
             ],
-            Setting::Symbols => {
-                [words.symbols(), if theme.ascii { "ASCII" } else { words.unicode() }, words.symbols_about()]
-            }
+            Setting::Symbols => [
+                words.symbols(),
+                if theme.ascii {
+                    "ASCII"
+                } else {
+                    words.unicode()
+                },
+                words.symbols_about(),
+            ],
         }
     }
 }
@@ -91,7 +116,9 @@ impl Screen for SettingsList {
         let next = Action::Change(Step::Next);
         vec![
             list::arrows(Action::Choose, words.choose()),
-            list::sideways(Action::Change, words.change()).or(Key::Enter, next).or(Key::SPACE, next),
+            list::sideways(Action::Change, words.change())
+                .or(Key::Enter, next)
+                .or(Key::SPACE, next),
         ]
     }
 
@@ -108,6 +135,12 @@ impl Screen for SettingsList {
             .map(|setting| self.describe(setting, canvas))
             .map(|[name, value, about]| Row::choice(name, value, about));
         let inside = canvas.frame(area, canvas.words.settings(), "");
-        options::draw(canvas, inside, &rows, self.chosen, &canvas.words.saved_in(&self.folder));
+        options::draw(
+            canvas,
+            inside,
+            &rows,
+            self.chosen,
+            &canvas.words.saved_in(&self.folder),
+        );
     }
 }

@@ -53,7 +53,13 @@ impl Row {
     fn line(&self, width: usize, words: Words) -> Line<'static> {
         let name = self.name().unwrap_or_default();
         match self {
-            Row::New => list::labelled(&format!("+ {}", words.new_team()), Ink::Green, "", Ink::Dim, width),
+            Row::New => list::labelled(
+                &format!("+ {}", words.new_team()),
+                Ink::Green,
+                "",
+                Ink::Dim,
+                width,
+            ),
             Row::Saved(_, None) => list::labelled(name, Ink::Text, "", Ink::Dim, width),
             Row::Saved(..) | Row::Draft(_) => {
                 list::labelled(name, Ink::Text, words.draft(), Ink::Yellow, width)
@@ -73,12 +79,20 @@ pub struct Teams {
 
 impl Teams {
     pub fn new(purpose: Purpose) -> Teams {
-        Teams { purpose, rows: Vec::new(), chosen: 0, wanted: None }
+        Teams {
+            purpose,
+            rows: Vec::new(),
+            chosen: 0,
+            wanted: None,
+        }
     }
 
     /// For coming back from the form or the import.
     pub fn on_team(name: &str) -> Teams {
-        Teams { wanted: Some(name.to_owned()), ..Teams::new(Purpose::Edit) }
+        Teams {
+            wanted: Some(name.to_owned()),
+            ..Teams::new(Purpose::Edit)
+        }
     }
 
     /// The list's pane and the team's, inside a frame. The form shares them.
@@ -87,8 +101,13 @@ impl Teams {
     }
 
     fn names(&self) -> Vec<Name> {
-        let name =
-            |row: &Row| if let Row::Saved(saved, _) = row { Some(saved.team.name.clone()) } else { None };
+        let name = |row: &Row| {
+            if let Row::Saved(saved, _) = row {
+                Some(saved.team.name.clone())
+            } else {
+                None
+            }
+        };
         self.rows.iter().filter_map(name).collect()
     }
 
@@ -98,7 +117,9 @@ impl Teams {
             Row::New => (blank(), None, Field::TeamName),
             Row::Draft(draft) => (draft.clone(), None, field),
             Row::Saved(saved, draft) => {
-                let draft = draft.clone().unwrap_or_else(|| Draft::new(Sheet::of(&saved.team)));
+                let draft = draft
+                    .clone()
+                    .unwrap_or_else(|| Draft::new(Sheet::of(&saved.team)));
                 (draft, Some(SavedTeam::clone(saved)), field)
             }
             Row::Unreadable(_) => return Effect::Stay,
@@ -110,8 +131,16 @@ impl Teams {
         let taken: Vec<String> = self.names().iter().map(Name::key).collect();
         let stem: String = team.name.as_str().chars().take(Name::LIMIT - 5).collect();
         let mut names = (2..).filter_map(|number| Name::new(&format!("{stem} {number}")).ok());
-        let name = names.find(|name| !taken.contains(&name.key())).unwrap_or(team.name.clone());
-        let copy = context.store.save_team(&Team { name, ..team.clone() }, Existing::Keep)?;
+        let name = names
+            .find(|name| !taken.contains(&name.key()))
+            .unwrap_or(team.name.clone());
+        let copy = context.store.save_team(
+            &Team {
+                name,
+                ..team.clone()
+            },
+            Existing::Keep,
+        )?;
         context.tell(context.words.saved(copy.team.name.as_str()));
         Ok(Effect::replace(Teams::on_team(copy.team.name.as_str())))
     }
@@ -128,11 +157,14 @@ fn delete(row: &Row, words: Words) -> Effect {
         }
         Row::Saved(saved, None) => {
             let saved = saved.clone();
-            Confirm::ask(words.delete_team(saved.team.name.as_str()), move |context| {
-                context.store.remove_team(&saved)?;
-                context.tell(context.words.deleted(&saved.team.name));
-                Ok(Effect::Stay)
-            })
+            Confirm::ask(
+                words.delete_team(saved.team.name.as_str()),
+                move |context| {
+                    context.store.remove_team(&saved)?;
+                    context.tell(context.words.deleted(&saved.team.name));
+                    Ok(Effect::Stay)
+                },
+            )
         }
         Row::New | Row::Unreadable(_) => Effect::Stay,
     }
@@ -143,18 +175,38 @@ impl Screen for Teams {
 
     fn enter(&mut self, context: &mut Context) {
         let shelf = context.store.shelf();
-        let mut drafts = if self.purpose == Purpose::Edit { context.store.drafts() } else { Vec::new() };
+        let mut drafts = if self.purpose == Purpose::Edit {
+            context.store.drafts()
+        } else {
+            Vec::new()
+        };
         let saved = shelf.teams.into_iter().map(|saved| {
-            let edit = drafts.iter().position(|draft| draft.as_ref().is_ok_and(|draft| draft.edits(&saved)));
-            Row::Saved(Box::new(saved), edit.and_then(|index| drafts.remove(index).ok()))
+            let edit = drafts
+                .iter()
+                .position(|draft| draft.as_ref().is_ok_and(|draft| draft.edits(&saved)));
+            Row::Saved(
+                Box::new(saved),
+                edit.and_then(|index| drafts.remove(index).ok()),
+            )
         });
         let saved: Vec<Row> = saved.collect();
-        self.rows =
-            (self.purpose == Purpose::Edit || saved.is_empty()).then_some(Row::New).into_iter().collect();
-        self.rows.extend(drafts.into_iter().map(|draft| draft.map_or_else(Row::Unreadable, Row::Draft)));
-        self.rows.extend(saved.into_iter().chain(shelf.unreadable.into_iter().map(Row::Unreadable)));
+        self.rows = (self.purpose == Purpose::Edit || saved.is_empty())
+            .then_some(Row::New)
+            .into_iter()
+            .collect();
+        self.rows.extend(
+            drafts
+                .into_iter()
+                .map(|draft| draft.map_or_else(Row::Unreadable, Row::Draft)),
+        );
+        self.rows.extend(
+            saved
+                .into_iter()
+                .chain(shelf.unreadable.into_iter().map(Row::Unreadable)),
+        );
         let wanted = self.wanted.take();
-        let found = wanted.and_then(|name| self.rows.iter().position(|row| row.name() == Some(&name)));
+        let found =
+            wanted.and_then(|name| self.rows.iter().position(|row| row.name() == Some(&name)));
         self.chosen = found.unwrap_or(self.chosen).min(self.rows.len() - 1);
     }
 
@@ -168,13 +220,17 @@ impl Screen for Teams {
             Binding::letter('i', Action::Import, words.import()).in_footer_if(editing),
         ];
         if let Some(Row::Saved(..) | Row::Draft(_)) = row {
-            let delete = Binding::letter('d', Action::Delete, words.delete()).or(Key::Delete, Action::Delete);
+            let delete = Binding::letter('d', Action::Delete, words.delete())
+                .or(Key::Delete, Action::Delete);
             bindings.push(delete.in_footer_if(editing));
         }
         if let Some(Row::Saved(..)) = row {
-            bindings.push(Binding::letter('u', Action::Duplicate, words.duplicate()).in_footer_if(editing));
             bindings.push(
-                Binding::letter('m', Action::Edit(Field::TeamName), words.rename()).in_footer_if(editing),
+                Binding::letter('u', Action::Duplicate, words.duplicate()).in_footer_if(editing),
+            );
+            bindings.push(
+                Binding::letter('m', Action::Edit(Field::TeamName), words.rename())
+                    .in_footer_if(editing),
             );
         }
         bindings.push(list::pages(Action::Choose, words));
@@ -198,13 +254,19 @@ impl Screen for Teams {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let title = if self.purpose == Purpose::Edit { words.edit_teams() } else { words.view_teams() };
+        let title = if self.purpose == Purpose::Edit {
+            words.edit_teams()
+        } else {
+            words.view_teams()
+        };
         let inside = canvas.frame(area, title, "");
         let (names, pane) = Teams::panes(canvas, inside);
         let list = List::focused(self.rows.len(), self.chosen);
-        list.draw(canvas, names.inset(0, u16::from(names.height > 8)), |index, width| {
-            self.rows[index].line(width, words)
-        });
+        list.draw(
+            canvas,
+            names.inset(0, u16::from(names.height > 8)),
+            |index, width| self.rows[index].line(width, words),
+        );
         let prose = pane.inset(3, 1).cut_left(70).0;
         match &self.rows[self.chosen] {
             Row::New => canvas.paragraph(prose, words.new_team_about(), Ink::Dim),

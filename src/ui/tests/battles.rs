@@ -11,26 +11,48 @@ pub fn played(kind: Kind) -> Transcript {
     let mut transcript = Transcript::new(Setup::new(kind, 3.try_into().unwrap(), Seed::new(7)));
     let players = Pair::new(Builtin::Level2, Builtin::Solved).map(Contender::Builtin);
     transcript.names = players.each_ref().map(Contender::label);
-    Arena::default().play(transcript.setup, &players, &mut |note| _ = transcript.note(note)).unwrap();
+    Arena::default()
+        .play(transcript.setup, &players, &mut |note| {
+            _ = transcript.note(note)
+        })
+        .unwrap();
     transcript
 }
 
 fn human_against_solved(kind: Kind) -> Driver {
-    Driver::on(BattleBoard::local(played(kind).setup, Pair::new("human".into(), "solved".into())))
+    Driver::on(BattleBoard::local(
+        played(kind).setup,
+        Pair::new("human".into(), "solved".into()),
+    ))
 }
 
 #[test]
 fn the_scoreboard_keys_move_through_a_zone_battle() {
     let mut app = Driver::on(BattleBoard::replay(played(Kind::Zone)));
     let start = app.text();
-    app.keys("\t").shows("O  ● ● ●").keys("4 ").shows("Bottom 4").keys("2").shows("already over");
-    app.keys("o").shows("Round 1:").keys(" ").shows("Round 2/3").press(Key::End).shows("Final");
-    assert_eq!(app.press(Key::Left).hides("Final").press(Key::Home).text(), start);
+    app.keys("\t")
+        .shows("O  ● ● ●")
+        .keys("4 ")
+        .shows("Bottom 4")
+        .keys("2")
+        .shows("already over");
+    app.keys("o")
+        .shows("Round 1:")
+        .keys(" ")
+        .shows("Round 2/3")
+        .press(Key::End)
+        .shows("Final");
+    assert_eq!(
+        app.press(Key::Left).hides("Final").press(Key::Home).text(),
+        start
+    );
 }
 
 #[test]
 fn a_person_never_sees_the_secret_early_and_cannot_foul() {
-    let Turn::Secrets(secrets) = played(Kind::Digits).turns[0] else { unreachable!() };
+    let Turn::Secrets(secrets) = played(Kind::Digits).turns[0] else {
+        unreachable!()
+    };
     let theirs = secrets[Seat::Second].unwrap().to_string();
     let mut app = human_against_solved(Kind::Digits);
     app.shows("choose a secret")
@@ -39,15 +61,31 @@ fn a_person_never_sees_the_secret_early_and_cannot_foul() {
         .keys("02\n")
         .shows("guess three")
         .shows("Secret ???");
-    app.hides(&theirs).keys("h").shows("Hint: ").press(Key::Left).press(Key::Left).press(Key::Left);
-    app.keys(&theirs).keys("\n").shows("human wins").shows(&format!("Secret {theirs}"));
+    app.hides(&theirs)
+        .keys("h")
+        .shows("Hint: ")
+        .press(Key::Left)
+        .press(Key::Left)
+        .press(Key::Left);
+    app.keys(&theirs)
+        .keys("\n")
+        .shows("human wins")
+        .shows(&format!("Secret {theirs}"));
 }
 
 #[test]
 fn a_person_aims_with_arrows_or_digits_even_ahead_of_the_question() {
     let mut app = human_against_solved(Kind::Zone);
-    app.shows("human bats").press(Key::Up).press(Key::Right).keys("\n7").shows("swing 3:").shows("swing 7:");
-    app.press(Key::End).shows("Final").keys("k").shows("Recorded in");
+    app.shows("human bats")
+        .press(Key::Up)
+        .press(Key::Right)
+        .keys("\n7")
+        .shows("swing 3:")
+        .shows("swing 7:");
+    app.press(Key::End)
+        .shows("Final")
+        .keys("k")
+        .shows("Recorded in");
     app.relaunch().keys("8v\n").shows("Replay");
 }
 
@@ -60,5 +98,10 @@ fn a_league_is_set_up_played_and_one_of_its_games_watched() {
         .keys("\t\t \t \t \n")
         .shows("Final")
         .shows("solved against random: 2-0-0");
-    app.keys("+").shows("game 2 of 2").keys("\n").shows("Round 1/31").press(Key::End).shows("solved wins");
+    app.keys("+")
+        .shows("game 2 of 2")
+        .keys("\n")
+        .shows("Round 1/31")
+        .press(Key::End)
+        .shows("solved wins");
 }

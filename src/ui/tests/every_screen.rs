@@ -22,12 +22,18 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     visit("match_up", app.keys("3").shows(words.outlook()), true);
     visit("teams", app.keys("q1").press(Key::Down), true);
     visit("confirm", app.keys("d"), true);
-    visit("orders", app.keys("n\n").press(Key::Ctrl('o')).shows(words.worst()), true);
+    visit(
+        "orders",
+        app.keys("n\n").press(Key::Ctrl('o')).shows(words.worst()),
+        true,
+    );
     visit("form", app.keys("q\n0.5\n"), true);
     visit("picker", app.keys("\x1bi"), false);
     visit(
         "import",
-        app.paste("tests/fixtures/rosters/kbo_cp949.csv").keys("\n").shows(words.preview()),
+        app.paste("tests/fixtures/rosters/kbo_cp949.csv")
+            .keys("\n")
+            .shows(words.preview()),
         true,
     );
     visit("settings", app.relaunch().keys("6"), false);
@@ -45,7 +51,11 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     let host = Host::listen("127.0.0.1:0", Name::new("code").unwrap()).unwrap();
     visit(
         "lobby",
-        &Driver::with(Lobby::hosting(host, played(Kind::Zone).setup, None, "human".into()), language, theme),
+        &Driver::with(
+            Lobby::hosting(host, played(Kind::Zone).setup, None, "human".into()),
+            language,
+            theme,
+        ),
         false,
     );
     for kind in Kind::BOTH {
@@ -58,13 +68,24 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     visit("chart", app.keys("w"), true);
     visit("help", app.keys("w?"), true);
     visit("final", app.keys("q").press(Key::End), true);
-    visit("history", app.relaunch().keys("7").shows("Harbor Gulls"), false);
+    visit(
+        "history",
+        app.relaunch().keys("7").shows("Harbor Gulls"),
+        false,
+    );
     visit(
         "long_game",
-        Driver::with(Board::new(game(3, 30)), language, theme).press(Key::End).press(Key::Left).shows("%"),
+        Driver::with(Board::new(game(3, 30)), language, theme)
+            .press(Key::End)
+            .press(Key::Left)
+            .shows("%"),
         true,
     );
-    visit("practice", Driver::with(PracticeBoard::new(Seed::new(7)), language, theme).keys("\n\n "), true);
+    visit(
+        "practice",
+        Driver::with(PracticeBoard::new(Seed::new(7)), language, theme).keys("\n\n "),
+        true,
+    );
 }
 
 #[test]
@@ -83,12 +104,17 @@ fn the_screens_look_as_they_did() {
 
 #[test]
 fn every_size_draws_and_keeps_the_state() {
-    let widths = [0, 1, 2, 3, 5, 9, 20, 30, 36, 41, 60, 68, 78, 80, 110, 118, 200];
+    let widths = [
+        0, 1, 2, 3, 5, 9, 20, 30, 36, 41, 60, 68, 78, 80, 110, 118, 200,
+    ];
     let heights = [0, 1, 2, 3, 4, 6, 10, 13, 17, 21, 24, 32, 60];
     for (language, ascii) in [(Language::Ko, false), (Language::En, true)] {
         tour(language, Theme { ascii, ..NIGHT }, |name, app, _| {
             let before = app.text();
-            for (width, height) in widths.iter().flat_map(|&width| heights.map(|height| (width, height))) {
+            for (width, height) in widths
+                .iter()
+                .flat_map(|&width| heights.map(|height| (width, height)))
+            {
                 app.buffer(width, height);
             }
             assert_eq!(app.text(), before, "{name}");
@@ -98,28 +124,50 @@ fn every_size_draws_and_keeps_the_state() {
 
 #[test]
 fn ascii_leaves_only_letters_outside_ascii() {
-    tour(Language::En, Theme { ascii: true, ..NIGHT }, |name, app, _| {
-        let text = app.text() + &app.text_at(160, 50);
-        let stray: String =
-            text.chars().filter(|character| !character.is_ascii() && !character.is_alphabetic()).collect();
-        assert_eq!(stray, "", "{name}");
-    });
+    tour(
+        Language::En,
+        Theme {
+            ascii: true,
+            ..NIGHT
+        },
+        |name, app, _| {
+            let text = app.text() + &app.text_at(160, 50);
+            let stray: String = text
+                .chars()
+                .filter(|character| !character.is_ascii() && !character.is_alphabetic())
+                .collect();
+            assert_eq!(stray, "", "{name}");
+        },
+    );
 }
 
 #[test]
 fn a_theme_sets_both_colours_of_every_cell_or_neither() {
     use ratatui::style::Color;
     for (colours, true_colour) in [(Colours::Day, false), (Colours::None, true)] {
-        tour(Language::En, Theme { colours, true_colour, ascii: false }, |name, app, _| {
-            for colour in app.buffer(120, 36).content.iter().flat_map(|cell| [cell.fg, cell.bg]) {
-                let fits = if colours == Colours::None {
-                    colour == Color::Reset
-                } else {
-                    matches!(colour, Color::Indexed(16..))
-                };
-                assert!(fits, "{colour:?} on {name}");
-            }
-        });
+        tour(
+            Language::En,
+            Theme {
+                colours,
+                true_colour,
+                ascii: false,
+            },
+            |name, app, _| {
+                for colour in app
+                    .buffer(120, 36)
+                    .content
+                    .iter()
+                    .flat_map(|cell| [cell.fg, cell.bg])
+                {
+                    let fits = if colours == Colours::None {
+                        colour == Color::Reset
+                    } else {
+                        matches!(colour, Color::Indexed(16..))
+                    };
+                    assert!(fits, "{colour:?} on {name}");
+                }
+            },
+        );
     }
 }
 
@@ -145,18 +193,29 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
         Ctrl('o'),
         Ctrl('r'),
     ];
-    let keys: Vec<Key> = " 0123456789.+-[]?abdehmnoruwxyz한".chars().map(Char).chain(special).collect();
+    let keys: Vec<Key> = " 0123456789.+-[]?abdehmnoruwxyz한"
+        .chars()
+        .map(Char)
+        .chain(special)
+        .collect();
     let mut dice = Dice::new(Seed::new(2026));
     let mut form = Driver::home();
     form.keys("2\n");
     let battles = Kind::BOTH.map(|kind| Driver::on(BattleBoard::replay(played(kind))));
-    let others = [form, Driver::on(Board::new(game(7, 12))), Driver::on(PracticeBoard::new(Seed::new(7)))];
+    let others = [
+        form,
+        Driver::on(Board::new(game(7, 12))),
+        Driver::on(PracticeBoard::new(Seed::new(7))),
+    ];
     for mut app in others.into_iter().chain(battles) {
         for _ in 0..200 {
             app.press(dice.pick(&keys).unwrap()).app.wake();
             app.buffer(dice.roll(170) as u16, dice.roll(55) as u16);
             let text = app.text();
-            assert!(!app.app.is_running() || !text.lines().last().unwrap().is_empty(), "{text}");
+            assert!(
+                !app.app.is_running() || !text.lines().last().unwrap().is_empty(),
+                "{text}"
+            );
         }
     }
 }

@@ -24,7 +24,11 @@ use crate::store::{Colours, Language, Settings, Store};
 use crate::testing::scratch_store;
 use crate::words::{Words, text};
 
-const NIGHT: Theme = Theme { colours: Colours::Night, true_colour: true, ascii: false };
+const NIGHT: Theme = Theme {
+    colours: Colours::Night,
+    true_colour: true,
+    ascii: false,
+};
 
 pub struct Driver {
     app: App,
@@ -39,7 +43,14 @@ impl Driver {
     fn with(screen: impl AnyScreen + 'static, language: Language, theme: Theme) -> Driver {
         let (_folder, store) = scratch_store();
         let (app, wakes) = Driver::launch(screen, &store, Words(language), theme);
-        Driver { app, store, wakes, words: Words(language), theme, _folder }
+        Driver {
+            app,
+            store,
+            wakes,
+            words: Words(language),
+            theme,
+            _folder,
+        }
     }
 
     fn launch(
@@ -54,7 +65,15 @@ impl Driver {
         (
             App::new(
                 Box::new(screen),
-                Context::new(store.clone(), Preferences { settings, words, theme }, waker),
+                Context::new(
+                    store.clone(),
+                    Preferences {
+                        settings,
+                        words,
+                        theme,
+                    },
+                    waker,
+                ),
             ),
             wakes,
         )
@@ -70,7 +89,8 @@ impl Driver {
 
     /// As if the app were killed and launched again.
     fn relaunch(&mut self) -> &mut Driver {
-        (self.app, self.wakes) = Driver::launch(Home::default(), &self.store, self.words, self.theme);
+        (self.app, self.wakes) =
+            Driver::launch(Home::default(), &self.store, self.words, self.theme);
         self
     }
 
@@ -99,7 +119,11 @@ impl Driver {
 
     fn buffer(&self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone()
+        terminal
+            .draw(|frame| self.app.draw(frame))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
     fn text_at(&self, width: u16, height: u16) -> String {
@@ -122,7 +146,10 @@ impl Driver {
     #[track_caller]
     fn shows(&mut self, wanted: &str) -> &mut Driver {
         while !self.text().contains(wanted) {
-            let is_due = self.app.deadline().is_some_and(|deadline| deadline <= std::time::Instant::now());
+            let is_due = self
+                .app
+                .deadline()
+                .is_some_and(|deadline| deadline <= std::time::Instant::now());
             let is_woken = is_due || self.wakes.recv_timeout(Duration::from_secs(20)).is_ok();
             assert!(is_woken, "no {wanted:?} in\n{}", self.text());
             self.app.wake();
@@ -132,7 +159,11 @@ impl Driver {
 
     #[track_caller]
     fn hides(&mut self, unwanted: &str) -> &mut Driver {
-        assert!(!self.text().contains(unwanted), "{unwanted:?} in\n{}", self.text());
+        assert!(
+            !self.text().contains(unwanted),
+            "{unwanted:?} in\n{}",
+            self.text()
+        );
         self
     }
 }

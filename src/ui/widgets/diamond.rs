@@ -13,8 +13,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, runners: u8) {
     if canvas.theme.paints_pixels() && area.width >= 21 && area.height >= 7 {
         return ballpark(canvas, area, runners);
     }
-    let base =
-        |number: u8| if runners >= number { span("◆ ", Ink::Amber) } else { span("◇ ", Ink::Faint) };
+    let base = |number: u8| {
+        if runners >= number {
+            span("◆ ", Ink::Amber)
+        } else {
+            span("◇ ", Ink::Faint)
+        }
+    };
     let path = |text: &'static str| span(text, Ink::Border);
     let rows = [
         line([path("    "), base(2)]),
@@ -43,8 +48,14 @@ fn ballpark(canvas: &mut Canvas, area: Rect, runners: u8) {
             Some((_, base)) if steps_to(base) == 0 => Some(Ink::Text),
             _ if (x, y) == (0, 0) => Some(Ink::Text),
             _ if x.abs() > y + 1 || x * x + y * y > (depth - 1) * (depth - 1) + depth / 2 => None,
-            _ if (x, y) == (0, leg) || (leg - 1..=leg + 1).contains(&steps_to((0, leg))) => Some(Ink::Dirt),
-            _ => Some(if (x + 1).div_euclid(3) % 2 == 0 { Ink::Grass } else { Ink::Mown }),
+            _ if (x, y) == (0, leg) || (leg - 1..=leg + 1).contains(&steps_to((0, leg))) => {
+                Some(Ink::Dirt)
+            }
+            _ => Some(if (x + 1).div_euclid(3) % 2 == 0 {
+                Ink::Grass
+            } else {
+                Ink::Mown
+            }),
         }
     });
 }

@@ -37,9 +37,11 @@ impl TextField {
     pub fn edit(&mut self, typed: Typed) -> bool {
         let before = self.text().to_owned();
         match typed {
-            Typed::Paste(pasted) => {
-                pasted.trim().nfc().take(MOST_CHARACTERS).for_each(|character| self.insert(character))
-            }
+            Typed::Paste(pasted) => pasted
+                .trim()
+                .nfc()
+                .take(MOST_CHARACTERS)
+                .for_each(|character| self.insert(character)),
             Typed::Key(Key::Char(character)) => self.insert(character),
             Typed::Key(key) => drop(request(key).map(|request| self.0.handle(request))),
         }
@@ -47,7 +49,11 @@ impl TextField {
     }
 
     fn insert(&mut self, character: char) {
-        let character = if character.is_whitespace() { ' ' } else { character };
+        let character = if character.is_whitespace() {
+            ' '
+        } else {
+            character
+        };
         if !Name::forbids(character) && self.text().chars().count() < MOST_CHARACTERS {
             self.0.handle(InputRequest::InsertChar(character));
         }
@@ -65,8 +71,11 @@ impl TextField {
     /// Draws it with the terminal's cursor inside.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, ink: Ink) {
         canvas.shade(area, Ink::Selected);
-        let split =
-            self.text().char_indices().nth(self.0.cursor()).map_or(self.text().len(), |(index, _)| index);
+        let split = self
+            .text()
+            .char_indices()
+            .nth(self.0.cursor())
+            .map_or(self.text().len(), |(index, _)| index);
         let (before, after) = self.text().split_at(split);
         let before = text::tail(before, usize::from(area.width).saturating_sub(1));
         canvas.put(area, span(format!("{before}{after}"), ink));

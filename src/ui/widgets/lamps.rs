@@ -19,7 +19,13 @@ pub struct Lamps {
 /// `lit` of `usual` lamps. The one that ends an at-bat or an inning appears only when it is lit.
 pub fn row(lit: u8, usual: u8, ink: Ink) -> impl Iterator<Item = Span<'static>> {
     // The space is for terminals that draw a lamp two cells wide.
-    (0..usual.max(lit)).map(move |index| if index < lit { span("● ", ink) } else { span("○ ", Ink::Faint) })
+    (0..usual.max(lit)).map(move |index| {
+        if index < lit {
+            span("● ", ink)
+        } else {
+            span("○ ", Ink::Faint)
+        }
+    })
 }
 
 impl Lamps {
@@ -36,12 +42,18 @@ impl Lamps {
     }
 
     fn rows(self) -> [(&'static str, u8, u8, Ink); 3] {
-        [("S", self.strikes, 2, Ink::Yellow), ("B", self.balls, 3, Ink::Green), ("O", self.outs, 2, Ink::Red)]
+        [
+            ("S", self.strikes, 2, Ink::Yellow),
+            ("B", self.balls, 3, Ink::Green),
+            ("O", self.outs, 2, Ink::Red),
+        ]
     }
 
     pub fn lines(self) -> [Line<'static>; 3] {
         self.rows().map(|(letter, lit, usual, ink)| {
-            std::iter::once(span(format!("{letter}  "), ink).bold()).chain(row(lit, usual, ink)).collect()
+            std::iter::once(span(format!("{letter}  "), ink).bold())
+                .chain(row(lit, usual, ink))
+                .collect()
         })
     }
 

@@ -45,7 +45,12 @@ impl Grid {
 impl<'a> LineScore<'a> {
     const HEIGHT: u16 = 3;
 
-    pub fn of(card: &'a Scorecard, names: Pair<&'a Name>, half: Half, is_over: bool) -> LineScore<'a> {
+    pub fn of(
+        card: &'a Scorecard,
+        names: Pair<&'a Name>,
+        half: Half,
+        is_over: bool,
+    ) -> LineScore<'a> {
         let lines = Pair(Side::BOTH).map(|side| card.line(side));
         LineScore {
             names,
@@ -59,7 +64,13 @@ impl<'a> LineScore<'a> {
     }
 
     /// Names get `name_width` before innings are dropped, and whatever the innings leave over.
-    fn grid(&self, area: Rect, cell_widths: Range<u16>, total_widths: [u16; 2], name_width: u16) -> Grid {
+    fn grid(
+        &self,
+        area: Rect,
+        cell_widths: Range<u16>,
+        total_widths: [u16; 2],
+        name_width: u16,
+    ) -> Grid {
         let (rest, hits) = area.cut_right(total_widths[1]);
         let (rest, runs) = rest.cut_right(total_widths[0]);
         let count = self.cells[Side::Away].len() as u16;
@@ -78,7 +89,11 @@ impl<'a> LineScore<'a> {
 
     /// What a cell shows, and in which ink. The half being played shows 0 from its start.
     fn figure(&self, side: Side, inning: usize) -> (String, Ink, bool) {
-        let lit = self.lit == Some(Half { inning: inning as u8 + 1, batting: side });
+        let lit = self.lit
+            == Some(Half {
+                inning: inning as u8 + 1,
+                batting: side,
+            });
         match self.cells[side][inning] {
             Cell::Empty if lit => ("0".into(), Ink::Amber, lit),
             Cell::Empty => (String::new(), Ink::Faint, lit),
@@ -90,7 +105,9 @@ impl<'a> LineScore<'a> {
 
     fn headings(&self, canvas: &mut Canvas, grid: &Grid, place: impl Fn(&str, Rect) -> String) {
         for inning in grid.innings.clone() {
-            let lit = self.lit.is_some_and(|half| usize::from(half.inning) == inning + 1);
+            let lit = self
+                .lit
+                .is_some_and(|half| usize::from(half.inning) == inning + 1);
             let number = span(
                 place(&(inning + 1).to_string(), grid.cell(inning)),
                 if lit { Ink::Amber } else { Ink::Dim },
@@ -104,7 +121,10 @@ impl<'a> LineScore<'a> {
             canvas.put_right(grid.names, span("‹", Ink::Amber));
         }
         if grid.innings.end < self.cells[Side::Away].len() && !grid.innings.is_empty() {
-            canvas.put(grid.cell(grid.innings.end).cut_left(1).0, span("›", Ink::Amber));
+            canvas.put(
+                grid.cell(grid.innings.end).cut_left(1).0,
+                span("›", Ink::Amber),
+            );
         }
     }
 
@@ -115,7 +135,10 @@ impl<'a> LineScore<'a> {
         canvas.put(
             area,
             span(
-                text::cut(self.names[side].as_str(), usize::from(area.width).saturating_sub(1)),
+                text::cut(
+                    self.names[side].as_str(),
+                    usize::from(area.width).saturating_sub(1),
+                ),
                 self.inks[side],
             )
             .bold(),
@@ -123,7 +146,13 @@ impl<'a> LineScore<'a> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let longest = self.names.0.iter().map(|name| text::width(name.as_str())).max().unwrap_or(0) as u16;
+        let longest = self
+            .names
+            .0
+            .iter()
+            .map(|name| text::width(name.as_str()))
+            .max()
+            .unwrap_or(0) as u16;
         let grid = self.grid(
             area,
             4..if area.width > 90 { 7 } else { 6 },
@@ -131,13 +160,17 @@ impl<'a> LineScore<'a> {
             (longest + 4).clamp(12, 24).min(area.width / 2),
         );
         let place = |figure: &str, area: Rect| {
-            text::right(format!("{figure} "), usize::from(area.width) - usize::from(area.width > 4))
+            text::right(
+                format!("{figure} "),
+                usize::from(area.width) - usize::from(area.width > 4),
+            )
         };
         self.headings(canvas, &grid, place);
         for (row, side) in (1..).zip(Side::BOTH) {
             self.name(canvas, grid.names.row(row), side);
             for inning in grid.innings.clone() {
-                let (cell, (figure, ink, lit)) = (grid.cell(inning).row(row), self.figure(side, inning));
+                let (cell, (figure, ink, lit)) =
+                    (grid.cell(inning).row(row), self.figure(side, inning));
                 canvas.shade(
                     cell.cut_right(u16::from(cell.width > 4)).0,
                     if lit { Ink::Selected } else { Ink::Well },
@@ -146,8 +179,14 @@ impl<'a> LineScore<'a> {
             }
             let [runs, hits] = grid.totals.map(|area| area.row(row));
             canvas.shade(runs.cut_right(1).0, Ink::Well);
-            canvas.put(runs, span(place(&self.runs[side].to_string(), runs), Ink::Text).bold());
-            canvas.put(hits, span(place(&self.hits[side].to_string(), hits), Ink::Dim));
+            canvas.put(
+                runs,
+                span(place(&self.runs[side].to_string(), runs), Ink::Text).bold(),
+            );
+            canvas.put(
+                hits,
+                span(place(&self.hits[side].to_string(), hits), Ink::Dim),
+            );
         }
     }
 
@@ -176,13 +215,23 @@ impl<'a> LineScore<'a> {
     /// In block digits.
     fn draw_big(&self, canvas: &mut Canvas, area: Rect) {
         let digits = |figures: Pair<u32>| {
-            figures.0.iter().map(|figure| figure.to_string().len()).max().unwrap_or(0).max(2) as u16
+            figures
+                .0
+                .iter()
+                .map(|figure| figure.to_string().len())
+                .max()
+                .unwrap_or(0)
+                .max(2) as u16
         };
         let grid = self.grid(
             area,
             8..14,
             [digits(self.runs) * 6 + 4, digits(self.hits) * 4 + 4],
-            if area.width < 124 && self.cells[Side::Away].len() > 6 { 16 } else { 22 },
+            if area.width < 124 && self.cells[Side::Away].len() > 6 {
+                16
+            } else {
+                22
+            },
         );
         let place = |label: &str, area: Rect| text::right(label, usize::from(area.width) / 2);
         self.headings(canvas, &grid, place);
@@ -194,7 +243,13 @@ impl<'a> LineScore<'a> {
             self.name(canvas, name.row(height / 2), side);
             for inning in grid.innings.clone() {
                 let (figure, ink, lit) = self.figure(side, inning);
-                tile(canvas, band(grid.cell(inning)).cut_right(1).0, &figure, ink, lit);
+                tile(
+                    canvas,
+                    band(grid.cell(inning)).cut_right(1).0,
+                    &figure,
+                    ink,
+                    lit,
+                );
             }
             let [runs, hits] = grid.totals.map(|area| band(area).cut_right(1).0);
             let total = self.runs[side].to_string();
@@ -206,10 +261,13 @@ impl<'a> LineScore<'a> {
 
 /// A figure in a recess, as on a board with a window for each inning.
 fn tile(canvas: &mut Canvas, area: Rect, figure: &str, ink: Ink, lit: bool) {
-    let lettering = SMALL.set(figure).filter(|lettering| lettering.width() <= area.width);
+    let lettering = SMALL
+        .set(figure)
+        .filter(|lettering| lettering.width() <= area.width);
     let fits = lettering.is_some();
     if canvas.theme.paints_pixels() {
-        let left = i32::from(area.width - lettering.as_ref().map_or(0, |lettering| lettering.width())) / 2;
+        let left =
+            i32::from(area.width - lettering.as_ref().map_or(0, |lettering| lettering.width())) / 2;
         canvas.pixels(area, |x, y| match &lettering {
             Some(lettering) if lettering.is_lit(x - left, y - 2) => Some(ink),
             _ => (y > 0).then_some(if lit { Ink::Selected } else { Ink::Well }),
@@ -218,6 +276,9 @@ fn tile(canvas: &mut Canvas, area: Rect, figure: &str, ink: Ink, lit: bool) {
         canvas.big(area, [lettering], ink);
     }
     if !fits && !figure.is_empty() {
-        canvas.put(area.middle(area.width, 1), Line::from(span(figure, ink).bg(Ink::Well)).centered());
+        canvas.put(
+            area.middle(area.width, 1),
+            Line::from(span(figure, ink).bg(Ink::Well)).centered(),
+        );
     }
 }

@@ -35,7 +35,10 @@ pub struct Lineup<'a> {
 }
 
 pub fn bar(average: Average, width: usize) -> Span<'static> {
-    span("━".repeat((average.thousandths() as usize - 100) * width / 400 + 1), Ink::Amber)
+    span(
+        "━".repeat((average.thousandths() as usize - 100) * width / 400 + 1),
+        Ink::Amber,
+    )
 }
 
 impl<'a> Lineup<'a> {
@@ -43,14 +46,22 @@ impl<'a> Lineup<'a> {
     pub const DAY_WIDTH: u16 = 37;
 
     pub fn with_bars(team: &'a Team) -> Lineup<'a> {
-        Lineup { team, detail: Detail::Bars, at_bat: None, next_up: None }
+        Lineup {
+            team,
+            detail: Detail::Bars,
+            at_bat: None,
+            next_up: None,
+        }
     }
 
     /// A team on its own, under its name. Returns the area beneath it.
     pub fn card(canvas: &mut Canvas, area: Rect, team: &Team) -> Rect {
         let area = area.cut_left(90).0.below(u16::from(area.height > 12));
         let name = area.inset(3, 0);
-        canvas.put(name, span(text::cut(team.name.as_str(), name.width.into()), Ink::Amber).bold());
+        canvas.put(
+            name,
+            span(text::cut(team.name.as_str(), name.width.into()), Ink::Amber).bold(),
+        );
         Lineup::with_bars(team).draw(canvas, area.below(1 + u16::from(area.height > 12)))
     }
 
@@ -59,27 +70,48 @@ impl<'a> Lineup<'a> {
         let (words, width) = (canvas.words, usize::from(area.width));
         // Where not everything fits, a box score drops the average, and a lineup its last figures.
         let room = width.saturating_sub(6 + NAME_WIDTH) / FIGURE_WIDTH;
-        let figures = if matches!(self.detail, Detail::Day { is_box_score: true, .. }) {
+        let figures = if matches!(
+            self.detail,
+            Detail::Day {
+                is_box_score: true,
+                ..
+            }
+        ) {
             4
         } else {
             room.saturating_sub(1).min(4)
         };
         let (average_width, detail_width) = match self.detail {
             Detail::None => (5, 0),
-            Detail::Bars => (5, if width >= 34 { (width - 26).min(width / 2) } else { 0 }),
+            Detail::Bars => (
+                5,
+                if width >= 34 {
+                    (width - 26).min(width / 2)
+                } else {
+                    0
+                },
+            ),
             Detail::Day { .. } => (if room > figures { 5 } else { 0 }, figures * FIGURE_WIDTH),
         };
         let name_width = width.saturating_sub(5 + average_width + detail_width + 1);
         let average = |average: &str| {
-            if average_width > 0 { text::right(average, average_width) } else { String::new() }
+            if average_width > 0 {
+                text::right(average, average_width)
+            } else {
+                String::new()
+            }
         };
         if let Detail::Day { .. } = self.detail {
-            let headings = words.batting_headings().map(|heading| text::right(heading, FIGURE_WIDTH))
-                [..figures]
+            let headings = words
+                .batting_headings()
+                .map(|heading| text::right(heading, FIGURE_WIDTH))[..figures]
                 .concat();
             canvas.put(
                 area,
-                span(" ".repeat(5 + name_width) + &average(words.average_heading()) + &headings, Ink::Faint),
+                span(
+                    " ".repeat(5 + name_width) + &average(words.average_heading()) + &headings,
+                    Ink::Faint,
+                ),
             );
             area = area.below(1);
         }
@@ -94,25 +126,45 @@ impl<'a> Lineup<'a> {
             };
             let mut content = line([
                 span(format!(" {marker} "), Ink::Amber),
-                span(format!("{} ", slot.number()), if is_up { Ink::Amber } else { Ink::Faint }),
-                span(text::fit(batter.name.as_str(), name_width), if is_up { Ink::Amber } else { Ink::Text }),
-                span(average(&batter.average.to_string()), if is_up { Ink::Amber } else { Ink::Dim }),
+                span(
+                    format!("{} ", slot.number()),
+                    if is_up { Ink::Amber } else { Ink::Faint },
+                ),
+                span(
+                    text::fit(batter.name.as_str(), name_width),
+                    if is_up { Ink::Amber } else { Ink::Text },
+                ),
+                span(
+                    average(&batter.average.to_string()),
+                    if is_up { Ink::Amber } else { Ink::Dim },
+                ),
             ]);
             match self.detail {
                 Detail::Bars if detail_width > 0 => {
                     content.extend(["  ".into(), bar(batter.average, detail_width - 2)])
                 }
                 Detail::Day { own, .. } => content.extend(
-                    words.batting(own.batters[slot.index()]).into_iter().take(figures).map(|figure| {
-                        span(
-                            text::right(figure, FIGURE_WIDTH),
-                            if figure == 0 { Ink::Faint } else { Ink::Text },
-                        )
-                    }),
+                    words
+                        .batting(own.batters[slot.index()])
+                        .into_iter()
+                        .take(figures)
+                        .map(|figure| {
+                            span(
+                                text::right(figure, FIGURE_WIDTH),
+                                if figure == 0 { Ink::Faint } else { Ink::Text },
+                            )
+                        }),
                 ),
                 _ => {}
             }
-            canvas.put(row, if is_up { content.bold().bg(Ink::Selected) } else { content });
+            canvas.put(
+                row,
+                if is_up {
+                    content.bold().bg(Ink::Selected)
+                } else {
+                    content
+                },
+            );
         }
         self.pitcher(canvas, area.below(9))
     }
@@ -122,11 +174,16 @@ impl<'a> Lineup<'a> {
         let (label, name) = area.cut_right(1).0.cut_left(5);
         canvas.put(label, span("   P", Ink::Faint));
         canvas.say(name, self.team.pitcher.as_str(), Ink::Text);
-        let Detail::Day { own, other, .. } = self.detail else { return area.below(1) };
+        let Detail::Day { own, other, .. } = self.detail else {
+            return area.below(1);
+        };
         let row = u16::from(area.width < 48 && area.height > 1);
         canvas.put_right(
             name.row(row),
-            span(format!(" {}", canvas.words.pitching(own.pitches, other.batting)), Ink::Dim),
+            span(
+                format!(" {}", canvas.words.pitching(own.pitches, other.batting)),
+                Ink::Dim,
+            ),
         );
         area.below(1 + row)
     }
@@ -136,11 +193,17 @@ impl<'a> Lineup<'a> {
 pub fn counters(canvas: &mut Canvas, area: Rect, team: &TeamLine) {
     let (words, area) = (canvas.words, area.inset(1, 0));
     let counter = |label: &str, figure: u32| {
-        line([span(format!("{label} "), Ink::Dim), span(figure.to_string(), Ink::Amber).bold()])
+        line([
+            span(format!("{label} "), Ink::Dim),
+            span(figure.to_string(), Ink::Amber).bold(),
+        ])
     };
     // With one row it is under a box score, where the pitcher's line has the pitches.
     let (pitching, batting) = area.cut_top(2).0.cut_bottom(1);
     canvas.put(pitching, counter(words.pitches_thrown(), team.pitches));
-    canvas.put(batting, counter(words.struck_out(), team.batting.strikeouts));
+    canvas.put(
+        batting,
+        counter(words.struck_out(), team.batting.strikeouts),
+    );
     canvas.put_right(batting, counter(words.hits(), team.batting.hits));
 }

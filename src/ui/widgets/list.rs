@@ -39,8 +39,14 @@ impl Step {
 
     /// The neighbour of `current` in `choices`.
     pub fn among<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
-        let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
-        choices.get(self.from(index, choices.len())).copied().unwrap_or(current)
+        let index = choices
+            .iter()
+            .position(|&choice| choice == current)
+            .unwrap_or(0);
+        choices
+            .get(self.from(index, choices.len()))
+            .copied()
+            .unwrap_or(current)
     }
 }
 
@@ -53,20 +59,33 @@ pub fn arrows<A: Copy>(action: impl Fn(Step) -> A, label: &'static str) -> Bindi
 }
 
 pub fn pages<A: Copy>(action: impl Fn(Step) -> A, words: Words) -> Binding<A> {
-    let pages = Binding::pair((Key::PageUp, Step::PageUp), (Key::PageDown, Step::PageDown), words.jump());
-    pages.or(Key::Home, Step::First).or(Key::End, Step::Last).help_only().map(action)
+    let pages = Binding::pair(
+        (Key::PageUp, Step::PageUp),
+        (Key::PageDown, Step::PageDown),
+        words.jump(),
+    );
+    pages
+        .or(Key::Home, Step::First)
+        .or(Key::End, Step::Last)
+        .help_only()
+        .map(action)
 }
 
 /// The rows to show so that the chosen one is in view.
 pub fn window(length: usize, chosen: usize, rows: usize) -> std::ops::Range<usize> {
-    let start = chosen.saturating_sub(rows / 2).min(length.saturating_sub(rows));
+    let start = chosen
+        .saturating_sub(rows / 2)
+        .min(length.saturating_sub(rows));
     start..length.min(start + rows)
 }
 
 /// A row with a note at its right edge.
 pub fn labelled(label: &str, ink: Ink, note: &str, note_ink: Ink, width: usize) -> Line<'static> {
     let room = width.saturating_sub(text::width(note) + usize::from(!note.is_empty()));
-    Line::from(vec![span(text::fit(label, room), ink), span(text::right(note, width - room), note_ink)])
+    Line::from(vec![
+        span(text::fit(label, room), ink),
+        span(text::right(note, width - room), note_ink),
+    ])
 }
 
 #[derive(Clone, Copy)]
@@ -79,18 +98,37 @@ pub struct List {
 
 impl List {
     pub fn focused(length: usize, chosen: usize) -> List {
-        List { length, chosen, focused: true }
+        List {
+            length,
+            chosen,
+            focused: true,
+        }
     }
 
     /// `row` is given an index and a width, and is called only for rows in view.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, row: impl Fn(usize, usize) -> Line<'static>) {
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        area: Rect,
+        row: impl Fn(usize, usize) -> Line<'static>,
+    ) {
         let shown = window(self.length, self.chosen, area.height.into());
         for (index, place) in shown.clone().zip(area.rows()) {
             let (marker, content) = place.cut_right(1).0.cut_left(3);
             let mut line = row(index, content.width.into());
             if index == self.chosen {
-                canvas.put(marker, span(" ▸", if self.focused { Ink::Amber } else { Ink::Dim }));
-                canvas.shade(place, if self.focused { Ink::Selected } else { Ink::Panel });
+                canvas.put(
+                    marker,
+                    span(" ▸", if self.focused { Ink::Amber } else { Ink::Dim }),
+                );
+                canvas.shade(
+                    place,
+                    if self.focused {
+                        Ink::Selected
+                    } else {
+                        Ink::Panel
+                    },
+                );
                 line = line.bold();
             }
             canvas.put(content, line);

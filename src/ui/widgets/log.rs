@@ -21,8 +21,15 @@ pub struct LogPane(Cell<usize>);
 
 impl LogPane {
     pub fn binding<A: Copy>(action: impl Fn(Scroll) -> A, words: Words) -> Binding<A> {
-        let arrows = Binding::pair((Key::Up, Scroll(1)), (Key::Down, Scroll(-1)), words.scroll_log());
-        arrows.or(Key::PageUp, Scroll(10)).or(Key::PageDown, Scroll(-10)).map(action)
+        let arrows = Binding::pair(
+            (Key::Up, Scroll(1)),
+            (Key::Down, Scroll(-1)),
+            words.scroll_log(),
+        );
+        arrows
+            .or(Key::PageUp, Scroll(10))
+            .or(Key::PageDown, Scroll(-10))
+            .map(action)
     }
 
     pub fn scroll(&mut self, Scroll(rows): Scroll) {
@@ -39,10 +46,15 @@ impl LogPane {
     }
 
     /// `newest_first` is read only as far as the pane reaches.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, newest_first: impl Iterator<Item = Remark>) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        newest_first: impl Iterator<Item = Remark>,
+    ) {
         let inside = area.inset(1, 0);
-        let rows =
-            newest_first.flat_map(|remark| wrapped(&remark.text, remark.ink, inside).into_iter().rev());
+        let rows = newest_first
+            .flat_map(|remark| wrapped(&remark.text, remark.ink, inside).into_iter().rev());
         let rows: Vec<_> = rows.take(self.rows_needed(area)).collect();
         self.0.set(rows.len().saturating_sub(area.height.into()));
         canvas.lines(inside, rows.into_iter().skip(self.0.get()).rev());

@@ -21,13 +21,21 @@ pub fn line<const N: usize>(spans: [Span<'static>; N]) -> Line<'static> {
 /// For the top right of a frame: what matters most, lit, and then some notes.
 pub fn status<const N: usize>(heading: &str, notes: [Option<String>; N]) -> Line<'static> {
     let heading = (!heading.is_empty()).then(|| span(heading, Ink::Amber).bold());
-    let parts = heading.into_iter().chain(notes.into_iter().flatten().map(|note| span(note, Ink::Dim)));
-    parts.flat_map(|part| [span(" · ", Ink::Faint), part]).skip(1).collect()
+    let parts = heading
+        .into_iter()
+        .chain(notes.into_iter().flatten().map(|note| span(note, Ink::Dim)));
+    parts
+        .flat_map(|part| [span(" · ", Ink::Faint), part])
+        .skip(1)
+        .collect()
 }
 
 /// `text` wrapped to the width of `area`.
 pub fn wrapped(content: &str, ink: Ink, area: Rect) -> Vec<Line<'static>> {
-    text::wrap(content, area.width.into()).into_iter().map(|row| span(row, ink).into()).collect()
+    text::wrap(content, area.width.into())
+        .into_iter()
+        .map(|row| span(row, ink).into())
+        .collect()
 }
 
 /// Cuts that give an empty area, never a panic, when there is not enough room.
@@ -53,7 +61,14 @@ pub trait Cut: Sized {
 impl Cut for Rect {
     fn cut_top(self, rows: u16) -> (Rect, Rect) {
         let height = rows.min(self.height);
-        (Rect { height, ..self }, Rect { y: self.y + height, height: self.height - height, ..self })
+        (
+            Rect { height, ..self },
+            Rect {
+                y: self.y + height,
+                height: self.height - height,
+                ..self
+            },
+        )
     }
 
     fn cut_bottom(self, rows: u16) -> (Rect, Rect) {
@@ -62,7 +77,14 @@ impl Cut for Rect {
 
     fn cut_left(self, columns: u16) -> (Rect, Rect) {
         let width = columns.min(self.width);
-        (Rect { width, ..self }, Rect { x: self.x + width, width: self.width - width, ..self })
+        (
+            Rect { width, ..self },
+            Rect {
+                x: self.x + width,
+                width: self.width - width,
+                ..self
+            },
+        )
     }
 
     fn cut_right(self, columns: u16) -> (Rect, Rect) {
@@ -71,7 +93,12 @@ impl Cut for Rect {
 
     fn middle(self, width: u16, height: u16) -> Rect {
         let (width, height) = (width.min(self.width), height.min(self.height));
-        Rect { x: self.x + (self.width - width) / 2, y: self.y + (self.height - height) / 2, width, height }
+        Rect {
+            x: self.x + (self.width - width) / 2,
+            y: self.y + (self.height - height) / 2,
+            width,
+            height,
+        }
     }
 
     fn inset(self, columns: u16, rows: u16) -> Rect {
@@ -94,7 +121,10 @@ impl Canvas<'_> {
     }
 
     pub fn centre(&mut self, area: Rect, content: &str, ink: Ink) {
-        self.put(area, Line::from(span(text::cut(content, area.width.into()), ink)).centered());
+        self.put(
+            area,
+            Line::from(span(text::cut(content, area.width.into()), ink)).centered(),
+        );
     }
 
     pub fn put_right(&mut self, area: Rect, line: impl Into<Line<'static>>) {
@@ -102,7 +132,9 @@ impl Canvas<'_> {
     }
 
     pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
-        area.rows().zip(lines).for_each(|(row, line)| self.put(row, line));
+        area.rows()
+            .zip(lines)
+            .for_each(|(row, line)| self.put(row, line));
     }
 
     pub fn paragraph(&mut self, area: Rect, content: &str, ink: Ink) {
@@ -110,7 +142,10 @@ impl Canvas<'_> {
     }
 
     pub fn centred_paragraph(&mut self, area: Rect, content: &str, ink: Ink) {
-        self.lines(area, wrapped(content, ink, area).into_iter().map(Line::centered));
+        self.lines(
+            area,
+            wrapped(content, ink, area).into_iter().map(Line::centered),
+        );
     }
 
     pub fn shade(&mut self, area: Rect, ink: Ink) {
@@ -138,7 +173,14 @@ impl Canvas<'_> {
     /// A heading set into a border or a rule.
     pub fn title(&mut self, area: Rect, title: &str, ink: Ink) {
         if !title.is_empty() && area.width > 3 {
-            self.put(area, span(format!(" {} ", text::cut(title, usize::from(area.width) - 2)), ink).bold());
+            self.put(
+                area,
+                span(
+                    format!(" {} ", text::cut(title, usize::from(area.width) - 2)),
+                    ink,
+                )
+                .bold(),
+            );
         }
     }
 
@@ -151,7 +193,10 @@ impl Canvas<'_> {
     pub fn clear(&mut self, area: Rect) {
         // A wide character that straddles the left edge would swallow the border (ratatui #2526).
         for y in area.top()..area.bottom() {
-            let left = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
+            let left = area
+                .x
+                .checked_sub(1)
+                .and_then(|x| self.buffer.cell_mut((x, y)));
             if let Some(cell) = left.filter(|cell| text::width(cell.symbol()) > 1) {
                 cell.set_char(' ');
             }
@@ -164,7 +209,8 @@ impl Canvas<'_> {
         let (above, rest) = area.cut_top(rows);
         let (rule, below) = rest.cut_top(1);
         if !rule.is_empty() {
-            rule.positions().for_each(|position| self.join(position, '─'));
+            rule.positions()
+                .for_each(|position| self.join(position, '─'));
             self.join(Position::new(rule.x.saturating_sub(1), rule.y), '├');
             self.join(Position::new(rule.right(), rule.y), '┤');
         }
@@ -176,7 +222,8 @@ impl Canvas<'_> {
         let (left, rest) = area.cut_left(columns);
         let (rule, right) = rest.cut_left(1);
         if !rule.is_empty() {
-            rule.positions().for_each(|position| self.join(position, '│'));
+            rule.positions()
+                .for_each(|position| self.join(position, '│'));
             self.join(Position::new(rule.x, rule.y.saturating_sub(1)), '┬');
             self.join(Position::new(rule.x, rule.bottom()), '┴');
         }
@@ -186,12 +233,23 @@ impl Canvas<'_> {
     /// Writes a heading into the rule above `area`.
     pub fn heading(&mut self, area: Rect, title: &str, ink: Ink) {
         if !area.is_empty() {
-            self.title(Rect { y: area.y.saturating_sub(1), ..area }.row(0).inset(1, 0), title, ink);
+            self.title(
+                Rect {
+                    y: area.y.saturating_sub(1),
+                    ..area
+                }
+                .row(0)
+                .inset(1, 0),
+                title,
+                ink,
+            );
         }
     }
 
     fn join(&mut self, position: Position, piece: char) {
-        let Some(cell) = self.buffer.cell_mut(position) else { return };
+        let Some(cell) = self.buffer.cell_mut(position) else {
+            return;
+        };
         let joined = match (cell.symbol(), piece) {
             ("┴", '┬') | ("┬", '┴') | ("├", '┤') | ("┤", '├') => '┼',
             ("─" | "│", _) | (_, '─' | '│') => piece,

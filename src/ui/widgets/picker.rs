@@ -31,12 +31,21 @@ pub struct Picker {
 
 impl Picker {
     pub fn of_choices(choices: Vec<String>) -> Picker {
-        Picker { input: TextField::default(), folder: None, matching: choices.clone(), choices, chosen: 0 }
+        Picker {
+            input: TextField::default(),
+            folder: None,
+            matching: choices.clone(),
+            choices,
+            chosen: 0,
+        }
     }
 
     /// `typed` is where to begin: empty for the working directory.
     pub fn of_files(typed: &str) -> Picker {
-        let mut picker = Picker { folder: Some(String::new()), ..Picker::of_choices(browse::entries("")) };
+        let mut picker = Picker {
+            folder: Some(String::new()),
+            ..Picker::of_choices(browse::entries(""))
+        };
         picker.input = TextField::new(typed);
         picker.narrow();
         picker
@@ -45,16 +54,26 @@ impl Picker {
     /// With the first entry that has `word` in it chosen.
     pub fn starting_on(self, word: &str) -> Picker {
         Picker {
-            chosen: self.matching.iter().position(|entry| entry.to_lowercase().contains(word)).unwrap_or(0),
+            chosen: self
+                .matching
+                .iter()
+                .position(|entry| entry.to_lowercase().contains(word))
+                .unwrap_or(0),
             ..self
         }
     }
 
     pub fn bindings<A: Copy>(action: impl Fn(Pick) -> A + Copy, words: Words) -> Vec<Binding<A>> {
-        let pages = Binding::pair((Key::PageUp, Step::PageUp), (Key::PageDown, Step::PageDown), words.jump());
+        let pages = Binding::pair(
+            (Key::PageUp, Step::PageUp),
+            (Key::PageDown, Step::PageDown),
+            words.jump(),
+        );
         vec![
             list::arrows(|step| action(Pick::Choose(step)), words.choose()),
-            Binding::new(Key::Enter, Pick::Take, words.open()).or(Key::Tab, Pick::Take).map(action),
+            Binding::new(Key::Enter, Pick::Take, words.open())
+                .or(Key::Tab, Pick::Take)
+                .map(action),
             pages.help_only().map(|step| action(Pick::Choose(step))),
         ]
     }
@@ -72,8 +91,12 @@ impl Picker {
             return None;
         }
         let chosen = self.matching.get(self.chosen);
-        let Some(folder) = &self.folder else { return chosen.cloned() };
-        let path = chosen.map_or(self.input.text().to_owned(), |entry| format!("{folder}{entry}"));
+        let Some(folder) = &self.folder else {
+            return chosen.cloned();
+        };
+        let path = chosen.map_or(self.input.text().to_owned(), |entry| {
+            format!("{folder}{entry}")
+        });
         if !path.ends_with(is_separator) {
             return Some(path);
         }
@@ -88,17 +111,23 @@ impl Picker {
 
     fn narrow(&mut self) {
         let typed = self.input.text();
-        let (folder, wanted) = if self.folder.is_some() { Picker::split(typed) } else { ("", typed) };
+        let (folder, wanted) = if self.folder.is_some() {
+            Picker::split(typed)
+        } else {
+            ("", typed)
+        };
         if self.folder.as_ref().is_some_and(|read| read != folder) {
             (self.folder, self.choices) = (Some(folder.to_owned()), browse::entries(folder));
         }
         let folded = |name: &str| name.nfc().collect::<String>().to_lowercase();
         let wanted = folded(wanted);
         let matches = |choice: &&String| {
-            folded(choice).contains(&wanted) && (!choice.starts_with('.') || wanted.starts_with('.'))
+            folded(choice).contains(&wanted)
+                && (!choice.starts_with('.') || wanted.starts_with('.'))
         };
         self.matching = self.choices.iter().filter(matches).cloned().collect();
-        self.matching.sort_by_cached_key(|choice| folded(choice) != wanted);
+        self.matching
+            .sort_by_cached_key(|choice| folded(choice) != wanted);
         if self.folder.is_some() && "..".starts_with(&wanted) {
             self.matching.push(format!("..{MAIN_SEPARATOR}"));
         }
@@ -115,8 +144,15 @@ impl Picker {
         }
         List::focused(self.matching.len(), self.chosen).draw(canvas, area, |index, width| {
             let entry = &self.matching[index];
-            span(text::cut(entry, width), if entry.ends_with(is_separator) { Ink::Blue } else { Ink::Text })
-                .into()
+            span(
+                text::cut(entry, width),
+                if entry.ends_with(is_separator) {
+                    Ink::Blue
+                } else {
+                    Ink::Text
+                },
+            )
+            .into()
         });
     }
 }

@@ -29,7 +29,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
 }
 
 pub fn count_and_bases(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, roomy: bool) {
-    let (lamps, runners) = (Lamps::of(shown), shown.map_or(0, |fact| fact.after.runners()));
+    let (lamps, runners) = (
+        Lamps::of(shown),
+        shown.map_or(0, |fact| fact.after.runners()),
+    );
     if roomy && canvas.theme.paints_pixels() {
         let (left, right) = area
             .middle(Lamps::BIG_WIDTH + area.height * 3 + 4, area.height)
@@ -38,7 +41,10 @@ pub fn count_and_bases(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, roo
         lamps.draw_big(canvas, left.middle(left.width, 6).cut_left(1).1);
         diamond::draw(canvas, right, runners);
     } else {
-        let area = area.middle(Lamps::WIDTH + 1 + diamond::SMALL_WIDTH, if roomy { 5 } else { 3 });
+        let area = area.middle(
+            Lamps::WIDTH + 1 + diamond::SMALL_WIDTH,
+            if roomy { 5 } else { 3 },
+        );
         let (left, right) = area.cut_left(Lamps::WIDTH + 1);
         canvas.lines(left.middle(left.width, 3), lamps.lines());
         diamond::draw(canvas, right, runners);
@@ -63,11 +69,19 @@ pub fn call(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
         Outcome::HomeRun => "HOMER",
         Outcome::Out | Outcome::Strikeout => "OUT",
     };
-    let native = words.is_korean().then(|| HANGUL.set(words.outcome(fact.outcome))).flatten();
+    let native = words
+        .is_korean()
+        .then(|| HANGUL.set(words.outcome(fact.outcome)))
+        .flatten();
     if canvas.big(letters, [native, LARGE.set(latin), SMALL.set(latin)], ink) {
-        canvas.put(caption, Line::from(span(in_words(fact, words), ink).bold()).centered());
+        canvas.put(
+            caption,
+            Line::from(span(in_words(fact, words), ink).bold()).centered(),
+        );
     } else {
-        let banner = span(format!("  {}  ", in_words(fact, words).to_uppercase()), ink).bold().reversed();
+        let banner = span(format!("  {}  ", in_words(fact, words).to_uppercase()), ink)
+            .bold()
+            .reversed();
         canvas.put(area.middle(area.width, 1), Line::from(banner).centered());
     }
 }

@@ -9,13 +9,20 @@ use crate::words::Words;
 impl BattleBoard {
     pub(super) fn playing_bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let inputs = match &self.prompt {
-            Some(prompt) => {
-                prompt.bindings(words).into_iter().map(|binding| binding.map(Action::Input)).collect()
-            }
+            Some(prompt) => prompt
+                .bindings(words)
+                .into_iter()
+                .map(|binding| binding.map(Action::Input))
+                .collect(),
             None => Vec::new(),
         };
         let coached = [
-            Binding::new(Key::Tab, Action::GoFor(Goal::HalfInning), words.coach_plays_half()).help_only(),
+            Binding::new(
+                Key::Tab,
+                Action::GoFor(Goal::HalfInning),
+                words.coach_plays_half(),
+            )
+            .help_only(),
             Binding::new(Key::End, Action::GoFor(Goal::Game), words.coach_plays_on()).help_only(),
         ];
         inputs.into_iter().chain(coached).collect()
@@ -32,7 +39,10 @@ impl BattleBoard {
         let moves = self.transport.bindings(words, labels, is_over).into_iter();
         let mut bindings: Vec<_> = moves.map(|binding| binding.map(Action::Control)).collect();
         if is_zone && !is_over {
-            bindings.insert(1, Binding::letter('o', Action::GoFor(Goal::Round), round.0).explained(round.1));
+            bindings.insert(
+                1,
+                Binding::letter('o', Action::GoFor(Goal::Round), round.0).explained(round.1),
+            );
             bindings.push(
                 Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom())
                     .explained(words.skip_to_bottom_about()),
@@ -44,7 +54,8 @@ impl BattleBoard {
         if let Source::Local(_) = self.source {
             let again = match self.people.0.contains(&true) {
                 true => Binding::letter('r', Action::Rematch, words.rematch()),
-                false => Binding::letter('r', Action::Reload, words.reload()).explained(words.reload_about()),
+                false => Binding::letter('r', Action::Reload, words.reload())
+                    .explained(words.reload_about()),
             };
             bindings.insert(if is_over { 0 } else { 2 }, again);
         }

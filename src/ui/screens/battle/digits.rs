@@ -19,8 +19,12 @@ const MAP_WIDTH: u16 = 72;
 
 /// Returns the area beneath it.
 pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound) -> Rect {
-    let (top, bottom) =
-        canvas.divide_rows(area, (area.height * 3 / 4).min(32).min(area.height.saturating_sub(2)));
+    let (top, bottom) = canvas.divide_rows(
+        area,
+        (area.height * 3 / 4)
+            .min(32)
+            .min(area.height.saturating_sub(2)),
+    );
     let halves: [Rect; 2] = canvas.divide_columns(top, top.width / 2).into();
     for (seat, half) in Seat::BOTH.into_iter().zip(halves) {
         side(canvas, half.inset(1, 0), board, round, seat);
@@ -32,10 +36,15 @@ fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound
     let (words, steps) = (canvas.words, board.reel.this_round());
     let is_decided = steps.last().is_some_and(|step| step.end.is_some());
     let secret = match round.secrets[seat] {
-        Some(secret) if is_decided || !(board.is_playing() && board.people[!seat]) => secret.to_string(),
+        Some(secret) if is_decided || !(board.is_playing() && board.people[!seat]) => {
+            secret.to_string()
+        }
         _ => "???".into(),
     };
-    let secret = line([span(format!(" {} ", words.secret()), Ink::Dim), span(secret, Ink::Text).bold()]);
+    let secret = line([
+        span(format!(" {} ", words.secret()), Ink::Dim),
+        span(secret, Ink::Text).bold(),
+    ]);
     let name = text::cut(
         board.reel.transcript.names[seat].as_str(),
         usize::from(area.width).saturating_sub(secret.width()),
@@ -43,7 +52,10 @@ fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound
     canvas.put(area, span(name, Ink::SIDES[seat]).bold());
     canvas.put_right(area, secret);
 
-    let clues: Vec<Clue> = steps.iter().filter_map(|step| Some(step.clues?[seat])).collect();
+    let clues: Vec<Clue> = steps
+        .iter()
+        .filter_map(|step| Some(step.clues?[seat]))
+        .collect();
     let mut possible = Secret::ALL.to_vec();
     let row = |(turn, &clue): (usize, &Clue)| {
         possible.retain(|&secret| clue.allows(secret));
@@ -67,12 +79,20 @@ fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound
     canvas.centre(list, &words.still_possible(possible.len()), Ink::Dim);
     list = list.below(1);
     if list.height >= 14 && list.width >= MAP_WIDTH / 2 && canvas.theme.paints_pixels() {
-        let width = if list.width >= MAP_WIDTH { MAP_WIDTH } else { MAP_WIDTH / 2 };
+        let width = if list.width >= MAP_WIDTH {
+            MAP_WIDTH
+        } else {
+            MAP_WIDTH / 2
+        };
         let height = Secret::ALL.len() as u16 / width / 2;
         if list.height >= height + 6 {
             canvas.pixels(list.cut_top(height).0.middle(width, height), |x, y| {
                 let secret = Secret::ALL.get((y * i32::from(width) + x) as usize)?;
-                Some(if possible.binary_search(secret).is_ok() { Ink::SIDES[seat] } else { Ink::Well })
+                Some(if possible.binary_search(secret).is_ok() {
+                    Ink::SIDES[seat]
+                } else {
+                    Ink::Well
+                })
             });
             list = list.below(height + 1);
         }
@@ -82,12 +102,24 @@ fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound
 }
 
 fn marks(clue: Clue) -> Line<'static> {
-    let strikes = [span("S ", Ink::Yellow)].into_iter().chain(lamps::row(clue.marks.strikes, 3, Ink::Yellow));
-    strikes.chain([span(" B ", Ink::Green)]).chain(lamps::row(clue.marks.balls, 3, Ink::Green)).collect()
+    let strikes =
+        [span("S ", Ink::Yellow)]
+            .into_iter()
+            .chain(lamps::row(clue.marks.strikes, 3, Ink::Yellow));
+    strikes
+        .chain([span(" B ", Ink::Green)])
+        .chain(lamps::row(clue.marks.balls, 3, Ink::Green))
+        .collect()
 }
 
 /// What the person is typing, else the last guess, in three windows.
-fn display_number(canvas: &mut Canvas, area: Rect, board: &BattleBoard, seat: Seat, last: Option<Clue>) {
+fn display_number(
+    canvas: &mut Canvas,
+    area: Rect,
+    board: &BattleBoard,
+    seat: Seat,
+    last: Option<Clue>,
+) {
     let prompt = board.prompt.as_ref().filter(|prompt| prompt.seat == seat);
     let digits = match prompt {
         // Two people share this screen, and this is a secret.
@@ -102,16 +134,37 @@ fn display_number(canvas: &mut Canvas, area: Rect, board: &BattleBoard, seat: Se
     for place in 0..3 {
         let window;
         (window, windows) = windows.cut_left(width);
-        let (window, digit) = (window.cut_right(1).0, digits.get(place..=place).unwrap_or_default());
-        canvas
-            .shade(window, if prompt.is_some() && place == digits.len() { Ink::Selected } else { Ink::Well });
-        let ink = if prompt.is_some() { Ink::Text } else { Ink::Amber };
+        let (window, digit) = (
+            window.cut_right(1).0,
+            digits.get(place..=place).unwrap_or_default(),
+        );
+        canvas.shade(
+            window,
+            if prompt.is_some() && place == digits.len() {
+                Ink::Selected
+            } else {
+                Ink::Well
+            },
+        );
+        let ink = if prompt.is_some() {
+            Ink::Text
+        } else {
+            Ink::Amber
+        };
         if !canvas.big(
             window,
-            [LARGE.set(digit).map(|digit| digit.doubled()), LARGE.set(digit), SMALL.set(digit)],
+            [
+                LARGE.set(digit).map(|digit| digit.doubled()),
+                LARGE.set(digit),
+                SMALL.set(digit),
+            ],
             ink,
         ) {
-            canvas.centre(window.middle(window.width, 1), if digit.is_empty() { "·" } else { digit }, ink);
+            canvas.centre(
+                window.middle(window.width, 1),
+                if digit.is_empty() { "·" } else { digit },
+                ink,
+            );
         }
     }
 }

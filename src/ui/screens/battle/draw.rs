@@ -23,8 +23,14 @@ impl BattleBoard {
             Round::Digits(_) => round,
         };
         let replay = matches!(self.source, Source::Replay).then(|| words.replay().into());
-        let clock = self.time_left().map(|left| words.seconds_left(left.as_secs()));
-        let notes = [clock.or(self.transport.status(words)), replay, Some(words.seed(setup.seed))];
+        let clock = self
+            .time_left()
+            .map(|left| words.seconds_left(left.as_secs()));
+        let notes = [
+            clock.or(self.transport.status(words)),
+            replay,
+            Some(words.seed(setup.seed)),
+        ];
         let inside = canvas.frame(area, words.battle_kind(setup.kind), status(&heading, notes));
         if let Some(failure) = &self.failure {
             return canvas.paragraph(inside.inset(2, 1), failure, Ink::Red);
@@ -36,30 +42,58 @@ impl BattleBoard {
         self.draw_tally(canvas, bottom);
         let (log, news) = bottom.cut_bottom(1);
         let Remark { ink, text } = self.news(words);
-        canvas.put(news.inset(1, 0), span(text::cut(&text, news.inset(1, 0).width.into()), ink).bold());
+        canvas.put(
+            news.inset(1, 0),
+            span(text::cut(&text, news.inset(1, 0).width.into()), ink).bold(),
+        );
         self.log.draw(canvas, log, self.remarks(words));
     }
 
     /// Set into the rule above `area`: the score in rounds, and a lamp for each.
     fn draw_tally(&self, canvas: &mut Canvas, area: Rect) {
         let (names, wins) = (&self.reel.transcript.names, self.reel.rounds_won().wins);
-        let [first, second] = Seat::BOTH
-            .map(|seat| span(format!(" {} ", text::cut(names[seat].as_str(), 14)), Ink::SIDES[seat]));
+        let [first, second] = Seat::BOTH.map(|seat| {
+            span(
+                format!(" {} ", text::cut(names[seat].as_str(), 14)),
+                Ink::SIDES[seat],
+            )
+        });
         let mut tally = line([
             first,
-            span(format!("{} : {}", wins[Seat::First], wins[Seat::Second]), Ink::Amber).bold(),
+            span(
+                format!("{} : {}", wins[Seat::First], wins[Seat::Second]),
+                Ink::Amber,
+            )
+            .bold(),
             second,
         ]);
-        let rule = Rect { y: area.y.saturating_sub(1), ..area }.row(0).inset(1, 0);
+        let rule = Rect {
+            y: area.y.saturating_sub(1),
+            ..area
+        }
+        .row(0)
+        .inset(1, 0);
         let lamp = |winner: Option<Seat>| {
-            winner.map_or(span("- ", Ink::Dim), |seat| span(["● ", "◆ "][seat as usize], Ink::SIDES[seat]))
+            winner.map_or(span("- ", Ink::Dim), |seat| {
+                span(["● ", "◆ "][seat as usize], Ink::SIDES[seat])
+            })
         };
-        let played = self.reel.seen().iter().filter_map(|step| step.end).map(|end| lamp(end.winner));
+        let played = self
+            .reel
+            .seen()
+            .iter()
+            .filter_map(|step| step.end)
+            .map(|end| lamp(end.winner));
         let lamps = played.chain(std::iter::repeat(span("○ ", Ink::Faint)));
         let room = usize::from(rule.width).saturating_sub(tally.width() + 1) / 2;
         let skipped = (self.reel.round_number() as usize).saturating_sub(room);
         tally.push_span(" ");
-        tally.extend(lamps.take(self.setup().rounds.get() as usize).skip(skipped).take(room));
+        tally.extend(
+            lamps
+                .take(self.setup().rounds.get() as usize)
+                .skip(skipped)
+                .take(room),
+        );
         canvas.put(rule, tally);
     }
 
@@ -67,15 +101,18 @@ impl BattleBoard {
     fn news(&self, words: Words) -> Remark {
         let (transcript, last) = (&self.reel.transcript, self.reel.seen().last());
         match &self.prompt {
-            Some(prompt) if prompt.shows_hint => {
-                remark(Ink::Green, words.hint_in_words(prompt.hint, prompt.round, prompt.seat))
-            }
+            Some(prompt) if prompt.shows_hint => remark(
+                Ink::Green,
+                words.hint_in_words(prompt.hint, prompt.round, prompt.seat),
+            ),
             Some(prompt) => remark(
                 Ink::SIDES[prompt.seat],
                 words.question(prompt.round, prompt.seat, &transcript.names[prompt.seat]),
             ),
             None if self.reel.is_over() => remark(Ink::Amber, words.battle_result(transcript)),
-            None if self.reel.goal.is_some() || self.is_playing() => remark(Ink::Dim, words.thinking()),
+            None if self.reel.goal.is_some() || self.is_playing() => {
+                remark(Ink::Dim, words.thinking())
+            }
             None => last
                 .and_then(|step| self.of_step(step, words).next())
                 .unwrap_or(remark(Ink::Amber, words.play_ball_call())),
@@ -85,37 +122,63 @@ impl BattleBoard {
     /// Newest first.
     fn of_step(&self, step: &Step, words: Words) -> impl Iterator<Item = Remark> + use<> {
         let names = &self.reel.transcript.names;
-        let result = words.round_result(step, names).map(|text| remark(Ink::Amber, text));
-        result.into_iter().chain([remark(Ink::Text, words.turn(step, names))])
+        let result = words
+            .round_result(step, names)
+            .map(|text| remark(Ink::Amber, text));
+        result
+            .into_iter()
+            .chain([remark(Ink::Text, words.turn(step, names))])
     }
 
     /// The log up to the turn on the board, newest first.
     fn remarks(&self, words: Words) -> impl Iterator<Item = Remark> {
-        let (transcript, seen, is_over) = (&self.reel.transcript, self.reel.seen(), self.reel.is_over());
+        let (transcript, seen, is_over) =
+            (&self.reel.transcript, self.reel.seen(), self.reel.is_over());
         // A log can give a secret away, so a person sees it afterwards.
-        let log: &[Entry] = if self.is_playing() { &[] } else { &transcript.log };
+        let log: &[Entry] = if self.is_playing() {
+            &[]
+        } else {
+            &transcript.log
+        };
         let of_turn = move |turn: usize| {
             let entries = &log[log.partition_point(|entry| entry.turn < turn)
                 ..log.partition_point(|entry| entry.turn <= turn)];
             let printed = entries.iter().rev().map(move |entry| {
                 let name = text::cut(transcript.names[entry.player].as_str(), 12);
-                remark(Ink::SIDES[entry.player], format!("{name} │ {}", words.log_line(entry)))
+                remark(
+                    Ink::SIDES[entry.player],
+                    format!("{name} │ {}", words.log_line(entry)),
+                )
             });
             // The news line has the latest turn, unless it is busy with something else.
             let is_news = turn == seen.len() && !is_over && !self.is_playing();
-            let step =
-                seen.get(turn.wrapping_sub(1)).into_iter().flat_map(move |step| self.of_step(step, words));
+            let step = seen
+                .get(turn.wrapping_sub(1))
+                .into_iter()
+                .flat_map(move |step| self.of_step(step, words));
             step.skip(is_news.into()).chain(printed)
         };
-        let faults = transcript.score.faults.iter().filter(move |_| is_over).rev();
+        let faults = transcript
+            .score
+            .faults
+            .iter()
+            .filter(move |_| is_over)
+            .rev();
         let faults = faults.map(move |fault| {
-            remark(Ink::Red, words.fault_of(transcript.names[fault.player].as_str(), fault))
+            remark(
+                Ink::Red,
+                words.fault_of(transcript.names[fault.player].as_str(), fault),
+            )
         });
         let rules = remark(Ink::Dim, words.battle_kind_about(self.setup().kind));
-        let waits =
-            (self.is_playing() && !transcript.log.is_empty()).then(|| remark(Ink::Faint, words.log_waits()));
+        let waits = (self.is_playing() && !transcript.log.is_empty())
+            .then(|| remark(Ink::Faint, words.log_waits()));
         faults
-            .chain((0..=seen.len() + usize::from(is_over)).rev().flat_map(of_turn))
+            .chain(
+                (0..=seen.len() + usize::from(is_over))
+                    .rev()
+                    .flat_map(of_turn),
+            )
             .chain(waits)
             .chain([rules])
     }

@@ -67,20 +67,42 @@ pub struct BattleBoard {
 
 impl BattleBoard {
     pub fn local(setup: Setup, asked: Pair<String>) -> BattleBoard {
-        let people = asked.each_ref().map(|asked| Contender::is_human_name(asked));
-        BattleBoard::of(Source::Local(asked), Reel::new(Transcript::new(setup), false), None, people)
+        let people = asked
+            .each_ref()
+            .map(|asked| Contender::is_human_name(asked));
+        BattleBoard::of(
+            Source::Local(asked),
+            Reel::new(Transcript::new(setup), false),
+            None,
+            people,
+        )
     }
 
     pub fn online(live: Live, setup: Setup, people: Pair<bool>) -> BattleBoard {
-        BattleBoard::of(Source::Online, Reel::new(Transcript::new(setup), false), Some(live), people)
+        BattleBoard::of(
+            Source::Online,
+            Reel::new(Transcript::new(setup), false),
+            Some(live),
+            people,
+        )
     }
 
     pub fn of_league(live: Live, setup: Setup) -> BattleBoard {
-        BattleBoard::of(Source::League, Reel::new(Transcript::new(setup), false), Some(live), Pair::default())
+        BattleBoard::of(
+            Source::League,
+            Reel::new(Transcript::new(setup), false),
+            Some(live),
+            Pair::default(),
+        )
     }
 
     pub fn replay(transcript: Transcript) -> BattleBoard {
-        BattleBoard::of(Source::Replay, Reel::new(transcript, true), None, Pair::default())
+        BattleBoard::of(
+            Source::Replay,
+            Reel::new(transcript, true),
+            None,
+            Pair::default(),
+        )
     }
 
     pub fn recorded_to(mut self, record: Option<PathBuf>) -> BattleBoard {
@@ -90,7 +112,18 @@ impl BattleBoard {
 
     fn of(source: Source, reel: Reel, live: Option<Live>, people: Pair<bool>) -> BattleBoard {
         let (prompt, typed_ahead, failure, record, transport, log) = Default::default();
-        BattleBoard { source, reel, live, people, prompt, typed_ahead, failure, record, transport, log }
+        BattleBoard {
+            source,
+            reel,
+            live,
+            people,
+            prompt,
+            typed_ahead,
+            failure,
+            record,
+            transport,
+            log,
+        }
     }
 
     fn setup(&self) -> Setup {
@@ -104,7 +137,10 @@ impl BattleBoard {
 
     /// On a person's clock, which runs only online.
     fn time_left(&self) -> Option<Duration> {
-        let prompt = self.prompt.as_ref().filter(|_| matches!(self.source, Source::Online))?;
+        let prompt = self
+            .prompt
+            .as_ref()
+            .filter(|_| matches!(self.source, Source::Online))?;
         Some(online::CLOCK.saturating_sub(prompt.asked_at.elapsed()))
     }
 
@@ -116,13 +152,18 @@ impl BattleBoard {
 
     fn take(&mut self, event: Event, context: &mut Context) {
         // Online, whoever has not gone back to look at something sees the game as it happens.
-        let follows =
-            self.is_playing() || (matches!(self.source, Source::Online) && self.reel.is_at_latest());
+        let follows = self.is_playing()
+            || (matches!(self.source, Source::Online) && self.reel.is_at_latest());
         match event {
             // A person has handed this stretch to the hints.
             Event::Asks(_, hint, _) if self.reel.goal.is_some() => self.answer(hint),
             Event::Asks(seat, hint, asked_at) => {
-                self.prompt = Some(Prompt::new(seat, self.reel.transcript.series.round, hint, asked_at))
+                self.prompt = Some(Prompt::new(
+                    seat,
+                    self.reel.transcript.series.round,
+                    hint,
+                    asked_at,
+                ))
             }
             Event::Note(note) => self.reel.note(note),
             Event::TurnedAway(..) | Event::Began(..) => {}
@@ -131,7 +172,8 @@ impl BattleBoard {
                 (self.live, self.prompt) = (None, None);
                 self.reel.close();
                 if let Some(path) = self.record.as_ref().filter(|_| self.failure.is_none()) {
-                    record::write(path, &self.reel.transcript).unwrap_or_else(|error| context.report(&error));
+                    record::write(path, &self.reel.transcript)
+                        .unwrap_or_else(|error| context.report(&error));
                 }
             }
         }
@@ -141,18 +183,29 @@ impl BattleBoard {
     }
 
     fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
-        let Round::Zone(round) = self.reel.round() else { return };
-        let next = if round.is_over() { Half::FIRST } else { round.half };
+        let Round::Zone(round) = self.reel.round() else {
+            return;
+        };
+        let next = if round.is_over() {
+            Half::FIRST
+        } else {
+            round.half
+        };
         match Half::bottom(inning) {
             bottom if next > bottom => context.warn(context.words.inning_is_over(inning)),
             bottom if next == bottom => self.reel.go_for(Goal::HalfInning),
-            _ => self.reel.go_for(Goal::Through(Half { inning, batting: Side::Away })),
+            _ => self.reel.go_for(Goal::Through(Half {
+                inning,
+                batting: Side::Away,
+            })),
         }
     }
 
     /// Only the same seed may replace the record.
     fn again(&self, setup: Setup) -> Effect {
-        let Source::Local(asked) = &self.source else { return Effect::Stay };
+        let Source::Local(asked) = &self.source else {
+            return Effect::Stay;
+        };
         Effect::replace(
             BattleBoard::local(setup, asked.clone())
                 .recorded_to(self.record.clone().filter(|_| setup == self.setup())),
@@ -163,8 +216,10 @@ impl BattleBoard {
 /// A game that is left half way is recorded as far as it went.
 impl Drop for BattleBoard {
     fn drop(&mut self) {
-        if let Some(path) =
-            self.record.as_ref().filter(|_| !self.reel.is_whole() && !self.reel.transcript.turns.is_empty())
+        if let Some(path) = self
+            .record
+            .as_ref()
+            .filter(|_| !self.reel.is_whole() && !self.reel.transcript.turns.is_empty())
         {
             // The screen is gone, so there is nowhere to report a fault.
             let _ = record::write(path, &self.reel.transcript);
@@ -176,28 +231,46 @@ impl Screen for BattleBoard {
     type Action = Action;
 
     fn enter(&mut self, context: &mut Context) {
-        if let (Source::Local(asked), None, false) = (&self.source, &self.live, self.reel.is_whole()) {
+        if let (Source::Local(asked), None, false) =
+            (&self.source, &self.live, self.reel.is_whole())
+        {
             let waker = context.waker.clone();
-            self.live =
-                Some(Live::local(context.store.clone(), self.setup(), asked.clone(), move || waker.wake()));
+            self.live = Some(Live::local(
+                context.store.clone(),
+                self.setup(),
+                asked.clone(),
+                move || waker.wake(),
+            ));
         }
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let mut bindings =
-            if self.is_playing() { self.playing_bindings(words) } else { self.watching_bindings(words) };
+        let mut bindings = if self.is_playing() {
+            self.playing_bindings(words)
+        } else {
+            self.watching_bindings(words)
+        };
         let scroll = LogPane::binding(Action::Scroll, words);
         // The arrows may be aiming.
-        bindings.push(if self.is_playing() { scroll.captioned("PgUp/PgDn").help_only() } else { scroll });
+        bindings.push(if self.is_playing() {
+            scroll.captioned("PgUp/PgDn").help_only()
+        } else {
+            scroll
+        });
         if matches!(self.source, Source::Online) && !self.reel.is_whole() {
-            bindings
-                .insert(0, Binding::letter('q', Action::Resign, words.back()).or(Key::Esc, Action::Resign));
+            bindings.insert(
+                0,
+                Binding::letter('q', Action::Resign, words.back()).or(Key::Esc, Action::Resign),
+            );
         }
         bindings
     }
 
     fn holds(&mut self, key: Key) -> bool {
-        let is_input = matches!(key, Key::Char('0'..='9' | ' ') | Key::Enter | Key::Backspace);
+        let is_input = matches!(
+            key,
+            Key::Char('0'..='9' | ' ') | Key::Enter | Key::Backspace
+        );
         let is_early =
             is_input && self.is_playing() && self.prompt.is_none() && self.typed_ahead.len() < 1000;
         self.typed_ahead.extend(is_early.then_some(key));
@@ -209,12 +282,17 @@ impl Screen for BattleBoard {
             self.log.follow();
         }
         match action {
-            Action::Control(control) => {
-                self.transport.control(control).into_iter().for_each(|step| self.reel.make(step))
-            }
+            Action::Control(control) => self
+                .transport
+                .control(control)
+                .into_iter()
+                .for_each(|step| self.reel.make(step)),
             Action::GoFor(goal) => {
                 self.reel.go_for(goal);
-                self.prompt.take().into_iter().for_each(|prompt| self.answer(prompt.hint));
+                self.prompt
+                    .take()
+                    .into_iter()
+                    .for_each(|prompt| self.answer(prompt.hint));
             }
             Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
             Action::Input(input) => match self.prompt.as_mut().map(|prompt| prompt.update(input)) {
@@ -224,8 +302,15 @@ impl Screen for BattleBoard {
             },
             Action::Scroll(scroll) => self.log.scroll(scroll),
             Action::Reload => return Ok(self.again(self.setup())),
-            Action::Rematch => return Ok(self.again(Setup { seed: fresh_seed(), ..self.setup() })),
-            Action::Resign => return Ok(Confirm::ask(context.words.resign(), |_| Ok(Effect::Back))),
+            Action::Rematch => {
+                return Ok(self.again(Setup {
+                    seed: fresh_seed(),
+                    ..self.setup()
+                }));
+            }
+            Action::Resign => {
+                return Ok(Confirm::ask(context.words.resign(), |_| Ok(Effect::Back)));
+            }
             Action::Save => {
                 let path = context.store.new_battle_path(self.setup().kind);
                 record::write(&path, &self.reel.transcript)?;
@@ -237,7 +322,8 @@ impl Screen for BattleBoard {
 
     fn deadline(&self) -> Option<Instant> {
         let next_tick = self.time_left().map(|left| {
-            Instant::now() + Duration::from_nanos(left.subsec_nanos().into()).max(Duration::from_millis(50))
+            Instant::now()
+                + Duration::from_nanos(left.subsec_nanos().into()).max(Duration::from_millis(50))
         });
         next_tick.or(self.transport.deadline())
     }
@@ -251,7 +337,11 @@ impl Screen for BattleBoard {
         if self.reel.is_over() {
             self.transport.stop();
         }
-        while let Some(key) = self.prompt.as_ref().and_then(|_| self.typed_ahead.pop_front()) {
+        while let Some(key) = self
+            .prompt
+            .as_ref()
+            .and_then(|_| self.typed_ahead.pop_front())
+        {
             action_for(&self.bindings(context.words), key)
                 .map(|action| self.update(action, context))
                 .transpose()?;

@@ -32,7 +32,15 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(seat: Seat, round: Round, hint: Answer, asked_at: Instant) -> Prompt {
-        Prompt { seat, round, hint, shows_hint: false, cursor: Spot::CENTRE, typed: String::new(), asked_at }
+        Prompt {
+            seat,
+            round,
+            hint,
+            shows_hint: false,
+            cursor: Spot::CENTRE,
+            typed: String::new(),
+            asked_at,
+        }
     }
 
     pub fn bindings(&self, words: Words) -> Vec<Binding<Input>> {
@@ -41,7 +49,8 @@ impl Prompt {
             return vec![
                 Binding::digits(0..=9, Input::Digit, words.type_digits()),
                 Binding::new(Key::Enter, Input::Send, words.send()),
-                Binding::new(Key::Backspace, Input::Erase, words.erase()).or(Key::Left, Input::Erase),
+                Binding::new(Key::Backspace, Input::Erase, words.erase())
+                    .or(Key::Left, Input::Erase),
                 hint,
             ];
         };
@@ -49,14 +58,24 @@ impl Prompt {
             true => (words.swing(), words.no_swing()),
             false => (words.throw(), words.deliberate_ball()),
         };
-        let arrows =
-            Binding::pair((Key::Up, Input::Nudge(-1, 0)), (Key::Down, Input::Nudge(1, 0)), words.aim());
+        let arrows = Binding::pair(
+            (Key::Up, Input::Nudge(-1, 0)),
+            (Key::Down, Input::Nudge(1, 0)),
+            words.aim(),
+        );
         let at_cursor = Input::Choose(Some(self.cursor));
         vec![
-            Binding::digits(1..=9, |digit| Input::Choose(CHOICES[usize::from(digit) - 1]), words.pick_cell()),
+            Binding::digits(
+                1..=9,
+                |digit| Input::Choose(CHOICES[usize::from(digit) - 1]),
+                words.pick_cell(),
+            ),
             Binding::letter('0', Input::Choose(None), neither),
             hint,
-            arrows.or(Key::Left, Input::Nudge(0, -1)).or(Key::Right, Input::Nudge(0, 1)).captioned("←↑↓→"),
+            arrows
+                .or(Key::Left, Input::Nudge(0, -1))
+                .or(Key::Right, Input::Nudge(0, 1))
+                .captioned("←↑↓→"),
             Binding::new(Key::Enter, at_cursor, cell).or(Key::SPACE, at_cursor),
         ]
     }
@@ -65,7 +84,12 @@ impl Prompt {
     pub fn update(&mut self, input: Input) -> Result<Option<Answer>, Foul> {
         match input {
             Input::Choose(choice) => return Ok(Some(choice.into())),
-            Input::Send => return self.typed.parse().map(|number| Some(Answer::Number(number))),
+            Input::Send => {
+                return self
+                    .typed
+                    .parse()
+                    .map(|number| Some(Answer::Number(number)));
+            }
             Input::Nudge(down, right) => {
                 let moved = Spot::new(
                     self.cursor.row().wrapping_add_signed(down),

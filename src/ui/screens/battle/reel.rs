@@ -20,12 +20,17 @@ pub enum Goal {
 impl Goal {
     /// In digits, an at-bat and a half both stand for the round.
     fn is_met_by(self, step: &Step) -> bool {
-        let ends_half = step.play.filter(|play| play.fact.after.is_over()).map(|play| play.half);
+        let ends_half = step
+            .play
+            .filter(|play| play.fact.after.is_over())
+            .map(|play| play.half);
         match self {
             Goal::Turn => true,
             Goal::Game => false,
             _ if step.end.is_some() => true,
-            Goal::AtBat => step.play.is_some_and(|play| play.fact.outcome.ends_at_bat()),
+            Goal::AtBat => step
+                .play
+                .is_some_and(|play| play.fact.outcome.ends_at_bat()),
             Goal::HalfInning => ends_half.is_some(),
             Goal::Through(half) => ends_half == Some(half),
             Goal::Round => false,
@@ -48,8 +53,19 @@ pub struct Reel {
 impl Reel {
     pub fn new(transcript: Transcript, is_whole: bool) -> Reel {
         let mut series = transcript.setup.series();
-        let steps = transcript.turns.iter().filter_map(|&turn| series.apply(turn)).collect();
-        Reel { transcript, steps, position: 0, goal: None, is_whole, shows_verdict: false }
+        let steps = transcript
+            .turns
+            .iter()
+            .filter_map(|&turn| series.apply(turn))
+            .collect();
+        Reel {
+            transcript,
+            steps,
+            position: 0,
+            goal: None,
+            is_whole,
+            shows_verdict: false,
+        }
     }
 
     pub fn note(&mut self, note: Note) {
@@ -79,7 +95,9 @@ impl Reel {
     }
 
     pub fn round(&self) -> Round {
-        self.seen().last().map_or(self.transcript.setup.series().round, |step| step.round)
+        self.seen()
+            .last()
+            .map_or(self.transcript.setup.series().round, |step| step.round)
     }
 
     pub fn round_number(&self) -> u32 {
@@ -88,7 +106,10 @@ impl Reel {
 
     pub fn rounds_won(&self) -> Wins {
         let mut wins = Wins::default();
-        self.seen().iter().filter_map(|step| step.end).for_each(|end| wins.count(end.winner));
+        self.seen()
+            .iter()
+            .filter_map(|step| step.end)
+            .for_each(|end| wins.count(end.winner));
         wins
     }
 
@@ -101,7 +122,9 @@ impl Reel {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_whole && self.is_at_latest() && (self.shows_verdict || self.transcript.series.is_over())
+        self.is_whole
+            && self.is_at_latest()
+            && (self.shows_verdict || self.transcript.series.is_over())
     }
 
     pub fn make(&mut self, step: Move) {
@@ -111,7 +134,11 @@ impl Reel {
             Move::Long => self.go_for(Goal::HalfInning),
             Move::End => self.go_for(Goal::Game),
             Move::Back | Move::Start => {
-                let position = if step == Move::Back { self.position.saturating_sub(1) } else { 0 };
+                let position = if step == Move::Back {
+                    self.position.saturating_sub(1)
+                } else {
+                    0
+                };
                 (self.position, self.goal, self.shows_verdict) = (position, None, false);
             }
         }

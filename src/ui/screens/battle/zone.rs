@@ -36,9 +36,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRou
         .for_each(|play| card.add(play.half, play.fact));
     let seats = Pair(Side::BOTH).map(|side| round.seat(side));
     let names = seats.map(|seat| &board.reel.transcript.names[seat]);
-    let score = LineScore::of(&card, names, half_on_board(board), round.is_over() || board.reel.is_over());
-    let rest =
-        LineScore { inks: seats.map(|seat| Ink::SIDES[seat]), ..score }.draw_above(canvas, area, HEIGHT + 11);
+    let score = LineScore::of(
+        &card,
+        names,
+        half_on_board(board),
+        round.is_over() || board.reel.is_over(),
+    );
+    let rest = LineScore {
+        inks: seats.map(|seat| Ink::SIDES[seat]),
+        ..score
+    }
+    .draw_above(canvas, area, HEIGHT + 11);
 
     let is_large = rest.width >= 116 && rest.height >= 22;
     let height = if is_large {
@@ -49,12 +57,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRou
     let (mut middle, bottom) = canvas.divide_rows(rest, height);
     if middle.width >= 76 {
         let habits;
-        (middle, habits) =
-            canvas.divide_columns(middle, middle.width - 1 - if is_large { 37 } else { HABITS_WIDTH });
+        (middle, habits) = canvas.divide_columns(
+            middle,
+            middle.width - 1 - if is_large { 37 } else { HABITS_WIDTH },
+        );
         draw_habits(canvas, habits, board);
     }
-    let (lamps, zone) =
-        canvas.divide_columns(middle, middle.width.saturating_sub(if is_large { 38 } else { 26 }));
+    let (lamps, zone) = canvas.divide_columns(
+        middle,
+        middle.width.saturating_sub(if is_large { 38 } else { 26 }),
+    );
     let play = last_play(board);
     plate::draw(
         canvas,
@@ -62,17 +74,29 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRou
         play.map(|play| play.fact),
         canvas.words.play_ball_call(),
     );
-    draw_zone(canvas, zone, play, board.prompt.as_ref().map(|prompt| prompt.cursor));
+    draw_zone(
+        canvas,
+        zone,
+        play,
+        board.prompt.as_ref().map(|prompt| prompt.cursor),
+    );
     bottom
 }
 
 /// The pitch is a ball and the swing a bat. A drifted pitch leaves a ring where it was aimed.
 fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Option<Spot>) {
-    let (width, height): (u16, u16) = if area.height >= 15 && area.width >= 34 { (9, 3) } else { (5, 1) };
+    let (width, height): (u16, u16) = if area.height >= 15 && area.width >= 34 {
+        (9, 3)
+    } else {
+        (5, 1)
+    };
     let (area, legend) = area.cut_bottom(u16::from(area.height > 7));
     let grid = area.middle(3 * width + 4, 3 * height + 4);
     let rule = |[left, joint, right]: [&str; 3], fill: &str| {
-        format!("{left}{0}{joint}{0}{joint}{0}{right}", fill.repeat(width.into()))
+        format!(
+            "{left}{0}{joint}{0}{joint}{0}{right}",
+            fill.repeat(width.into())
+        )
     };
     let rows = (0..=3 * (height + 1)).map(|row| match (row % (height + 1), row / (height + 1)) {
         (0, 0) => rule(["┌", "┬", "┐"], "─"),
@@ -82,21 +106,44 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
     });
     canvas.lines(grid, rows.map(|row| span(row, Ink::Dim).into()));
     let cell = |spot: Spot| {
-        let column = grid.cut_left(1 + u16::from(spot.column()) * (width + 1)).1.cut_left(width).0;
-        column.below(1 + u16::from(spot.row()) * (height + 1)).cut_top(height).0
+        let column = grid
+            .cut_left(1 + u16::from(spot.column()) * (width + 1))
+            .1
+            .cut_left(width)
+            .0;
+        column
+            .below(1 + u16::from(spot.row()) * (height + 1))
+            .cut_top(height)
+            .0
     };
     for spot in CHOICES.into_iter().flatten() {
-        canvas.shade(cell(spot), if cursor == Some(spot) { Ink::Selected } else { Ink::Well });
+        canvas.shade(
+            cell(spot),
+            if cursor == Some(spot) {
+                Ink::Selected
+            } else {
+                Ink::Well
+            },
+        );
         canvas.put(
             cell(spot),
-            span(spot.number().to_string(), if cursor.is_some() { Ink::Dim } else { Ink::Border }),
+            span(
+                spot.number().to_string(),
+                if cursor.is_some() {
+                    Ink::Dim
+                } else {
+                    Ink::Border
+                },
+            ),
         );
     }
     let Some(play) = play else { return };
     let (pitch_ink, swing_ink) = (Ink::SIDES[!play.batter], Ink::SIDES[play.batter]);
     let words = canvas.words;
-    let key =
-        [span(format!("● {}  ", words.throw()), pitch_ink), span(format!("━━ {}", words.swing()), swing_ink)];
+    let key = [
+        span(format!("● {}  ", words.throw()), pitch_ink),
+        span(format!("━━ {}", words.swing()), swing_ink),
+    ];
     canvas.put(legend, line(key).centered());
     if let Some(spot) = play.choices[play.batter] {
         let bat = cell(spot).middle(width - 2, 1);
@@ -104,17 +151,32 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
     }
     let aimed = play.choices[!play.batter];
     if let Some(spot) = aimed {
-        canvas.put(cell(spot).middle(1, 1), span(if play.drifted { "○" } else { "●" }, pitch_ink).bold());
+        canvas.put(
+            cell(spot).middle(1, 1),
+            span(if play.drifted { "○" } else { "●" }, pitch_ink).bold(),
+        );
     }
     // A pitch that drifts leaves by its nearest edge, and a deliberate ball goes high.
-    let above = |area: Rect| Rect { y: grid.y.saturating_sub(1), ..area };
+    let above = |area: Rect| Rect {
+        y: grid.y.saturating_sub(1),
+        ..area
+    };
     let outside = match aimed.map(|spot| (spot.row(), spot.column(), cell(spot).middle(1, 1))) {
         None => above(grid.middle(1, 1)),
         Some(_) if !play.drifted => return,
-        Some((_, 0, at)) => Rect { x: grid.x.saturating_sub(2), ..at },
-        Some((_, 2, at)) => Rect { x: grid.right() + 1, ..at },
+        Some((_, 0, at)) => Rect {
+            x: grid.x.saturating_sub(2),
+            ..at
+        },
+        Some((_, 2, at)) => Rect {
+            x: grid.right() + 1,
+            ..at
+        },
         Some((0, _, at)) => above(at),
-        Some((_, _, at)) => Rect { y: grid.bottom(), ..at },
+        Some((_, _, at)) => Rect {
+            y: grid.bottom(),
+            ..at
+        },
     };
     canvas.put(outside.intersection(area), span("●", pitch_ink).bold());
 }
@@ -130,26 +192,54 @@ fn draw_habits(canvas: &mut Canvas, area: Rect, board: &BattleBoard) {
     let area = area.middle(area.width, HEIGHT + 2 * gap).inset(1, 0);
     let columns: [Rect; 2] = area.cut_left(area.width.div_ceil(2)).into();
     let map_width = columns[1].width.min(15) / 3 * 3;
-    for (column, heading) in columns.into_iter().zip([words.pitches_heading(), words.swings_heading()]) {
-        canvas.centre(column.cut_left(map_width).0, &format!("{heading} %"), Ink::Dim);
+    for (column, heading) in columns
+        .into_iter()
+        .zip([words.pitches_heading(), words.swings_heading()])
+    {
+        canvas.centre(
+            column.cut_left(map_width).0,
+            &format!("{heading} %"),
+            Ink::Dim,
+        );
     }
     for (index, seat) in (0..).zip(Seat::BOTH) {
         let top = 1 + gap + index * (5 + gap);
-        canvas.say(area.row(top), board.reel.transcript.names[seat].as_str(), Ink::SIDES[seat]);
-        for ((column, counts), caption) in
-            columns.into_iter().zip(counts[seat]).zip([Words::wide_share, Words::wait_share])
+        canvas.say(
+            area.row(top),
+            board.reel.transcript.names[seat].as_str(),
+            Ink::SIDES[seat],
+        );
+        for ((column, counts), caption) in columns
+            .into_iter()
+            .zip(counts[seat])
+            .zip([Words::wide_share, Words::wait_share])
         {
-            heat_map(canvas, column.below(top + 1).cut_left(map_width).0, counts, caption);
+            heat_map(
+                canvas,
+                column.below(top + 1).cut_left(map_width).0,
+                counts,
+                caption,
+            );
         }
     }
 }
 
-fn heat_map(canvas: &mut Canvas, area: Rect, counts: [usize; 10], of_no_cell: fn(Words, usize) -> String) {
+fn heat_map(
+    canvas: &mut Canvas,
+    area: Rect,
+    counts: [usize; 10],
+    of_no_cell: fn(Words, usize) -> String,
+) {
     let total = counts.iter().sum::<usize>().max(1);
     let percents = counts.map(|count| (100 * count + total / 2) / total);
     let width = area.width / 3;
     for (spot, percent) in CHOICES.into_iter().flatten().zip(percents) {
-        let cell = area.row(spot.row().into()).cut_left(u16::from(spot.column()) * width).1.cut_left(width).0;
+        let cell = area
+            .row(spot.row().into())
+            .cut_left(u16::from(spot.column()) * width)
+            .1
+            .cut_left(width)
+            .0;
         let (ink, heat) = match percent {
             0 => (Ink::Faint, Ink::Well),
             1..=7 => (Ink::Dim, Ink::Well),
@@ -158,7 +248,14 @@ fn heat_map(canvas: &mut Canvas, area: Rect, counts: [usize; 10], of_no_cell: fn
             _ => (Ink::Well, Ink::Amber),
         };
         canvas.shade(cell, heat);
-        canvas.put(cell, Line::from(span(text::right(format!("{percent} "), width.into()), ink)));
+        canvas.put(
+            cell,
+            Line::from(span(text::right(format!("{percent} "), width.into()), ink)),
+        );
     }
-    canvas.centre(area.row(3), &of_no_cell(canvas.words, percents[index_of(None)]), Ink::Faint);
+    canvas.centre(
+        area.row(3),
+        &of_no_cell(canvas.words, percents[index_of(None)]),
+        Ink::Faint,
+    );
 }

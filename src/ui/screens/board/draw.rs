@@ -53,22 +53,36 @@ impl<'a> Scene<'a> {
         }
         let words = canvas.words;
         let replay = matches!(self.board.keeping, Keeping::Replay).then(|| words.replay().into());
-        let notes =
-            [self.board.transport.status(words), replay, Some(words.seed(self.playback.game().seed()))];
+        let notes = [
+            self.board.transport.status(words),
+            replay,
+            Some(words.seed(self.playback.game().seed())),
+        ];
         let inside = canvas.frame(area, "DUGOUT", status(&self.playback.heading(words), notes));
 
-        let score = LineScore::of(&self.card, self.names, self.playback.half(), self.playback.is_over());
-        let score = LineScore { in_view: self.board.inning_in_view(), ..score };
+        let score = LineScore::of(
+            &self.card,
+            self.names,
+            self.playback.half(),
+            self.playback.is_over(),
+        );
+        let score = LineScore {
+            in_view: self.board.inning_in_view(),
+            ..score
+        };
         let rest = score.draw_above(canvas, inside, SIDE_HEIGHT + 7);
 
         let has_sides = rest.width >= 2 * SIDE_WIDTH + 24 && rest.height >= SIDE_HEIGHT + 2;
         let middle_height = match rest.height {
             height if has_sides && height >= 20 => (height * 3 / 5 + 3).min(height - 7).min(27),
-            height if has_sides || (self.board.view != View::Field && height >= SIDE_HEIGHT) => SIDE_HEIGHT,
+            height if has_sides || (self.board.view != View::Field && height >= SIDE_HEIGHT) => {
+                SIDE_HEIGHT
+            }
             height => height.min(8),
         };
         let (middle, bottom) = canvas.divide_rows(rest, middle_height);
-        let has_day_lines = middle.width >= 2 * Lineup::DAY_WIDTH + 42 && middle.height > SIDE_HEIGHT;
+        let has_day_lines =
+            middle.width >= 2 * Lineup::DAY_WIDTH + 42 && middle.height > SIDE_HEIGHT;
         // With the day's lines beside it, the final board is a box score already.
         let hides_plate = self.board.view == View::BoxScore
             && middle.height >= 11
@@ -110,24 +124,41 @@ impl<'a> Scene<'a> {
     /// The score and the count, and nothing round them.
     fn bare(&self, canvas: &mut Canvas, area: Rect) {
         let score = |side: Side| {
-            let name =
-                text::fit(self.names[side].as_str(), usize::from(area.width).saturating_sub(5).min(20));
+            let name = text::fit(
+                self.names[side].as_str(),
+                usize::from(area.width).saturating_sub(5).min(20),
+            );
             line([
                 span(name, Ink::SIDES[side]),
                 span(text::right(self.card.runs()[side], 4), Ink::Amber).bold(),
             ])
         };
-        let call = self
-            .shown
-            .map(|fact| span(format!(" {}", plate::in_words(fact, canvas.words)), Ink::of(fact.outcome)));
-        let heading =
-            [span(self.playback.heading(canvas.words), Ink::Amber)].into_iter().chain(call).collect();
-        canvas.lines(area, [score(Side::Away), score(Side::Home), Lamps::of(self.shown).in_a_row(), heading]);
+        let call = self.shown.map(|fact| {
+            span(
+                format!(" {}", plate::in_words(fact, canvas.words)),
+                Ink::of(fact.outcome),
+            )
+        });
+        let heading = [span(self.playback.heading(canvas.words), Ink::Amber)]
+            .into_iter()
+            .chain(call)
+            .collect();
+        canvas.lines(
+            area,
+            [
+                score(Side::Away),
+                score(Side::Home),
+                Lamps::of(self.shown).in_a_row(),
+                heading,
+            ],
+        );
     }
 
     fn field(&self, canvas: &mut Canvas, area: Rect, has_day_lines: bool) {
         let side_width = match has_day_lines {
-            true => ((area.width - 42) / 2).min(area.width * 3 / 10).clamp(Lineup::DAY_WIDTH, 56),
+            true => ((area.width - 42) / 2)
+                .min(area.width * 3 / 10)
+                .clamp(Lineup::DAY_WIDTH, 56),
             false => (area.width * 3 / 10).max(SIDE_WIDTH),
         };
         let (away, rest) = canvas.divide_columns(area, side_width);
@@ -152,7 +183,11 @@ impl<'a> Scene<'a> {
         let lineup = Lineup {
             team: &self.playback.game().teams()[side],
             detail: if with_day {
-                Detail::Day { own, other, is_box_score: self.board.view == View::BoxScore }
+                Detail::Day {
+                    own,
+                    other,
+                    is_box_score: self.board.view == View::BoxScore,
+                }
             } else {
                 Detail::None
             },
@@ -162,12 +197,21 @@ impl<'a> Scene<'a> {
         canvas.heading(area, self.names[side].as_str(), Ink::SIDES[side]);
         let area = area.middle(64, 15);
         let beneath = lineup.draw(canvas, area);
-        lineup::counters(canvas, beneath.cut_bottom(if beneath.height > 3 { 3 } else { 2 }).1, own);
+        lineup::counters(
+            canvas,
+            beneath.cut_bottom(if beneath.height > 3 { 3 } else { 2 }).1,
+            own,
+        );
     }
 
     fn centre(&self, canvas: &mut Canvas, area: Rect) {
-        let (area, bar) =
-            area.cut_bottom(if self.board.forecast.is_on() && area.height >= SIDE_HEIGHT { 2 } else { 0 });
+        let (area, bar) = area.cut_bottom(
+            if self.board.forecast.is_on() && area.height >= SIDE_HEIGHT {
+                2
+            } else {
+                0
+            },
+        );
         self.bar(canvas, bar);
         let area = area.middle(area.width, if area.width >= 40 { 22 } else { 9 });
         if !self.playback.is_over() || area.height < 11 {
@@ -185,7 +229,11 @@ impl<'a> Scene<'a> {
         let (top, bottom) = area.cut_bottom(7);
         plate::count_and_bases(canvas, top, self.shown, area.width >= 40);
         let (letters, caption) = bottom.cut_bottom(2);
-        canvas.big(letters, [LARGE.set("FINAL"), SMALL.set("FINAL")], Ink::Amber);
+        canvas.big(
+            letters,
+            [LARGE.set("FINAL"), SMALL.set("FINAL")],
+            Ink::Amber,
+        );
         canvas.centred_paragraph(
             caption,
             &canvas.words.result(self.playback.game(), area.width.into()),
@@ -194,16 +242,24 @@ impl<'a> Scene<'a> {
     }
 
     fn winner_ink(&self) -> Ink {
-        self.playback.game().winner().map_or(Ink::Amber, |side| Ink::SIDES[side])
+        self.playback
+            .game()
+            .winner()
+            .map_or(Ink::Amber, |side| Ink::SIDES[side])
     }
 
     fn log(&self, canvas: &mut Canvas, whole: Rect, hides_plate: bool) {
         let mut area = whole;
         if self.playback.is_over() && hides_plate {
             // The box score has covered the lamps, and the last out must still be seen.
-            let (result, lamps) = area.row(0).inset(1, 0).cut_right(if area.width >= 60 { 26 } else { 0 });
-            let sentence =
-                canvas.words.result(self.playback.game(), usize::from(result.width).saturating_sub(18));
+            let (result, lamps) =
+                area.row(0)
+                    .inset(1, 0)
+                    .cut_right(if area.width >= 60 { 26 } else { 0 });
+            let sentence = canvas.words.result(
+                self.playback.game(),
+                usize::from(result.width).saturating_sub(18),
+            );
             canvas.put(result, Line::from(span(sentence, self.winner_ink()).bold()));
             canvas.put_right(lamps, Lamps::of(self.shown).in_a_row());
             area = area.below(1);
@@ -221,7 +277,10 @@ impl<'a> Scene<'a> {
             area = area.below(1);
         }
         let opening = commentary::opening(self.playback.game(), canvas.words);
-        let remarks = opening.into_iter().chain(commentary::of_game(self.playback, 0, canvas.words));
+        let remarks =
+            opening
+                .into_iter()
+                .chain(commentary::of_game(self.playback, 0, canvas.words));
         self.board.log.draw(canvas, area, remarks.rev());
     }
 }

@@ -39,15 +39,23 @@ impl Forecast {
 
     /// Up to the current pitch. Empty until it is ready.
     pub fn seen(&self, playback: &Playback) -> &[Chances] {
-        if let Forecast::Ready(chances) = self { &chances[..=playback.seen().len()] } else { &[] }
+        if let Forecast::Ready(chances) = self {
+            &chances[..=playback.seen().len()]
+        } else {
+            &[]
+        }
     }
 
     /// Of a finished game: the positions after the three pitches that moved the chance most, the
     /// greatest first, and by how much each moved it towards away.
     pub fn turning_points(&self, playback: &Playback) -> Vec<(usize, f64)> {
-        let pairs = self.seen(playback).windows(2).filter(|_| playback.is_over());
-        let mut swings: Vec<_> =
-            (1..).zip(pairs.map(|pair| pair[1].share(Side::Away) - pair[0].share(Side::Away))).collect();
+        let pairs = self
+            .seen(playback)
+            .windows(2)
+            .filter(|_| playback.is_over());
+        let mut swings: Vec<_> = (1..)
+            .zip(pairs.map(|pair| pair[1].share(Side::Away) - pair[0].share(Side::Away)))
+            .collect();
         swings.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
         swings.truncate(Forecast::KEYS.len());
         swings
@@ -56,8 +64,10 @@ impl Forecast {
 
 pub fn describe((position, swing): (usize, f64), playback: &Playback, words: Words) -> Remark {
     let (play, teams) = (playback.seen()[position - 1], playback.game().teams());
-    let (gainer, batter) =
-        (if swing > 0.0 { Side::Away } else { Side::Home }, teams[play.half.batting].batter(play.batter));
+    let (gainer, batter) = (
+        if swing > 0.0 { Side::Away } else { Side::Home },
+        teams[play.half.batting].batter(play.batter),
+    );
     let what = words.outcome(play.fact.outcome);
     remark(
         Ink::SIDES[gainer],

@@ -71,7 +71,15 @@ impl Board {
 
     fn of(playback: Playback, keeping: Keeping) -> Board {
         let (transport, forecast, log) = Default::default();
-        Board { playback, keeping, transport, forecast, view: View::Field, log, looking_at: None }
+        Board {
+            playback,
+            keeping,
+            transport,
+            forecast,
+            view: View::Field,
+            log,
+            looking_at: None,
+        }
     }
 
     /// Changes the position, and brings everything else into step with it.
@@ -82,12 +90,22 @@ impl Board {
         self.looking_at = None;
         if was_over != self.playback.is_over() {
             self.transport.stop();
-            self.view = if was_over { View::Field } else { View::BoxScore };
+            self.view = if was_over {
+                View::Field
+            } else {
+                View::BoxScore
+            };
         }
         if let Keeping::Live(id) = &mut self.keeping {
-            let kept = context.store.keep_place(id, self.playback.game(), self.playback.place());
+            let kept = context
+                .store
+                .keep_place(id, self.playback.game(), self.playback.place());
             if let Err(error) = &kept {
-                context.warn(context.words.place_not_kept(&context.words.store_error(error)));
+                context.warn(
+                    context
+                        .words
+                        .place_not_kept(&context.words.store_error(error)),
+                );
             }
             if kept.is_err() || self.playback.is_over() {
                 self.keeping = Keeping::Done;
@@ -107,7 +125,13 @@ impl Board {
         self.looking_at.unwrap_or(self.playback.half().inning)
     }
 
-    fn view_binding(&self, key: char, view: View, label: &'static str, words: Words) -> Binding<Action> {
+    fn view_binding(
+        &self,
+        key: char,
+        view: View,
+        label: &'static str,
+        words: Words,
+    ) -> Binding<Action> {
         match self.view == view {
             true => Binding::letter(key, Action::Show(View::Field), words.to_board()),
             false => Binding::letter(key, Action::Show(view), label),
@@ -119,19 +143,45 @@ impl Screen for Board {
     type Action = Action;
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let (is_over, innings) = (self.playback.is_over(), self.playback.game().innings().get());
+        let (is_over, innings) = (
+            self.playback.is_over(),
+            self.playback.game().innings().get(),
+        );
         let moves = self.transport.bindings(words, words.pitch_moves(), is_over);
-        let mut bindings: Vec<_> = moves.into_iter().map(|binding| binding.map(Action::Control)).collect();
+        let mut bindings: Vec<_> = moves
+            .into_iter()
+            .map(|binding| binding.map(Action::Control))
+            .collect();
         let skip = Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom())
             .explained(words.skip_to_bottom_about());
-        bindings.insert(1, skip.captioned(format!("1-{}", innings.min(9))).in_footer_if(!is_over));
+        bindings.insert(
+            1,
+            skip.captioned(format!("1-{}", innings.min(9)))
+                .in_footer_if(!is_over),
+        );
         let box_score = self.view_binding('b', View::BoxScore, words.to_box_score(), words);
-        bindings.insert(if is_over || self.view != View::Field { 0 } else { 6 }, box_score);
+        bindings.insert(
+            if is_over || self.view != View::Field {
+                0
+            } else {
+                6
+            },
+            box_score,
+        );
         if self.forecast.is_on() {
             let chart = self.view_binding('w', View::Chart, words.to_chart(), words);
-            bindings.insert(if is_over || self.view == View::Chart { 1 } else { 7 }, chart);
+            bindings.insert(
+                if is_over || self.view == View::Chart {
+                    1
+                } else {
+                    7
+                },
+                chart,
+            );
         }
-        let turning_points = Forecast::KEYS.into_iter().zip(self.forecast.turning_points(&self.playback));
+        let turning_points = Forecast::KEYS
+            .into_iter()
+            .zip(self.forecast.turning_points(&self.playback));
         bindings.extend(turning_points.map(|(key, (position, _))| {
             Binding::letter(key, Action::GoTo(position), words.to_turning_point()).help_only()
         }));
@@ -140,7 +190,8 @@ impl Screen for Board {
         }
         let [earlier, later] =
             [('[', -3), (']', 3)].map(|(key, by)| (Key::Char(key), Action::ScrollInnings(by)));
-        bindings.push(Binding::pair(earlier, later, words.scroll_innings()).in_footer_if(innings > 9));
+        bindings
+            .push(Binding::pair(earlier, later, words.scroll_innings()).in_footer_if(innings > 9));
         bindings.push(LogPane::binding(Action::Scroll, words).help_only());
         bindings
     }
@@ -158,8 +209,11 @@ impl Screen for Board {
             Action::Show(view) => self.view = view,
             Action::Scroll(scroll) => self.log.scroll(scroll),
             Action::ScrollInnings(by) => {
-                self.looking_at =
-                    Some(self.inning_in_view().saturating_add_signed(by).clamp(1, game.innings().get()));
+                self.looking_at = Some(
+                    self.inning_in_view()
+                        .saturating_add_signed(by)
+                        .clamp(1, game.innings().get()),
+                );
             }
             Action::Rematch => {
                 return Ok(Effect::replace(Board::new(Game::play(

@@ -39,7 +39,8 @@ impl Row {
 impl Form {
     /// A draft, as the list of teams shows it.
     pub fn preview(canvas: &mut Canvas, area: Rect, draft: &Draft) {
-        Form::new(draft.clone(), None, Vec::new(), Field::TeamName).draw_fields(canvas, area, false);
+        Form::new(draft.clone(), None, Vec::new(), Field::TeamName)
+            .draw_fields(canvas, area, false);
     }
 
     pub(super) fn draw_screen(&self, canvas: &mut Canvas, area: Rect) {
@@ -59,10 +60,17 @@ impl Form {
         }
         let notes = self.draw_fields(canvas, pane, true).inset(2, 0).below(1);
         if let Some(averages) = self.editor.sheet().averages() {
-            canvas.say(notes.cut_left(LABEL_WIDTH - 2).1, &words.expected_of(averages), Ink::Amber);
+            canvas.say(
+                notes.cut_left(LABEL_WIDTH - 2).1,
+                &words.expected_of(averages),
+                Ink::Amber,
+            );
         }
-        let hint =
-            if matches!(self.focus, Field::Average(_)) { words.average_hint() } else { words.name_hint() };
+        let hint = if matches!(self.focus, Field::Average(_)) {
+            words.average_hint()
+        } else {
+            words.name_hint()
+        };
         canvas.paragraph(notes.below(1).cut_bottom(2).1, hint, Ink::Faint);
     }
 
@@ -70,24 +78,50 @@ impl Form {
         let own = Some(self.editor.listed_name())
             .filter(|name| !name.is_empty())
             .unwrap_or(canvas.words.new_team());
-        let mut names: Vec<&str> = self.editor.others.iter().map(|name| name.as_str()).collect();
+        let mut names: Vec<&str> = self
+            .editor
+            .others
+            .iter()
+            .map(|name| name.as_str())
+            .collect();
         let chosen = names.partition_point(|name| name.to_lowercase() < own.to_lowercase());
         names.insert(chosen, own);
-        List { length: names.len(), chosen, focused: false }.draw(canvas, area, |index, width| {
-            span(text::cut(names[index], width), if index == chosen { Ink::Text } else { Ink::Faint }).into()
+        List {
+            length: names.len(),
+            chosen,
+            focused: false,
+        }
+        .draw(canvas, area, |index, width| {
+            span(
+                text::cut(names[index], width),
+                if index == chosen {
+                    Ink::Text
+                } else {
+                    Ink::Faint
+                },
+            )
+            .into()
         });
     }
 
     /// Returns the area beneath.
     fn draw_fields(&self, canvas: &mut Canvas, area: Rect, live: bool) -> Rect {
         let words = canvas.words;
-        let rows =
-            [Row::Gap, Row::Single(words.team_name(), Field::TeamName), Row::Gap, Row::Headings].into_iter();
+        let rows = [
+            Row::Gap,
+            Row::Single(words.team_name(), Field::TeamName),
+            Row::Gap,
+            Row::Headings,
+        ]
+        .into_iter();
         let rows = rows
             .chain(Slot::all().map(Row::Batter))
             .chain([Row::Gap, Row::Single(words.pitcher(), Field::Pitcher)]);
         let rows: Vec<Row> = rows.collect();
-        let focused = rows.iter().position(|row| row.fields().contains(&self.focus)).unwrap_or(0);
+        let focused = rows
+            .iter()
+            .position(|row| row.fields().contains(&self.focus))
+            .unwrap_or(0);
         let shown = list::window(rows.len(), focused, area.height.into());
         for (row, place) in rows[shown].iter().zip(area.rows()) {
             self.draw_row(canvas, place, row, live);
@@ -98,7 +132,10 @@ impl Form {
     fn draw_row(&self, canvas: &mut Canvas, area: Rect, row: &Row, live: bool) {
         let (words, fields) = (canvas.words, row.fields());
         let (label, rest) = area.cut_left(LABEL_WIDTH);
-        let entry_width = rest.width.saturating_sub(PROBLEM_WIDTH).clamp(rest.width.min(20), 49);
+        let entry_width = rest
+            .width
+            .saturating_sub(PROBLEM_WIDTH)
+            .clamp(rest.width.min(20), 49);
         let (entry, aside) = rest.cut_left(entry_width);
         let (name, average) = entry.cut_right(AVERAGE_WIDTH);
         let (average, aside) = (average.cut_left(1).1, aside.cut_left(1).1);
@@ -123,24 +160,39 @@ impl Form {
                 self.draw_field(canvas, average, Field::Average(slot), live);
             }
         }
-        let average = fields.get(1).and_then(|&field| self.editor.sheet().get(field).parse().ok());
-        match (fields.iter().find_map(|&field| self.shown_problem(field)), average) {
+        let average = fields
+            .get(1)
+            .and_then(|&field| self.editor.sheet().get(field).parse().ok());
+        match (
+            fields.iter().find_map(|&field| self.shown_problem(field)),
+            average,
+        ) {
             (Some(problem), _) => canvas.say(aside, explain(problem, words), Ink::Red),
-            (None, Some(average)) => {
-                canvas.put(aside, lineup::bar(average, aside.width.saturating_sub(2).min(30).into()))
-            }
+            (None, Some(average)) => canvas.put(
+                aside,
+                lineup::bar(average, aside.width.saturating_sub(2).min(30).into()),
+            ),
             (None, None) => {}
         }
     }
 
     fn draw_field(&self, canvas: &mut Canvas, area: Rect, field: Field, live: bool) {
-        let ink = if self.shown_problem(field).is_some() { Ink::Red } else { Ink::Text };
+        let ink = if self.shown_problem(field).is_some() {
+            Ink::Red
+        } else {
+            Ink::Text
+        };
         if live && field == self.focus {
             self.input.draw(canvas, area, ink);
         } else {
             canvas.shade(area, Ink::Well);
-            let content = Some(self.editor.sheet().get(field)).filter(|content| !content.is_empty());
-            canvas.say(area, content.unwrap_or("·"), content.map_or(Ink::Faint, |_| ink));
+            let content =
+                Some(self.editor.sheet().get(field)).filter(|content| !content.is_empty());
+            canvas.say(
+                area,
+                content.unwrap_or("·"),
+                content.map_or(Ink::Faint, |_| ink),
+            );
         }
     }
 

@@ -26,8 +26,16 @@ impl Editor {
     pub fn new(mut draft: Draft, saved: Option<SavedTeam>, mut others: Vec<Name>) -> Editor {
         others.retain(|name| saved.as_ref().is_none_or(|saved| saved.team.name != *name));
         draft.base_on(saved.as_ref());
-        let accepted = saved.as_ref().map(|saved| Sheet::of(&saved.team)).unwrap_or_default();
-        Editor { draft, accepted, saved, others }
+        let accepted = saved
+            .as_ref()
+            .map(|saved| Sheet::of(&saved.team))
+            .unwrap_or_default();
+        Editor {
+            draft,
+            accepted,
+            saved,
+            others,
+        }
     }
 
     pub fn sheet(&self) -> &Sheet {
@@ -36,11 +44,17 @@ impl Editor {
 
     /// The name under which the list of teams shows this one.
     pub fn listed_name(&self) -> &str {
-        self.saved.as_ref().map_or(self.sheet().get(Field::TeamName), |saved| saved.team.name.as_str())
+        self.saved
+            .as_ref()
+            .map_or(self.sheet().get(Field::TeamName), |saved| {
+                saved.team.name.as_str()
+            })
     }
 
     pub fn is_saved(&self) -> bool {
-        self.saved.as_ref().is_some_and(|saved| Sheet::of(&saved.team) == *self.sheet())
+        self.saved
+            .as_ref()
+            .is_some_and(|saved| Sheet::of(&saved.team) == *self.sheet())
     }
 
     /// Whether any version of the team is saved, and so can play.
@@ -56,10 +70,14 @@ impl Editor {
     pub fn check(&self, field: Field) -> Result<String, Problem> {
         let text = self.sheet().get(field);
         if let Field::Average(_) = field {
-            return text.parse().map(|average: Average| average.to_string()).map_err(Problem::Average);
+            return text
+                .parse()
+                .map(|average: Average| average.to_string())
+                .map_err(Problem::Average);
         }
         let name = Name::new(text).map_err(Problem::Name)?;
-        match field == Field::TeamName && self.others.iter().any(|other| other.key() == name.key()) {
+        match field == Field::TeamName && self.others.iter().any(|other| other.key() == name.key())
+        {
             true => Err(Problem::NameInUse),
             false => Ok(name.to_string()),
         }
@@ -106,17 +124,24 @@ impl Editor {
             Some(saved) => saved.team != *team,
             None => self.problems().next().is_none(),
         };
-        let Some(team) = self.accepted.team().filter(is_news) else { return Ok(()) };
-        let result = store.save_team(&team, self.saved.as_ref().map_or(Existing::Keep, Existing::Edit));
+        let Some(team) = self.accepted.team().filter(is_news) else {
+            return Ok(());
+        };
+        let result = store.save_team(
+            &team,
+            self.saved.as_ref().map_or(Existing::Keep, Existing::Edit),
+        );
         match &result {
             Err(Error::NameTaken(name)) => {
                 self.others.push(name.clone());
                 let old_name = self.saved.as_ref().map(|saved| saved.team.name.to_string());
-                self.accepted.set(Field::TeamName, old_name.unwrap_or_default());
+                self.accepted
+                    .set(Field::TeamName, old_name.unwrap_or_default());
             }
             // The file is somebody else's work now. Ours goes on as a team of its own.
             Err(error) if matches!(error.cause(), Some(Cause::Changed)) => {
-                self.others.extend(self.saved.take().map(|saved| saved.team.name));
+                self.others
+                    .extend(self.saved.take().map(|saved| saved.team.name));
             }
             _ => {}
         }

@@ -54,7 +54,11 @@ impl Form {
     /// Opens on the first field that needs attention, else on `focus`.
     pub fn new(draft: Draft, saved: Option<SavedTeam>, names: Vec<Name>, focus: Field) -> Form {
         let editor = Editor::new(draft, saved, names);
-        let focus = editor.problems().next().filter(|_| focus != Field::TeamName).unwrap_or(focus);
+        let focus = editor
+            .problems()
+            .next()
+            .filter(|_| focus != Field::TeamName)
+            .unwrap_or(focus);
         let input = TextField::default();
         let mut form = Form {
             editor,
@@ -132,19 +136,25 @@ impl Form {
     /// The fields above and below this one.
     fn column(&self) -> Vec<Field> {
         let among_averages = matches!(self.focus, Field::Average(_));
-        let is_in_column =
-            |field: &Field| field.slot().is_none() || matches!(field, Field::Average(_)) == among_averages;
+        let is_in_column = |field: &Field| {
+            field.slot().is_none() || matches!(field, Field::Average(_)) == among_averages
+        };
         Field::all().filter(is_in_column).collect()
     }
 
     fn move_batter(&mut self, step: Step, context: &mut Context) {
-        let Some(from) = self.focus.slot() else { return };
+        let Some(from) = self.focus.slot() else {
+            return;
+        };
         let mut order = Slot::ALL;
         let to = step.among(&order, from);
         if from.index().abs_diff(to.index()) == 1 {
             order.swap(from.index(), to.index());
-            self.focus =
-                if self.focus == Field::Batter(from) { Field::Batter(to) } else { Field::Average(to) };
+            self.focus = if self.focus == Field::Batter(from) {
+                Field::Batter(to)
+            } else {
+                Field::Average(to)
+            };
             self.reorder(order, context);
         }
     }
@@ -172,7 +182,9 @@ impl Form {
         match self.editor.sheet().averages() {
             Some(averages) => {
                 self.search = Some(Search::Working(
-                    context.waker.spawn(move || Orders::search(averages, Innings::STANDARD)),
+                    context
+                        .waker
+                        .spawn(move || Orders::search(averages, Innings::STANDARD)),
                 ))
             }
             None => context.warn(context.words.needs_averages()),
@@ -187,7 +199,9 @@ impl Form {
     fn paste_rows(&mut self, text: &str, context: &mut Context) {
         match paste::fields(text, self.focus, self.editor.sheet(), context.words) {
             Ok((fields, message)) => {
-                fields.into_iter().for_each(|(field, text)| self.editor.set(field, TextField::pasted(&text)));
+                fields
+                    .into_iter()
+                    .for_each(|(field, text)| self.editor.set(field, TextField::pasted(&text)));
                 self.undo = None;
                 context.tell(message);
                 self.commit(context);
@@ -203,15 +217,24 @@ impl Screen for Form {
     type Action = Action;
 
     fn mode(&self) -> Mode {
-        if self.search.is_some() { Mode::Commands } else { Mode::Typing }
+        if self.search.is_some() {
+            Mode::Commands
+        } else {
+            Mode::Typing
+        }
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let close = Binding::letter('q', Action::CloseSearch, words.back()).or(Key::Esc, Action::CloseSearch);
+        let close = Binding::letter('q', Action::CloseSearch, words.back())
+            .or(Key::Esc, Action::CloseSearch);
         match &self.search {
             Some(Search::Found(orders)) => {
                 return vec![
-                    Binding::new(Key::Enter, Action::Apply(orders.best.batters), words.apply()),
+                    Binding::new(
+                        Key::Enter,
+                        Action::Apply(orders.best.batters),
+                        words.apply(),
+                    ),
                     close,
                 ];
             }
@@ -219,7 +242,11 @@ impl Screen for Form {
             None => {}
         }
         let [up, down] = [Step::Previous, Step::Next].map(Action::MoveBatter);
-        let move_batter = Binding::pair((Key::ShiftUp, up), (Key::ShiftDown, down), words.move_batter());
+        let move_batter = Binding::pair(
+            (Key::ShiftUp, up),
+            (Key::ShiftDown, down),
+            words.move_batter(),
+        );
         vec![
             Binding::new(Key::Enter, Action::Enter, words.next_field())
                 .or(Key::Tab, Action::Field(Step::Next)),
@@ -231,8 +258,18 @@ impl Screen for Form {
             }
             .or(Key::Function(2), Action::Search),
             move_batter.in_footer_if(self.focus.slot().is_some()),
-            Binding::pair((Key::PageUp, up), (Key::PageDown, down), words.move_batter()).help_only(),
-            Binding::new(Key::BackTab, Action::Field(Step::Previous), words.previous_field()).help_only(),
+            Binding::pair(
+                (Key::PageUp, up),
+                (Key::PageDown, down),
+                words.move_batter(),
+            )
+            .help_only(),
+            Binding::new(
+                Key::BackTab,
+                Action::Field(Step::Previous),
+                words.previous_field(),
+            )
+            .help_only(),
             list::arrows(Action::Row, words.other_row()).help_only(),
         ]
     }

@@ -21,7 +21,10 @@ impl Search {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, sheet: &Sheet) {
         let words = canvas.words;
         let inside = canvas
-            .popup(area.middle((area.width.saturating_sub(4)).min(100), 17), words.orders_title())
+            .popup(
+                area.middle((area.width.saturating_sub(4)).min(100), 17),
+                words.orders_title(),
+            )
             .inset(1, 1);
         let Search::Found(orders) = self else {
             return canvas.centre(inside.middle(inside.width, 1), words.working(), Ink::Dim);
@@ -32,24 +35,44 @@ impl Search {
             (words.worst(), orders.worst, Ink::Red),
         ];
         for (index, (title, order, ink)) in (0..).zip(columns) {
-            let column = inside.cut_left(inside.width / 3 * index).1.cut_left(inside.width / 3).0.inset(1, 0);
+            let column = inside
+                .cut_left(inside.width / 3 * index)
+                .1
+                .cut_left(inside.width / 3)
+                .0
+                .inset(1, 0);
             canvas.put(column, span(title, ink).bold());
             let batter = |place: Slot| {
                 let from = order.batters[place.index()];
                 let name = format!("{} {}", place.number(), sheet.get(Field::Batter(from)));
                 let ink = if from == place { Ink::Dim } else { Ink::Text };
-                list::labelled(&name, ink, sheet.get(Field::Average(from)), Ink::Dim, column.width.into())
+                list::labelled(
+                    &name,
+                    ink,
+                    sheet.get(Field::Average(from)),
+                    Ink::Dim,
+                    column.width.into(),
+                )
             };
             canvas.lines(column.below(1), Slot::all().map(batter));
             let runs = format!("{:.3}", order.expected_runs);
             canvas.put(
                 column.row(11),
-                list::labelled(words.expected_runs(), Ink::Dim, &runs, ink, column.width.into()),
+                list::labelled(
+                    words.expected_runs(),
+                    Ink::Dim,
+                    &runs,
+                    ink,
+                    column.width.into(),
+                ),
             );
             if index > 0 {
                 canvas.put_right(
                     column.row(12),
-                    span(format!("{:+.3}", order.expected_runs - orders.current.expected_runs), ink),
+                    span(
+                        format!("{:+.3}", order.expected_runs - orders.current.expected_runs),
+                        ink,
+                    ),
                 );
             }
         }

@@ -9,7 +9,8 @@ use crate::words::Words;
 pub fn is_table(text: &str) -> bool {
     let is_one_row = || {
         text.contains(',')
-            && Table::pasted(text).is_ok_and(|table| table.rows.iter().any(|row| row.average.is_ok()))
+            && Table::pasted(text)
+                .is_ok_and(|table| table.rows.iter().any(|row| row.average.is_ok()))
     };
     text.trim().contains(['\n', '\r', '\t']) || is_one_row()
 }
@@ -25,34 +26,63 @@ pub fn fields(
         return Ok((cells.clone(), words.pasted(cells.len())));
     }
     let table = Table::pasted(text).map_err(|flaw| words.not_pasted(&words.flaw(&flaw)))?;
-    let team = table.team.clone().filter(|_| sheet.get(Field::TeamName).is_empty());
-    let mut pitcher =
-        table.rows.iter().find(|row| row.is_pitcher).map(|row| row.name.clone()).or(table.pitcher.clone());
+    let team = table
+        .team
+        .clone()
+        .filter(|_| sheet.get(Field::TeamName).is_empty());
+    let mut pitcher = table
+        .rows
+        .iter()
+        .find(|row| row.is_pitcher)
+        .map(|row| row.name.clone())
+        .or(table.pitcher.clone());
     let rows = table.rows.iter().filter(|row| !row.is_pitcher);
-    let (count, usable) = (rows.clone().count(), rows.clone().filter(|row| row.average.is_ok()).count());
-    let (batters, notes): (Vec<(String, String)>, _) = if count > Team::BATTERS && usable >= Team::BATTERS {
-        let roster = table.roster().map_err(|flaw| words.not_pasted(&words.flaw(&flaw)))?;
-        pitcher = roster.pitcher.map(|name| name.to_string());
-        (
-            roster.batters.map(|batter| (batter.name.to_string(), batter.average.to_string())).into(),
-            roster.notes,
-        )
+    let (count, usable) = (
+        rows.clone().count(),
+        rows.clone().filter(|row| row.average.is_ok()).count(),
+    );
+    let (batters, notes): (Vec<(String, String)>, _) =
+        if count > Team::BATTERS && usable >= Team::BATTERS {
+            let roster = table
+                .roster()
+                .map_err(|flaw| words.not_pasted(&words.flaw(&flaw)))?;
+            pitcher = roster.pitcher.map(|name| name.to_string());
+            (
+                roster
+                    .batters
+                    .map(|batter| (batter.name.to_string(), batter.average.to_string()))
+                    .into(),
+                roster.notes,
+            )
+        } else {
+            // A wrong average goes in as it is, where the form will say what is wrong with it.
+            let cells = rows.take(Team::BATTERS).map(|row| {
+                (
+                    row.name.clone(),
+                    row.average
+                        .map_or(row.average_text.clone(), |average| average.to_string()),
+                )
+            });
+            (cells.collect(), table.notes)
+        };
+    let start = if batters.len() == Team::BATTERS {
+        0
     } else {
-        // A wrong average goes in as it is, where the form will say what is wrong with it.
-        let cells = rows.take(Team::BATTERS).map(|row| {
-            (row.name.clone(), row.average.map_or(row.average_text.clone(), |average| average.to_string()))
-        });
-        (cells.collect(), table.notes)
+        focus.slot().map_or(0, Slot::index)
     };
-    let start = if batters.len() == Team::BATTERS { 0 } else { focus.slot().map_or(0, Slot::index) };
     if start + batters.len() > Team::BATTERS {
         return Err(words.paste_too_long(batters.len(), Team::BATTERS - start));
     }
-    let pasted = if count > batters.len() { words.pasted_some(count) } else { words.pasted(count) };
+    let pasted = if count > batters.len() {
+        words.pasted_some(count)
+    } else {
+        words.pasted(count)
+    };
     let message = format!("{pasted} {}", words.notes(&notes));
     let lineup = Slot::all().skip(start).zip(batters);
-    let lineup = lineup
-        .flat_map(|(slot, (name, average))| [(Field::Batter(slot), name), (Field::Average(slot), average)]);
+    let lineup = lineup.flat_map(|(slot, (name, average))| {
+        [(Field::Batter(slot), name), (Field::Average(slot), average)]
+    });
     let others = [(Field::TeamName, team), (Field::Pitcher, pitcher)]
         .into_iter()
         .filter_map(|(field, text)| Some((field, text?)));
@@ -61,20 +91,35 @@ pub fn fields(
 
 /// Just names on a name, or just averages on an average, fill that column.
 fn single_column(text: &str, focus: Field) -> Option<Vec<(Field, String)>> {
-    let cells: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|cell| !cell.is_empty()).collect();
+    let cells: Vec<&str> = text
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|cell| !cell.is_empty())
+        .collect();
     let has_digits = |cell: &&str| cell.contains(|character: char| character.is_ascii_digit());
     let column: fn(Slot) -> Field = match focus {
-        Field::Batter(_) if !cells.iter().any(|cell| has_digits(cell) || cell.contains('\t')) => {
+        Field::Batter(_)
+            if !cells
+                .iter()
+                .any(|cell| has_digits(cell) || cell.contains('\t')) =>
+        {
             Field::Batter
         }
         Field::Average(_)
-            if !cells.iter().any(|cell| cell.contains(char::is_alphabetic) || cell.contains('\t')) =>
+            if !cells
+                .iter()
+                .any(|cell| cell.contains(char::is_alphabetic) || cell.contains('\t')) =>
         {
             Field::Average
         }
         _ => return None,
     };
     let slots: Vec<Slot> = Slot::all().skip(focus.slot()?.index()).collect();
-    (cells.len() <= slots.len())
-        .then(|| slots.into_iter().map(column).zip(cells.into_iter().map(String::from)).collect())
+    (cells.len() <= slots.len()).then(|| {
+        slots
+            .into_iter()
+            .map(column)
+            .zip(cells.into_iter().map(String::from))
+            .collect()
+    })
 }
