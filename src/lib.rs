@@ -15,11 +15,13 @@
 pub mod analysis;
 mod battle;
 mod cli;
+mod formats;
 pub mod game;
 mod store;
 #[cfg(test)]
 mod testing;
 mod ui;
+mod view;
 mod words;
 
 #[doc(hidden)]

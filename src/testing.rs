@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::formats::{json, team_file};
 use crate::game::{Game, Innings, Name, Pair, Seed, Team};
-use crate::store::{Store, json, team_file};
+use crate::store::Store;
 
 fn team(text: &str) -> Team {
     team_file::team(&json::document(text).unwrap()).unwrap()

@@ -12,20 +12,10 @@
 //! # Ok::<(), dugout::game::AverageError>(())
 //! ```
 
-mod at_bat;
-pub(crate) mod equilibrium;
-pub(crate) mod guessing;
+pub(crate) mod battle;
+mod classic;
 pub(crate) mod interval;
-mod lineup;
-mod matrix_game;
-mod odds;
-pub(crate) mod ratings;
-pub(crate) mod sequential;
-mod simulation;
 
-pub use lineup::{Order, Orders, expected_runs};
-pub use odds::{Chances, Odds};
-pub use simulation::{Feat, Simulation, Totals};
-
-/// A team, as the mathematics sees it: nine averages in batting order.
-pub type Averages = [crate::game::Average; crate::game::Team::BATTERS];
+pub use classic::{
+    Averages, Chances, Feat, Odds, Order, Orders, Simulation, Totals, expected_runs,
+};

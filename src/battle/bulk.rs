@@ -11,7 +11,7 @@ use super::human::Inbox;
 use super::{Arena, Contender, Score, Setup};
 use crate::game::Pair;
 
-pub use super::halt::{Halt, locked};
+pub use super::cancel::{Halt, locked};
 
 pub struct Fixture<'a> {
     pub setup: Setup,

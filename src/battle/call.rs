@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Hook;
-use crate::game::digits::{Clue, Secret};
-use crate::game::series::{Round, Series, Step};
-use crate::game::zone::{Choice, Contact};
+use crate::game::battle::digits::{Clue, Secret};
+use crate::game::battle::zone::{Choice, Contact};
+use crate::game::battle::{Round, Series, Step};
 use crate::game::{HalfInning, Pair, Seat};
 
 /// Pairs in a call are the player's own value, then the opponent's.

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use super::bulk::{self, Fixture, Halt};
 use super::{Contender, Score, Setup};
-use crate::analysis::sequential::{Trial, Verdict};
+use crate::analysis::battle::sequential::{Trial, Verdict};
 use crate::game::{Pair, Seat};
 
 #[derive(Default)]

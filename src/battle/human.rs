@@ -4,11 +4,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use super::call::Call;
-use super::note::Notes;
+use super::event::Notes;
 use super::referee::{Player, Stop};
 use super::{Fault, FaultKind, Note, Setup, builtin};
 use crate::game::Seat;
-use crate::game::series::{Answer, Kind};
+use crate::game::battle::{Answer, Kind};
 
 /// `None` means that no answer will come.
 pub struct Inbox {

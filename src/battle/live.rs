@@ -7,11 +7,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
-use super::halt::Halt;
+use super::cancel::Halt;
 use super::human::Inbox;
 use super::online::Refusal;
-use super::{Arena, Contender, NoPlayer, Note, Setup, contender};
-use crate::game::series::Answer;
+use super::{Arena, Contender, NoPlayer, Note, Setup, player_spec};
+use crate::game::battle::Answer;
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 
@@ -133,7 +133,9 @@ fn play(
     tell: &dyn Fn(Event),
 ) -> Result<(), NoPlayer> {
     announce(
-        contender::told_apart(Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat))),
+        player_spec::told_apart(
+            Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat)),
+        ),
         tell,
     );
     Ok(arena.play(setup, contenders, &mut |note| tell(Event::Note(note)))?)

@@ -2,26 +2,26 @@
 //!
 //! A game is a stream of [`Note`]s. The referee makes it; screens, records and totals only fold it.
 
-mod arena;
 mod builtin;
 pub mod bulk;
 mod call;
+mod cancel;
 pub mod compare;
-mod contender;
-mod halt;
+mod event;
 mod human;
 pub mod league;
 mod live;
-mod note;
 pub mod online;
+mod player_spec;
 pub mod record;
 mod referee;
+mod runner;
 mod transcript;
 pub mod worker;
 
-pub use arena::{Arena, Setup, TimeLimit};
 pub use builtin::Builtin;
-pub use contender::{Contender, NoPlayer, Script};
+pub use event::{Doubt, Fault, FaultKind, Hook, Note};
 pub use live::{Event, Live};
-pub use note::{Doubt, Fault, FaultKind, Hook, Note};
+pub use player_spec::{Contender, NoPlayer, Script};
+pub use runner::{Arena, Setup, TimeLimit};
 pub use transcript::{Entry, Score, Transcript};

@@ -6,11 +6,12 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Entry, Fault, Note, Setup, Transcript};
-use crate::game::series::{Kind, Rounds, Wins};
+use crate::formats::classic_record;
+use crate::formats::json::{self, Object};
+use crate::game::battle::{Kind, Rounds, Wins};
 use crate::game::{Game, Name, Pair, Seed};
 use crate::store::disk::{self, Limit};
-use crate::store::json::{self, Object};
-use crate::store::{self, Cause, Error, Flaw};
+use crate::store::{Cause, Error, Flaw};
 
 const KIND: &str = "battle";
 
@@ -80,7 +81,7 @@ pub fn check_place(path: &Path) -> Result<(), Error> {
         }
         Ok(found)
             if found.len() > 0
-                && !kind().is_ok_and(|kind| [KIND, store::record::KIND].contains(&&*kind)) =>
+                && !kind().is_ok_and(|kind| [KIND, classic_record::KIND].contains(&&*kind)) =>
         {
             Err(Cause::InTheWay.in_file(path))
         }
@@ -98,7 +99,7 @@ pub fn read(path: &Path) -> Result<Recording, Error> {
     json::read(path, Limit::LARGE, |object| {
         match object.value_if_present::<String>("kind")?.as_deref() {
             Some(KIND) => Ok(Recording::Battle(parse(object)?.into())),
-            _ => Ok(Recording::Scoreboard(store::record::parse(object)?.into())),
+            _ => Ok(Recording::Scoreboard(classic_record::parse(object)?.into())),
         }
     })
 }

@@ -1,8 +1,8 @@
 //! Plays one game: calls both players in the order of the rules, and stops at a forfeit.
 
 use super::call::{self, Call};
-use super::note::{Fault, Note, Notes};
-use crate::game::series::{Answer, Round, Series, Turn};
+use super::event::{Fault, Note, Notes};
+use crate::game::battle::{Answer, Round, Series, Turn};
 use crate::game::{Dice, Pair, Seat};
 
 /// Why a game cannot go on.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::contender::seat_name;
+use super::player_spec::seat_name;
 use super::{Fault, Note, Setup};
-use crate::game::series::{Series, Step, Turn, Wins};
+use crate::game::battle::{Series, Step, Turn, Wins};
 use crate::game::{Name, Pair, Seat};
 
 /// The figures of one game, or the sum of many.

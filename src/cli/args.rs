@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::battle::{Setup, TimeLimit, league, online};
-use crate::game::series::{Kind, Rounds};
+use crate::game::battle::{Kind, Rounds};
 use crate::game::{Innings, Name, Seed};
 use crate::store::Language;
 

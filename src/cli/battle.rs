@@ -10,7 +10,7 @@ use super::console::{Console, Done, Failure, Form};
 use crate::analysis::interval::Share;
 use crate::battle::bulk::{self, Fixture, Halt};
 use crate::battle::{Arena, Contender, Entry, FaultKind, Hook, Live, Score, Setup, Transcript};
-use crate::game::series::{Kind, Wins};
+use crate::game::battle::{Kind, Wins};
 use crate::game::{Name, Pair, Seat, Seed};
 use crate::ui::screens::BattleBoard;
 use crate::words::{Words, text};

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::console::{Console, Done, Failure, Form};
 use super::{battle, text_board};
 use crate::battle::{Entry, Event, Live, Note, Setup, Transcript, record};
-use crate::game::series::{Answer, Kind, Round, Step};
-use crate::game::zone::CHOICES;
+use crate::game::battle::zone::CHOICES;
+use crate::game::battle::{Answer, Kind, Round, Step};
 use crate::game::{Pair, Seat};
 
 pub struct Narrator<'a> {

@@ -6,7 +6,7 @@ use super::args::Bots;
 use super::battle::admit_bot;
 use super::console::{Console, Done, Failure, Form};
 use crate::battle::{Arena, Builtin, Contender, Note, Setup, Transcript};
-use crate::game::series::{Kind, Rounds, Turn};
+use crate::game::battle::{Kind, Rounds, Turn};
 use crate::game::{Name, Pair};
 use crate::words::text;
 

@@ -12,7 +12,7 @@ use crate::analysis::interval::Share;
 use crate::analysis::{Feat, Odds, Order, Orders, Simulation, Totals};
 use crate::game::{Innings, Pair, Seed, Side, Slot, Team};
 use crate::store::Existing;
-use crate::words::plot::Plot;
+use crate::view::histogram::Plot;
 use crate::words::text;
 
 fn find(console: &Console, pairing: &Pairing) -> Result<Pair<Team>, Failure> {

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::args;
-use super::battle;
 use super::battle_lines::Narrator;
 use super::console::{Console, Done, Failure, Form};
+use super::{args, battle};
 use crate::battle::online::{self, Host};
 use crate::battle::{Contender, Event, Live, Setup};
-use crate::game::series::Kind;
+use crate::game::battle::Kind;
 use crate::ui::screens::Lobby;
 
 pub fn host(console: &Console, arguments: args::Host) -> Done {

@@ -8,12 +8,13 @@ use super::args::Play;
 use super::console::{Console, Done, Failure, Form};
 use super::{battle, teams, text_board};
 use crate::battle::record::Recording;
+use crate::formats::classic_record;
 use crate::game::{Game, Pair, Practice, Seed, Side, Team};
-use crate::store::{disk, record};
-use crate::ui::commentary::{self, Remark};
-use crate::ui::playback::Playback;
+use crate::store::disk;
+use crate::ui::autoplay::Move;
 use crate::ui::screens::{Board, PracticeBoard};
-use crate::ui::transport::Move;
+use crate::view::commentary::{self, Remark};
+use crate::view::playback::Playback;
 
 pub fn play(console: &Console, arguments: Play) -> Done {
     let teams = match arguments.away.zip(arguments.home) {
@@ -22,7 +23,7 @@ pub fn play(console: &Console, arguments: Play) -> Done {
     };
     let game = Game::play(teams, arguments.length.innings, arguments.chance.seed());
     if let Some(path) = arguments.record {
-        disk::write(&path, &record::to_text(&game))?;
+        disk::write(&path, &classic_record::to_text(&game))?;
     }
     match console.form {
         Form::Screen => console.open(Board::new(game)),

@@ -4,10 +4,11 @@ use serde_json::json;
 
 use super::args::{Import, Teams};
 use super::console::{Console, Done, Failure, Form};
+use crate::formats::import::{self, Options};
+use crate::formats::table::{self, Filter};
+use crate::formats::team_file;
 use crate::game::{Slot, Team};
-use crate::store::import::{self, Options};
-use crate::store::table::{self, Filter};
-use crate::store::{Error, Existing, SavedTeam, team_file};
+use crate::store::{Error, Existing, SavedTeam};
 use crate::words::text;
 
 pub fn run(console: &Console, command: Teams) -> Done {

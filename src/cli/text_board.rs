@@ -1,7 +1,7 @@
 //! The scoreboard as lines of text.
 
 use crate::game::{Cell, Fact, Name, Pair, Scorecard, Side, Slot};
-use crate::ui::playback::Playback;
+use crate::view::playback::Playback;
 use crate::words::{Words, text};
 
 pub fn board(playback: &Playback, words: Words) -> String {

@@ -13,30 +13,21 @@
 //! ```
 
 mod average;
+pub(crate) mod battle;
+mod classic;
 mod dice;
-pub(crate) mod digits;
-mod half_inning;
 mod innings;
 mod name;
 mod pair;
-mod pitch;
-mod practice;
-mod scoreboard;
-mod scorecard;
-pub(crate) mod series;
-mod situation;
 mod team;
-pub(crate) mod zone;
 
 pub use average::{Average, AverageError};
+pub use classic::{
+    BatterLine, Cell, Count, Fact, Game, HalfInning, ImpossibleGame, Outcome, Pitch, Play,
+    Practice, Scorecard, Situation, TeamLine,
+};
 pub use dice::{Dice, Seed};
-pub use half_inning::{Count, Fact, HalfInning, Outcome};
 pub use innings::{Half, Innings};
 pub use name::{Name, NameError};
 pub use pair::{Pair, Seat, Side};
-pub use pitch::Pitch;
-pub use practice::Practice;
-pub use scoreboard::{Game, ImpossibleGame, Play};
-pub use scorecard::{BatterLine, Cell, Scorecard, TeamLine};
-pub use situation::Situation;
 pub use team::{Batter, Slot, Team};

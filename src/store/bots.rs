@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Error, Store, disk};
 use crate::game::Name;
-use crate::game::series::Kind;
+use crate::game::battle::Kind;
 
 #[derive(Clone, Debug)]
 pub struct SavedBot {

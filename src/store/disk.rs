@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::encoding::{self, Text};
 use super::{Cause, Error};
+use crate::formats::encoding::{self, Text};
 
 /// The most that a kind of file may hold, in MiB.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Fingerprint, Limit};
-use super::{Error, SavedTeam, Store, fresh_id, json};
+use super::{Error, SavedTeam, Store, fresh_id};
+use crate::formats::json;
 use crate::game::{Average, Batter, Name, Slot, Team};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

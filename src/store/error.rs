@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::import::LeftOut;
-use super::table::Grouping;
+use crate::formats::import::LeftOut;
+use crate::formats::table::Grouping;
 use crate::game::{AverageError, ImpossibleGame, Name, NameError};
 
 #[derive(Debug)]

@@ -10,7 +10,8 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::disk::{self, Limit};
-use super::{Error, Store, fresh_id, json, record};
+use super::{Error, Store, fresh_id};
+use crate::formats::{classic_record, json};
 use crate::game::{Cell, Game, Name, Pair, Seed, Side};
 
 /// The record's file name, which begins with the time at which the game began.
@@ -120,7 +121,10 @@ impl Store {
         let id = id.get_or_insert_with(|| GameId(fresh_id()));
         let finished = bookmark.pitches >= game.plays().len();
         if !self.game_path(id, finished).exists() {
-            disk::write(&self.game_path(id, finished), &record::to_text(game))?;
+            disk::write(
+                &self.game_path(id, finished),
+                &classic_record::to_text(game),
+            )?;
         }
         if finished {
             self.forget_game(id, false)
@@ -136,7 +140,11 @@ impl Store {
 
     /// The game and how far it was watched. Losing a bookmark loses only the place.
     pub fn open_game(&self, id: &GameId, finished: bool) -> Result<(Game, Bookmark), Error> {
-        let game = json::read(&self.game_path(id, finished), Limit::LARGE, record::parse)?;
+        let game = json::read(
+            &self.game_path(id, finished),
+            Limit::LARGE,
+            classic_record::parse,
+        )?;
         let bookmark = if finished {
             None
         } else {

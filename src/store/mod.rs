@@ -4,15 +4,9 @@ mod bots;
 pub mod browse;
 pub mod disk;
 mod drafts;
-mod encoding;
 mod error;
 mod games;
-pub mod import;
-pub mod json;
-pub mod record;
 mod settings;
-pub mod table;
-pub mod team_file;
 mod teams;
 
 use std::path::{Path, PathBuf};

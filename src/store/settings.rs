@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Limit};
-use super::{Error, Store, json};
+use super::{Error, Store};
+use crate::formats::json;
 use crate::game::Pair;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Fingerprint, Limit};
-use super::import::{self, Imported};
-use super::{Cause, Error, Flaw, Language, Settings, Store, json, team_file};
+use super::{Cause, Error, Flaw, Language, Settings, Store};
+use crate::formats::import::{self, Imported};
+use crate::formats::{json, team_file};
 use crate::game::{Name, Pair, Team};
 
 const SAMPLES: [&str; 4] = [

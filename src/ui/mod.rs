@@ -4,11 +4,9 @@
 //! `screens` is one screen: its state, its key bindings, its update and its draw.
 
 mod app;
-pub mod commentary;
 mod context;
 mod jobs;
 mod keys;
-pub mod playback;
 mod screen;
 pub mod screens;
 mod terminal;
@@ -17,10 +15,10 @@ pub fn fresh_seed() -> crate::game::Seed {
     crate::game::Seed::new(rand::random_range(1..1_000_000))
 }
 
+pub mod autoplay;
 #[cfg(test)]
 mod tests;
 pub mod theme;
-pub mod transport;
 mod widgets;
 
 pub use context::Preferences;

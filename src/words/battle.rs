@@ -3,9 +3,9 @@
 use super::{Words, count, text};
 use crate::analysis::interval::Share;
 use crate::battle::{Builtin, Contender, Doubt, Entry, Fault, FaultKind, Hook, NoPlayer};
-use crate::game::digits::{Clue, Finish, Foul, Secret};
-use crate::game::series::{Answer, Kind, Round, Rounds, Step, Wins};
-use crate::game::zone::{Choice, ZonePlay};
+use crate::game::battle::digits::{Clue, Finish, Foul, Secret};
+use crate::game::battle::zone::{Choice, ZonePlay};
+use crate::game::battle::{Answer, Kind, Round, Rounds, Step, Wins};
 use crate::game::{Name, Pair, Seat};
 
 sentences! {

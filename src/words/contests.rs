@@ -3,11 +3,11 @@
 use std::net::SocketAddr;
 
 use super::{Words, count};
-use crate::analysis::ratings::Rating;
-use crate::analysis::sequential::{GAIN, Verdict};
+use crate::analysis::battle::ratings::Rating;
+use crate::analysis::battle::sequential::{GAIN, Verdict};
 use crate::battle::league::Standing;
 use crate::battle::online::{CLOCK, Refusal, SILENCE, Trouble};
-use crate::game::series::Wins;
+use crate::game::battle::Wins;
 use crate::game::{Name, Seat};
 
 sentences! {

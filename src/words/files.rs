@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind};
 
 use super::{Words, count, text};
+use crate::formats::table::Grouping;
 use crate::game::{ImpossibleGame, Name};
-use crate::store::table::Grouping;
 use crate::store::{Cause, Error, Flaw};
 
 sentences! {

@@ -33,7 +33,6 @@ mod contests;
 mod files;
 mod menus;
 mod odds;
-pub mod plot;
 mod rosters;
 pub mod text;
 

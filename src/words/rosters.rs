@@ -1,9 +1,9 @@
 //! The team list, the roster form, and importing.
 
 use super::{Words, count, text};
+use crate::formats::import::{LeftOut, Note, Reason};
+use crate::formats::table::Grouping;
 use crate::game::{AverageError, Name, NameError};
-use crate::store::import::{LeftOut, Note, Reason};
-use crate::store::table::Grouping;
 
 sentences! {
     team_name => "Team", "팀명";

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::park::{GULLS, OTTERS, Park, fixture};
+use crate::test_dir::{GULLS, OTTERS, Park, fixture};
 
 #[test]
 fn the_json_of_a_game_adds_up() {

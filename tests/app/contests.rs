@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::park::Park;
+use crate::test_dir::Park;
 
 const LEAGUE: [&str; 10] = [
     "league", "digits", "a/bot.js", "b/bot.js", "level2", "level2", "--games", "6", "--rounds", "3",

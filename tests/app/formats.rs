@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::park::{Park, fixture};
+use crate::test_dir::{Park, fixture};
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();

@@ -7,10 +7,10 @@ mod contests;
 mod formats;
 mod odds;
 mod online;
-mod park;
 mod rules;
 mod scripts;
 #[cfg(unix)]
 mod terminal;
+mod test_dir;
 #[cfg(unix)]
 mod window;

@@ -4,8 +4,8 @@ use dugout::analysis::{Odds, Orders, Simulation, expected_runs};
 use dugout::game::{Game, Innings, Pair, Pitch, Seed, Side, Team};
 use serde_json::Value;
 
-use crate::park::{GULLS, OTTERS, Park};
 use crate::rules::team;
+use crate::test_dir::{GULLS, OTTERS, Park};
 
 #[track_caller]
 fn assert_close(found: f64, figure: f64) {

@@ -6,7 +6,7 @@ use std::process::{Child, ChildStderr, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::park::Park;
+use crate::test_dir::Park;
 
 struct Host {
     child: Child,

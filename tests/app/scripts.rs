@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::park::Park;
+use crate::test_dir::Park;
 
 /// One round of `source` against `opponent`, which may be a script too.
 fn duel(kind: &str, source: &str, opponent: &str, more: &[&str]) -> Value {
@@ -354,7 +354,7 @@ mod processes {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::process::{Pid, PidfdFlags, Signal, kill_process, pidfd_open};
 
-    use crate::park::Park;
+    use crate::test_dir::Park;
 
     /// The app, the rest of its output, and its worker, once the script is in `slow_part`.
     fn in_mid_hook(

@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::park::{GULLS, OTTERS, Park};
+use crate::test_dir::{GULLS, OTTERS, Park};
 use crate::window::Window;
 
 #[test]

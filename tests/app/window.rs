@@ -7,7 +7,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::park::{BINARY, Park};
+use crate::test_dir::{BINARY, Park};
 
 pub struct Window {
     pub child: Box<dyn Child + Send + Sync>,

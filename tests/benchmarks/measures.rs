@@ -10,7 +10,7 @@ use std::{env, fs, thread};
 use dugout::analysis::{Odds, Orders};
 use dugout::game::{Average, Innings, Pair, Situation};
 
-use crate::park::{GULLS, OTTERS, Park};
+use crate::test_dir::{GULLS, OTTERS, Park};
 use crate::window::Window;
 
 pub const ALL: [(&str, fn()); 6] = [

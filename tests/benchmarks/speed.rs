@@ -5,8 +5,8 @@
 #[cfg(target_os = "linux")]
 mod measures;
 #[allow(dead_code, reason = "shared with the tests")]
-#[path = "../app/park.rs"]
-mod park;
+#[path = "../app/test_dir.rs"]
+mod test_dir;
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../app/window.rs"]

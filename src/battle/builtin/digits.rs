@@ -1,13 +1,13 @@
 //! The digits battle's opponents.
 
 use super::Builtin;
-use crate::analysis::guessing;
+use crate::analysis::battle::guessing;
 use crate::battle::call::Call;
-use crate::battle::note::Notes;
+use crate::battle::event::Notes;
 use crate::battle::referee::{Player, Stop};
 use crate::game::Dice;
-use crate::game::digits::{Clue, Secret};
-use crate::game::series::Answer;
+use crate::game::battle::Answer;
+use crate::game::battle::digits::{Clue, Secret};
 
 /// A renaming of the digits and of the three places. Any of them leaves the tree as good as it was.
 #[derive(Clone, Copy)]

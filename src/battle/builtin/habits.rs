@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use crate::analysis::equilibrium::Mix;
+use crate::analysis::battle::equilibrium::Mix;
 use crate::battle::call::View;
 
 /// Cycles up to this long are followed by counting. Longer ones show in the last few moves.

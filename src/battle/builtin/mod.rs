@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use super::referee::Player;
-use crate::game::series::Kind;
+use crate::game::battle::Kind;
 use crate::game::{Dice, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

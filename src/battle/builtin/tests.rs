@@ -2,12 +2,12 @@
 
 use super::Builtin::{self, *};
 use crate::battle::call::Call;
-use crate::battle::note::Notes;
+use crate::battle::event::Notes;
 use crate::battle::referee::{self, Player, Stop};
 use crate::battle::{Score, Setup};
-use crate::game::digits::{Clue, Marks, Secret};
-use crate::game::series::{Answer, Kind, Wins};
-use crate::game::zone::{CHOICES, Spot};
+use crate::game::battle::digits::{Clue, Marks, Secret};
+use crate::game::battle::zone::{CHOICES, Spot};
+use crate::game::battle::{Answer, Kind, Wins};
 use crate::game::{Dice, Pair, Seat, Seed};
 
 impl<F: FnMut(Call) -> Answer> Player for F {
@@ -86,7 +86,7 @@ fn zone_level3_finds_any_fixed_habit() {
                 Call::Pitched { choices, .. } => {
                     (turn, last) = (
                         turn + 1,
-                        crate::game::zone::index_of(choices[1].or(Some(Spot::CENTRE))),
+                        crate::game::battle::zone::index_of(choices[1].or(Some(Spot::CENTRE))),
                     );
                     Answer::Nothing
                 }

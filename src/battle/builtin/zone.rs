@@ -2,13 +2,13 @@
 
 use super::Builtin;
 use super::habits::Habits;
-use crate::analysis::equilibrium::{self, Mix};
+use crate::analysis::battle::equilibrium::{self, Mix};
 use crate::battle::call::{Call, View};
-use crate::battle::note::Notes;
+use crate::battle::event::Notes;
 use crate::battle::referee::{Player, Stop};
 use crate::game::Dice;
-use crate::game::series::Answer;
-use crate::game::zone::{CHOICES, Choice, Spot, index_of};
+use crate::game::battle::Answer;
+use crate::game::battle::zone::{CHOICES, Choice, Spot, index_of};
 
 /// The gain, in runs a pitch, below which a prediction is not worth leaving the equilibrium for.
 const WORTHWHILE: f64 = 0.002;

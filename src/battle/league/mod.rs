@@ -1,7 +1,7 @@
 //! A round robin. Its games have a fixed order, so the results so far are all the state there is.
 
+mod standings;
 mod state;
-mod table;
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::table::{Standing, Table};
+pub use self::standings::{Standing, Table};
 use super::bulk::{self, Fixture, Halt};
 use super::{Arena, Contender, Event, Fault, Live, NoPlayer, Note, Score, Setup, live};
 use crate::game::{Name, Pair, Seat};

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::League;
 use crate::battle::Contender;
+use crate::formats::json::{self, Object};
 use crate::game::Seat;
 use crate::store::disk::{self, Fingerprint, Limit};
-use crate::store::json::{self, Object};
 use crate::store::{Cause, Error, Flaw};
 
 const KIND: &str = "league";
@@ -181,7 +181,7 @@ mod tests {
     use super::*;
     use crate::battle::Setup;
     use crate::game::Seed;
-    use crate::game::series::Kind;
+    use crate::game::battle::Kind;
 
     #[test]
     fn a_file_that_somebody_else_has_written_is_left_alone() {

@@ -11,13 +11,13 @@ use super::message::{Forfeit, Message, Refusal};
 use super::wire::{Wire, send};
 use super::{CLOCK, SILENCE};
 use crate::battle::call::Call;
-use crate::battle::halt::{Blocker, locked};
-use crate::battle::note::Notes;
+use crate::battle::cancel::{Blocker, locked};
+use crate::battle::event::Notes;
 use crate::battle::referee::{self, Player, Stop, Umpire};
 use crate::battle::{
-    Arena, Contender, Event, Fault, FaultKind, Hook, NoPlayer, Note, Setup, contender, live,
+    Arena, Contender, Event, Fault, FaultKind, Hook, NoPlayer, Note, Setup, live, player_spec,
 };
-use crate::game::series::{Answer, Series, Turn};
+use crate::game::battle::{Answer, Series, Turn};
 use crate::game::{Dice, Name, Pair, Seat, Seed};
 
 /// A bot's hooks between two turns, with room for a slow machine.
@@ -101,7 +101,7 @@ impl Link {
             setup,
             Pair(Seat::BOTH).map(|other| other == seat && own.is_human()),
         ));
-        live::announce(contender::told_apart(names), tell);
+        live::announce(player_spec::told_apart(names), tell);
         let players =
             Pair::<Box<dyn Player>>::new(arena.seat(own, setup, seat)?, Box::new(Elsewhere));
         let (mut series, mut forfeits) = (setup.series(), Vec::new());

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::battle::{FaultKind, Hook};
 use crate::game::Name;
-use crate::game::series::{Answer, Kind, Rounds, Turn};
+use crate::game::battle::{Answer, Kind, Rounds, Turn};
 
 pub const PROTOCOL: u64 = 1;
 const LONGEST: u64 = 4096;

@@ -2,7 +2,7 @@
 //!
 //! Only answers go to the host and only turns go to the guest, so no code and no log crosses the wire.
 
-mod door;
+mod handshake;
 mod link;
 mod message;
 mod wire;
@@ -16,7 +16,7 @@ pub use self::message::Refusal;
 use self::message::{Message, PROTOCOL};
 use self::wire::Wire;
 use super::{Arena, Event, Live, NoPlayer, Setup};
-use crate::game::series::Rounds;
+use crate::game::battle::Rounds;
 use crate::game::{Name, Pair, Seat, Seed};
 use crate::store::Store;
 
@@ -88,7 +88,7 @@ impl Host {
                 name: name.clone(),
                 human: own.is_human(),
             };
-            let Some(guest) = door::wait(self, &offer, &arena.halt, tell) else {
+            let Some(guest) = handshake::wait(self, &offer, &arena.halt, tell) else {
                 return Ok(());
             };
             setup.rounds =

@@ -16,11 +16,11 @@ use serde::{Deserialize, Serialize};
 
 pub use self::process::main;
 use super::call::Call;
-use super::halt::{Blocker, Halt, locked};
-use super::note::Notes;
+use super::cancel::{Blocker, Halt, locked};
+use super::event::Notes;
 use super::referee::{Player, Stop};
 use super::{Contender, Fault, FaultKind, Hook, Note, Script, Setup};
-use crate::game::series::Answer;
+use crate::game::battle::Answer;
 use crate::game::{Pair, Seat};
 
 pub const COMMAND: &str = "__worker";

@@ -8,10 +8,10 @@ use std::thread;
 
 use super::sandbox::{self, Sandbox};
 use super::{Order, Reply, Seating, watchdog};
-use crate::battle::halt::locked;
+use crate::battle::cancel::locked;
 use crate::battle::referee::{self, Player};
 use crate::battle::{Contender, Fault, Note};
-use crate::game::series::Answer;
+use crate::game::battle::Answer;
 use crate::game::{Dice, Pair, Seat};
 
 /// Shared with the watchdog, so that last words come after all that went before them.

@@ -11,12 +11,12 @@ use rquickjs::{Context, Ctx, FromJs, Function, Object, Persistent, Runtime, Valu
 use super::budget::Budget;
 use super::{Seating, process, watchdog};
 use crate::battle::call::{Call, View};
-use crate::battle::contender::seat_name;
-use crate::battle::note::Notes;
+use crate::battle::event::Notes;
+use crate::battle::player_spec::seat_name;
 use crate::battle::referee::{Player, Stop};
 use crate::battle::{Doubt, Fault, FaultKind, Hook, Note};
-use crate::game::series::{Answer, Kind};
-use crate::game::zone::{CHOICES, index_of};
+use crate::game::battle::zone::{CHOICES, index_of};
+use crate::game::battle::{Answer, Kind};
 use crate::game::{Dice, Name};
 
 /// About 13,000 calls deep, which is what authors are used to from a browser.

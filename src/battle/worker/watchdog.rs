@@ -11,7 +11,7 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 
 use super::{Seating, process};
-use crate::battle::halt::locked;
+use crate::battle::cancel::locked;
 use crate::battle::{Fault, FaultKind, Hook};
 
 const LOOK_EVERY: Duration = Duration::from_millis(5);

@@ -11,7 +11,7 @@ use super::pick_file::PickFile;
 use crate::battle::online::{self, Host};
 use crate::battle::record::{self, Recording};
 use crate::battle::{Contender, Setup};
-use crate::game::series::{Kind, Rounds};
+use crate::game::battle::{Kind, Rounds};
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 use crate::ui::context::Context;

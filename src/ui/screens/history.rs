@@ -11,12 +11,12 @@ use crate::store::{GameSummary, History, Tally};
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::playback::Playback;
 use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::line_score::LineScore;
 use crate::ui::widgets::list::{self, List, Step};
 use crate::ui::widgets::paint::{Cut, line, span, status};
+use crate::view::playback::Playback;
 use crate::words::{Words, text};
 
 #[derive(Clone, Copy)]

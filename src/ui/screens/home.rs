@@ -11,18 +11,18 @@ use super::match_up::MatchUp;
 use super::practice::PracticeBoard;
 use super::settings::SettingsList;
 use super::teams::{Purpose, Teams};
-use crate::game::series::Kind;
+use crate::game::battle::Kind;
 use crate::store::{Error, GameId};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::playback::Playback;
 use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::diamond;
 use crate::ui::widgets::list::{self, List, Step};
 use crate::ui::widgets::paint::{Cut, line, span};
 use crate::ui::widgets::pixels::LARGE;
+use crate::view::playback::Playback;
 use crate::words::Words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use super::confirm::Confirm;
 use super::teams::{Purpose, Teams};
+use crate::formats::import::{self, Imported, Options};
+use crate::formats::table::Grouping;
 use crate::game::{Name, Team};
-use crate::store::import::{self, Imported, Options};
-use crate::store::table::Grouping;
 use crate::store::{Cause, Error, Existing, browse};
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;

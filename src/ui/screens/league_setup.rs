@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::league::LeagueTable;
 use crate::battle::league::{League, MOST_BOTS};
 use crate::battle::{Contender, NoPlayer, Setup, bulk};
-use crate::game::series::Kind;
+use crate::game::battle::Kind;
 use crate::store::Store;
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;

@@ -10,9 +10,8 @@ use super::battle::BattleBoard;
 use crate::battle::online::{self, Host};
 use crate::battle::{Event, Live, Setup};
 use crate::game::Name;
-use crate::game::series::Rounds;
+use crate::game::battle::Rounds;
 use crate::store::Store;
-use crate::ui::commentary::{Remark, remark};
 use crate::ui::context::Context;
 use crate::ui::jobs::Waker;
 use crate::ui::keys::Binding;
@@ -20,6 +19,7 @@ use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::log::{LogPane, Scroll};
 use crate::ui::widgets::paint::{Cut, line, span, wrapped};
+use crate::view::commentary::{Remark, remark};
 use crate::words::Words;
 
 const MOST_REMARKS: usize = 200;

@@ -17,7 +17,7 @@ use crate::ui::widgets::chances;
 use crate::ui::widgets::lineup::Lineup;
 use crate::ui::widgets::list::{self, List, Step};
 use crate::ui::widgets::paint::{Cut, span, status};
-use crate::words::plot::Plot;
+use crate::view::histogram::Plot;
 use crate::words::{Words, text};
 
 #[derive(Clone, Copy)]

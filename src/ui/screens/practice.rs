@@ -5,17 +5,18 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::game::{Fact, Practice, Seed};
+use crate::ui::autoplay::{Control, Move, Transport};
 use crate::ui::context::Context;
+use crate::ui::fresh_seed;
 use crate::ui::keys::Binding;
 use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
 use crate::ui::theme::Ink;
-use crate::ui::transport::{Control, Move, Transport};
 use crate::ui::widgets::lamps::Lamps;
 use crate::ui::widgets::log::{LogPane, Scroll};
 use crate::ui::widgets::paint::{Cut, status};
 use crate::ui::widgets::pixels::{LARGE, SMALL};
 use crate::ui::widgets::plate;
-use crate::ui::{commentary, fresh_seed};
+use crate::view::commentary;
 use crate::words::Words;
 
 #[derive(Clone, Copy)]

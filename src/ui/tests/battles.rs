@@ -2,7 +2,7 @@
 
 use super::Driver;
 use crate::battle::{Arena, Builtin, Contender, Setup, Transcript};
-use crate::game::series::{Kind, Turn};
+use crate::game::battle::{Kind, Turn};
 use crate::game::{Pair, Seat, Seed};
 use crate::ui::keys::Key;
 use crate::ui::screens::BattleBoard;

@@ -6,7 +6,7 @@ use super::battles::played;
 use super::{Driver, NIGHT};
 use crate::battle::league::League;
 use crate::battle::online::Host;
-use crate::game::series::Kind;
+use crate::game::battle::Kind;
 use crate::game::{Dice, Name, Seed};
 use crate::store::{Colours, Language};
 use crate::testing::game;

@@ -5,10 +5,10 @@ use std::cell::Cell;
 use ratatui::layout::Rect;
 
 use super::paint::{Cut, span, wrapped};
-use crate::ui::commentary::Remark;
 use crate::ui::keys::{Binding, Key};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
+use crate::view::commentary::Remark;
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
 //! The keys of a battle, which differ between playing and watching.
 
-use super::reel::Goal;
 use super::{Action, BattleBoard, Source};
-use crate::game::series::Kind;
+use crate::game::battle::Kind;
 use crate::ui::keys::{Binding, Key};
+use crate::view::battle_playback::Goal;
 use crate::words::Words;
 
 impl BattleBoard {

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::BattleBoard;
 use crate::game::Seat;
-use crate::game::digits::{Clue, DigitsRound, Secret};
+use crate::game::battle::digits::{Clue, DigitsRound, Secret};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::lamps;

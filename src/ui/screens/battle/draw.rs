@@ -6,11 +6,11 @@ use ratatui::style::Stylize;
 use super::{BattleBoard, Source, digits, zone};
 use crate::battle::Entry;
 use crate::game::Seat;
-use crate::game::series::{Round, Step};
-use crate::ui::commentary::{Remark, remark};
+use crate::game::battle::{Round, Step};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::paint::{Cut, line, span, status};
+use crate::view::commentary::{Remark, remark};
 use crate::words::{Words, text};
 
 impl BattleBoard {

@@ -4,7 +4,6 @@ mod bindings;
 mod digits;
 mod draw;
 mod prompt;
-mod reel;
 mod zone;
 
 use std::collections::VecDeque;
@@ -14,17 +13,17 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use self::prompt::{Input, Prompt};
-use self::reel::{Goal, Reel};
 use super::confirm::Confirm;
 use crate::battle::{Contender, Event, Live, Setup, Transcript, online, record};
-use crate::game::series::{Answer, Round};
+use crate::game::battle::{Answer, Round};
 use crate::game::{Half, Pair, Side};
+use crate::ui::autoplay::{Control, Move, Transport};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key, action_for};
 use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
-use crate::ui::transport::{Control, Move, Transport};
 use crate::ui::widgets::log::{LogPane, Scroll};
+use crate::view::battle_playback::{Goal, Reel};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use crate::game::Seat;
-use crate::game::digits::Foul;
-use crate::game::series::{Answer, Round};
-use crate::game::zone::{CHOICES, Choice, Spot};
+use crate::game::battle::digits::Foul;
+use crate::game::battle::zone::{CHOICES, Choice, Spot};
+use crate::game::battle::{Answer, Round};
 use crate::ui::keys::{Binding, Key};
 use crate::words::Words;
 

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::BattleBoard;
-use crate::game::zone::{CHOICES, Spot, ZonePlay, ZoneRound, index_of};
+use crate::game::battle::zone::{CHOICES, Spot, ZonePlay, ZoneRound, index_of};
 use crate::game::{Half, Pair, Scorecard, Seat, Side};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;

@@ -8,8 +8,6 @@ use super::forecast::{self, Forecast};
 use super::{Board, Keeping, View};
 use crate::analysis::Chances;
 use crate::game::{Fact, Name, Pair, Scorecard, Side};
-use crate::ui::commentary;
-use crate::ui::playback::Playback;
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::lamps::Lamps;
@@ -18,6 +16,8 @@ use crate::ui::widgets::lineup::{self, Detail, Lineup};
 use crate::ui::widgets::paint::{Cut, line, span, status};
 use crate::ui::widgets::pixels::{LARGE, SMALL};
 use crate::ui::widgets::{chances, plate};
+use crate::view::commentary;
+use crate::view::playback::Playback;
 use crate::words::text;
 
 /// A lineup and its counters.

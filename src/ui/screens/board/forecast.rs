@@ -2,10 +2,10 @@
 
 use crate::analysis::{Chances, Odds};
 use crate::game::Side;
-use crate::ui::commentary::{Remark, remark};
 use crate::ui::jobs::{Job, Waker};
-use crate::ui::playback::Playback;
 use crate::ui::theme::Ink;
+use crate::view::commentary::{Remark, remark};
+use crate::view::playback::Playback;
 use crate::words::Words;
 
 #[derive(Default)]

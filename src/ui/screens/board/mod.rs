@@ -10,13 +10,13 @@ use ratatui::layout::Rect;
 use self::forecast::Forecast;
 use crate::game::Game;
 use crate::store::GameId;
+use crate::ui::autoplay::{Control, Move, Transport};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::playback::Playback;
 use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
-use crate::ui::transport::{Control, Move, Transport};
 use crate::ui::widgets::log::{LogPane, Scroll};
+use crate::view::playback::Playback;
 use crate::words::Words;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Rows from a spreadsheet, through the importer's reader and into the form.
 
+use crate::formats::table::Table;
 use crate::game::{Slot, Team};
-use crate::store::table::Table;
 use crate::store::{Field, Sheet};
 use crate::words::Words;
 

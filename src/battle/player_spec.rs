@@ -1,0 +1,164 @@
+//! Who can take a seat.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::online::Trouble;
+use super::{Builtin, Fault};
+use crate::game::battle::Kind;
+use crate::game::{Name, Pair, Seat};
+use crate::store::disk::{self, Limit};
+use crate::store::{self, Store};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Script {
+    pub path: String,
+    pub source: Arc<str>,
+    /// The `player_name` that it gave when it was tried.
+    pub own_name: Option<Name>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Contender {
+    Builtin(Builtin),
+    Script(Script),
+    Human,
+}
+
+/// Why a game cannot begin.
+#[derive(Debug)]
+pub enum NoPlayer {
+    Unknown {
+        asked: String,
+        saved: Vec<String>,
+    },
+    /// It is saved for this game, not for the one that was asked for.
+    OtherGame(String, Kind),
+    Unreadable(store::Error),
+    DoesNotLoad(Box<Fault>),
+    NoWorker(io::Error),
+    Online(Trouble),
+}
+
+impl From<store::Error> for NoPlayer {
+    fn from(error: store::Error) -> NoPlayer {
+        NoPlayer::Unreadable(error)
+    }
+}
+
+impl From<io::Error> for NoPlayer {
+    fn from(error: io::Error) -> NoPlayer {
+        NoPlayer::NoWorker(error)
+    }
+}
+
+impl Contender {
+    pub const HUMAN: &str = "human";
+
+    pub fn reserved_names<'a>() -> impl Iterator<Item = &'a str> {
+        [Contender::HUMAN]
+            .into_iter()
+            .chain(Builtin::ALL.map(Builtin::id))
+    }
+
+    /// Everyone who can be asked for by name.
+    pub fn names(store: &Store, kind: Kind) -> Vec<String> {
+        let saved = store
+            .bots(kind)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|bot| bot.name);
+        Contender::reserved_names()
+            .map(String::from)
+            .chain(saved)
+            .collect()
+    }
+
+    pub fn is_human_name(asked: &str) -> bool {
+        asked.eq_ignore_ascii_case(Contender::HUMAN)
+    }
+
+    /// One that needs no file.
+    pub fn reserved(asked: &str) -> Option<Contender> {
+        let builtin = Builtin::ALL
+            .into_iter()
+            .find(|builtin| builtin.id().eq_ignore_ascii_case(asked));
+        builtin
+            .map(Contender::Builtin)
+            .or(Contender::is_human_name(asked).then_some(Contender::Human))
+    }
+
+    /// `human`, a built-in opponent, a saved bot's name, or the path of a script.
+    pub fn find(store: &Store, kind: Kind, asked: &str) -> Result<Contender, NoPlayer> {
+        if let Some(contender) = Contender::reserved(asked) {
+            return Ok(contender);
+        }
+        let saved = store.bots(kind)?;
+        let other = Kind::BOTH[1 - kind as usize];
+        let path = match saved.iter().find(|bot| bot.is_called(asked)) {
+            Some(bot) => &bot.path,
+            None if Path::new(asked).exists() => Path::new(asked),
+            None if store.bots(other)?.iter().any(|bot| bot.is_called(asked)) => {
+                return Err(NoPlayer::OtherGame(asked.into(), other));
+            }
+            None => {
+                return Err(NoPlayer::Unknown {
+                    asked: asked.into(),
+                    saved: saved.into_iter().map(|bot| bot.name).collect(),
+                });
+            }
+        };
+        let source = disk::read_text(path, Limit::SMALL)?.content.into();
+        Ok(Contender::Script(Script {
+            path: path.display().to_string(),
+            source,
+            own_name: None,
+        }))
+    }
+
+    pub fn is_human(&self) -> bool {
+        matches!(self, Contender::Human)
+    }
+
+    /// A name that does not depend on the seat: the script's own, else its file's.
+    pub fn label(&self) -> Name {
+        match self {
+            Contender::Builtin(builtin) => Name::salvaged(builtin.id()),
+            Contender::Human => Name::salvaged(Contender::HUMAN),
+            Contender::Script(script) => script
+                .own_name
+                .clone()
+                .unwrap_or_else(|| Name::salvaged(&disk::stem(script.path.as_ref()))),
+        }
+    }
+
+    /// In zone a script without a name is Player1 or Player2, as on the original site.
+    pub fn name(&self, kind: Kind, seat: Seat) -> Name {
+        match self {
+            Contender::Script(Script { own_name: None, .. }) if kind == Kind::Zone => {
+                seat_name(seat)
+            }
+            _ => self.label(),
+        }
+    }
+}
+
+pub fn seat_name(seat: Seat) -> Name {
+    Name::salvaged(&format!("Player{}", seat as u8 + 1))
+}
+
+/// Two people would otherwise both be called `human`.
+pub fn told_apart(names: Pair<Name>) -> Pair<Name> {
+    if names
+        .0
+        .iter()
+        .all(|name| Contender::is_human_name(name.as_str()))
+    {
+        Pair(Seat::BOTH).map(seat_name)
+    } else {
+        names
+    }
+}
