@@ -7,15 +7,15 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 
-use super::human::Inbox;
-use super::{Arena, Contender, Score, Setup};
+use super::human::HumanAnswers;
+use super::{GameRunner, PlayerSpec, Score, Setup};
 use crate::game::Pair;
 
-pub use super::cancel::{Halt, locked};
+pub use super::cancel::{CancelToken, locked};
 
-pub struct Fixture<'a> {
+pub struct ScheduledGame<'a> {
     pub setup: Setup,
-    pub contenders: Pair<&'a Contender>,
+    pub players: Pair<&'a PlayerSpec>,
 }
 
 /// Game `number` of a run in which each seed is played twice, the second time with the seats swapped.
@@ -37,22 +37,22 @@ pub fn all_cores() -> NonZeroUsize {
     std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// Plays the fixtures, and gives `each` their scores until it breaks or `halt` is called.
+/// Plays the fixtures, and gives `each` their scores until it breaks or `cancel` is called.
 pub fn play<'a>(
-    fixtures: impl Iterator<Item = Fixture<'a>> + Send,
+    fixtures: impl Iterator<Item = ScheduledGame<'a>> + Send,
     threads: NonZeroUsize,
-    halt: &Halt,
+    cancel: &CancelToken,
     mut each: impl FnMut(Score) -> ControlFlow<()>,
 ) -> io::Result<()> {
     let fixtures = Mutex::new(fixtures.enumerate());
-    let take = || locked(&fixtures).next().filter(|_| !halt.is_halted());
+    let take = || locked(&fixtures).next().filter(|_| !cancel.is_cancelled());
     std::thread::scope(|scope| {
         let (sender, results) = sync_channel(threads.get());
         for sender in vec![sender; threads.get()] {
             scope.spawn(move || {
-                let mut arena = Arena::new(halt.clone(), Inbox::default());
+                let mut runner = GameRunner::new(cancel.clone(), HumanAnswers::default());
                 std::iter::from_fn(take).try_for_each(|(index, fixture)| {
-                    sender.send((index, score(&mut arena, fixture))).ok()
+                    sender.send((index, score(&mut runner, fixture))).ok()
                 })
             });
         }
@@ -63,24 +63,29 @@ pub fn play<'a>(
             }
             next += 1;
             // A game that was halted half way has no result.
-            waiting.remove(&(next - 1)).filter(|_| !halt.is_halted())
+            waiting
+                .remove(&(next - 1))
+                .filter(|_| !cancel.is_cancelled())
         });
         let ended = in_order
             .map(|score| score.map(&mut each))
             .find(|flow| !matches!(flow, Ok(ControlFlow::Continue(()))));
-        halt.halt();
+        cancel.cancel();
         ended.transpose().map(drop)
     })
 }
 
-fn score(arena: &mut Arena, Fixture { setup, contenders }: Fixture) -> io::Result<Score> {
-    let (mut series, mut score) = (setup.series(), Score::default());
+fn score(
+    runner: &mut GameRunner,
+    ScheduledGame { setup, players }: ScheduledGame,
+) -> io::Result<Score> {
+    let (mut state, mut score) = (setup.state(), Score::default());
     let setup = Setup {
         keeps_log: false,
         ..setup
     };
-    arena.play(setup, &contenders.map(Contender::clone), &mut |note| {
-        _ = score.note(&mut series, &note)
+    runner.play(setup, &players.map(PlayerSpec::clone), &mut |event| {
+        _ = score.record(&mut state, &event)
     })?;
     Ok(score)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Hook;
 use crate::game::battle::digits::{Clue, Secret};
 use crate::game::battle::zone::{Choice, Contact};
-use crate::game::battle::{Round, Series, Step};
+use crate::game::battle::{BattleState, Round, TurnResult};
 use crate::game::{HalfInning, Pair, Seat};
 
 /// Pairs in a call are the player's own value, then the opponent's.
@@ -16,10 +16,10 @@ pub enum Call {
     RoundStart,
     Aim {
         inning: u8,
-        view: View,
+        view: ZoneView,
     },
     Pitched {
-        view: View,
+        view: ZoneView,
         choices: [Choice; 2],
         result: Contact,
     },
@@ -40,7 +40,7 @@ pub enum Call {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct View {
+pub struct ZoneView {
     pub is_offence: bool,
     pub strikes: u8,
     pub balls: u8,
@@ -57,10 +57,10 @@ pub fn win(winner: Option<Seat>, seat: Seat) -> i8 {
     winner.map_or(0, |winner| if winner == seat { 1 } else { -1 })
 }
 
-impl View {
-    fn new(half: HalfInning, batter: Seat, runs: Pair<u32>, seat: Seat) -> View {
+impl ZoneView {
+    fn new(half: HalfInning, batter: Seat, runs: Pair<u32>, seat: Seat) -> ZoneView {
         let (strikes, balls) = (half.count().strikes(), half.count().balls());
-        View {
+        ZoneView {
             is_offence: batter == seat,
             strikes,
             balls,
@@ -90,11 +90,11 @@ impl Call {
     }
 
     /// The call whose answer makes the next turn.
-    pub fn question(series: &Series, seat: Seat) -> Call {
-        match series.round {
+    pub fn question(state: &BattleState, seat: Seat) -> Call {
+        match state.round {
             Round::Zone(round) => Call::Aim {
                 inning: round.half.inning,
-                view: View::new(round.inning, round.batter(), round.runs, seat),
+                view: ZoneView::new(round.state, round.batter(), round.runs, seat),
             },
             Round::Digits(round) if round.has_begun => Call::Guess,
             Round::Digits(_) => Call::RoundStart,
@@ -102,9 +102,9 @@ impl Call {
     }
 
     /// `None` after choosing secrets, and after a foul.
-    pub fn result(step: &Step, seat: Seat) -> Option<Call> {
+    pub fn result(step: &TurnResult, seat: Seat) -> Option<Call> {
         let pitched = step.play.map(|play| Call::Pitched {
-            view: View::new(play.fact.after, play.batter, play.runs, seat),
+            view: ZoneView::new(play.fact.after, play.batter, play.runs, seat),
             choices: own_first(play.choices, seat),
             result: play.contact,
         });
@@ -114,11 +114,11 @@ impl Call {
         }))
     }
 
-    /// `series` has the step in it.
-    pub fn round_end(step: &Step, series: &Series, seat: Seat) -> Option<Call> {
+    /// `state` has the step in it.
+    pub fn round_end(step: &TurnResult, state: &BattleState, seat: Seat) -> Option<Call> {
         let (win, wins) = (
             win(step.end?.winner, seat),
-            own_first(series.rounds.wins, seat),
+            own_first(state.rounds.wins, seat),
         );
         Some(match step.round {
             Round::Zone(round) => Call::RoundEnd {

@@ -3,17 +3,17 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 /// Something that a game may be blocked on.
-pub trait Blocker: Send + Sync {
+pub trait Cancellable: Send + Sync {
     fn release(&self);
 }
 
 #[derive(Clone, Default)]
-pub struct Halt(Arc<Mutex<State>>);
+pub struct CancelToken(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
-    is_halted: bool,
-    blockers: Vec<Weak<dyn Blocker>>,
+    is_cancelled: bool,
+    blockers: Vec<Weak<dyn Cancellable>>,
 }
 
 /// A panic ends the whole process, so a poisoned lock is never seen.
@@ -21,21 +21,21 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Halt {
-    pub fn watch(&self, blocker: &Arc<impl Blocker + 'static>) {
+impl CancelToken {
+    pub fn watch(&self, blocker: &Arc<impl Cancellable + 'static>) {
         let mut state = locked(&self.0);
         state.blockers.retain(|blocker| blocker.strong_count() > 0);
         state
             .blockers
-            .push(Arc::downgrade(blocker) as Weak<dyn Blocker>);
-        if state.is_halted {
+            .push(Arc::downgrade(blocker) as Weak<dyn Cancellable>);
+        if state.is_cancelled {
             blocker.release();
         }
     }
 
-    pub fn halt(&self) {
+    pub fn cancel(&self) {
         let mut state = locked(&self.0);
-        state.is_halted = true;
+        state.is_cancelled = true;
         state
             .blockers
             .drain(..)
@@ -43,7 +43,7 @@ impl Halt {
             .for_each(|blocker| blocker.release());
     }
 
-    pub fn is_halted(&self) -> bool {
-        locked(&self.0).is_halted
+    pub fn is_cancelled(&self) -> bool {
+        locked(&self.0).is_cancelled
     }
 }

@@ -4,8 +4,8 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use super::bulk::{self, Fixture, Halt};
-use super::{Contender, Score, Setup};
+use super::bulk::{self, CancelToken, ScheduledGame};
+use super::{PlayerSpec, Score, Setup};
 use crate::analysis::battle::sequential::{Trial, Verdict};
 use crate::game::{Pair, Seat};
 
@@ -19,16 +19,16 @@ pub struct Comparison {
 /// `most_games` is rounded up to a whole pair. `report` is called after each pair.
 pub fn compare(
     setup: Setup,
-    new_and_old: &Pair<Contender>,
+    new_and_old: &Pair<PlayerSpec>,
     most_games: u64,
     threads: NonZeroUsize,
     mut report: impl FnMut(&Comparison),
 ) -> io::Result<Comparison> {
     let fixtures = (0..most_games.next_multiple_of(2))
         .map(|game| bulk::paired(setup, new_and_old.each_ref(), game))
-        .map(|(setup, contenders)| Fixture { setup, contenders });
+        .map(|(setup, players)| ScheduledGame { setup, players });
     let (mut comparison, mut first_of_pair) = (Comparison::default(), None);
-    bulk::play(fixtures, threads, &Halt::default(), |score| {
+    bulk::play(fixtures, threads, &CancelToken::default(), |score| {
         let score = if first_of_pair.is_some() {
             score.swapped()
         } else {

@@ -2,25 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::battle::digits::Foul;
+use crate::game::battle::digits::SecretError;
 use crate::game::battle::{Answer, Turn};
 use crate::game::{Name, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Note {
+pub enum BattleEvent {
     Named(Seat, Name),
     Turn(Turn),
     /// Whether it was printed while choosing for the next turn, and the line.
     Log(Seat, bool, String),
     /// The script has used up its lines for this game.
     LogCut(Seat),
-    Doubt(Seat, Hook, Doubt),
-    Fault(Box<Fault>),
+    Warning(Seat, Hook, ScriptWarning),
+    Fault(Box<PlayerFault>),
     /// A person is to answer. This is what a strong player would choose.
     Asks(Seat, Answer),
 }
 
-pub type Notes<'a> = &'a mut dyn FnMut(Note);
+pub type EventSink<'a> = &'a mut dyn FnMut(BattleEvent);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -61,7 +61,7 @@ impl Hook {
 
 /// Allowed by the rules, but probably not what the author meant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Doubt {
+pub enum ScriptWarning {
     /// The hook returned this, and it was read as no cell.
     NotACell(String),
     Async,
@@ -88,22 +88,22 @@ pub enum FaultKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fault {
+pub struct PlayerFault {
     pub player: Seat,
     pub kind: FaultKind,
     pub hook: Option<Hook>,
     pub line: Option<u32>,
     /// The engine's message, or the value that was returned.
     pub detail: String,
-    pub foul: Option<Foul>,
+    pub foul: Option<SecretError>,
     pub file: Option<String>,
     /// The text of that line.
     pub source: Option<String>,
 }
 
-impl Fault {
-    pub fn new(player: Seat, kind: FaultKind, hook: Option<Hook>) -> Box<Fault> {
-        Box::new(Fault {
+impl PlayerFault {
+    pub fn new(player: Seat, kind: FaultKind, hook: Option<Hook>) -> Box<PlayerFault> {
+        Box::new(PlayerFault {
             player,
             kind,
             hook,

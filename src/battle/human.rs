@@ -4,24 +4,24 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use super::call::Call;
-use super::event::Notes;
+use super::event::EventSink;
 use super::referee::{Player, Stop};
-use super::{Fault, FaultKind, Note, Setup, builtin};
+use super::{BattleEvent, FaultKind, PlayerFault, Setup, builtin};
 use crate::game::Seat;
-use crate::game::battle::{Answer, Kind};
+use crate::game::battle::{Answer, BattleKind};
 
 /// `None` means that no answer will come.
-pub struct Inbox {
+pub struct HumanAnswers {
     pub sender: Sender<Option<Answer>>,
     receiver: Receiver<Option<Answer>>,
     /// Online, the time allowed for each answer.
     pub clock: Option<Duration>,
 }
 
-impl Default for Inbox {
-    fn default() -> Inbox {
+impl Default for HumanAnswers {
+    fn default() -> HumanAnswers {
         let (sender, receiver) = channel();
-        Inbox {
+        HumanAnswers {
             sender,
             receiver,
             clock: None,
@@ -31,14 +31,14 @@ impl Default for Inbox {
 
 pub struct Human<'a> {
     seat: Seat,
-    kind: Kind,
+    kind: BattleKind,
     /// Hears the same calls, and supplies the hints.
     coach: Box<dyn Player>,
-    inbox: &'a Inbox,
+    inbox: &'a HumanAnswers,
 }
 
 impl Human<'_> {
-    pub fn new(setup: Setup, seat: Seat, inbox: &Inbox) -> Human<'_> {
+    pub fn new(setup: Setup, seat: Seat, inbox: &HumanAnswers) -> Human<'_> {
         Human {
             seat,
             kind: setup.kind,
@@ -49,21 +49,21 @@ impl Human<'_> {
 }
 
 impl Player for Human<'_> {
-    fn call(&mut self, call: Call, notes: Notes) -> Result<Answer, Stop> {
-        let hint = self.coach.call(call, notes)?;
+    fn call(&mut self, call: Call, events: EventSink) -> Result<Answer, Stop> {
+        let hint = self.coach.call(call, events)?;
         if !matches!(
             (call, self.kind),
-            (Call::Aim { .. } | Call::Guess, _) | (Call::RoundStart, Kind::Digits)
+            (Call::Aim { .. } | Call::Guess, _) | (Call::RoundStart, BattleKind::Digits)
         ) {
             return Ok(Answer::Nothing);
         }
-        notes(Note::Asks(self.seat, hint));
+        events(BattleEvent::Asks(self.seat, hint));
         let answer = self
             .inbox
             .receiver
             .recv_timeout(self.inbox.clock.unwrap_or(Duration::MAX));
         answer
-            .map_err(|_| Fault::new(self.seat, FaultKind::Timeout, None))?
+            .map_err(|_| PlayerFault::new(self.seat, FaultKind::Timeout, None))?
             .ok_or_else(|| {
                 // For the other person, if two share the keyboard.
                 let _ = self.inbox.sender.send(None);

@@ -7,78 +7,80 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
-use super::cancel::Halt;
-use super::human::Inbox;
+use super::cancel::CancelToken;
+use super::human::HumanAnswers;
 use super::online::Refusal;
-use super::{Arena, Contender, NoPlayer, Note, Setup, player_spec};
+use super::{BattleError, BattleEvent, GameRunner, PlayerSpec, Setup, player_spec};
 use crate::game::battle::Answer;
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 
-pub enum Event {
+pub enum LiveEvent {
     /// Online, while the host waits.
     TurnedAway(SocketAddr, Refusal),
     /// Online: what the two sides agreed on, and which seat is a person here.
     Began(Setup, Pair<bool>),
     /// A person is to answer: the hint, and when their clock started.
     Asks(Seat, Answer, Instant),
-    Note(Note),
+    Battle(BattleEvent),
     /// The game is over, or could not begin.
-    Ended(Result<(), NoPlayer>),
+    Ended(Result<(), BattleError>),
 }
 
 /// Dropping it ends the game and its workers.
-pub struct Live {
-    events: Receiver<Event>,
+pub struct LiveGame {
+    events: Receiver<LiveEvent>,
     answers: Sender<Option<Answer>>,
     /// Set from a wake until the events are read, so that a fast game does not flood the watcher.
     is_awake: Arc<AtomicBool>,
-    halt: Halt,
+    cancel: CancelToken,
     thread: JoinHandle<()>,
 }
 
-impl Live {
+impl LiveGame {
     /// Reads both players afresh, and plays them. `wake` is called when there is something to read.
     pub fn local(
         store: Store,
         setup: Setup,
         asked: Pair<String>,
         wake: impl Fn() + Send + 'static,
-    ) -> Live {
-        Live::start(wake, move |arena, tell| {
-            let contenders = asked
-                .map(|asked| arena.admit(&store, setup, &asked))
+    ) -> LiveGame {
+        LiveGame::start(wake, move |runner, tell| {
+            let players = asked
+                .map(|asked| runner.admit(&store, setup, &asked))
                 .transpose()?;
-            play(arena, setup, &contenders, tell)
+            play(runner, setup, &players, tell)
         })
     }
 
     /// For players who have been admitted already.
     pub fn between(
         setup: Setup,
-        contenders: Pair<Contender>,
+        players: Pair<PlayerSpec>,
         wake: impl Fn() + Send + 'static,
-    ) -> Live {
-        Live::start(wake, move |arena, tell| {
-            play(arena, setup, &contenders, tell)
+    ) -> LiveGame {
+        LiveGame::start(wake, move |runner, tell| {
+            play(runner, setup, &players, tell)
         })
     }
 
     pub(super) fn start(
         wake: impl Fn() + Send + 'static,
-        game: impl FnOnce(&mut Arena, &dyn Fn(Event)) -> Result<(), NoPlayer> + Send + 'static,
-    ) -> Live {
-        let (inbox, (sender, events)) = (Inbox::default(), channel());
-        let (answers, is_awake, halt) = (
+        game: impl FnOnce(&mut GameRunner, &dyn Fn(LiveEvent)) -> Result<(), BattleError>
+        + Send
+        + 'static,
+    ) -> LiveGame {
+        let (inbox, (sender, events)) = (HumanAnswers::default(), channel());
+        let (answers, is_awake, cancel) = (
             inbox.sender.clone(),
             Arc::<AtomicBool>::default(),
-            Halt::default(),
+            CancelToken::default(),
         );
-        let (mut arena, is_woken) = (Arena::new(halt.clone(), inbox), is_awake.clone());
+        let (mut runner, is_woken) = (GameRunner::new(cancel.clone(), inbox), is_awake.clone());
         let thread = std::thread::spawn(move || {
             let tell = |event| {
-                let event = if let Event::Note(Note::Asks(seat, hint)) = event {
-                    Event::Asks(seat, hint, Instant::now())
+                let event = if let LiveEvent::Battle(BattleEvent::Asks(seat, hint)) = event {
+                    LiveEvent::Asks(seat, hint, Instant::now())
                 } else {
                     event
                 };
@@ -86,14 +88,14 @@ impl Live {
                     wake();
                 }
             };
-            let result = game(&mut arena, &tell);
-            tell(Event::Ended(result));
+            let result = game(&mut runner, &tell);
+            tell(LiveEvent::Ended(result));
         });
-        Live {
+        LiveGame {
             events,
             answers,
             is_awake,
-            halt,
+            cancel,
             thread,
         }
     }
@@ -104,13 +106,13 @@ impl Live {
     }
 
     /// What has happened since the last look. Reading it all re-arms the wake.
-    pub fn news(&self) -> impl Iterator<Item = Event> {
+    pub fn news(&self) -> impl Iterator<Item = LiveEvent> {
         self.is_awake.store(false, Ordering::SeqCst);
         self.events.try_iter()
     }
 
-    pub fn wait(&self) -> Event {
-        self.events.recv().unwrap_or(Event::Ended(Ok(())))
+    pub fn wait(&self) -> LiveEvent {
+        self.events.recv().unwrap_or(LiveEvent::Ended(Ok(())))
     }
 
     pub fn answer(&self, answer: Answer) {
@@ -119,31 +121,29 @@ impl Live {
     }
 }
 
-pub(super) fn announce(names: Pair<Name>, tell: &dyn Fn(Event)) {
+pub(super) fn announce(names: Pair<Name>, tell: &dyn Fn(LiveEvent)) {
     Seat::BOTH
         .into_iter()
         .zip(names.0)
-        .for_each(|(seat, name)| tell(Event::Note(Note::Named(seat, name))));
+        .for_each(|(seat, name)| tell(LiveEvent::Battle(BattleEvent::Named(seat, name))));
 }
 
 fn play(
-    arena: &mut Arena,
+    runner: &mut GameRunner,
     setup: Setup,
-    contenders: &Pair<Contender>,
-    tell: &dyn Fn(Event),
-) -> Result<(), NoPlayer> {
+    players: &Pair<PlayerSpec>,
+    tell: &dyn Fn(LiveEvent),
+) -> Result<(), BattleError> {
     announce(
-        player_spec::told_apart(
-            Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat)),
-        ),
+        player_spec::told_apart(Pair(Seat::BOTH).map(|seat| players[seat].name(setup.kind, seat))),
         tell,
     );
-    Ok(arena.play(setup, contenders, &mut |note| tell(Event::Note(note)))?)
+    Ok(runner.play(setup, players, &mut |event| tell(LiveEvent::Battle(event)))?)
 }
 
-impl Drop for Live {
+impl Drop for LiveGame {
     fn drop(&mut self) {
         let _ = self.answers.send(None);
-        self.halt.halt();
+        self.cancel.cancel();
     }
 }

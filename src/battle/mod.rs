@@ -1,6 +1,6 @@
 //! The code battles: who plays, the referee, and the processes that scripts run in.
 //!
-//! A game is a stream of [`Note`]s. The referee makes it; screens, records and totals only fold it.
+//! A game is a stream of [`BattleEvent`]s. The referee makes it; screens, records and totals only fold it.
 
 mod builtin;
 pub mod bulk;
@@ -20,8 +20,8 @@ mod transcript;
 pub mod worker;
 
 pub use builtin::Builtin;
-pub use event::{Doubt, Fault, FaultKind, Hook, Note};
-pub use live::{Event, Live};
-pub use player_spec::{Contender, NoPlayer, Script};
-pub use runner::{Arena, Setup, TimeLimit};
-pub use transcript::{Entry, Score, Transcript};
+pub use event::{BattleEvent, FaultKind, Hook, PlayerFault, ScriptWarning};
+pub use live::{LiveEvent, LiveGame};
+pub use player_spec::{BattleError, PlayerSpec, Script};
+pub use runner::{GameRunner, Setup, TimeLimit};
+pub use transcript::{LogEntry, Score, Transcript};

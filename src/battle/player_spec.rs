@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::online::Trouble;
-use super::{Builtin, Fault};
-use crate::game::battle::Kind;
+use super::online::ConnectError;
+use super::{Builtin, PlayerFault};
+use crate::game::battle::BattleKind;
 use crate::game::{Name, Pair, Seat};
 use crate::store::disk::{self, Limit};
 use crate::store::{self, Store};
@@ -22,7 +22,7 @@ pub struct Script {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Contender {
+pub enum PlayerSpec {
     Builtin(Builtin),
     Script(Script),
     Human,
@@ -30,89 +30,89 @@ pub enum Contender {
 
 /// Why a game cannot begin.
 #[derive(Debug)]
-pub enum NoPlayer {
+pub enum BattleError {
     Unknown {
         asked: String,
         saved: Vec<String>,
     },
     /// It is saved for this game, not for the one that was asked for.
-    OtherGame(String, Kind),
+    OtherGame(String, BattleKind),
     Unreadable(store::Error),
-    DoesNotLoad(Box<Fault>),
+    DoesNotLoad(Box<PlayerFault>),
     NoWorker(io::Error),
-    Online(Trouble),
+    Online(ConnectError),
 }
 
-impl From<store::Error> for NoPlayer {
-    fn from(error: store::Error) -> NoPlayer {
-        NoPlayer::Unreadable(error)
+impl From<store::Error> for BattleError {
+    fn from(error: store::Error) -> BattleError {
+        BattleError::Unreadable(error)
     }
 }
 
-impl From<io::Error> for NoPlayer {
-    fn from(error: io::Error) -> NoPlayer {
-        NoPlayer::NoWorker(error)
+impl From<io::Error> for BattleError {
+    fn from(error: io::Error) -> BattleError {
+        BattleError::NoWorker(error)
     }
 }
 
-impl Contender {
+impl PlayerSpec {
     pub const HUMAN: &str = "human";
 
     pub fn reserved_names<'a>() -> impl Iterator<Item = &'a str> {
-        [Contender::HUMAN]
+        [PlayerSpec::HUMAN]
             .into_iter()
             .chain(Builtin::ALL.map(Builtin::id))
     }
 
     /// Everyone who can be asked for by name.
-    pub fn names(store: &Store, kind: Kind) -> Vec<String> {
+    pub fn names(store: &Store, kind: BattleKind) -> Vec<String> {
         let saved = store
             .bots(kind)
             .unwrap_or_default()
             .into_iter()
             .map(|bot| bot.name);
-        Contender::reserved_names()
+        PlayerSpec::reserved_names()
             .map(String::from)
             .chain(saved)
             .collect()
     }
 
     pub fn is_human_name(asked: &str) -> bool {
-        asked.eq_ignore_ascii_case(Contender::HUMAN)
+        asked.eq_ignore_ascii_case(PlayerSpec::HUMAN)
     }
 
     /// One that needs no file.
-    pub fn reserved(asked: &str) -> Option<Contender> {
+    pub fn reserved(asked: &str) -> Option<PlayerSpec> {
         let builtin = Builtin::ALL
             .into_iter()
             .find(|builtin| builtin.id().eq_ignore_ascii_case(asked));
         builtin
-            .map(Contender::Builtin)
-            .or(Contender::is_human_name(asked).then_some(Contender::Human))
+            .map(PlayerSpec::Builtin)
+            .or(PlayerSpec::is_human_name(asked).then_some(PlayerSpec::Human))
     }
 
     /// `human`, a built-in opponent, a saved bot's name, or the path of a script.
-    pub fn find(store: &Store, kind: Kind, asked: &str) -> Result<Contender, NoPlayer> {
-        if let Some(contender) = Contender::reserved(asked) {
-            return Ok(contender);
+    pub fn find(store: &Store, kind: BattleKind, asked: &str) -> Result<PlayerSpec, BattleError> {
+        if let Some(player_spec) = PlayerSpec::reserved(asked) {
+            return Ok(player_spec);
         }
         let saved = store.bots(kind)?;
-        let other = Kind::BOTH[1 - kind as usize];
+        let other = BattleKind::BOTH[1 - kind as usize];
         let path = match saved.iter().find(|bot| bot.is_called(asked)) {
             Some(bot) => &bot.path,
             None if Path::new(asked).exists() => Path::new(asked),
             None if store.bots(other)?.iter().any(|bot| bot.is_called(asked)) => {
-                return Err(NoPlayer::OtherGame(asked.into(), other));
+                return Err(BattleError::OtherGame(asked.into(), other));
             }
             None => {
-                return Err(NoPlayer::Unknown {
+                return Err(BattleError::Unknown {
                     asked: asked.into(),
                     saved: saved.into_iter().map(|bot| bot.name).collect(),
                 });
             }
         };
         let source = disk::read_text(path, Limit::SMALL)?.content.into();
-        Ok(Contender::Script(Script {
+        Ok(PlayerSpec::Script(Script {
             path: path.display().to_string(),
             source,
             own_name: None,
@@ -120,15 +120,15 @@ impl Contender {
     }
 
     pub fn is_human(&self) -> bool {
-        matches!(self, Contender::Human)
+        matches!(self, PlayerSpec::Human)
     }
 
     /// A name that does not depend on the seat: the script's own, else its file's.
     pub fn label(&self) -> Name {
         match self {
-            Contender::Builtin(builtin) => Name::salvaged(builtin.id()),
-            Contender::Human => Name::salvaged(Contender::HUMAN),
-            Contender::Script(script) => script
+            PlayerSpec::Builtin(builtin) => Name::salvaged(builtin.id()),
+            PlayerSpec::Human => Name::salvaged(PlayerSpec::HUMAN),
+            PlayerSpec::Script(script) => script
                 .own_name
                 .clone()
                 .unwrap_or_else(|| Name::salvaged(&disk::stem(script.path.as_ref()))),
@@ -136,9 +136,9 @@ impl Contender {
     }
 
     /// In zone a script without a name is Player1 or Player2, as on the original site.
-    pub fn name(&self, kind: Kind, seat: Seat) -> Name {
+    pub fn name(&self, kind: BattleKind, seat: Seat) -> Name {
         match self {
-            Contender::Script(Script { own_name: None, .. }) if kind == Kind::Zone => {
+            PlayerSpec::Script(Script { own_name: None, .. }) if kind == BattleKind::Zone => {
                 seat_name(seat)
             }
             _ => self.label(),
@@ -155,7 +155,7 @@ pub fn told_apart(names: Pair<Name>) -> Pair<Name> {
     if names
         .0
         .iter()
-        .all(|name| Contender::is_human_name(name.as_str()))
+        .all(|name| PlayerSpec::is_human_name(name.as_str()))
     {
         Pair(Seat::BOTH).map(seat_name)
     } else {

@@ -5,25 +5,25 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Entry, Fault, Note, Setup, Transcript};
+use super::{BattleEvent, LogEntry, PlayerFault, Setup, Transcript};
 use crate::formats::classic_record;
 use crate::formats::json::{self, Object};
-use crate::game::battle::{Kind, Rounds, Wins};
+use crate::game::battle::{BattleKind, Rounds, Wins};
 use crate::game::{Game, Name, Pair, Seed};
 use crate::store::disk::{self, Limit};
-use crate::store::{Cause, Error, Flaw};
+use crate::store::{Cause, Error, LocatedError};
 
 const KIND: &str = "battle";
 
 #[derive(Serialize)]
 struct Record<'a> {
     kind: &'static str,
-    game: Kind,
+    game: BattleKind,
     seed: Seed,
     rounds: Rounds,
     players: &'a Pair<Name>,
     result: Wins,
-    faults: &'a [Fault],
+    faults: &'a [PlayerFault],
     /// Raw, so that each stays on one line.
     turns: Vec<Box<RawValue>>,
     log: Vec<Box<RawValue>>,
@@ -36,7 +36,7 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
         turns,
         log,
         score,
-        series,
+        state,
     } = transcript;
     // Two full logs can be larger than a record may be, and the turns matter more.
     let mut room = Limit::LARGE.bytes() as usize / 2;
@@ -49,7 +49,7 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
         })
         .collect();
     kept.extend(log.get(kept.len()).and_then(|next| {
-        to_raw_value(&Entry {
+        to_raw_value(&LogEntry {
             text: None,
             ..*next
         })
@@ -61,7 +61,7 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
         seed: setup.seed,
         rounds: setup.rounds,
         players: names,
-        result: series.rounds,
+        result: state.rounds,
         faults: &score.faults,
         turns: turns.iter().flat_map(to_raw_value).collect(),
         log: kept,
@@ -105,7 +105,7 @@ pub fn read(path: &Path) -> Result<Recording, Error> {
 }
 
 /// Plays the turns through the rules, and checks that they give the recorded result.
-fn parse(object: &Object) -> Result<Transcript, Flaw> {
+fn parse(object: &Object) -> Result<Transcript, LocatedError> {
     let mut transcript = Transcript::new(Setup::new(
         object.value("game")?,
         object.value("rounds")?,
@@ -115,11 +115,11 @@ fn parse(object: &Object) -> Result<Transcript, Flaw> {
     let turns = object.required("turns")?;
     for node in turns.array()? {
         transcript
-            .note(Note::Turn(node.value()?))
-            .ok_or_else(|| node.flaw(Cause::ImpossibleTurn))?;
+            .record(BattleEvent::Turn(node.value()?))
+            .ok_or_else(|| node.error_at(Cause::ImpossibleTurn))?;
     }
     for node in object.required("faults")?.array()? {
-        transcript.note(Note::Fault(node.value()?));
+        transcript.record(BattleEvent::Fault(node.value()?));
     }
     transcript.log = object
         .required("log")?
@@ -127,12 +127,12 @@ fn parse(object: &Object) -> Result<Transcript, Flaw> {
         .into_iter()
         .map(|node| node.value())
         .collect::<Result<_, _>>()?;
-    transcript.log.sort_by_key(|entry: &Entry| entry.turn);
+    transcript.log.sort_by_key(|entry: &LogEntry| entry.turn);
     let result = object.required("result")?;
-    if result.value::<Wins>()? == transcript.series.rounds {
+    if result.value::<Wins>()? == transcript.state.rounds {
         Ok(transcript)
     } else {
-        Err(result.flaw(Cause::ScoreMismatch))
+        Err(result.error_at(Cause::ScoreMismatch))
     }
 }
 
@@ -141,18 +141,18 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::battle::{Arena, Builtin, Contender};
+    use crate::battle::{Builtin, GameRunner, PlayerSpec};
     use crate::game::Seat;
     use crate::testing::{damaged, seeded};
 
-    fn recorded(kind: Kind) -> (Transcript, String) {
+    fn recorded(kind: BattleKind) -> (Transcript, String) {
         let mut transcript =
             Transcript::new(Setup::new(kind, kind.usual_rounds(true), Seed::new(7)));
-        transcript.note(Note::Log(Seat::First, false, "안녕".into()));
-        let players = Pair::new(Builtin::Level2, Builtin::Solved).map(Contender::Builtin);
-        Arena::default()
-            .play(transcript.setup, &players, &mut |note| {
-                _ = transcript.note(note)
+        transcript.record(BattleEvent::Log(Seat::First, false, "안녕".into()));
+        let players = Pair::new(Builtin::Level2, Builtin::Solved).map(PlayerSpec::Builtin);
+        GameRunner::default()
+            .play(transcript.setup, &players, &mut |event| {
+                _ = transcript.record(event)
             })
             .unwrap();
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -160,21 +160,21 @@ mod tests {
         (transcript, std::fs::read_to_string(file.path()).unwrap())
     }
 
-    fn read(text: &str) -> Result<Transcript, Flaw> {
+    fn read(text: &str) -> Result<Transcript, LocatedError> {
         parse(&json::document(text)?)
     }
 
     #[test]
     fn a_record_reads_back_and_a_false_clue_is_refused() {
-        for (transcript, text) in Kind::BOTH.map(recorded) {
+        for (transcript, text) in BattleKind::BOTH.map(recorded) {
             assert_eq!(read(&text).unwrap(), transcript);
         }
-        let lie = recorded(Kind::Digits)
+        let lie = recorded(BattleKind::Digits)
             .1
             .replacen("\"strikes\":0", "\"strikes\":1", 1);
         assert!(matches!(
             read(&lie),
-            Err(Flaw {
+            Err(LocatedError {
                 cause: Cause::ImpossibleTurn,
                 line: Some(_)
             })
@@ -186,7 +186,7 @@ mod tests {
 
         #[test]
         fn damage_gives_a_refusal_or_a_game_within_its_rounds(
-            bytes in prop_oneof![damaged(recorded(Kind::Digits).1.into()), damaged(recorded(Kind::Zone).1.into())]
+            bytes in prop_oneof![damaged(recorded(BattleKind::Digits).1.into()), damaged(recorded(BattleKind::Zone).1.into())]
         ) {
             if let Ok(transcript) = read(&String::from_utf8_lossy(&bytes)) {
                 prop_assert!(transcript.score.rounds.total() <= transcript.setup.rounds.get().into());

@@ -9,13 +9,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::call::Call;
-use super::cancel::Halt;
-use super::event::Notes;
-use super::human::{Human, Inbox};
+use super::cancel::CancelToken;
+use super::event::EventSink;
+use super::human::{Human, HumanAnswers};
 use super::referee::{self, Player, Stop};
-use super::worker::{Ending, Seating, Worker};
-use super::{Contender, NoPlayer, Note, Script};
-use crate::game::battle::{Kind, Rounds, Series};
+use super::worker::{Ending, SeatedScript, Worker};
+use super::{BattleError, BattleEvent, PlayerSpec, Script};
+use crate::game::battle::{BattleKind, BattleState, Rounds};
 use crate::game::{Dice, Pair, Seat, Seed};
 use crate::store::Store;
 
@@ -50,7 +50,7 @@ impl From<TimeLimit> for f64 {
 /// Everything about a game but its players.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
-    pub kind: Kind,
+    pub kind: BattleKind,
     pub rounds: Rounds,
     pub seed: Seed,
     pub time_limit: TimeLimit,
@@ -59,7 +59,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(kind: Kind, rounds: Rounds, seed: Seed) -> Setup {
+    pub fn new(kind: BattleKind, rounds: Rounds, seed: Seed) -> Setup {
         Setup {
             kind,
             rounds,
@@ -69,32 +69,37 @@ impl Setup {
         }
     }
 
-    pub fn series(&self) -> Series {
-        Series::new(self.kind, self.rounds)
+    pub fn state(&self) -> BattleState {
+        BattleState::new(self.kind, self.rounds)
     }
 }
 
 /// Plays games one after another, and keeps its worker between them.
 #[derive(Default)]
-pub struct Arena {
+pub struct GameRunner {
     worker: Option<Worker>,
-    pub(super) halt: Halt,
-    pub(super) inbox: Inbox,
+    pub(super) cancel: CancelToken,
+    pub(super) inbox: HumanAnswers,
 }
 
-impl Arena {
-    pub(super) fn new(halt: Halt, inbox: Inbox) -> Arena {
-        Arena {
+impl GameRunner {
+    pub(super) fn new(cancel: CancelToken, inbox: HumanAnswers) -> GameRunner {
+        GameRunner {
             worker: None,
-            halt,
+            cancel,
             inbox,
         }
     }
 
     /// Finds a player. A script is loaded once, to learn its name and that it loads.
-    pub fn admit(&self, store: &Store, setup: Setup, asked: &str) -> Result<Contender, NoPlayer> {
-        let mut contender = Contender::find(store, setup.kind, asked)?;
-        if let Contender::Script(script) = &mut contender {
+    pub fn admit(
+        &self,
+        store: &Store,
+        setup: Setup,
+        asked: &str,
+    ) -> Result<PlayerSpec, BattleError> {
+        let mut player_spec = PlayerSpec::find(store, setup.kind, asked)?;
+        if let PlayerSpec::Script(script) = &mut player_spec {
             let mut worker = self.seat_script(
                 script,
                 Setup {
@@ -103,53 +108,53 @@ impl Arena {
                 },
                 Seat::First,
             )?;
-            let loaded = worker.call(Call::Load, &mut |note| {
-                if let Note::Named(_, name) = note {
+            let loaded = worker.call(Call::Load, &mut |event| {
+                if let BattleEvent::Named(_, name) = event {
                     script.own_name = Some(name);
                 }
             });
             if let Err(Stop::Fault(fault)) = loaded {
-                return Err(NoPlayer::DoesNotLoad(fault));
+                return Err(BattleError::DoesNotLoad(fault));
             }
         }
-        Ok(contender)
+        Ok(player_spec)
     }
 
     pub fn play(
         &mut self,
         setup: Setup,
-        contenders: &Pair<Contender>,
-        notes: Notes,
+        players: &Pair<PlayerSpec>,
+        events: EventSink,
     ) -> io::Result<()> {
-        let has_script = contenders
+        let has_script = players
             .0
             .iter()
-            .any(|contender| matches!(contender, Contender::Script(_)));
+            .any(|player_spec| matches!(player_spec, PlayerSpec::Script(_)));
         let mut delivered = 0;
-        if has_script && !contenders.0.iter().any(Contender::is_human) {
+        if has_script && !players.0.iter().any(PlayerSpec::is_human) {
             let mut worker = self
                 .worker
                 .take()
-                .map_or_else(|| Worker::spawn(&self.halt), Ok)?;
-            let ending = worker.referee(setup, contenders, &mut |note| {
+                .map_or_else(|| Worker::spawn(&self.cancel), Ok)?;
+            let ending = worker.referee(setup, players, &mut |event| {
                 delivered += 1;
-                notes(note);
+                events(event);
             });
             self.worker = (ending == Ending::Done).then_some(worker);
-            if ending != Ending::Vanished || self.halt.is_halted() {
+            if ending != Ending::Crashed || self.cancel.is_cancelled() {
                 return Ok(());
             }
             // Nobody knows which script broke it. Apart, the same game shows which, if either.
         }
         let players = Pair(Seat::BOTH)
-            .map(|seat| self.seat(&contenders[seat], setup, seat))
+            .map(|seat| self.seat(&players[seat], setup, seat))
             .transpose()?;
         referee::play(
-            setup.series(),
+            setup.state(),
             players,
             &mut Dice::new(setup.seed),
-            &mut |note| match delivered {
-                0 => notes(note),
+            &mut |event| match delivered {
+                0 => events(event),
                 _ => delivered -= 1,
             },
         );
@@ -158,14 +163,14 @@ impl Arena {
 
     pub(super) fn seat(
         &self,
-        contender: &Contender,
+        player_spec: &PlayerSpec,
         setup: Setup,
         seat: Seat,
     ) -> io::Result<Box<dyn Player + '_>> {
-        Ok(match contender {
-            Contender::Builtin(builtin) => builtin.player(setup, seat),
-            Contender::Script(script) => Box::new(self.seat_script(script, setup, seat)?),
-            Contender::Human => Box::new(Human::new(setup, seat, &self.inbox)),
+        Ok(match player_spec {
+            PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
+            PlayerSpec::Script(script) => Box::new(self.seat_script(script, setup, seat)?),
+            PlayerSpec::Human => Box::new(Human::new(setup, seat, &self.inbox)),
         })
     }
 
@@ -175,7 +180,7 @@ impl Arena {
         setup: Setup,
         seat: Seat,
     ) -> io::Result<impl Player + use<>> {
-        Worker::spawn(&self.halt)?.serve(Seating {
+        Worker::spawn(&self.cancel)?.serve(SeatedScript {
             script: script.clone(),
             setup,
             seat,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::player_spec::seat_name;
-use super::{Fault, Note, Setup};
-use crate::game::battle::{Series, Step, Turn, Wins};
+use super::{BattleEvent, PlayerFault, Setup};
+use crate::game::battle::{BattleState, Turn, TurnResult, Wins};
 use crate::game::{Name, Pair, Seat};
 
 /// The figures of one game, or the sum of many.
@@ -15,27 +15,27 @@ pub struct Score {
     pub turns: u64,
     pub runs: Pair<u64>,
     /// The first [`Score::MOST_FAULTS`].
-    pub faults: Vec<Fault>,
+    pub faults: Vec<PlayerFault>,
     pub forfeits: Pair<u64>,
 }
 
 impl Score {
     pub const MOST_FAULTS: usize = 1000;
 
-    /// Takes in one note of a game that stands at `series`.
-    pub fn note(&mut self, series: &mut Series, note: &Note) -> Option<Step> {
-        match note {
-            Note::Turn(turn) => {
-                let step = series.apply(*turn)?;
-                self.rounds = series.rounds;
+    /// Takes in one note of a game that stands at `state`.
+    pub fn record(&mut self, state: &mut BattleState, event: &BattleEvent) -> Option<TurnResult> {
+        match event {
+            BattleEvent::Turn(turn) => {
+                let step = state.apply(*turn)?;
+                self.rounds = state.rounds;
                 self.turns += u64::from(step.play.is_some() || step.clues.is_some());
                 step.play
                     .inspect(|play| self.runs[play.batter] += u64::from(play.fact.runs));
                 return Some(step);
             }
-            Note::Fault(fault) => {
+            BattleEvent::Fault(fault) => {
                 self.forfeits[fault.player] |= u64::from(fault.forfeits());
-                self.faults.push(Fault::clone(fault));
+                self.faults.push(PlayerFault::clone(fault));
             }
             _ => {}
         }
@@ -85,7 +85,7 @@ impl Score {
 
 /// A line of a script's log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct LogEntry {
     pub player: Seat,
     /// How many turns must have been seen before it is shown.
     pub turn: usize,
@@ -99,9 +99,9 @@ pub struct Transcript {
     pub setup: Setup,
     pub names: Pair<Name>,
     pub turns: Vec<Turn>,
-    pub log: Vec<Entry>,
+    pub log: Vec<LogEntry>,
     pub score: Score,
-    pub series: Series,
+    pub state: BattleState,
 }
 
 impl Transcript {
@@ -113,24 +113,26 @@ impl Transcript {
             turns,
             log,
             score,
-            series: setup.series(),
+            state: setup.state(),
         }
     }
 
-    pub fn note(&mut self, note: Note) -> Option<Step> {
-        let step = self.score.note(&mut self.series, &note);
+    pub fn record(&mut self, event: BattleEvent) -> Option<TurnResult> {
+        let step = self.score.record(&mut self.state, &event);
         let earliest = self.log.last().map_or(0, |entry| entry.turn);
-        let entry = |player, is_ahead: bool, text| Entry {
+        let entry = |player, is_ahead: bool, text| LogEntry {
             player,
             turn: earliest.max(self.turns.len() + usize::from(is_ahead)),
             text,
         };
-        match note {
-            Note::Named(seat, name) => self.names[seat] = name,
-            Note::Turn(turn) => self.turns.extend(step.map(|_| turn)),
-            Note::Log(seat, is_ahead, text) => self.log.push(entry(seat, is_ahead, Some(text))),
-            Note::LogCut(seat) => self.log.push(entry(seat, true, None)),
-            Note::Fault(_) | Note::Doubt(..) | Note::Asks(..) => {}
+        match event {
+            BattleEvent::Named(seat, name) => self.names[seat] = name,
+            BattleEvent::Turn(turn) => self.turns.extend(step.map(|_| turn)),
+            BattleEvent::Log(seat, is_ahead, text) => {
+                self.log.push(entry(seat, is_ahead, Some(text)))
+            }
+            BattleEvent::LogCut(seat) => self.log.push(entry(seat, true, None)),
+            BattleEvent::Fault(_) | BattleEvent::Warning(..) | BattleEvent::Asks(..) => {}
         }
         step
     }
@@ -139,7 +141,7 @@ impl Transcript {
     pub fn total(&self) -> Score {
         let mut total = Score::default();
         total.add(self.score.clone());
-        let has_result = self.series.is_over() || self.score.forfeits != Pair::default();
+        let has_result = self.state.is_over() || self.score.forfeits != Pair::default();
         Score {
             games: if has_result {
                 total.games

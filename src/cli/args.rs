@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::battle::{Setup, TimeLimit, league, online};
-use crate::game::battle::{Kind, Rounds};
+use crate::game::battle::{BattleKind, Rounds};
 use crate::game::{Innings, Name, Seed};
 use crate::store::Language;
 
@@ -37,8 +37,8 @@ pub struct Common {
 
 #[derive(Subcommand)]
 pub enum Command {
-    Play(Play),
-    Practice(Chance),
+    Play(PlayArgs),
+    Practice(SeedArg),
     Replay {
         #[arg(value_name = "FILE")]
         record_file: PathBuf,
@@ -63,7 +63,7 @@ pub enum Command {
 impl Command {
     pub fn record(&self) -> Option<&Path> {
         match self {
-            Command::Play(Play { record, .. })
+            Command::Play(PlayArgs { record, .. })
             | Command::Battle(Battle { record, .. })
             | Command::Host(Host { record, .. })
             | Command::Join(Join { record, .. }) => record.as_deref(),
@@ -73,32 +73,32 @@ impl Command {
 }
 
 #[derive(Args)]
-pub struct Chance {
+pub struct SeedArg {
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
 }
 
-impl Chance {
+impl SeedArg {
     pub fn seed(&self) -> Seed {
         self.seed.unwrap_or_else(crate::ui::fresh_seed)
     }
 }
 
 #[derive(Args)]
-pub struct Length {
+pub struct InningsArg {
     #[arg(long, value_name = "N", default_value = "6", value_parser = innings)]
     pub innings: Innings,
 }
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     #[arg(requires = "home")]
     pub away: Option<String>,
     pub home: Option<String>,
     #[command(flatten)]
-    pub length: Length,
+    pub length: InningsArg,
     #[command(flatten)]
-    pub chance: Chance,
+    pub chance: SeedArg,
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
@@ -143,7 +143,7 @@ pub struct Pairing {
     pub away: String,
     pub home: String,
     #[command(flatten)]
-    pub length: Length,
+    pub length: InningsArg,
 }
 
 #[derive(Args)]
@@ -155,7 +155,7 @@ pub struct Sim {
     #[command(flatten)]
     pub threads: Threads,
     #[command(flatten)]
-    pub chance: Chance,
+    pub chance: SeedArg,
 }
 
 #[derive(Args)]
@@ -164,7 +164,7 @@ pub struct Lineup {
     #[arg(long)]
     pub apply: bool,
     #[command(flatten)]
-    pub length: Length,
+    pub length: InningsArg,
 }
 
 #[derive(Args)]
@@ -191,7 +191,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn setup(&self, kind: Kind, has_human: bool, seed: Seed) -> Setup {
+    pub fn setup(&self, kind: BattleKind, has_human: bool, seed: Seed) -> Setup {
         Setup {
             time_limit: self.time_limit,
             ..Setup::new(
@@ -205,25 +205,25 @@ impl Rules {
 
 // What every command that plays battles in bulk takes.
 #[derive(Args)]
-pub struct Many {
+pub struct BulkArgs {
     #[command(flatten)]
     pub rules: Rules,
     #[command(flatten)]
     pub threads: Threads,
     #[command(flatten)]
-    pub chance: Chance,
+    pub chance: SeedArg,
 }
 
 #[derive(Args)]
 pub struct Battle {
     #[arg(value_name = KINDS)]
-    pub kind: Kind,
+    pub kind: BattleKind,
     pub a: String,
     pub b: String,
     #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u64).range(GAMES))]
     pub games: u64,
     #[command(flatten)]
-    pub many: Many,
+    pub many: BulkArgs,
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
@@ -233,25 +233,25 @@ pub enum Bots {
     List,
     New {
         #[arg(value_name = KINDS)]
-        kind: Kind,
+        kind: BattleKind,
         #[arg(value_name = "NAME", value_parser = Name::new)]
         bot_name: Name,
     },
     Check {
         #[arg(value_name = KINDS)]
-        kind: Kind,
+        kind: BattleKind,
         bot: String,
         #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = time_limit)]
         time_limit: TimeLimit,
         #[command(flatten)]
-        chance: Chance,
+        chance: SeedArg,
     },
 }
 
 #[derive(Args)]
 pub struct League {
     #[arg(value_name = KINDS)]
-    pub kind: Kind,
+    pub kind: BattleKind,
     #[arg(value_name = "BOT", required = true)]
     pub bots: Vec<String>,
     #[arg(long = "games", value_name = "N", default_value = "20", value_parser = value_parser!(u64).range(1..=league::MOST_GAMES))]
@@ -259,25 +259,25 @@ pub struct League {
     #[arg(long, value_name = "FILE")]
     pub state: Option<PathBuf>,
     #[command(flatten)]
-    pub many: Many,
+    pub many: BulkArgs,
 }
 
 #[derive(Args)]
 pub struct Compare {
     #[arg(value_name = KINDS)]
-    pub kind: Kind,
+    pub kind: BattleKind,
     pub new: String,
     pub old: String,
     #[arg(long = "games", value_name = "N", default_value = "4000", value_parser = value_parser!(u64).range(GAMES))]
     pub most_games: u64,
     #[command(flatten)]
-    pub many: Many,
+    pub many: BulkArgs,
 }
 
 #[derive(Args)]
 pub struct Host {
     #[arg(value_name = KINDS)]
-    pub kind: Kind,
+    pub kind: BattleKind,
     pub player: String,
     #[arg(long, value_name = "ADDR:PORT", default_value = online::USUAL_ADDRESS)]
     pub listen: String,
@@ -286,7 +286,7 @@ pub struct Host {
     #[command(flatten)]
     pub rules: Rules,
     #[command(flatten)]
-    pub chance: Chance,
+    pub chance: SeedArg,
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
@@ -299,7 +299,7 @@ pub struct Join {
     #[arg(long = "code", value_name = "CODE", value_parser = Name::new)]
     pub join_code: Name,
     #[command(flatten)]
-    pub chance: Chance,
+    pub chance: SeedArg,
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
@@ -307,9 +307,9 @@ pub struct Join {
 const KINDS: &str = "zone|digits";
 const GAMES: std::ops::RangeInclusive<u64> = 1..=10_000_000_000;
 
-impl ValueEnum for Kind {
-    fn value_variants<'a>() -> &'a [Kind] {
-        &Kind::BOTH
+impl ValueEnum for BattleKind {
+    fn value_variants<'a>() -> &'a [BattleKind] {
+        &BattleKind::BOTH
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

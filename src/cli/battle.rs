@@ -4,24 +4,26 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::args::{Battle, Many};
-use super::battle_lines::Narrator;
-use super::console::{Console, Done, Failure, Form};
+use super::args::{Battle, BulkArgs};
+use super::battle_lines::BattlePrinter;
+use super::console::{CliError, CliResult, Console, OutputMode};
 use crate::analysis::interval::Share;
-use crate::battle::bulk::{self, Fixture, Halt};
-use crate::battle::{Arena, Contender, Entry, FaultKind, Hook, Live, Score, Setup, Transcript};
-use crate::game::battle::{Kind, Wins};
+use crate::battle::bulk::{self, CancelToken, ScheduledGame};
+use crate::battle::{
+    FaultKind, GameRunner, Hook, LiveGame, LogEntry, PlayerSpec, Score, Setup, Transcript,
+};
+use crate::game::battle::{BattleKind, Wins};
 use crate::game::{Name, Pair, Seat, Seed};
 use crate::ui::screens::BattleBoard;
 use crate::words::{Words, text};
 
-pub fn run(console: &Console, arguments: Battle) -> Done {
+pub fn run(console: &Console, arguments: Battle) -> CliResult {
     let Battle {
         kind,
         a,
         b,
         games,
-        many: Many {
+        many: BulkArgs {
             rules,
             threads,
             chance,
@@ -29,55 +31,51 @@ pub fn run(console: &Console, arguments: Battle) -> Done {
         record,
     } = arguments;
     let asked = Pair::new(a, b);
-    let has_human = asked.0.iter().any(|asked| Contender::is_human_name(asked));
-    if has_human && (games > 1 || console.form == Form::Json) {
-        return Err(Failure::WrongCall(
+    let has_human = asked.0.iter().any(|asked| PlayerSpec::is_human_name(asked));
+    if has_human && (games > 1 || console.mode == OutputMode::Json) {
+        return Err(CliError::WrongCall(
             console.words.human_needs_one_game().into(),
         ));
     }
     if record.is_some() && games > 1 {
-        return Err(Failure::WrongCall(
+        return Err(CliError::WrongCall(
             console.words.record_needs_one_game().into(),
         ));
     }
     let setup = rules.setup(kind, has_human, chance.seed());
-    let contenders = asked
+    let players = asked
         .each_ref()
         .map(|asked| admit(console, setup, asked))
         .transpose()?;
     if games > 1 {
-        return many(console, setup, &contenders, games, threads.count());
+        return many(console, setup, &players, games, threads.count());
     }
-    if console.form == Form::Screen {
+    if console.mode == OutputMode::Screen {
         return console.open(BattleBoard::local(setup, asked).recorded_to(record));
     }
-    let narrator = Narrator::new(
-        console,
-        setup,
-        contenders.each_ref().map(Contender::is_human),
-    );
-    narrator.follow(&Live::between(setup, contenders, || ()), record.as_deref())
+    let narrator = BattlePrinter::new(console, setup, players.each_ref().map(PlayerSpec::is_human));
+    narrator.follow(&LiveGame::between(setup, players, || ()), record.as_deref())
 }
 
-pub fn admit(console: &Console, setup: Setup, asked: &str) -> Result<Contender, Failure> {
-    Ok(Arena::default().admit(&console.store, setup, asked)?)
+pub fn admit(console: &Console, setup: Setup, asked: &str) -> Result<PlayerSpec, CliError> {
+    Ok(GameRunner::default().admit(&console.store, setup, asked)?)
 }
 
-pub fn admit_bot(console: &Console, setup: Setup, asked: &str) -> Result<Contender, Failure> {
+pub fn admit_bot(console: &Console, setup: Setup, asked: &str) -> Result<PlayerSpec, CliError> {
     Some(admit(console, setup, asked)?)
         .filter(|bot| !bot.is_human())
-        .ok_or_else(|| Failure::WrongCall(console.words.bots_only().into()))
+        .ok_or_else(|| CliError::WrongCall(console.words.bots_only().into()))
 }
 
-pub fn replay(console: &Console, transcript: Transcript) -> Done {
-    if console.form == Form::Screen {
+pub fn replay(console: &Console, transcript: Transcript) -> CliResult {
+    if console.mode == OutputMode::Screen {
         return console.open(BattleBoard::replay(transcript));
     }
-    Narrator::new(console, transcript.setup, Pair::default()).retell(&transcript)?;
+    BattlePrinter::new(console, transcript.setup, Pair::default()).retell(&transcript)?;
     finish(console, &transcript)
 }
 
-pub fn finish(console: &Console, transcript: &Transcript) -> Done {
+pub fn finish(console: &Console, transcript: &Transcript) -> CliResult {
     report(
         console,
         transcript.setup,
@@ -85,8 +83,8 @@ pub fn finish(console: &Console, transcript: &Transcript) -> Done {
         &transcript.total(),
         &transcript.log,
     )?;
-    if console.form != Form::Json {
-        console.say(console.words.battle_result(transcript))?;
+    if console.mode != OutputMode::Json {
+        console.println(console.words.battle_result(transcript))?;
     }
     Ok(())
 }
@@ -94,22 +92,22 @@ pub fn finish(console: &Console, transcript: &Transcript) -> Done {
 fn many(
     console: &Console,
     setup: Setup,
-    contenders: &Pair<Contender>,
+    players: &Pair<PlayerSpec>,
     games: u64,
     threads: std::num::NonZeroUsize,
-) -> Done {
-    let fixture = |game| Fixture {
+) -> CliResult {
+    let fixture = |game| ScheduledGame {
         setup: Setup {
             seed: setup.seed.of_game(game),
             ..setup
         },
-        contenders: contenders.each_ref(),
+        players: players.each_ref(),
     };
     let (mut total, progress) = (Score::default(), console.progress(games));
     let played = bulk::play(
         (0..games).map(fixture),
         threads,
-        &Halt::default(),
+        &CancelToken::default(),
         |score| {
             total.add(score);
             progress.inc(1);
@@ -121,7 +119,7 @@ fn many(
     report(
         console,
         setup,
-        &Pair(Seat::BOTH).map(|seat| contenders[seat].name(setup.kind, seat)),
+        &Pair(Seat::BOTH).map(|seat| players[seat].name(setup.kind, seat)),
         &total,
         &[],
     )
@@ -164,16 +162,16 @@ fn report(
     setup: Setup,
     names: &Pair<Name>,
     total: &Score,
-    log: &[Entry],
-) -> Done {
+    log: &[LogEntry],
+) -> CliResult {
     let words = console.words;
     let win_share = total
         .games
         .wins
         .map(|wins| Share::of(wins, total.games.total()));
-    let runs = (setup.kind == Kind::Zone).then_some(total.runs);
-    if console.form != Form::Json {
-        return console.say(in_words(setup, names, total, win_share, words));
+    let runs = (setup.kind == BattleKind::Zone).then_some(total.runs);
+    if console.mode != OutputMode::Json {
+        return console.println(in_words(setup, names, total, win_share, words));
     }
     let faults = total.faults.iter().map(|fault| FaultReport {
         player: fault.player,
@@ -254,7 +252,7 @@ fn in_words(
             total.rounds.wins,
             Some(total.rounds.draws),
         )),
-        (setup.kind == Kind::Zone).then(|| figures(words.runs_heading(), total.runs, None)),
+        (setup.kind == BattleKind::Zone).then(|| figures(words.runs_heading(), total.runs, None)),
         (total.forfeits != Pair::default())
             .then(|| figures(words.forfeits_heading(), total.forfeits, None)),
     ];

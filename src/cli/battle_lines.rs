@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use super::console::{Console, Done, Failure, Form};
+use super::console::{CliError, CliResult, Console, OutputMode};
 use super::{battle, text_board};
-use crate::battle::{Entry, Event, Live, Note, Setup, Transcript, record};
+use crate::battle::{BattleEvent, LiveEvent, LiveGame, LogEntry, Setup, Transcript, record};
 use crate::game::battle::zone::CHOICES;
-use crate::game::battle::{Answer, Kind, Round, Step};
+use crate::game::battle::{Answer, BattleKind, Round, TurnResult};
 use crate::game::{Pair, Seat};
 
-pub struct Narrator<'a> {
+pub struct BattlePrinter<'a> {
     console: &'a Console,
     people: Pair<bool>,
     transcript: Transcript,
@@ -19,9 +19,9 @@ pub struct Narrator<'a> {
     has_clock: bool,
 }
 
-impl<'a> Narrator<'a> {
-    pub fn new(console: &'a Console, setup: Setup, people: Pair<bool>) -> Narrator<'a> {
-        Narrator {
+impl<'a> BattlePrinter<'a> {
+    pub fn new(console: &'a Console, setup: Setup, people: Pair<bool>) -> BattlePrinter<'a> {
+        BattlePrinter {
             console,
             people,
             transcript: Transcript::new(setup),
@@ -31,15 +31,15 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub fn on_the_clock(self) -> Narrator<'a> {
-        Narrator {
+    pub fn on_the_clock(self) -> BattlePrinter<'a> {
+        BattlePrinter {
             has_clock: true,
             ..self
         }
     }
 
     /// Tells the game and its result. Whatever goes wrong, what was played is recorded.
-    pub fn follow(mut self, live: &Live, record: Option<&Path>) -> Done {
+    pub fn follow(mut self, live: &LiveGame, record: Option<&Path>) -> CliResult {
         let told = self.tell(live);
         let Some(path) = record else {
             return told.and_then(|()| battle::finish(self.console, &self.transcript));
@@ -47,9 +47,9 @@ impl<'a> Narrator<'a> {
         // A closed pipe need not cut the record of two bots short.
         while told.is_err()
             && !self.has_person()
-            && let Event::Note(note) = live.wait()
+            && let LiveEvent::Battle(note) = live.wait()
         {
-            self.transcript.note(note);
+            self.transcript.record(note);
         }
         let is_empty = told.is_err() && self.transcript.turns.is_empty();
         let recorded = if is_empty {
@@ -58,14 +58,14 @@ impl<'a> Narrator<'a> {
             record::write(path, &self.transcript)
         };
         let finished = told.and_then(|()| battle::finish(self.console, &self.transcript));
-        recorded.map_err(Failure::from).and(finished)
+        recorded.map_err(CliError::from).and(finished)
     }
 
     /// Until the game ends, or a person's input does.
-    fn tell(&mut self, live: &Live) -> Done {
+    fn tell(&mut self, live: &LiveGame) -> CliResult {
         if self.has_person() {
             let (words, kind) = (self.console.words, self.transcript.setup.kind);
-            let cells = if kind == Kind::Zone {
+            let cells = if kind == BattleKind::Zone {
                 words.cell_numbers()
             } else {
                 ""
@@ -78,14 +78,14 @@ impl<'a> Narrator<'a> {
         }
         loop {
             match live.wait() {
-                Event::Asks(seat, hint, _) => match self.ask(seat, hint, live)? {
+                LiveEvent::Asks(seat, hint, _) => match self.ask(seat, hint, live)? {
                     Some(answer) => self.hide_secret().map(|()| live.answer(answer))?,
                     None if live.has_ended() => {}
-                    None => return Err(Failure::Message(self.console.words.input_ended().into())),
+                    None => return Err(CliError::Message(self.console.words.input_ended().into())),
                 },
-                Event::Note(note) => self.take(note)?,
-                Event::Ended(result) => break result?,
-                Event::TurnedAway(..) | Event::Began(..) => {}
+                LiveEvent::Battle(note) => self.take(note)?,
+                LiveEvent::Ended(result) => break result?,
+                LiveEvent::TurnedAway(..) | LiveEvent::Began(..) => {}
             }
         }
         self.say_log()?;
@@ -93,8 +93,8 @@ impl<'a> Narrator<'a> {
     }
 
     /// Two people share this terminal, and without escape codes a secret can only be scrolled away.
-    fn hide_secret(&self) -> Done {
-        let is_secret = self.transcript.series.round.awaits_secrets();
+    fn hide_secret(&self) -> CliResult {
+        let is_secret = self.transcript.state.round.awaits_secrets();
         let is_shared = self.people == Pair([true; 2]) && self.console.can_ask();
         if is_secret && is_shared {
             self.say("\n".repeat(100))
@@ -103,13 +103,13 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub fn retell(mut self, whole: &Transcript) -> Done {
+    pub fn retell(mut self, whole: &Transcript) -> CliResult {
         self.transcript.names = whole.names.clone();
         let mut log = whole.log.iter().peekable();
         for (seen, &turn) in (1..).zip(&whole.turns) {
             std::iter::from_fn(|| log.next_if(|entry| entry.turn <= seen))
                 .try_for_each(|entry| self.say_entry(entry))?;
-            self.take(Note::Turn(turn))?;
+            self.take(BattleEvent::Turn(turn))?;
             self.say_round_result()?;
         }
         log.try_for_each(|entry| self.say_entry(entry))
@@ -119,19 +119,19 @@ impl<'a> Narrator<'a> {
         self.people.0.contains(&true)
     }
 
-    fn say(&self, line: String) -> Done {
-        if self.console.form == Form::Json {
+    fn say(&self, line: String) -> CliResult {
+        if self.console.mode == OutputMode::Json {
             Ok(())
         } else {
-            self.console.say(line)
+            self.console.println(line)
         }
     }
 
-    fn take(&mut self, note: Note) -> Done {
-        if matches!(note, Note::Turn(_) | Note::Log(_, true, _)) {
+    fn take(&mut self, note: BattleEvent) -> CliResult {
+        if matches!(note, BattleEvent::Turn(_) | BattleEvent::Log(_, true, _)) {
             self.say_round_result()?;
         }
-        match self.transcript.note(note) {
+        match self.transcript.record(note) {
             // A log can give a secret away, so a person sees it afterwards.
             None if self.has_person() => Ok(()),
             None => self.say_log(),
@@ -150,25 +150,25 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn say_round_result(&mut self) -> Done {
+    fn say_round_result(&mut self) -> CliResult {
         self.round_result
             .take()
             .map_or(Ok(()), |result| self.say(result))
     }
 
-    fn say_log(&mut self) -> Done {
+    fn say_log(&mut self) -> CliResult {
         let said = std::mem::replace(&mut self.lines_said, self.transcript.log.len());
         self.transcript.log[said..]
             .iter()
             .try_for_each(|entry| self.say_entry(entry))
     }
 
-    fn say_entry(&self, entry: &Entry) -> Done {
+    fn say_entry(&self, entry: &LogEntry) -> CliResult {
         let text = self.console.words.log_line(entry);
         self.say(format!("[{}] {text}", self.transcript.names[entry.player]))
     }
 
-    fn turn_in_words(&self, step: &Step) -> String {
+    fn turn_in_words(&self, step: &TurnResult) -> String {
         let (words, names) = (self.console.words, &self.transcript.names);
         let board = step.play.map(|play| {
             let (count, runners) = (
@@ -182,15 +182,15 @@ impl<'a> Narrator<'a> {
                 words.half(play.half)
             )
         });
-        words.turn(step, names) + &board.unwrap_or_default()
+        words.battle_turn(step, names) + &board.unwrap_or_default()
     }
 
     /// `None` at the end of input, or of the game.
-    fn ask(&self, seat: Seat, hint: Answer, live: &Live) -> Result<Option<Answer>, Failure> {
+    fn ask(&self, seat: Seat, hint: Answer, live: &LiveGame) -> Result<Option<Answer>, CliError> {
         let (console, words, round) = (
             self.console,
             self.console.words,
-            self.transcript.series.round,
+            self.transcript.state.round,
         );
         let clock = if self.has_clock {
             format!(" ({})", words.full_clock())
@@ -213,7 +213,7 @@ impl<'a> Narrator<'a> {
                     Err(foul) => words.bad_number(foul).into(),
                 },
             };
-            console.say(complaint)?;
+            console.println(complaint)?;
         }
         Ok(None)
     }

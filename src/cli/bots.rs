@@ -4,13 +4,13 @@ use serde_json::json;
 
 use super::args::Bots;
 use super::battle::admit_bot;
-use super::console::{Console, Done, Failure, Form};
-use crate::battle::{Arena, Builtin, Contender, Note, Setup, Transcript};
-use crate::game::battle::{Kind, Rounds, Turn};
+use super::console::{CliError, CliResult, Console, OutputMode};
+use crate::battle::{BattleEvent, Builtin, GameRunner, PlayerSpec, Setup, Transcript};
+use crate::game::battle::{BattleKind, Rounds, Turn};
 use crate::game::{Name, Pair};
 use crate::words::text;
 
-pub fn run(console: &Console, command: Bots) -> Done {
+pub fn run(console: &Console, command: Bots) -> CliResult {
     match command {
         Bots::List => list(console),
         Bots::New { kind, bot_name } => new(console, kind, bot_name),
@@ -21,7 +21,7 @@ pub fn run(console: &Console, command: Bots) -> Done {
             chance,
         } => {
             // Two rounds show a zone bot both orders of batting, and what it keeps between rounds.
-            let rounds = Rounds::try_from(if kind == Kind::Zone { 2 } else { 5 })
+            let rounds = Rounds::try_from(if kind == BattleKind::Zone { 2 } else { 5 })
                 .unwrap_or(kind.usual_rounds(false));
             check(
                 console,
@@ -35,16 +35,16 @@ pub fn run(console: &Console, command: Bots) -> Done {
     }
 }
 
-fn list(console: &Console) -> Done {
+fn list(console: &Console) -> CliResult {
     let mut rows = Vec::new();
-    for kind in Kind::BOTH {
+    for kind in BattleKind::BOTH {
         let bots = console.store.bots(kind)?.into_iter();
         rows.extend(
             bots.map(|bot| vec![kind.id().into(), bot.name, bot.path.display().to_string()]),
         );
     }
     let builtins = Builtin::ALL.map(Builtin::id);
-    if console.form == Form::Json {
+    if console.mode == OutputMode::Json {
         let bots: Vec<_> = rows
             .iter()
             .map(|row| json!({ "game": row[0], "name": row[1], "path": row[2] }))
@@ -56,38 +56,38 @@ fn list(console: &Console) -> Done {
     } else {
         text::table(&rows, 3)
     };
-    console.say(format!(
+    console.println(format!(
         "{}\n{}",
         saved.join("\n"),
         console.words.built_in(&builtins.join(", "))
     ))
 }
 
-fn new(console: &Console, kind: Kind, name: Name) -> Done {
+fn new(console: &Console, kind: BattleKind, name: Name) -> CliResult {
     let name = name
         .as_str()
         .strip_suffix(".js")
         .and_then(|stem| Name::new(stem).ok())
         .unwrap_or(name);
-    if Contender::reserved(name.as_str()).is_some() {
-        return Err(Failure::Message(console.words.name_is_built_in(&name)));
+    if PlayerSpec::reserved(name.as_str()).is_some() {
+        return Err(CliError::Message(console.words.name_is_built_in(&name)));
     }
     let path = console.store.new_bot(kind, &name)?.display().to_string();
-    match console.form {
-        Form::Json => console.json(&json!({ "game": kind, "name": name, "path": path })),
-        _ => console.say(console.words.bot_created(&path, kind.id(), &name)),
+    match console.mode {
+        OutputMode::Json => console.json(&json!({ "game": kind, "name": name, "path": path })),
+        _ => console.println(console.words.bot_created(&path, kind.id(), &name)),
     }
 }
 
-fn check(console: &Console, setup: Setup, asked: &str) -> Done {
+fn check(console: &Console, setup: Setup, asked: &str) -> CliResult {
     let (words, bot) = (console.words, admit_bot(console, setup, asked)?);
     let (name, mut transcript, mut doubts) = (bot.label(), Transcript::new(setup), Vec::new());
-    Arena::default().play(
+    GameRunner::default().play(
         setup,
-        &Pair::new(bot, Contender::Builtin(Builtin::Random)),
+        &Pair::new(bot, PlayerSpec::Builtin(Builtin::Random)),
         &mut |note| match note {
-            Note::Doubt(_, hook, doubt) => doubts.push(words.doubt(hook, &doubt)),
-            note => _ = transcript.note(note),
+            BattleEvent::Warning(_, hook, doubt) => doubts.push(words.script_warning(hook, &doubt)),
+            note => _ = transcript.record(note),
         },
     )?;
     let chose_nothing = |turn: &Turn| {
@@ -99,9 +99,7 @@ fn check(console: &Console, setup: Setup, asked: &str) -> Done {
             }
         )
     };
-    if transcript.series.is_over()
-        && doubts.is_empty()
-        && transcript.turns.iter().all(chose_nothing)
+    if transcript.state.is_over() && doubts.is_empty() && transcript.turns.iter().all(chose_nothing)
     {
         doubts.push(words.never_chose().into());
     }
@@ -112,26 +110,26 @@ fn check(console: &Console, setup: Setup, asked: &str) -> Done {
         .iter()
         .map(|fault| words.fault(fault))
         .collect();
-    if console.form == Form::Json {
+    if console.mode == OutputMode::Json {
         let turns = transcript.score.turns;
         console.json(&json!({ "seed": setup.seed, "name": name, "turns": turns, "errors": errors, "warnings": warnings }))?;
     } else {
         warnings
             .iter()
-            .try_for_each(|warning| console.say(format!("{}: {warning}", words.warning())))?;
+            .try_for_each(|warning| console.println(format!("{}: {warning}", words.warning())))?;
         if errors.is_empty() {
             let verdict = if warnings.is_empty() {
                 words.check_passed(&name, transcript.score.turns)
             } else {
                 words.check_doubts(&name)
             };
-            console.say(format!("{verdict} ({})", words.seed(setup.seed)))?;
+            console.println(format!("{verdict} ({})", words.seed(setup.seed)))?;
         }
     }
     if errors.is_empty() {
         Ok(())
     } else {
-        Err(Failure::Message(format!(
+        Err(CliError::Message(format!(
             "{}\n({})",
             errors.join("\n"),
             words.seed(setup.seed)

@@ -9,43 +9,43 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::args::Common;
-use crate::battle::NoPlayer;
+use crate::battle::BattleError;
 use crate::store::{self, Colours, Language, Settings, Store};
 use crate::ui::theme::{self, Theme};
 use crate::ui::{self, AnyScreen, Preferences};
 use crate::words::{Words, locale_language, text};
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum CliError {
     Store(store::Error),
-    Player(NoPlayer),
+    Player(BattleError),
     Io(io::Error),
     Message(String),
     WrongCall(String),
 }
 
-impl From<store::Error> for Failure {
-    fn from(error: store::Error) -> Failure {
-        Failure::Store(error)
+impl From<store::Error> for CliError {
+    fn from(error: store::Error) -> CliError {
+        CliError::Store(error)
     }
 }
 
-impl From<NoPlayer> for Failure {
-    fn from(error: NoPlayer) -> Failure {
-        Failure::Player(error)
+impl From<BattleError> for CliError {
+    fn from(error: BattleError) -> CliError {
+        CliError::Player(error)
     }
 }
 
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Io(error)
+impl From<io::Error> for CliError {
+    fn from(error: io::Error) -> CliError {
+        CliError::Io(error)
     }
 }
 
-pub type Done = Result<(), Failure>;
+pub type CliResult = Result<(), CliError>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum OutputMode {
     Screen,
     Plain,
     Json,
@@ -55,7 +55,7 @@ pub struct Console {
     pub store: Store,
     pub settings: Settings,
     pub words: Words,
-    pub form: Form,
+    pub mode: OutputMode,
     pub forbids_escapes: bool,
     theme: Theme,
     /// Why the saved settings are not in use, until that has been said.
@@ -89,7 +89,7 @@ impl Console {
         })
     }
 
-    pub fn new(common: &Common) -> Result<Console, Failure> {
+    pub fn new(common: &Common) -> Result<Console, CliError> {
         let store = Store::new(config_dir(common))?;
         let saved = store.settings();
         let words = words(common, || saved.as_ref().ok()?.language);
@@ -101,10 +101,10 @@ impl Console {
         let has_screen = io::stdin().is_terminal()
             && io::stdout().is_terminal()
             && !is_set_to("TERM", |term| term == "dumb");
-        let form = match common {
-            Common { json: true, .. } => Form::Json,
-            Common { plain: false, .. } if has_screen => Form::Screen,
-            _ => Form::Plain,
+        let mode = match common {
+            Common { json: true, .. } => OutputMode::Json,
+            Common { plain: false, .. } if has_screen => OutputMode::Screen,
+            _ => OutputMode::Plain,
         };
         let theme = Theme {
             colours: if is_set_to("NO_COLOR", |value| !value.is_empty()) {
@@ -120,14 +120,14 @@ impl Console {
             store,
             settings,
             words,
-            form,
+            mode,
             forbids_escapes: common.plain,
             theme,
             warning: Cell::new(warning),
         })
     }
 
-    pub fn open(&self, screen: impl AnyScreen + 'static) -> Done {
+    pub fn open(&self, screen: impl AnyScreen + 'static) -> CliResult {
         let preferences = Preferences {
             settings: self.settings.clone(),
             words: self.words,
@@ -142,13 +142,13 @@ impl Console {
     }
 
     /// Lines on standard output. They may hold anyone's text.
-    pub fn say(&self, lines: impl AsRef<str>) -> Done {
-        self.write(&(self.printable(lines.as_ref()) + "\n"))
+    pub fn println(&self, lines: impl AsRef<str>) -> CliResult {
+        self.write_raw(&(self.printable(lines.as_ref()) + "\n"))
     }
 
     /// The contents of a file, as they are.
-    pub fn write(&self, contents: &str) -> Done {
-        self.note("");
+    pub fn write_raw(&self, contents: &str) -> CliResult {
+        self.eprintln("");
         let mut output = io::stdout().lock();
         Ok(output
             .write_all(contents.as_bytes())
@@ -156,15 +156,15 @@ impl Console {
     }
 
     /// Written as it is serialised, so a long log is not held twice.
-    pub fn json(&self, document: &impl Serialize) -> Done {
-        self.note("");
+    pub fn json(&self, document: &impl Serialize) -> CliResult {
+        self.eprintln("");
         let mut output = BufWriter::new(io::stdout().lock());
         serde_json::to_writer_pretty(&mut output, document).map_err(io::Error::from)?;
         Ok(writeln!(output).and_then(|()| output.flush())?)
     }
 
     /// An aside on standard error, which no failure to write should turn into a fault.
-    pub fn note(&self, lines: &str) {
+    pub fn eprintln(&self, lines: &str) {
         for lines in [&self.warning.take().unwrap_or_default(), lines]
             .into_iter()
             .filter(|lines| !lines.is_empty())
@@ -174,16 +174,16 @@ impl Console {
     }
 
     /// On standard output, unless that is kept for JSON.
-    pub fn tell(&self, lines: &str) -> Done {
-        if self.form == Form::Json {
-            self.note(lines);
+    pub fn status(&self, lines: &str) -> CliResult {
+        if self.mode == OutputMode::Json {
+            self.eprintln(lines);
             return Ok(());
         }
-        self.say(lines)
+        self.println(lines)
     }
 
     /// Prompts, and reads a line. `None` at the end of input.
-    pub fn ask(&self, prompt: &str) -> Result<Option<String>, Failure> {
+    pub fn ask(&self, prompt: &str) -> Result<Option<String>, CliError> {
         self.ask_until(prompt, || false)
     }
 
@@ -192,9 +192,9 @@ impl Console {
         &self,
         prompt: &str,
         is_moot: impl Fn() -> bool,
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Option<String>, CliError> {
         const LONGEST: u64 = 4 << 20;
-        self.write(&self.printable(prompt))?;
+        self.write_raw(&self.printable(prompt))?;
         let (sender, typed) = std::sync::mpsc::channel();
         std::thread::spawn(move || {
             let mut line = Vec::new();
@@ -219,18 +219,18 @@ impl Console {
             .unwrap_or_default();
         let length = line.len();
         if length as u64 == LONGEST {
-            return Err(Failure::Message(self.words.line_too_long().into()));
+            return Err(CliError::Message(self.words.line_too_long().into()));
         }
         // A terminal has echoed the line's end. A pipe has not.
         if length == 0 || !io::stdin().is_terminal() {
-            self.write("\n")?;
+            self.write_raw("\n")?;
         }
         Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
     }
 
     /// Whether there is a person to put a question to.
     pub fn can_ask(&self) -> bool {
-        self.form != Form::Json && io::stdin().is_terminal() && io::stdout().is_terminal()
+        self.mode != OutputMode::Json && io::stdin().is_terminal() && io::stdout().is_terminal()
     }
 
     pub fn is_ascii(&self) -> bool {

@@ -2,22 +2,22 @@
 
 use serde_json::{Value, json};
 
-use super::args::{self, Compare, Many};
+use super::args::{self, BulkArgs, Compare};
 use super::battle;
-use super::console::{Console, Done, Failure, Form};
-use crate::battle::bulk::Halt;
-use crate::battle::league::{League, MOST_BOTS, Standing, Table};
-use crate::battle::{Contender, compare};
+use super::console::{CliError, CliResult, Console, OutputMode};
+use crate::battle::bulk::CancelToken;
+use crate::battle::league::{League, MOST_BOTS, Standing, Standings};
+use crate::battle::{PlayerSpec, compare};
 use crate::game::{Pair, Seat};
 use crate::ui::screens::LeagueTable;
 use crate::words::{Words, text};
 
-pub fn league(console: &Console, arguments: args::League) -> Done {
+pub fn league(console: &Console, arguments: args::League) -> CliResult {
     let args::League {
         kind,
         bots,
         games_each,
-        many: Many {
+        many: BulkArgs {
             rules,
             threads,
             chance,
@@ -26,9 +26,9 @@ pub fn league(console: &Console, arguments: args::League) -> Done {
     } = arguments;
     let words = console.words;
     if !(2..=MOST_BOTS).contains(&bots.len())
-        || bots.iter().any(|asked| Contender::is_human_name(asked))
+        || bots.iter().any(|asked| PlayerSpec::is_human_name(asked))
     {
-        return Err(Failure::WrongCall(words.league_size(MOST_BOTS)));
+        return Err(CliError::WrongCall(words.league_size(MOST_BOTS)));
     }
     let mut league = League::new(
         &console.store,
@@ -39,11 +39,11 @@ pub fn league(console: &Console, arguments: args::League) -> Done {
     state
         .map(|path| league.keep_in(path, chance.seed.is_some()))
         .transpose()?;
-    if console.form == Form::Screen {
+    if console.mode == OutputMode::Screen {
         return console.open(LeagueTable::new(league, threads.count()));
     }
     let progress = console.progress(league.length() as u64);
-    let played = league.play(threads.count(), &Halt::default(), |league| {
+    let played = league.play(threads.count(), &CancelToken::default(), |league| {
         if !progress.is_hidden() {
             let table = league.table();
             progress.set_position(table.played as u64);
@@ -53,7 +53,7 @@ pub fn league(console: &Console, arguments: args::League) -> Done {
     drop(progress);
     played?;
     let table = league.table();
-    if console.form == Form::Json {
+    if console.mode == OutputMode::Json {
         let standings: Vec<Value> = table
             .standings
             .iter()
@@ -83,10 +83,10 @@ pub fn league(console: &Console, arguments: args::League) -> Done {
         (!forfeits.is_empty())
             .then(|| format!("{}\n{}", words.forfeits_heading(), forfeits.join("\n"))),
     );
-    console.say(parts.join("\n\n"))
+    console.println(parts.join("\n\n"))
 }
 
-fn standings(table: &Table, words: Words) -> Vec<String> {
+fn standings(table: &Standings, words: Words) -> Vec<String> {
     let headings = [
         "",
         words.bot_heading(),
@@ -112,7 +112,7 @@ fn standings(table: &Table, words: Words) -> Vec<String> {
     )
 }
 
-fn cross_table(table: &Table, words: Words) -> String {
+fn cross_table(table: &Standings, words: Words) -> String {
     let headings = [String::new()]
         .into_iter()
         .chain((1..=table.standings.len()).map(|rank| rank.to_string()))
@@ -138,7 +138,7 @@ fn cross_table(table: &Table, words: Words) -> String {
     )
 }
 
-fn standing_json(standing: &Standing, table: &Table, words: Words) -> Value {
+fn standing_json(standing: &Standing, table: &Standings, words: Words) -> Value {
     let against = table.standings.iter().filter(|other| other.entrant != standing.entrant).map(|other| {
         let record = standing.against[other.entrant];
         json!({ "name": other.name, "wins": record.wins[Seat::First], "draws": record.draws, "losses": record.wins[Seat::Second] })
@@ -155,13 +155,13 @@ fn standing_json(standing: &Standing, table: &Table, words: Words) -> Value {
     })
 }
 
-pub fn compare(console: &Console, arguments: Compare) -> Done {
+pub fn compare(console: &Console, arguments: Compare) -> CliResult {
     let Compare {
         kind,
         new,
         old,
         most_games,
-        many: Many {
+        many: BulkArgs {
             rules,
             threads,
             chance,
@@ -172,29 +172,23 @@ pub fn compare(console: &Console, arguments: Compare) -> Done {
         rules.setup(kind, false, chance.seed()),
         Pair::new(new, old),
     );
-    let contenders = asked
+    let players = asked
         .each_ref()
         .map(|asked| battle::admit_bot(console, setup, asked))
         .transpose()?;
     let progress = console.progress(most_games);
-    let comparison = compare::compare(
-        setup,
-        &contenders,
-        most_games,
-        threads.count(),
-        |comparison| {
-            let difference = comparison.trial.difference();
-            progress.set_position(comparison.total.games.total());
-            progress.set_message(
-                console.printable(&words.elo_difference(difference.elo, difference.error)),
-            );
-        },
-    );
+    let comparison = compare::compare(setup, &players, most_games, threads.count(), |comparison| {
+        let difference = comparison.trial.difference();
+        progress.set_position(comparison.total.games.total());
+        progress.set_message(
+            console.printable(&words.elo_difference(difference.elo, difference.error)),
+        );
+    });
     drop(progress);
     let compare::Comparison { trial, total } = comparison?;
     let (games, difference) = (total.games.total(), trial.difference());
     let faults = words.without_repeats(total.faults.iter().map(|fault| words.fault(fault)));
-    if console.form == Form::Json {
+    if console.mode == OutputMode::Json {
         return console.json(&json!({
             "seed": setup.seed,
             "verdict": trial.verdict(),
@@ -225,7 +219,7 @@ pub fn compare(console: &Console, arguments: Compare) -> Done {
             words.seed(setup.seed)
         ),
     ];
-    console.say(
+    console.println(
         lines
             .into_iter()
             .chain(faults)

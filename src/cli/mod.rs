@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use clap::{FromArgMatches, ValueEnum};
 
 use self::args::{Cli, Command, Common};
-use self::console::{Console, Failure, Form};
+use self::console::{CliError, Console, OutputMode};
 use crate::battle::{record, worker};
 use crate::store::Language;
 use crate::ui::screens::Home;
@@ -36,7 +36,7 @@ pub fn main() -> ExitCode {
     {
         return worker::main();
     }
-    let words = Console::words_for(&glance(&arguments));
+    let words = Console::words_for(&prescan_language(&arguments));
     let parsed = help::command(words).try_get_matches_from(&arguments);
     let (code, message) = match parsed
         .and_then(|matches| Cli::from_arg_matches(&matches))
@@ -55,16 +55,16 @@ pub fn main() -> ExitCode {
     ExitCode::from(code)
 }
 
-fn report(failure: Failure, words: Words) -> ExitCode {
+fn report(failure: CliError, words: Words) -> ExitCode {
     let (code, message) = match failure {
-        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+        CliError::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Failure::Io(error) => (1, words.terminal_failed(&words.io_error(&error))),
-        Failure::Store(error) => (1, words.store_error(&error)),
-        Failure::Player(error) => (1, words.no_player(&error)),
-        Failure::Message(message) => (1, message),
-        Failure::WrongCall(message) => (2, message),
+        CliError::Io(error) => (1, words.terminal_failed(&words.io_error(&error))),
+        CliError::Store(error) => (1, words.store_error(&error)),
+        CliError::Player(error) => (1, words.battle_error(&error)),
+        CliError::Message(message) => (1, message),
+        CliError::WrongCall(message) => (2, message),
     };
     // There is nowhere left to report a failure to write this.
     let _ = writeln!(io::stderr(), "dugout: {}", text::clean(&message));
@@ -72,7 +72,7 @@ fn report(failure: Failure, words: Words) -> ExitCode {
 }
 
 /// The flags that decide the language, which help and errors need before the line has been parsed.
-fn glance(arguments: &[OsString]) -> Common {
+fn prescan_language(arguments: &[OsString]) -> Common {
     let value = |flag: &str| {
         let apart = arguments
             .windows(2)
@@ -97,7 +97,7 @@ fn glance(arguments: &[OsString]) -> Common {
     }
 }
 
-fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
+fn run(Cli { command, common }: Cli) -> Result<(), CliError> {
     let console = &Console::new(&common)?;
     command
         .as_ref()
@@ -105,8 +105,8 @@ fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
         .map(record::check_place)
         .transpose()?;
     match command {
-        None if console.form == Form::Screen => console.open(Home::default()),
-        None => Err(Failure::WrongCall(console.words.needs_terminal().into())),
+        None if console.mode == OutputMode::Screen => console.open(Home::default()),
+        None => Err(CliError::WrongCall(console.words.needs_terminal().into())),
         Some(Command::Play(arguments)) => play::play(console, arguments),
         Some(Command::Practice(chance)) => play::practice(console, chance.seed()),
         Some(Command::Replay { record_file }) => play::replay(console, &record_file),
@@ -129,7 +129,7 @@ fn run(Cli { command, common }: Cli) -> Result<(), Failure> {
                 "dugout",
                 &mut script,
             );
-            console.write(&String::from_utf8_lossy(&script))
+            console.write_raw(&String::from_utf8_lossy(&script))
         }
     }
 }

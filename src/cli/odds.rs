@@ -6,16 +6,16 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::args::{Lineup, Pairing, Sim};
-use super::console::{Console, Done, Failure, Form};
+use super::console::{CliError, CliResult, Console, OutputMode};
 use super::teams;
 use crate::analysis::interval::Share;
 use crate::analysis::{Feat, Odds, Order, Orders, Simulation, Totals};
 use crate::game::{Innings, Pair, Seed, Side, Slot, Team};
-use crate::store::Existing;
+use crate::store::Overwrite;
 use crate::view::histogram::Plot;
 use crate::words::text;
 
-fn find(console: &Console, pairing: &Pairing) -> Result<Pair<Team>, Failure> {
+fn find(console: &Console, pairing: &Pairing) -> Result<Pair<Team>, CliError> {
     Pair::new(&pairing.away, &pairing.home)
         .map(|asked| teams::find(console, asked).map(|(team, _)| team))
         .transpose()
@@ -38,11 +38,11 @@ fn percent(chance: f64) -> String {
     format!("{:.2}%", 100.0 * chance)
 }
 
-pub fn odds(console: &Console, pairing: &Pairing) -> Done {
+pub fn odds(console: &Console, pairing: &Pairing) -> CliResult {
     let (teams, words) = (find(console, pairing)?, console.words);
     let odds = Odds::new(teams.each_ref().map(Team::averages), pairing.length.innings);
     let (chances, expected) = (odds.before_the_game(), odds.expected_runs());
-    if console.form == Form::Json {
+    if console.mode == OutputMode::Json {
         return console.json(&json!({
             "away_win": chances.win[Side::Away],
             "tie": chances.tie,
@@ -62,7 +62,7 @@ pub fn odds(console: &Console, pairing: &Pairing) -> Done {
         words.win_chance().into(),
         words.expected_runs().into(),
     ];
-    console.say(
+    console.println(
         text::table(
             &[
                 headings,
@@ -74,7 +74,7 @@ pub fn odds(console: &Console, pairing: &Pairing) -> Done {
         )
         .join("\n"),
     )?;
-    console.say(format!(
+    console.println(format!(
         "{}\n\n{}",
         plot(&teams, &Pair(Side::BOTH).map(|side| odds.runs(side))),
         words.in_full()
@@ -89,7 +89,7 @@ pub fn sim(
         threads,
         chance,
     }: Sim,
-) -> Done {
+) -> CliResult {
     const BATCH: u64 = 2000;
     let (teams, seed) = (find(console, &pairing)?, chance.seed());
     let simulation = Simulation::new(teams.each_ref().map(Team::averages), pairing.length.innings);
@@ -110,8 +110,8 @@ pub fn sim(
             .reduce(Totals::default, Totals::merge)
     });
     drop(progress);
-    if console.form != Form::Json {
-        return console.say(sim_in_words(console, &pairing, &teams, seed, &totals));
+    if console.mode != OutputMode::Json {
+        return console.println(sim_in_words(console, &pairing, &teams, seed, &totals));
     }
     let feat = |feat: Feat| json!({ "seed": feat.seed, "team": Pair::new("away", "home")[feat.side], "runs": feat.runs });
     console.json(&json!({
@@ -221,23 +221,23 @@ pub fn lineup(
         apply,
         length,
     }: Lineup,
-) -> Done {
+) -> CliResult {
     let ((team, saved), words) = (teams::find(console, &team)?, console.words);
     let found = Orders::search(team.averages(), length.innings);
     let is_best = found.best == found.current;
     if apply {
-        let saved = saved.ok_or_else(|| Failure::Message(words.apply_needs_saved().into()))?;
+        let saved = saved.ok_or_else(|| CliError::Message(words.apply_needs_saved().into()))?;
         let batters = found.best.batters.map(|slot| team.batter(slot).clone());
         console.store.save_team(
             &Team {
                 batters,
                 ..team.clone()
             },
-            Existing::Edit(&saved),
+            Overwrite::IfUnchanged(&saved),
         )?;
     }
     let orders = [found.current, found.best, found.worst];
-    if console.form == Form::Json {
+    if console.mode == OutputMode::Json {
         let order = |order: Order| json!({ "batters": order.batters.map(|slot| &team.batter(slot).name), "expected_runs": order.expected_runs });
         let [current, best, worst] = orders.map(order);
         return console.json(&json!({ "current": current, "best": best, "worst": worst }));
@@ -253,7 +253,12 @@ pub fn lineup(
     };
     let mut rows = vec![row(
         String::new(),
-        [words.current(), words.best(), words.worst()].map(String::from),
+        [
+            words.current_order(),
+            words.best_order(),
+            words.worst_order(),
+        ]
+        .map(String::from),
     )];
     rows.extend(Slot::all().map(place));
     rows.push(row(
@@ -267,7 +272,7 @@ pub fn lineup(
     } else {
         words.how_to_apply()
     };
-    console.say(format!(
+    console.println(format!(
         "{} · {}\n{}\n\n{advice}",
         team.name,
         words.innings(length.innings),

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use super::battle_lines::Narrator;
-use super::console::{Console, Done, Failure, Form};
+use super::battle_lines::BattlePrinter;
+use super::console::{CliError, CliResult, Console, OutputMode};
 use super::{args, battle};
 use crate::battle::online::{self, Host};
-use crate::battle::{Contender, Event, Live, Setup};
-use crate::game::battle::Kind;
+use crate::battle::{LiveEvent, LiveGame, PlayerSpec, Setup};
+use crate::game::battle::BattleKind;
 use crate::ui::screens::Lobby;
 
-pub fn host(console: &Console, arguments: args::Host) -> Done {
+pub fn host(console: &Console, arguments: args::Host) -> CliResult {
     let args::Host {
         kind,
         player,
@@ -24,7 +24,7 @@ pub fn host(console: &Console, arguments: args::Host) -> Done {
     check_can_ask(console, &player)?;
     battle::admit(console, setup, &player)?;
     let host = Host::listen(&listen, code.unwrap_or_else(online::fresh_code))?;
-    if console.form == Form::Screen {
+    if console.mode == OutputMode::Screen {
         return console.open(Lobby::hosting(host, setup, rules.rounds, player).recorded_to(record));
     }
     let (words, (command, advice)) = (
@@ -34,11 +34,11 @@ pub fn host(console: &Console, arguments: args::Host) -> Done {
     let lines = format!(
         "{}\n{}: {}\n{}\n  {command}\n{advice}",
         words.waiting_on(host.address),
-        words.code(),
+        words.join_code(),
         host.code,
         words.guest_runs()
     );
-    console.tell(&lines)?;
+    console.status(&lines)?;
     follow(
         console,
         &host.start(console.store.clone(), setup, rules.rounds, player, || ()),
@@ -55,14 +55,14 @@ pub fn join(
         chance,
         record,
     }: args::Join,
-) -> Done {
+) -> CliResult {
     check_can_ask(console, &player)?;
     let setup = Setup::new(
-        Kind::Zone,
-        Kind::Zone.usual_rounds(false),
+        BattleKind::Zone,
+        BattleKind::Zone.usual_rounds(false),
         chance.seed.unwrap_or_else(online::secret_seed),
     );
-    if console.form == Form::Screen {
+    if console.mode == OutputMode::Screen {
         return console.open(Lobby::joining(address, join_code, setup, player).recorded_to(record));
     }
     follow(
@@ -79,30 +79,30 @@ pub fn join(
     )
 }
 
-fn check_can_ask(console: &Console, player: &str) -> Done {
-    match console.form == Form::Json && Contender::is_human_name(player) {
-        true => Err(Failure::WrongCall(
+fn check_can_ask(console: &Console, player: &str) -> CliResult {
+    match console.mode == OutputMode::Json && PlayerSpec::is_human_name(player) {
+        true => Err(CliError::WrongCall(
             console.words.human_needs_one_game().into(),
         )),
         false => Ok(()),
     }
 }
 
-fn follow(console: &Console, live: &Live, record: Option<&Path>) -> Done {
+fn follow(console: &Console, live: &LiveGame, record: Option<&Path>) -> CliResult {
     loop {
         match live.wait() {
-            Event::TurnedAway(address, reason) => console.note(
+            LiveEvent::TurnedAway(address, reason) => console.eprintln(
                 &console
                     .words
                     .turned_away(address, console.words.refusal(reason)),
             ),
-            Event::Began(setup, people) => {
-                return Narrator::new(console, setup, people)
+            LiveEvent::Began(setup, people) => {
+                return BattlePrinter::new(console, setup, people)
                     .on_the_clock()
                     .follow(live, record);
             }
-            Event::Ended(result) => return Ok(result?),
-            Event::Note(_) | Event::Asks(..) => {}
+            LiveEvent::Ended(result) => return Ok(result?),
+            LiveEvent::Battle(_) | LiveEvent::Asks(..) => {}
         }
     }
 }

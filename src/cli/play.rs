@@ -4,19 +4,19 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::args::Play;
-use super::console::{Console, Done, Failure, Form};
+use super::args::PlayArgs;
+use super::console::{CliError, CliResult, Console, OutputMode};
 use super::{battle, teams, text_board};
 use crate::battle::record::Recording;
 use crate::formats::classic_record;
 use crate::game::{Game, Pair, Practice, Seed, Side, Team};
 use crate::store::disk;
-use crate::ui::autoplay::Move;
+use crate::ui::autoplay::Seek;
 use crate::ui::screens::{Board, PracticeBoard};
 use crate::view::commentary::{self, Remark};
 use crate::view::playback::Playback;
 
-pub fn play(console: &Console, arguments: Play) -> Done {
+pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
     let teams = match arguments.away.zip(arguments.home) {
         Some(asked) => remembered(console, Pair(asked.into()))?,
         None => last_teams(console)?,
@@ -25,27 +25,27 @@ pub fn play(console: &Console, arguments: Play) -> Done {
     if let Some(path) = arguments.record {
         disk::write(&path, &classic_record::to_text(&game))?;
     }
-    match console.form {
-        Form::Screen => console.open(Board::new(game)),
-        Form::Plain => play_in_lines(console, game, true),
-        Form::Json => console.json(&game_json(&game)),
+    match console.mode {
+        OutputMode::Screen => console.open(Board::new(game)),
+        OutputMode::Plain => play_in_lines(console, game, true),
+        OutputMode::Json => console.json(&game_json(&game)),
     }
 }
 
-pub fn replay(console: &Console, path: &Path) -> Done {
+pub fn replay(console: &Console, path: &Path) -> CliResult {
     let game = match crate::battle::record::read(path)? {
         Recording::Battle(transcript) => return battle::replay(console, *transcript),
         Recording::Scoreboard(game) => *game,
     };
-    match console.form {
-        Form::Screen => console.open(Board::replay(game)),
-        Form::Plain => play_in_lines(console, game, false),
-        Form::Json => console.json(&game_json(&game)),
+    match console.mode {
+        OutputMode::Screen => console.open(Board::replay(game)),
+        OutputMode::Plain => play_in_lines(console, game, false),
+        OutputMode::Json => console.json(&game_json(&game)),
     }
 }
 
 /// Finds the two teams, and makes them the last ones used.
-fn remembered(console: &Console, asked: Pair<String>) -> Result<Pair<Team>, Failure> {
+fn remembered(console: &Console, asked: Pair<String>) -> Result<Pair<Team>, CliError> {
     let found = asked
         .each_ref()
         .map(|asked| teams::find(console, asked))
@@ -64,7 +64,7 @@ fn remembered(console: &Console, asked: Pair<String>) -> Result<Pair<Team>, Fail
     Ok(found.map(|(team, _)| team))
 }
 
-fn last_teams(console: &Console) -> Result<Pair<Team>, Failure> {
+fn last_teams(console: &Console) -> Result<Pair<Team>, CliError> {
     let find = |asked: &String| {
         console
             .store
@@ -79,46 +79,47 @@ fn last_teams(console: &Console) -> Result<Pair<Team>, Failure> {
     {
         return Ok(teams);
     }
-    let shelf = console.store.shelf();
-    let pair = shelf.usual_pair(&console.settings, console.words.0);
-    let pair = pair.ok_or_else(|| Failure::Message(console.words.need_two_teams_here().into()))?;
-    Ok(pair.map(|index| shelf.teams[index].team.clone()))
+    let saved_teams = console.store.teams();
+    let pair = saved_teams.usual_pair(&console.settings, console.words.0);
+    let pair = pair.ok_or_else(|| CliError::Message(console.words.need_two_teams_here().into()))?;
+    Ok(pair.map(|index| saved_teams.teams[index].team.clone()))
 }
 
-fn say_remarks(console: &Console, remarks: Vec<Remark>) -> Done {
+fn say_remarks(console: &Console, remarks: Vec<Remark>) -> CliResult {
     remarks
         .into_iter()
-        .try_for_each(|remark| console.say(remark.text))
+        .try_for_each(|remark| console.println(remark.text))
 }
 
-fn play_in_lines(console: &Console, game: Game, is_kept: bool) -> Done {
+fn play_in_lines(console: &Console, game: Game, is_kept: bool) -> CliResult {
     let words = console.words;
     let (mut playback, mut id, mut is_kept) = (Playback::new(game), None, is_kept);
-    console.say(text_board::board(&playback, words))?;
+    console.println(text_board::board(&playback, words))?;
     say_remarks(console, commentary::opening(playback.game(), words))?;
     while !playback.is_over() {
         let from = playback.seen().len();
         match console.ask(words.pitch_prompt())?.as_deref() {
-            None => playback.make(Move::End),
-            Some("") => playback.make(Move::Step),
+            None => playback.seek(Seek::End),
+            Some("") => playback.seek(Seek::Forward),
             Some(answer) => match answer.parse().map(|inning| playback.bottom_ahead(inning)) {
                 Ok(Ok(bottom)) => playback.skip_through_half(bottom),
-                Ok(Err(refusal)) => console.say(playback.explain(refusal, words))?,
-                Err(_) => console.say(words.not_a_pitch_answer(playback.game().innings()))?,
+                Ok(Err(refusal)) => console.println(playback.explain(refusal, words))?,
+                Err(_) => console.println(words.not_a_pitch_answer(playback.game().innings()))?,
             },
         }
         if playback.seen().len() == from {
             continue;
         }
         if is_kept
-            && let Err(error) = console
-                .store
-                .keep_place(&mut id, playback.game(), playback.place())
+            && let Err(error) =
+                console
+                    .store
+                    .save_progress(&mut id, playback.game(), playback.place())
         {
-            console.note(&words.place_not_kept(&words.store_error(&error)));
+            console.eprintln(&words.place_not_kept(&words.store_error(&error)));
             is_kept = false;
         }
-        console.say(text_board::board(&playback, words))?;
+        console.println(text_board::board(&playback, words))?;
         say_remarks(console, commentary::of_game(&playback, from, words))?;
     }
     Ok(())
@@ -154,12 +155,12 @@ fn game_json(game: &Game) -> Value {
     })
 }
 
-pub fn practice(console: &Console, seed: Seed) -> Done {
+pub fn practice(console: &Console, seed: Seed) -> CliResult {
     let practice = Practice::play(seed);
-    match console.form {
-        Form::Screen => console.open(PracticeBoard::new(seed)),
-        Form::Plain => practise_in_lines(console, &practice),
-        Form::Json => {
+    match console.mode {
+        OutputMode::Screen => console.open(PracticeBoard::new(seed)),
+        OutputMode::Plain => practise_in_lines(console, &practice),
+        OutputMode::Json => {
             let log: Vec<_> = practice
                 .facts()
                 .iter()
@@ -170,9 +171,9 @@ pub fn practice(console: &Console, seed: Seed) -> Done {
     }
 }
 
-fn practise_in_lines(console: &Console, practice: &Practice) -> Done {
+fn practise_in_lines(console: &Console, practice: &Practice) -> CliResult {
     let (words, mut has_input) = (console.words, true);
-    console.say(format!(
+    console.println(format!(
         "{} · {}",
         words.practice(),
         words.seed(practice.seed())
@@ -183,7 +184,7 @@ fn practise_in_lines(console: &Console, practice: &Practice) -> Done {
             match console.ask(words.practice_prompt())?.as_deref() {
                 None => has_input = false,
                 Some("") => break,
-                Some(_) => console.say(words.not_a_practice_answer())?,
+                Some(_) => console.println(words.not_a_practice_answer())?,
             }
         }
         let mut remarks = commentary::of_practice_pitch(practice, pitches, words);

@@ -1,6 +1,6 @@
 //! The scoreboard as lines of text.
 
-use crate::game::{Cell, Fact, Name, Pair, Scorecard, Side, Slot};
+use crate::game::{Cell, Name, Pair, PitchResult, Scorecard, Side, Slot};
 use crate::view::playback::Playback;
 use crate::words::{Words, text};
 
@@ -29,7 +29,7 @@ pub fn board(playback: &Playback, words: Words) -> String {
 }
 
 /// `2S 1B 0O`, as the original prints it.
-pub fn count(shown: Option<Fact>) -> String {
+pub fn count(shown: Option<PitchResult>) -> String {
     let figures = shown.map(|fact| [fact.count.strikes(), fact.count.balls(), fact.after.outs()]);
     let [strikes, balls, outs] = figures.unwrap_or_default();
     format!("{strikes}S {balls}B {outs}O")

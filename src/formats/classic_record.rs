@@ -5,7 +5,7 @@ use serde_json::json;
 use super::json::{self, Object};
 use super::team_file;
 use crate::game::{Game, Pair, Pitch, Side};
-use crate::store::{Cause, Flaw};
+use crate::store::{Cause, LocatedError};
 
 pub const KIND: &str = "scoreboard";
 /// The longest real game, 99 innings at .499, has about 5,500.
@@ -38,7 +38,7 @@ pub fn to_text(game: &Game) -> String {
 }
 
 /// Plays the pitches through the rules, and checks that they give the recorded score.
-pub fn parse(object: &Object) -> Result<Game, Flaw> {
+pub fn parse(object: &Object) -> Result<Game, LocatedError> {
     if object.value_if_present::<String>("kind")?.as_deref() != Some(KIND) {
         return Err(Cause::NotARecord.into());
     }
@@ -48,7 +48,7 @@ pub fn parse(object: &Object) -> Result<Game, Flaw> {
     let node = object.required("pitches")?;
     let letters: String = node.value()?;
     if letters.len() > MOST_PITCHES {
-        return Err(node.flaw(Cause::TooManyPitches {
+        return Err(node.error_at(Cause::TooManyPitches {
             limit: MOST_PITCHES,
         }));
     }
@@ -63,12 +63,12 @@ pub fn parse(object: &Object) -> Result<Game, Flaw> {
         object.value("seed")?,
         pitches,
     )
-    .map_err(|reason| node.flaw(Cause::Impossible(reason)))?;
+    .map_err(|reason| node.error_at(Cause::Impossible(reason)))?;
     let runs = object.required("runs")?;
     if runs.value::<Pair<u32>>()? == game.final_runs() {
         Ok(game)
     } else {
-        Err(runs.flaw(Cause::ScoreMismatch))
+        Err(runs.error_at(Cause::ScoreMismatch))
     }
 }
 
@@ -79,7 +79,7 @@ mod tests {
     use super::*;
     use crate::testing::{damaged, game, seeded};
 
-    fn read(text: &str) -> Result<Game, Flaw> {
+    fn read(text: &str) -> Result<Game, LocatedError> {
         parse(&json::document(text)?)
     }
 

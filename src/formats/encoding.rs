@@ -2,7 +2,7 @@
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::store::{Cause, Flaw};
+use crate::store::{Cause, LocatedError};
 
 /// A file's text, with every line end turned into `\n`.
 #[derive(Debug)]
@@ -16,7 +16,7 @@ pub struct Text {
 const BINARY_SIGNATURES: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b"];
 const SNIFFED_BYTES: usize = 4096;
 
-pub fn decode(mut bytes: Vec<u8>) -> Result<Text, Flaw> {
+pub fn decode(mut bytes: Vec<u8>) -> Result<Text, LocatedError> {
     if BINARY_SIGNATURES
         .iter()
         .any(|signature| bytes.starts_with(signature))
@@ -95,7 +95,7 @@ fn legacy(
     bytes: &[u8],
     first_bad: usize,
     declared_utf8: bool,
-) -> Result<(String, Option<&'static str>), Flaw> {
+) -> Result<(String, Option<&'static str>), LocatedError> {
     if looks_binary(bytes) {
         return Err(Cause::Binary.into());
     }
@@ -151,10 +151,11 @@ mod tests {
 
     #[test]
     fn one_bad_byte_does_not_garble_a_utf8_file() {
-        let flaw = decode(["한바다,.295\n서마루".as_bytes(), b"\xff,.305"].concat()).unwrap_err();
+        let error_at =
+            decode(["한바다,.295\n서마루".as_bytes(), b"\xff,.305"].concat()).unwrap_err();
         assert!(matches!(
-            flaw,
-            Flaw {
+            error_at,
+            LocatedError {
                 line: Some(2),
                 cause: Cause::UnknownEncoding
             }

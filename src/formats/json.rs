@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use crate::store::disk::{self, Limit};
-use crate::store::{Cause, Error, Flaw};
+use crate::store::{Cause, Error, LocatedError};
 
 /// The format version of every file that this release writes.
 pub const VERSION: u64 = 1;
@@ -17,16 +17,16 @@ pub const VERSION: u64 = 1;
 pub fn read<T>(
     path: &Path,
     limit: Limit,
-    parse: impl FnOnce(&Object) -> Result<T, Flaw>,
+    parse: impl FnOnce(&Object) -> Result<T, LocatedError>,
 ) -> Result<T, Error> {
     let text = disk::read_text(path, limit)?;
     document(&text.content)
         .and_then(|object| parse(&object))
-        .map_err(|flaw| flaw.in_file(path))
+        .map_err(|error_at| error_at.in_file(path))
 }
 
 /// The top object of `text`, unless a newer release wrote it. A file typed by hand may omit the version.
-pub fn document(text: &str) -> Result<Object<'_>, Flaw> {
+pub fn document(text: &str) -> Result<Object<'_>, LocatedError> {
     if text.trim().is_empty() {
         return Err(Cause::Empty.into());
     }
@@ -46,7 +46,7 @@ pub fn document(text: &str) -> Result<Object<'_>, Flaw> {
     if let Some(node) = object.optional("version")? {
         match node.scalar()?.trim().trim_end_matches(".0").parse() {
             Ok(VERSION) => {}
-            Ok(version) if version > VERSION => return Err(node.flaw(Cause::Newer { version })),
+            Ok(version) if version > VERSION => return Err(node.error_at(Cause::Newer { version })),
             _ => return Err(node.wrong()),
         }
     }
@@ -81,22 +81,22 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn flaw(self, cause: Cause) -> Flaw {
+    pub fn error_at(self, cause: Cause) -> LocatedError {
         // `raw` is a slice of `text`, so their addresses give its offset.
         let offset = self.raw.get().as_ptr().addr() - self.text.as_ptr().addr();
         cause.on_line(1 + self.text[..offset].matches('\n').count())
     }
 
-    pub fn wrong(self) -> Flaw {
-        self.flaw(Cause::WrongValue(self.label))
+    pub fn wrong(self) -> LocatedError {
+        self.error_at(Cause::WrongValue(self.label))
     }
 
-    pub fn value<T: Deserialize<'a>>(self) -> Result<T, Flaw> {
+    pub fn value<T: Deserialize<'a>>(self) -> Result<T, LocatedError> {
         serde_json::from_str(self.raw.get()).map_err(|_| self.wrong())
     }
 
     /// A string's content, or a number as it was written.
-    pub fn scalar(self) -> Result<String, Flaw> {
+    pub fn scalar(self) -> Result<String, LocatedError> {
         match self.raw.get() {
             number if number.starts_with(|first: char| first.is_ascii_digit() || first == '-') => {
                 Ok(number.into())
@@ -105,7 +105,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub fn array(self) -> Result<Vec<Node<'a>>, Flaw> {
+    pub fn array(self) -> Result<Vec<Node<'a>>, LocatedError> {
         Ok(self
             .value::<Vec<&RawValue>>()?
             .into_iter()
@@ -117,7 +117,7 @@ impl<'a> Node<'a> {
         self.raw.get().starts_with('{')
     }
 
-    pub fn object(self) -> Result<Object<'a>, Flaw> {
+    pub fn object(self) -> Result<Object<'a>, LocatedError> {
         Ok(Object {
             node: self,
             entries: self.value::<Entries>()?.0,
@@ -132,7 +132,11 @@ pub struct Object<'a> {
 
 impl<'a> Object<'a> {
     /// The field called `label` or one of `aliases`, in any letter case. A `null` counts as absent.
-    pub fn find(&self, label: &'static str, aliases: &[&str]) -> Result<Option<Node<'a>>, Flaw> {
+    pub fn find(
+        &self,
+        label: &'static str,
+        aliases: &[&str],
+    ) -> Result<Option<Node<'a>>, LocatedError> {
         let names = |key: &str| {
             aliases
                 .iter()
@@ -147,32 +151,32 @@ impl<'a> Object<'a> {
                 ..self.node
             });
         match (found.next(), found.next()) {
-            (_, Some(second)) => Err(second.flaw(Cause::Repeated(label))),
+            (_, Some(second)) => Err(second.error_at(Cause::Repeated(label))),
             (first, None) => Ok(first),
         }
     }
 
-    pub fn optional(&self, label: &'static str) -> Result<Option<Node<'a>>, Flaw> {
+    pub fn optional(&self, label: &'static str) -> Result<Option<Node<'a>>, LocatedError> {
         self.find(label, &[])
     }
 
-    pub fn required(&self, label: &'static str) -> Result<Node<'a>, Flaw> {
+    pub fn required(&self, label: &'static str) -> Result<Node<'a>, LocatedError> {
         self.optional(label)?.ok_or_else(|| self.missing(label))
     }
 
-    pub fn value<T: Deserialize<'a>>(&self, label: &'static str) -> Result<T, Flaw> {
+    pub fn value<T: Deserialize<'a>>(&self, label: &'static str) -> Result<T, LocatedError> {
         self.required(label)?.value()
     }
 
     pub fn value_if_present<T: Deserialize<'a>>(
         &self,
         label: &'static str,
-    ) -> Result<Option<T>, Flaw> {
+    ) -> Result<Option<T>, LocatedError> {
         self.optional(label)?.map(Node::value).transpose()
     }
 
-    pub fn missing(&self, label: &'static str) -> Flaw {
-        self.node.flaw(Cause::Missing(label))
+    pub fn missing(&self, label: &'static str) -> LocatedError {
+        self.node.error_at(Cause::Missing(label))
     }
 }
 

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::import::{Note, Roster};
+use super::import::{ImportNote, Roster};
 use super::json::{self, Node, Object};
 use super::table;
 use crate::game::{Batter, Name, Team};
-use crate::store::{Cause, Flaw};
+use crate::store::{Cause, LocatedError};
 
 pub fn to_text(team: &Team) -> String {
     json::to_text(&body(team))
@@ -20,7 +20,7 @@ pub fn body(team: &Team) -> impl Serialize + use<> {
 }
 
 /// A team with every part given.
-pub fn team(object: &Object) -> Result<Team, Flaw> {
+pub fn team(object: &Object) -> Result<Team, LocatedError> {
     let Roster {
         name,
         batters,
@@ -36,7 +36,7 @@ pub fn team(object: &Object) -> Result<Team, Flaw> {
 }
 
 /// A team whose name and pitcher may be left out.
-pub fn roster(object: &Object) -> Result<Roster, Flaw> {
+pub fn roster(object: &Object) -> Result<Roster, LocatedError> {
     let list = object
         .find("batters", &["lineup", "타자"])?
         .ok_or_else(|| object.missing("batters"))?;
@@ -53,7 +53,7 @@ pub fn roster(object: &Object) -> Result<Roster, Flaw> {
             .transpose()?,
         batters: batters
             .try_into()
-            .map_err(|batters: Vec<_>| list.flaw(Cause::BatterCount(batters.len())))?,
+            .map_err(|batters: Vec<_>| list.error_at(Cause::BatterCount(batters.len())))?,
         pitcher: object
             .find("pitcher", &["투수"])?
             .map(pitcher)
@@ -62,7 +62,7 @@ pub fn roster(object: &Object) -> Result<Roster, Flaw> {
     })
 }
 
-fn batter(node: Node, notes: &mut Vec<Note>) -> Result<Batter, Flaw> {
+fn batter(node: Node, notes: &mut Vec<ImportNote>) -> Result<Batter, LocatedError> {
     let object = node.object()?;
     let name = name_in(&object)?;
     let node = object
@@ -70,7 +70,7 @@ fn batter(node: Node, notes: &mut Vec<Note>) -> Result<Batter, Flaw> {
         .ok_or_else(|| object.missing("average"))?;
     let text = node.scalar()?;
     let average = table::average(&text, notes).map_err(|error| {
-        node.flaw(Cause::Average {
+        node.error_at(Cause::Average {
             batter: name.to_string(),
             text,
             error,
@@ -79,7 +79,7 @@ fn batter(node: Node, notes: &mut Vec<Note>) -> Result<Batter, Flaw> {
     Ok(Batter { name, average })
 }
 
-fn pitcher(node: Node) -> Result<Name, Flaw> {
+fn pitcher(node: Node) -> Result<Name, LocatedError> {
     if node.is_object() {
         name_in(&node.object()?)
     } else {
@@ -87,7 +87,7 @@ fn pitcher(node: Node) -> Result<Name, Flaw> {
     }
 }
 
-fn name_in(object: &Object) -> Result<Name, Flaw> {
+fn name_in(object: &Object) -> Result<Name, LocatedError> {
     name(
         object
             .find("name", &["이름"])?
@@ -95,6 +95,6 @@ fn name_in(object: &Object) -> Result<Name, Flaw> {
     )
 }
 
-fn name(node: Node) -> Result<Name, Flaw> {
-    Name::new(&node.scalar()?).map_err(|error| node.flaw(Cause::Name(error)))
+fn name(node: Node) -> Result<Name, LocatedError> {
+    Name::new(&node.scalar()?).map_err(|error| node.error_at(Cause::Name(error)))
 }

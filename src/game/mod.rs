@@ -22,8 +22,10 @@ mod pair;
 mod team;
 
 pub use average::{Average, AverageError};
+/// The name that [`PitchResult`] was first released under.
+pub use classic::PitchResult as Fact;
 pub use classic::{
-    BatterLine, Cell, Count, Fact, Game, HalfInning, ImpossibleGame, Outcome, Pitch, Play,
+    BatterLine, Cell, Count, Game, HalfInning, ImpossibleGame, Outcome, Pitch, PitchResult, Play,
     Practice, Scorecard, Situation, TeamLine,
 };
 pub use dice::{Dice, Seed};

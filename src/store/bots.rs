@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Error, Store, disk};
 use crate::game::Name;
-use crate::game::battle::Kind;
+use crate::game::battle::BattleKind;
 
 #[derive(Clone, Debug)]
 pub struct SavedBot {
@@ -40,12 +40,12 @@ fn is_portable(name: &str) -> bool {
 }
 
 impl Store {
-    fn bots_folder(&self, kind: Kind) -> PathBuf {
+    fn bots_folder(&self, kind: BattleKind) -> PathBuf {
         self.root.join("bots").join(kind.id())
     }
 
     /// Scripts put straight into bots/ serve for either game.
-    pub fn bots(&self, kind: Kind) -> Result<Vec<SavedBot>, Error> {
+    pub fn bots(&self, kind: BattleKind) -> Result<Vec<SavedBot>, Error> {
         let paths = [
             disk::list(&self.bots_folder(kind), "js")?,
             disk::list(&self.root.join("bots"), "js")?,
@@ -65,7 +65,7 @@ impl Store {
     }
 
     /// Where the app records a battle when it is asked to.
-    pub fn new_battle_path(&self, kind: Kind) -> PathBuf {
+    pub fn new_battle_path(&self, kind: BattleKind) -> PathBuf {
         let time = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
         self.battles_folder().join(format!(
             "{time}-{}-{:04x}.json",
@@ -75,7 +75,7 @@ impl Store {
     }
 
     /// Writes a starter. It never replaces a file.
-    pub fn new_bot(&self, kind: Kind, name: &Name) -> Result<PathBuf, Error> {
+    pub fn new_bot(&self, kind: BattleKind, name: &Name) -> Result<PathBuf, Error> {
         if !is_portable(name.as_str()) {
             return Err(Error::BotName(name.clone()));
         }
@@ -88,8 +88,8 @@ impl Store {
             return Err(Error::BotExists(bot.path));
         }
         let starter = match kind {
-            Kind::Zone => include_str!("../../assets/bots/zone.js"),
-            Kind::Digits => include_str!("../../assets/bots/digits.js"),
+            BattleKind::Zone => include_str!("../../assets/bots/zone.js"),
+            BattleKind::Digits => include_str!("../../assets/bots/digits.js"),
         };
         let path = self.bots_folder(kind).join(format!("{name}.js"));
         disk::write(&path, &starter.replace("My bot", name.as_str())).map(|()| path)

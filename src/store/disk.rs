@@ -49,7 +49,7 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, Error> {
 }
 
 pub fn read_text(path: &Path, limit: Limit) -> Result<Text, Error> {
-    encoding::decode(read(path, limit)?).map_err(|flaw| flaw.in_file(path))
+    encoding::decode(read(path, limit)?).map_err(|error_at| error_at.in_file(path))
 }
 
 /// Opening a named pipe that nobody writes to would otherwise wait for ever.
@@ -108,7 +108,7 @@ pub fn write(path: &Path, contents: &str) -> Result<(), Error> {
 }
 
 /// Writes a file that survives a kill, without waiting for the disk: for what is saved on every key.
-pub fn jot(path: &Path, contents: &str) -> Result<(), Error> {
+pub fn write_unsynced(path: &Path, contents: &str) -> Result<(), Error> {
     replace(path, contents, |_| Ok(())).map_err(|error| Cause::Write(error).in_file(path))
 }
 

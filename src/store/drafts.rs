@@ -10,18 +10,18 @@ use crate::formats::json;
 use crate::game::{Average, Batter, Name, Slot, Team};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum RosterField {
     TeamName,
     Batter(Slot),
     Average(Slot),
     Pitcher,
 }
 
-impl Field {
-    pub const FIRST_BATTER: Field = Field::Batter(Slot::ALL[0]);
+impl RosterField {
+    pub const FIRST_BATTER: RosterField = RosterField::Batter(Slot::ALL[0]);
 
     pub fn slot(self) -> Option<Slot> {
-        if let Field::Batter(slot) | Field::Average(slot) = self {
+        if let RosterField::Batter(slot) | RosterField::Average(slot) = self {
             Some(slot)
         } else {
             None
@@ -29,18 +29,19 @@ impl Field {
     }
 
     /// In the order of entry.
-    pub fn all() -> impl Iterator<Item = Field> {
-        let batters = Slot::all().flat_map(|slot| [Field::Batter(slot), Field::Average(slot)]);
-        [Field::TeamName]
+    pub fn all() -> impl Iterator<Item = RosterField> {
+        let batters =
+            Slot::all().flat_map(|slot| [RosterField::Batter(slot), RosterField::Average(slot)]);
+        [RosterField::TeamName]
             .into_iter()
             .chain(batters)
-            .chain([Field::Pitcher])
+            .chain([RosterField::Pitcher])
     }
 }
 
 /// The twenty fields of the form, valid or not.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Sheet {
+pub struct RosterFields {
     name: String,
     batters: [Row; Team::BATTERS],
     pitcher: String,
@@ -52,35 +53,35 @@ struct Row {
     average: String,
 }
 
-impl Sheet {
-    pub fn of(team: &Team) -> Sheet {
+impl RosterFields {
+    pub fn of(team: &Team) -> RosterFields {
         let row = |batter: &Batter| Row {
             name: batter.name.to_string(),
             average: batter.average.to_string(),
         };
         let batters = team.batters.each_ref().map(row);
-        Sheet {
+        RosterFields {
             name: team.name.to_string(),
             batters,
             pitcher: team.pitcher.to_string(),
         }
     }
 
-    pub fn get(&self, field: Field) -> &str {
+    pub fn get(&self, field: RosterField) -> &str {
         match field {
-            Field::TeamName => &self.name,
-            Field::Batter(slot) => &self.batters[slot.index()].name,
-            Field::Average(slot) => &self.batters[slot.index()].average,
-            Field::Pitcher => &self.pitcher,
+            RosterField::TeamName => &self.name,
+            RosterField::Batter(slot) => &self.batters[slot.index()].name,
+            RosterField::Average(slot) => &self.batters[slot.index()].average,
+            RosterField::Pitcher => &self.pitcher,
         }
     }
 
-    pub fn set(&mut self, field: Field, text: String) {
+    pub fn set(&mut self, field: RosterField, text: String) {
         match field {
-            Field::TeamName => self.name = text,
-            Field::Batter(slot) => self.batters[slot.index()].name = text,
-            Field::Average(slot) => self.batters[slot.index()].average = text,
-            Field::Pitcher => self.pitcher = text,
+            RosterField::TeamName => self.name = text,
+            RosterField::Batter(slot) => self.batters[slot.index()].name = text,
+            RosterField::Average(slot) => self.batters[slot.index()].average = text,
+            RosterField::Pitcher => self.pitcher = text,
         }
     }
 
@@ -132,15 +133,15 @@ pub struct Draft {
     /// The team file that this is an edit of. Once that file changes, the draft stands alone.
     edits: Option<Fingerprint>,
     #[serde(flatten)]
-    pub sheet: Sheet,
+    pub fields: RosterFields,
 }
 
 impl Draft {
-    pub fn new(sheet: Sheet) -> Draft {
+    pub fn new(fields: RosterFields) -> Draft {
         Draft {
             id: DraftId(fresh_id()),
             edits: None,
-            sheet,
+            fields,
         }
     }
 
@@ -166,7 +167,7 @@ impl Store {
                 Ok(Draft {
                     id: DraftId(disk::stem(&path)),
                     edits: object.value_if_present("edits")?,
-                    sheet: Sheet {
+                    fields: RosterFields {
                         name,
                         batters: object.value("batters")?,
                         pitcher,
@@ -180,11 +181,11 @@ impl Store {
         }
     }
 
-    pub fn keep_draft(&self, draft: &Draft) -> Result<(), Error> {
-        disk::jot(&self.draft_path(&draft.id), &json::to_text(draft))
+    pub fn save_draft(&self, draft: &Draft) -> Result<(), Error> {
+        disk::write_unsynced(&self.draft_path(&draft.id), &json::to_text(draft))
     }
 
-    pub fn discard_draft(&self, id: &DraftId) -> Result<(), Error> {
+    pub fn delete_draft(&self, id: &DraftId) -> Result<(), Error> {
         disk::remove(&self.draft_path(id))
     }
 }

@@ -11,7 +11,7 @@ use crate::game::{AverageError, ImpossibleGame, Name, NameError};
 pub enum Error {
     File {
         path: PathBuf,
-        flaw: Flaw,
+        error_at: LocatedError,
     },
     NoConfigDir,
     /// One of the `unreadable` files may be the team that was meant.
@@ -28,7 +28,7 @@ pub enum Error {
 impl Error {
     pub fn cause(&self) -> Option<&Cause> {
         match self {
-            Error::File { flaw, .. } => Some(&flaw.cause),
+            Error::File { error_at, .. } => Some(&error_at.cause),
             _ => None,
         }
     }
@@ -40,16 +40,16 @@ impl Error {
 
 /// A fault in a text, before it is known which file the text came from.
 #[derive(Debug)]
-pub struct Flaw {
+pub struct LocatedError {
     pub line: Option<usize>,
     pub cause: Cause,
 }
 
-impl Flaw {
+impl LocatedError {
     pub fn in_file(self, path: &Path) -> Error {
         Error::File {
             path: path.to_owned(),
-            flaw: self,
+            error_at: self,
         }
     }
 }
@@ -141,20 +141,20 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub fn on_line(self, line: usize) -> Flaw {
-        Flaw {
+    pub fn on_line(self, line: usize) -> LocatedError {
+        LocatedError {
             line: Some(line),
             cause: self,
         }
     }
 
     pub fn in_file(self, path: &Path) -> Error {
-        Flaw::from(self).in_file(path)
+        LocatedError::from(self).in_file(path)
     }
 }
 
-impl From<Cause> for Flaw {
-    fn from(cause: Cause) -> Flaw {
-        Flaw { line: None, cause }
+impl From<Cause> for LocatedError {
+    fn from(cause: Cause) -> LocatedError {
+        LocatedError { line: None, cause }
     }
 }

@@ -47,7 +47,7 @@ pub struct GameSummary {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct TeamStanding {
     pub team: Name,
     pub wins: u32,
     pub ties: u32,
@@ -63,11 +63,11 @@ pub struct History {
 
 impl History {
     /// Each team's record, most wins first.
-    pub fn tallies(&self) -> Vec<Tally> {
+    pub fn tallies(&self) -> Vec<TeamStanding> {
         let mut by_team = HashMap::new();
         for game in self.games.iter().filter(|game| game.finished) {
             for side in Side::BOTH {
-                let blank = || Tally {
+                let blank = || TeamStanding {
                     team: game.names[side].clone(),
                     wins: 0,
                     ties: 0,
@@ -81,7 +81,7 @@ impl History {
                 }
             }
         }
-        let mut tallies: Vec<Tally> = by_team.into_values().collect();
+        let mut tallies: Vec<TeamStanding> = by_team.into_values().collect();
         tallies.sort_by_cached_key(|tally| {
             (
                 std::cmp::Reverse(tally.wins),
@@ -112,7 +112,7 @@ impl Store {
     }
 
     /// Saves the place in a game. `id` is `None` until the first call, which saves the game itself.
-    pub fn keep_place(
+    pub fn save_progress(
         &self,
         id: &mut Option<GameId>,
         game: &Game,
@@ -127,13 +127,13 @@ impl Store {
             )?;
         }
         if finished {
-            self.forget_game(id, false)
+            self.delete_game(id, false)
         } else {
-            disk::jot(&self.bookmark_path(id), &json::to_text(bookmark))
+            disk::write_unsynced(&self.bookmark_path(id), &json::to_text(bookmark))
         }
     }
 
-    pub fn forget_game(&self, id: &GameId, finished: bool) -> Result<(), Error> {
+    pub fn delete_game(&self, id: &GameId, finished: bool) -> Result<(), Error> {
         disk::remove(&self.game_path(id, finished))?;
         disk::remove(&self.bookmark_path(id))
     }

@@ -11,11 +11,11 @@ mod teams;
 
 use std::path::{Path, PathBuf};
 
-pub use drafts::{Draft, Field, Sheet};
-pub use error::{Cause, Error, Flaw};
-pub use games::{Bookmark, GameId, GameSummary, History, Tally};
+pub use drafts::{Draft, RosterField, RosterFields};
+pub use error::{Cause, Error, LocatedError};
+pub use games::{Bookmark, GameId, GameSummary, History, TeamStanding};
 pub use settings::{Colours, Language, Settings};
-pub use teams::{Existing, SavedTeam, Shelf};
+pub use teams::{Overwrite, SavedTeam, SavedTeams};
 
 /// The config directory. It holds no state of its own, so another copy of the app may share it.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Fingerprint, Limit};
-use super::{Cause, Error, Flaw, Language, Settings, Store};
+use super::{Cause, Error, Language, LocatedError, Settings, Store};
 use crate::formats::import::{self, Imported};
 use crate::formats::{json, team_file};
 use crate::game::{Name, Pair, Team};
@@ -27,12 +27,12 @@ pub struct SavedTeam {
 
 /// The saved teams in order of name, and the files that could not be read.
 #[derive(Debug, Default)]
-pub struct Shelf {
+pub struct SavedTeams {
     pub teams: Vec<SavedTeam>,
     pub unreadable: Vec<Error>,
 }
 
-impl Shelf {
+impl SavedTeams {
     pub fn position(&self, name: &str) -> Option<usize> {
         let key = Name::new(name).ok()?.key();
         self.teams
@@ -82,13 +82,13 @@ impl Shelf {
 
 /// What a save may replace.
 #[derive(Clone, Copy, Debug)]
-pub enum Existing<'a> {
+pub enum Overwrite<'a> {
     /// Nothing: the name must be free.
-    Keep,
+    Never,
     /// The team of the same name, if there is one.
-    Replace,
+    SameName,
     /// This team, provided that its file has not changed since it was read.
-    Edit(&'a SavedTeam),
+    IfUnchanged(&'a SavedTeam),
 }
 
 impl Store {
@@ -96,20 +96,20 @@ impl Store {
         self.root.join("teams")
     }
 
-    pub fn shelf(&self) -> Shelf {
+    pub fn teams(&self) -> SavedTeams {
         let installed =
             self.has_samples() || self.lock().and_then(|_lock| self.add_samples()).is_ok();
-        let mut shelf = self.read_shelf();
+        let mut saved_teams = self.read_teams();
         if !installed {
             // A config directory that cannot be written to still gets a game.
-            let missing = self.missing_samples(&shelf);
-            shelf.teams.extend(missing);
+            let missing = self.missing_samples(&saved_teams);
+            saved_teams.teams.extend(missing);
         }
-        shelf
+        saved_teams
     }
 
     pub fn saved_team(&self, name: &str) -> Result<SavedTeam, Error> {
-        self.shelf().take(name)
+        self.teams().take(name)
     }
 
     /// A TEAM of the command line: a saved team's name, else the path of a file.
@@ -130,21 +130,23 @@ impl Store {
         }
     }
 
-    pub fn save_team(&self, team: &Team, existing: Existing) -> Result<SavedTeam, Error> {
+    pub fn save_team(&self, team: &Team, existing: Overwrite) -> Result<SavedTeam, Error> {
         let _lock = self.lock()?;
         self.add_samples()?;
         let path = match existing {
-            Existing::Edit(saved) => {
+            Overwrite::IfUnchanged(saved) => {
                 saved.check_unchanged()?;
                 let renamed = saved.team.name.key() != team.name.key();
-                if renamed && self.read_shelf().named(team.name.as_str()).is_some() {
+                if renamed && self.read_teams().named(team.name.as_str()).is_some() {
                     return Err(Error::NameTaken(team.name.clone()));
                 }
                 saved.path.clone()
             }
-            Existing::Keep | Existing::Replace => match self.read_shelf().named(team.name.as_str())
+            Overwrite::Never | Overwrite::SameName => match self
+                .read_teams()
+                .named(team.name.as_str())
             {
-                Some(namesake) if matches!(existing, Existing::Replace) => namesake.path.clone(),
+                Some(namesake) if matches!(existing, Overwrite::SameName) => namesake.path.clone(),
                 Some(namesake) => return Err(Error::NameTaken(namesake.team.name.clone())),
                 None => self.unused_path(&team.name),
             },
@@ -164,27 +166,27 @@ impl Store {
         disk::remove(&saved.path)
     }
 
-    fn read_shelf(&self) -> Shelf {
-        let mut shelf = Shelf::default();
-        let paths =
-            disk::list(&self.teams_folder(), "json").map_err(|error| shelf.unreadable.push(error));
+    fn read_teams(&self) -> SavedTeams {
+        let mut saved_teams = SavedTeams::default();
+        let paths = disk::list(&self.teams_folder(), "json")
+            .map_err(|error| saved_teams.unreadable.push(error));
         let mut names = std::collections::HashSet::new();
         for path in paths.unwrap_or_default() {
             let read = disk::read_text(&path, Limit::SMALL).and_then(|text| {
-                SavedTeam::parse(&text.content, &path).map_err(|flaw| flaw.in_file(&path))
+                SavedTeam::parse(&text.content, &path).map_err(|error_at| error_at.in_file(&path))
             });
             match read {
-                Ok(saved) if names.insert(saved.team.name.key()) => shelf.teams.push(saved),
-                Ok(saved) => shelf
+                Ok(saved) if names.insert(saved.team.name.key()) => saved_teams.teams.push(saved),
+                Ok(saved) => saved_teams
                     .unreadable
                     .push(Cause::SecondFileFor(saved.team.name).in_file(&path)),
-                Err(error) => shelf.unreadable.push(error),
+                Err(error) => saved_teams.unreadable.push(error),
             }
         }
-        shelf
+        saved_teams
             .teams
             .sort_by_cached_key(|saved| saved.team.name.key());
-        shelf
+        saved_teams
     }
 
     fn has_samples(&self) -> bool {
@@ -196,7 +198,7 @@ impl Store {
         if self.has_samples() {
             return Ok(());
         }
-        for sample in self.missing_samples(&self.read_shelf()) {
+        for sample in self.missing_samples(&self.read_teams()) {
             disk::write(
                 &self.unused_path(&sample.team.name),
                 &team_file::to_text(&sample.team),
@@ -205,11 +207,11 @@ impl Store {
         disk::write(&self.teams_folder().join(SAMPLES_MARK), "")
     }
 
-    fn missing_samples(&self, shelf: &Shelf) -> Vec<SavedTeam> {
+    fn missing_samples(&self, saved_teams: &SavedTeams) -> Vec<SavedTeam> {
         (SAMPLES
             .iter()
             .filter_map(|text| SavedTeam::parse(text, &self.teams_folder()).ok()))
-        .filter(|sample| shelf.named(sample.team.name.as_str()).is_none())
+        .filter(|sample| saved_teams.named(sample.team.name.as_str()).is_none())
         .collect()
     }
 
@@ -237,7 +239,7 @@ impl Store {
 }
 
 impl SavedTeam {
-    fn parse(text: &str, path: &Path) -> Result<SavedTeam, Flaw> {
+    fn parse(text: &str, path: &Path) -> Result<SavedTeam, LocatedError> {
         let team = team_file::team(&json::document(text)?)?;
         Ok(SavedTeam {
             team,
@@ -265,7 +267,12 @@ mod tests {
     fn awkward_names_are_different_teams() {
         let (_folder, store) = scratch_store();
         let names = ["A/B", "A_B", "..", "CON"];
-        let paths = names.map(|name| store.save_team(&named(name), Existing::Keep).unwrap().path);
+        let paths = names.map(|name| {
+            store
+                .save_team(&named(name), Overwrite::Never)
+                .unwrap()
+                .path
+        });
         for (name, path) in names.iter().zip(paths) {
             assert_eq!(store.saved_team(name).unwrap().team, named(name));
             assert_eq!(path.parent().unwrap(), store.teams_folder());
@@ -279,7 +286,7 @@ mod tests {
             );
         }
         assert!(matches!(
-            store.save_team(&named("con"), Existing::Keep),
+            store.save_team(&named("con"), Overwrite::Never),
             Err(Error::NameTaken(_))
         ));
     }
@@ -287,16 +294,16 @@ mod tests {
     #[test]
     fn a_broken_file_is_never_overwritten() {
         let (_folder, store) = scratch_store();
-        let saved = store.save_team(&gulls(), Existing::Keep).unwrap();
+        let saved = store.save_team(&gulls(), Overwrite::Never).unwrap();
         fs::write(&saved.path, "{ broken").unwrap();
         let error = store
-            .save_team(&gulls(), Existing::Edit(&saved))
+            .save_team(&gulls(), Overwrite::IfUnchanged(&saved))
             .unwrap_err();
         assert!(matches!(error.cause(), Some(Cause::Changed)));
-        store.save_team(&gulls(), Existing::Replace).unwrap();
+        store.save_team(&gulls(), Overwrite::SameName).unwrap();
         assert_eq!(fs::read_to_string(&saved.path).unwrap(), "{ broken");
         assert_eq!(
-            (store.shelf().teams.len(), store.shelf().unreadable.len()),
+            (store.teams().teams.len(), store.teams().unreadable.len()),
             (5, 1)
         );
     }
@@ -307,7 +314,7 @@ mod tests {
         store
             .remove_team(&store.saved_team("lantern OWLS").unwrap())
             .unwrap();
-        assert_eq!(store.shelf().teams.len(), 3);
+        assert_eq!(store.teams().teams.len(), 3);
     }
 
     #[test]
@@ -316,7 +323,7 @@ mod tests {
         assert_eq!(
             Store::new(Some(file.path().into()))
                 .unwrap()
-                .shelf()
+                .teams()
                 .teams
                 .len(),
             4

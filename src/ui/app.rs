@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout};
 
 use super::context::Context;
 use super::keys::{Binding, Key, action_for};
-use super::screen::{AnyScreen, Canvas, Effect, Mode, Reaction, Typed};
+use super::screen::{AnyScreen, Canvas, Effect, Mode, ScreenResult, Typed};
 use super::screens::Help;
 use super::widgets::chrome;
 
@@ -125,14 +125,14 @@ impl App {
     fn common_bindings(&self) -> Vec<Binding<Action>> {
         let words = self.context.words;
         let back = if self.stack.len() > 1 {
-            words.back()
+            words.key_back()
         } else {
-            words.leave()
+            words.key_quit()
         };
-        let quit = Binding::new(Key::Ctrl('c'), Action::Quit, words.leave()).help_only();
+        let quit = Binding::new(Key::Ctrl('c'), Action::Quit, words.key_quit()).help_only();
         match self.stack.last().map(|screen| screen.input_mode()) {
             Some(Mode::Typing) => vec![
-                Binding::new(Key::Function(1), Action::Help, words.help()),
+                Binding::new(Key::Function(1), Action::Help, words.key_help()),
                 Binding::new(Key::Esc, Action::Back, back),
                 quit,
             ],
@@ -144,7 +144,7 @@ impl App {
             }
             _ => vec![
                 // 0 is there so that digits, arrows and Enter reach every command, by way of the help.
-                Binding::letter('?', Action::Help, words.help())
+                Binding::letter('?', Action::Help, words.key_help())
                     .or(Key::Function(1), Action::Help)
                     .or(Key::Char('0'), Action::Help),
                 Binding::letter('q', Action::Back, back).or(Key::Esc, Action::Back),
@@ -153,7 +153,7 @@ impl App {
         }
     }
 
-    fn react(&mut self, reaction: Reaction) {
+    fn react(&mut self, reaction: ScreenResult) {
         match reaction {
             Ok(effect) => self.carry_out(effect),
             Err(error) => self.context.report(&error),

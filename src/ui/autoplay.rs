@@ -6,12 +6,12 @@ use super::keys::{Binding, Key};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Step,
+pub enum Seek {
+    Forward,
     /// To the end of the at-bat.
-    Short,
+    EndOfAtBat,
     /// To the end of the half inning.
-    Long,
+    EndOfHalf,
     End,
     Back,
     Start,
@@ -19,7 +19,7 @@ pub enum Move {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Control {
-    Move(Move),
+    Seek(Seek),
     Autoplay,
     Faster,
     Slower,
@@ -28,21 +28,21 @@ pub enum Control {
 const PAUSES_IN_MS: [u64; 6] = [1600, 900, 500, 250, 100, 30];
 
 #[derive(Debug)]
-pub struct Transport {
+pub struct Autoplay {
     speed: usize,
     next_step: Option<Instant>,
 }
 
-impl Default for Transport {
-    fn default() -> Transport {
-        Transport {
+impl Default for Autoplay {
+    fn default() -> Autoplay {
+        Autoplay {
             speed: 2,
             next_step: None,
         }
     }
 }
 
-impl Transport {
+impl Autoplay {
     /// `labels` name and explain what Space, Enter and Tab do in this game.
     pub fn bindings(
         &self,
@@ -50,44 +50,44 @@ impl Transport {
         labels: [(&'static str, &'static str); 3],
         at_end: bool,
     ) -> Vec<Binding<Control>> {
-        let to = Control::Move;
+        let to = Control::Seek;
         let playing = self.next_step.is_some();
         let back = [
-            Binding::new(Key::Left, to(Move::Back), words.step_back())
+            Binding::new(Key::Left, to(Seek::Back), words.key_step_back())
                 .explained(words.step_back_about()),
-            Binding::new(Key::Home, to(Move::Start), words.to_the_start()).in_footer_if(at_end),
+            Binding::new(Key::Home, to(Seek::Start), words.key_to_the_start()).in_footer_if(at_end),
         ];
         let forward = [
-            Binding::new(Key::SPACE, to(Move::Step), labels[0].0)
+            Binding::new(Key::SPACE, to(Seek::Forward), labels[0].0)
                 .explained(labels[0].1)
-                .or(Key::Right, to(Move::Step)),
-            Binding::new(Key::Enter, to(Move::Short), labels[1].0)
+                .or(Key::Right, to(Seek::Forward)),
+            Binding::new(Key::Enter, to(Seek::EndOfAtBat), labels[1].0)
                 .explained(labels[1].1)
                 .in_footer_if(!playing),
             Binding::letter(
                 'a',
                 Control::Autoplay,
                 if playing {
-                    words.pause()
+                    words.key_pause()
                 } else {
-                    words.autoplay()
+                    words.key_autoplay()
                 },
             )
             .explained(words.autoplay_about()),
             Binding::pair(
                 (Key::Char('+'), Control::Faster),
                 (Key::Char('-'), Control::Slower),
-                words.speed(),
+                words.key_speed(),
             )
             .explained(words.speed_about())
             .or(Key::Char('='), Control::Faster)
             .in_footer_if(playing),
         ];
         let far = [
-            Binding::new(Key::Tab, to(Move::Long), labels[2].0)
+            Binding::new(Key::Tab, to(Seek::EndOfHalf), labels[2].0)
                 .explained(labels[2].1)
                 .in_footer_if(labels[2] != labels[1]),
-            Binding::new(Key::End, to(Move::End), words.finish_game())
+            Binding::new(Key::End, to(Seek::End), words.key_finish_game())
                 .explained(words.finish_game_about()),
         ];
         if at_end {
@@ -98,9 +98,9 @@ impl Transport {
     }
 
     /// The move to make, if the control is one. Moving by hand stops autoplay.
-    pub fn control(&mut self, control: Control) -> Option<Move> {
+    pub fn control(&mut self, control: Control) -> Option<Seek> {
         match control {
-            Control::Move(step) => {
+            Control::Seek(step) => {
                 self.stop();
                 return Some(step);
             }
@@ -120,7 +120,7 @@ impl Transport {
     }
 
     /// Whether autoplay takes a step now. If so, the next one is scheduled.
-    pub fn is_due(&mut self) -> bool {
+    pub fn take_due_step(&mut self) -> bool {
         let due = self.next_step.is_some_and(|at| at <= Instant::now());
         if due {
             self.next_step = Some(Instant::now() + Duration::from_millis(PAUSES_IN_MS[self.speed]));
@@ -131,7 +131,7 @@ impl Transport {
     /// Shown while playing, and whenever the speed has been changed.
     pub fn status(&self, words: Words) -> Option<String> {
         let sign = if self.next_step.is_some() { "▸ " } else { "" };
-        (self.next_step.is_some() || self.speed != Transport::default().speed).then(|| {
+        (self.next_step.is_some() || self.speed != Autoplay::default().speed).then(|| {
             format!(
                 "{sign}{}",
                 words.autoplay_at(self.speed + 1, PAUSES_IN_MS.len())

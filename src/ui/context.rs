@@ -49,7 +49,7 @@ impl Context {
         }
     }
 
-    pub fn tell(&mut self, text: impl Into<String>) {
+    pub fn inform(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice {
             text: text.into(),
             is_problem: false,

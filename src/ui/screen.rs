@@ -36,7 +36,7 @@ impl Effect {
 }
 
 /// An error becomes a notice, and the screen stays open.
-pub type Reaction = Result<Effect, Error>;
+pub type ScreenResult = Result<Effect, Error>;
 
 /// What reaches a text field.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +70,7 @@ pub trait Screen {
     /// The keys that work now, the most useful first. Help and back are added by the app.
     fn bindings(&self, words: Words) -> Vec<Binding<Self::Action>>;
 
-    fn update(&mut self, action: Self::Action, context: &mut Context) -> Reaction;
+    fn update(&mut self, action: Self::Action, context: &mut Context) -> ScreenResult;
 
     fn draw(&self, canvas: &mut Canvas, area: Rect);
 
@@ -79,12 +79,12 @@ pub trait Screen {
     }
 
     /// Whether the screen is not ready for this key, and has kept it to press later.
-    fn holds(&mut self, _key: Key) -> bool {
+    fn buffer_early_key(&mut self, _key: Key) -> bool {
         false
     }
 
     /// In [`Mode::Typing`], whatever no binding took.
-    fn typed(&mut self, _typed: Typed, _context: &mut Context) -> Reaction {
+    fn typed(&mut self, _typed: Typed, _context: &mut Context) -> ScreenResult {
         Ok(Effect::Stay)
     }
 
@@ -92,7 +92,7 @@ pub trait Screen {
     fn enter(&mut self, _context: &mut Context) {}
 
     /// A job has finished, or the deadline has come.
-    fn wake(&mut self, _context: &mut Context) -> Reaction {
+    fn wake(&mut self, _context: &mut Context) -> ScreenResult {
         Ok(Effect::Stay)
     }
 
@@ -106,12 +106,12 @@ pub trait Screen {
 pub trait AnyScreen {
     fn hints(&self, words: Words) -> Vec<Binding<()>>;
     /// `None` if the key is not bound.
-    fn press(&mut self, key: Key, context: &mut Context) -> Option<Reaction>;
+    fn press(&mut self, key: Key, context: &mut Context) -> Option<ScreenResult>;
     fn paint(&self, canvas: &mut Canvas, area: Rect);
     fn input_mode(&self) -> Mode;
-    fn on_typed(&mut self, typed: Typed, context: &mut Context) -> Reaction;
+    fn on_typed(&mut self, typed: Typed, context: &mut Context) -> ScreenResult;
     fn on_enter(&mut self, context: &mut Context);
-    fn on_wake(&mut self, context: &mut Context) -> Reaction;
+    fn on_wake(&mut self, context: &mut Context) -> ScreenResult;
     fn wakes_at(&self) -> Option<Instant>;
 }
 
@@ -123,8 +123,8 @@ impl<S: Screen> AnyScreen for S {
             .collect()
     }
 
-    fn press(&mut self, key: Key, context: &mut Context) -> Option<Reaction> {
-        if self.holds(key) {
+    fn press(&mut self, key: Key, context: &mut Context) -> Option<ScreenResult> {
+        if self.buffer_early_key(key) {
             return Some(Ok(Effect::Stay));
         }
         action_for(&self.bindings(context.words), key).map(|action| self.update(action, context))
@@ -138,7 +138,7 @@ impl<S: Screen> AnyScreen for S {
         self.mode()
     }
 
-    fn on_typed(&mut self, typed: Typed, context: &mut Context) -> Reaction {
+    fn on_typed(&mut self, typed: Typed, context: &mut Context) -> ScreenResult {
         self.typed(typed, context)
     }
 
@@ -146,7 +146,7 @@ impl<S: Screen> AnyScreen for S {
         self.enter(context);
     }
 
-    fn on_wake(&mut self, context: &mut Context) -> Reaction {
+    fn on_wake(&mut self, context: &mut Context) -> ScreenResult {
         self.wake(context)
     }
 

@@ -1,9 +1,9 @@
 //! A position in a battle whose later turns may not have been played yet.
 
-use crate::battle::{Note, Transcript};
+use crate::battle::{BattleEvent, Transcript};
 use crate::game::Half;
-use crate::game::battle::{Round, Step, Wins};
-use crate::ui::autoplay::Move;
+use crate::game::battle::{Round, TurnResult, Wins};
+use crate::ui::autoplay::Seek;
 
 /// Where a forward move ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Goal {
 
 impl Goal {
     /// In digits, an at-bat and a half both stand for the round.
-    fn is_met_by(self, step: &Step) -> bool {
+    fn is_met_by(self, step: &TurnResult) -> bool {
         let ends_half = step
             .play
             .filter(|play| play.fact.after.is_over())
@@ -38,9 +38,9 @@ impl Goal {
     }
 }
 
-pub struct Reel {
+pub struct BattlePlayback {
     pub transcript: Transcript,
-    steps: Vec<Step>,
+    steps: Vec<TurnResult>,
     position: usize,
     /// A move that is waiting for turns to arrive.
     pub goal: Option<Goal>,
@@ -50,15 +50,15 @@ pub struct Reel {
     shows_verdict: bool,
 }
 
-impl Reel {
-    pub fn new(transcript: Transcript, is_whole: bool) -> Reel {
-        let mut series = transcript.setup.series();
+impl BattlePlayback {
+    pub fn new(transcript: Transcript, is_whole: bool) -> BattlePlayback {
+        let mut state = transcript.setup.state();
         let steps = transcript
             .turns
             .iter()
-            .filter_map(|&turn| series.apply(turn))
+            .filter_map(|&turn| state.apply(turn))
             .collect();
-        Reel {
+        BattlePlayback {
             transcript,
             steps,
             position: 0,
@@ -68,8 +68,8 @@ impl Reel {
         }
     }
 
-    pub fn note(&mut self, note: Note) {
-        self.steps.extend(self.transcript.note(note));
+    pub fn note(&mut self, note: BattleEvent) {
+        self.steps.extend(self.transcript.record(note));
         self.advance();
     }
 
@@ -84,12 +84,12 @@ impl Reel {
     }
 
     /// All that a screen may show.
-    pub fn seen(&self) -> &[Step] {
+    pub fn seen(&self) -> &[TurnResult] {
         &self.steps[..self.position]
     }
 
     /// The seen turns of the round on the board.
-    pub fn this_round(&self) -> &[Step] {
+    pub fn this_round(&self) -> &[TurnResult] {
         let (seen, number) = (self.seen(), self.round_number());
         &seen[seen.partition_point(|step| step.round_number < number)..]
     }
@@ -97,7 +97,7 @@ impl Reel {
     pub fn round(&self) -> Round {
         self.seen()
             .last()
-            .map_or(self.transcript.setup.series().round, |step| step.round)
+            .map_or(self.transcript.setup.state().round, |step| step.round)
     }
 
     pub fn round_number(&self) -> u32 {
@@ -124,17 +124,17 @@ impl Reel {
     pub fn is_over(&self) -> bool {
         self.is_whole
             && self.is_at_latest()
-            && (self.shows_verdict || self.transcript.series.is_over())
+            && (self.shows_verdict || self.transcript.state.is_over())
     }
 
-    pub fn make(&mut self, step: Move) {
+    pub fn seek(&mut self, step: Seek) {
         match step {
-            Move::Step => self.go_for(Goal::Turn),
-            Move::Short => self.go_for(Goal::AtBat),
-            Move::Long => self.go_for(Goal::HalfInning),
-            Move::End => self.go_for(Goal::Game),
-            Move::Back | Move::Start => {
-                let position = if step == Move::Back {
+            Seek::Forward => self.go_for(Goal::Turn),
+            Seek::EndOfAtBat => self.go_for(Goal::AtBat),
+            Seek::EndOfHalf => self.go_for(Goal::HalfInning),
+            Seek::End => self.go_for(Goal::Game),
+            Seek::Back | Seek::Start => {
+                let position = if step == Seek::Back {
                     self.position.saturating_sub(1)
                 } else {
                     0

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::playback::Playback;
-use crate::game::{Fact, Game, Name, Pair, Play, Practice, Scorecard, Side, Situation};
+use crate::game::{Game, Name, Pair, PitchResult, Play, Practice, Scorecard, Side, Situation};
 use crate::ui::theme::Ink;
 use crate::words::Words;
 
@@ -55,8 +55,8 @@ pub fn of_game(playback: &Playback, from: usize, words: Words) -> Vec<Remark> {
             Ink::Amber,
             format!(
                 "{}: {}",
-                words.final_(),
-                words.result(playback.game(), 2 * Name::LIMIT)
+                words.final_heading(),
+                words.final_result(playback.game(), 2 * Name::LIMIT)
             ),
         ));
     }
@@ -128,7 +128,7 @@ impl Log<'_> {
             let batting = Scorecard::new(innings, stretch).line(half.batting).batting;
             let label = format!("{}, {}", words.half(half), names[half.batting]);
             self.remarks
-                .push(remark(Ink::Dim, words.stretch(&label, batting)));
+                .push(remark(Ink::Dim, words.half_summary(&label, batting)));
         }
         let runs = Pair(Side::BOTH).map(|side| {
             plays
@@ -146,7 +146,7 @@ impl Log<'_> {
 }
 
 /// Adds the runs or the third out that a pitch brought.
-pub fn with_consequences(text: String, fact: Fact, words: Words) -> Remark {
+pub fn with_consequences(text: String, fact: PitchResult, words: Words) -> Remark {
     match fact.runs {
         0 if fact.after.is_over() => remark(Ink::Text, format!("{text} {}", words.three_outs())),
         0 => remark(Ink::Text, text),
@@ -160,7 +160,10 @@ pub fn of_practice_pitch(practice: &Practice, pitches: usize, words: Words) -> V
     let Some(fact) = facts.last() else {
         return vec![remark(Ink::Dim, words.practice_begins())];
     };
-    let mut remarks = vec![remark(Ink::of(fact.outcome), words.call(fact.outcome))];
+    let mut remarks = vec![remark(
+        Ink::of(fact.outcome),
+        words.umpire_call(fact.outcome),
+    )];
     if fact.after.is_over() {
         remarks.push(remark(
             Ink::Text,

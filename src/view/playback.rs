@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Half, Play, Scorecard, Side, Situation, Slot};
 use crate::store::Bookmark;
-use crate::ui::autoplay::Move;
+use crate::ui::autoplay::Seek;
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,27 +89,27 @@ impl Playback {
     /// `Top 3`, or `Final`.
     pub fn heading(&self, words: Words) -> String {
         if self.is_over() {
-            words.final_().into()
+            words.final_heading().into()
         } else {
             words.half(self.half())
         }
     }
 
-    pub fn make(&mut self, step: Move) {
+    pub fn seek(&mut self, step: Seek) {
         match step {
-            Move::Step => self.go_to(self.place.pitches + 1),
-            Move::Short => self.go_to(self.through(|play| play.fact.outcome.ends_at_bat())),
-            Move::Long => self.skip_to(self.through(|play| play.fact.after.is_over())),
-            Move::End => self.skip_to(self.game.plays().len()),
-            Move::Back => self.go_to(self.place.pitches.saturating_sub(1)),
-            Move::Start => self.go_to(0),
+            Seek::Forward => self.go_to(self.place.pitches + 1),
+            Seek::EndOfAtBat => self.go_to(self.through(|play| play.fact.outcome.ends_at_bat())),
+            Seek::EndOfHalf => self.skip_to(self.through(|play| play.fact.after.is_over())),
+            Seek::End => self.skip_to(self.game.plays().len()),
+            Seek::Back => self.go_to(self.place.pitches.saturating_sub(1)),
+            Seek::Start => self.go_to(0),
         }
     }
 
     /// A digit key: up to the start of `half`, or during that half to its end.
     pub fn skip_to_half(&mut self, half: Half) {
         if self.half() == half {
-            self.make(Move::Long);
+            self.seek(Seek::EndOfHalf);
         } else {
             self.skip_to(self.game.plays().partition_point(|play| play.half < half));
             self.place.sides_changed = self.is_between_halves();
@@ -196,7 +196,7 @@ mod tests {
     #[test]
     fn a_digit_on_the_third_out_of_the_top_only_changes_sides() {
         let mut playback = Playback::new(game(7, 6));
-        playback.make(Move::Long);
+        playback.seek(Seek::EndOfHalf);
         let pitches = playback.seen().len();
         assert_eq!(playback.half(), Half::FIRST);
         playback.skip_to_half(playback.bottom_ahead(1).unwrap());
@@ -216,7 +216,7 @@ mod tests {
             playback.scorecard().line(Side::Home).cells[5],
             Cell::NotNeeded
         );
-        playback.make(Move::Back);
+        playback.seek(Seek::Back);
         assert_eq!(playback.scorecard().line(Side::Home).cells[5], Cell::Empty);
     }
 

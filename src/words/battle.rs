@@ -2,23 +2,25 @@
 
 use super::{Words, count, text};
 use crate::analysis::interval::Share;
-use crate::battle::{Builtin, Contender, Doubt, Entry, Fault, FaultKind, Hook, NoPlayer};
-use crate::game::battle::digits::{Clue, Finish, Foul, Secret};
+use crate::battle::{
+    BattleError, Builtin, FaultKind, Hook, LogEntry, PlayerFault, PlayerSpec, ScriptWarning,
+};
+use crate::game::battle::digits::{Clue, DigitsEnding, Secret, SecretError};
 use crate::game::battle::zone::{Choice, ZonePlay};
-use crate::game::battle::{Answer, Kind, Round, Rounds, Step, Wins};
+use crate::game::battle::{Answer, BattleKind, Round, Rounds, TurnResult, Wins};
 use crate::game::{Name, Pair, Seat};
 
 sentences! {
     battles => "Code battles", "코드 배틀";
     battles_about => "Zone and number baseball, for bots and people.", "봇이나 사람이 겨루는 존 야구와 숫자 야구입니다.";
-    game => "Game", "종목";
+    battle_kind_label => "Game", "종목";
     player(number: u8) => "Player {number}", "선수 {number}";
     rounds => "Rounds", "라운드";
     rounds_about => "Every round is played. More round wins take the game.", "모든 라운드를 치르며, 더 많은 라운드를 이긴 쪽이 승리합니다.";
-    begin => "start", "시작";
-    script_file => "script file", "스크립트 파일";
+    key_begin => "start", "시작";
+    key_script_file => "script file", "스크립트 파일";
     pick_script => "Choose a bot's script, or type or paste its path.", "봇 스크립트를 고르거나 경로를 입력하세요.";
-    watch_record => "watch a record", "기록 보기";
+    key_watch_record => "watch a record", "기록 보기";
     pick_record => "Choose a recorded game, or type or paste its path.", "기록 파일을 고르거나 경로를 입력하세요.";
     human_about => "You, at the keyboard. h gives a hint.", "키보드로 직접 합니다. h를 누르면 힌트가 나옵니다.";
     script_about => "A script. It is read afresh for each game.", "스크립트입니다. 경기마다 새로 읽습니다.";
@@ -26,25 +28,25 @@ sentences! {
 
     round_of(number: u32, rounds: Rounds) => ("Round {number}/{}", rounds.get()), ("{number}/{} 라운드", rounds.get());
     thinking => "waiting…", "기다리는 중…";
-    one_turn => "turn", "한 턴";
-    finish_round => "round", "라운드 끝";
+    key_one_turn => "turn", "한 턴";
+    key_finish_round => "round", "라운드 끝";
     one_turn_about => "Play one turn", "한 턴 진행";
     finish_round_about => "Finish this round", "이 라운드를 끝까지 진행";
     reload_about => "Reload the scripts, with the same seed", "스크립트를 다시 읽고 같은 시드로";
     resign => "Leave the game? That forfeits it.", "경기에서 나갈까요? 몰수패로 처리됩니다.";
-    reload => "reload", "다시 읽기";
-    save_record => "keep record", "기록 저장";
+    key_reload => "reload", "다시 읽기";
+    key_save_record => "keep record", "기록 저장";
     recorded(path: &str) => "Recorded in {path}", "기록을 저장했습니다: {path}";
-    aim => "aim", "조준";
-    pick_cell => "cell", "칸 선택";
+    key_aim => "aim", "조준";
+    key_pick_cell => "cell", "칸 선택";
     swing => "swing", "스윙";
     throw => "pitch", "투구";
     no_swing => "no swing", "지켜보기";
     deliberate_ball => "wide", "유인구";
-    type_digits => "digits", "숫자";
-    erase => "erase", "지우기";
-    send => "send", "제출";
-    hint => "hint", "힌트";
+    key_type_digits => "digits", "숫자";
+    key_erase => "erase", "지우기";
+    key_send => "send", "제출";
+    key_hint => "hint", "힌트";
     coach_plays_on => "follow the hints to the end of the game", "경기 끝까지 힌트대로";
     coach_plays_half => "follow the hints to the end of the half or round", "이 공격이나 라운드의 끝까지 힌트대로";
     hint_is(choice: &str) => "Hint: {choice}", "힌트: {choice}";
@@ -128,20 +130,20 @@ sentences! {
 }
 
 impl Words {
-    pub fn battle_kind(self, kind: Kind) -> &'static str {
+    pub fn battle_kind(self, kind: BattleKind) -> &'static str {
         match kind {
-            Kind::Zone => self.pick("Zone baseball", "존 야구"),
-            Kind::Digits => self.pick("Number baseball", "숫자 야구"),
+            BattleKind::Zone => self.pick("Zone baseball", "존 야구"),
+            BattleKind::Digits => self.pick("Number baseball", "숫자 야구"),
         }
     }
 
-    pub fn battle_kind_about(self, kind: Kind) -> &'static str {
+    pub fn battle_kind_about(self, kind: BattleKind) -> &'static str {
         match kind {
-            Kind::Zone => self.pick(
+            BattleKind::Zone => self.pick(
                 "Pitcher and batter each pick a cell of a 3x3 zone. The same cell is a home run, the same row a single.",
                 "투수와 타자가 3x3 존에서 한 칸씩 고릅니다. 같은 칸이면 홈런, 같은 줄이면 안타입니다.",
             ),
-            Kind::Digits => self.pick(
+            BattleKind::Digits => self.pick(
                 "Find the other side's three digits first. A right digit is a strike in its place, and a ball elsewhere.",
                 "상대의 세 숫자를 먼저 맞히세요. 숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다.",
             ),
@@ -149,23 +151,23 @@ impl Words {
     }
 
     pub fn player_about(self, asked: &str) -> &'static str {
-        match Contender::reserved(asked) {
-            Some(Contender::Builtin(Builtin::Random)) => self.pick(
+        match PlayerSpec::reserved(asked) {
+            Some(PlayerSpec::Builtin(Builtin::Random)) => self.pick(
                 "Plays at random, like the original starter.",
                 "원조 예제 봇처럼 아무렇게나 합니다.",
             ),
-            Some(Contender::Builtin(Builtin::Level1)) => {
+            Some(PlayerSpec::Builtin(Builtin::Level1)) => {
                 self.pick("Knows the basics.", "기본은 압니다.")
             }
-            Some(Contender::Builtin(Builtin::Level2)) => self.pick(
+            Some(PlayerSpec::Builtin(Builtin::Level2)) => self.pick(
                 "Keeps track of what it has seen.",
                 "본 것을 기억하고 활용합니다.",
             ),
-            Some(Contender::Builtin(Builtin::Level3)) => self.pick(
+            Some(PlayerSpec::Builtin(Builtin::Level3)) => self.pick(
                 "Learns your habits, and punishes them.",
                 "상대의 버릇을 배워서 파고듭니다.",
             ),
-            Some(Contender::Builtin(Builtin::Solved)) => self.pick(
+            Some(PlayerSpec::Builtin(Builtin::Solved)) => self.pick(
                 "The yardstick: it plays the mathematical solution.",
                 "수학적 해법대로 하는 기준 상대입니다.",
             ),
@@ -174,17 +176,19 @@ impl Words {
         }
     }
 
-    pub fn foul(self, foul: Foul) -> &'static str {
+    pub fn secret_error(self, foul: SecretError) -> &'static str {
         match foul {
-            Foul::NotThreeDigits => self.pick("is not three digits", "세 자리 숫자가 아님"),
-            Foul::RepeatedDigit => self.pick("repeats a digit", "같은 숫자가 겹침"),
+            SecretError::NotThreeDigits => self.pick("is not three digits", "세 자리 숫자가 아님"),
+            SecretError::RepeatedDigit => self.pick("repeats a digit", "같은 숫자가 겹침"),
         }
     }
 
-    pub fn bad_number(self, foul: Foul) -> &'static str {
+    pub fn bad_number(self, foul: SecretError) -> &'static str {
         match foul {
-            Foul::NotThreeDigits => self.pick("It takes three digits.", "숫자 세 개를 입력하세요."),
-            Foul::RepeatedDigit => self.pick(
+            SecretError::NotThreeDigits => {
+                self.pick("It takes three digits.", "숫자 세 개를 입력하세요.")
+            }
+            SecretError::RepeatedDigit => self.pick(
                 "The three digits must differ.",
                 "세 숫자는 서로 달라야 합니다.",
             ),
@@ -233,12 +237,12 @@ impl Words {
             "{} {pitch}{drift}, {} {swing}: {}",
             self.throw(),
             self.swing(),
-            self.call(play.fact.outcome)
+            self.umpire_call(play.fact.outcome)
         )
     }
 
     /// What both players did.
-    pub fn turn(self, step: &Step, names: &Pair<Name>) -> String {
+    pub fn battle_turn(self, step: &TurnResult, names: &Pair<Name>) -> String {
         let clue = |seat: Seat, Clue { guess, marks }| {
             format!(
                 "{} {guess}: {}S {}B",
@@ -254,7 +258,7 @@ impl Words {
     }
 
     /// Who won the round and why, if this step ended one.
-    pub fn round_result(self, step: &Step, names: &Pair<Name>) -> Option<String> {
+    pub fn round_result(self, step: &TurnResult, names: &Pair<Name>) -> Option<String> {
         let end = step.end?;
         let ahead = end.winner.unwrap_or(Seat::First);
         let how = match step.round {
@@ -267,12 +271,12 @@ impl Words {
                     self.larger_secret(larger, smaller)
                 });
                 match end.finish? {
-                    Finish::FoundFirst => self.found_first(round.turns),
-                    Finish::FoundTogether => self.found_together(round.turns, &secrets),
-                    Finish::OutOfTurns => self.out_of_turns(&secrets),
-                    Finish::Fouled(fouls) => {
+                    DigitsEnding::FoundFirst => self.found_first(round.turns),
+                    DigitsEnding::FoundTogether => self.found_together(round.turns, &secrets),
+                    DigitsEnding::OutOfTurns => self.out_of_turns(&secrets),
+                    DigitsEnding::Invalid(fouls) => {
                         let fouled = Seat::BOTH.into_iter().filter_map(|seat| {
-                            Some(self.fouled(&names[seat], self.foul(fouls[seat]?)))
+                            Some(self.fouled(&names[seat], self.secret_error(fouls[seat]?)))
                         });
                         fouled.collect::<Vec<_>>().join("; ")
                     }
@@ -290,7 +294,7 @@ impl Words {
         match (score.winner(), score.forfeits == Pair::default()) {
             (Some(seat), false) => self.won_by_forfeit(&transcript.names[seat]),
             (None, false) => self.both_forfeit().into(),
-            _ if !transcript.series.is_over() => self.unfinished_battle().into(),
+            _ if !transcript.state.is_over() => self.unfinished_battle().into(),
             (Some(seat), true) => self.game_won(&transcript.names[seat], wins[seat], wins[!seat]),
             (None, true) => self.game_drawn(wins[Seat::First]),
         }
@@ -306,7 +310,7 @@ impl Words {
     }
 
     /// What happened, without where.
-    pub fn fault_cause(self, fault: &Fault) -> String {
+    pub fn fault_cause(self, fault: &PlayerFault) -> String {
         match (fault.kind, fault.detail.as_str()) {
             (FaultKind::Exception, "") => self.threw().into(),
             (FaultKind::Exception, message) => message.into(),
@@ -318,14 +322,15 @@ impl Words {
             (FaultKind::Stalled, _) => self.has_stalled(),
             (FaultKind::Protocol, _) => self.broke_protocol().into(),
             (FaultKind::NoHooks, _) => self.no_hooks().into(),
-            (FaultKind::Invalid, value) => {
-                self.returned_foul(value, self.foul(fault.foul.unwrap_or(Foul::NotThreeDigits)))
-            }
+            (FaultKind::Invalid, value) => self.returned_foul(
+                value,
+                self.secret_error(fault.foul.unwrap_or(SecretError::NotThreeDigits)),
+            ),
         }
     }
 
     /// `file:line: in hook: what`, and the source line beneath.
-    pub fn fault(self, fault: &Fault) -> String {
+    pub fn fault(self, fault: &PlayerFault) -> String {
         let line = fault.line.map_or(String::new(), |line| format!(":{line}"));
         let place = fault
             .file
@@ -344,36 +349,36 @@ impl Words {
         first + &source.unwrap_or_default()
     }
 
-    pub fn fault_of(self, name: &str, fault: &Fault) -> String {
+    pub fn fault_of(self, name: &str, fault: &PlayerFault) -> String {
         format!("{name}: {}", self.fault(fault))
     }
 
-    pub fn log_line(self, entry: &Entry) -> &str {
+    pub fn log_line(self, entry: &LogEntry) -> &str {
         entry.text.as_deref().unwrap_or(self.log_cut())
     }
 
-    pub fn doubt(self, hook: Hook, doubt: &Doubt) -> String {
+    pub fn script_warning(self, hook: Hook, doubt: &ScriptWarning) -> String {
         match doubt {
-            Doubt::NotACell(value) => self.not_a_choice(value),
-            Doubt::Async => self.hook_is_async(hook.name()),
-            Doubt::Missing(None) => self.hook_missing(hook.name()),
-            Doubt::Missing(Some(found)) => self.hook_misspelt(hook.name(), found),
+            ScriptWarning::NotACell(value) => self.not_a_choice(value),
+            ScriptWarning::Async => self.hook_is_async(hook.name()),
+            ScriptWarning::Missing(None) => self.hook_missing(hook.name()),
+            ScriptWarning::Missing(Some(found)) => self.hook_misspelt(hook.name(), found),
         }
     }
 
-    pub fn no_player(self, error: &NoPlayer) -> String {
+    pub fn battle_error(self, error: &BattleError) -> String {
         match error {
-            NoPlayer::Unknown { asked, saved } => {
-                let known: Vec<&str> = Contender::reserved_names()
+            BattleError::Unknown { asked, saved } => {
+                let known: Vec<&str> = PlayerSpec::reserved_names()
                     .chain(saved.iter().map(String::as_str))
                     .collect();
                 self.unknown_player(&text::cut(asked, 200), &self.some_of(&known))
             }
-            NoPlayer::OtherGame(asked, kind) => self.other_game(asked, kind.id()),
-            NoPlayer::Unreadable(error) => self.store_error(error),
-            NoPlayer::DoesNotLoad(fault) => self.fault(fault),
-            NoPlayer::Online(trouble) => self.trouble(trouble),
-            NoPlayer::NoWorker(error) => self.no_worker(&self.io_error(error)),
+            BattleError::OtherGame(asked, kind) => self.other_game(asked, kind.id()),
+            BattleError::Unreadable(error) => self.store_error(error),
+            BattleError::DoesNotLoad(fault) => self.fault(fault),
+            BattleError::Online(trouble) => self.connect_error(trouble),
+            BattleError::NoWorker(error) => self.no_worker(&self.io_error(error)),
         }
     }
 }

@@ -4,13 +4,13 @@ use super::{Words, count, text};
 use crate::game::{Batter, BatterLine, Game, Half, Innings, Name, Outcome, Pair, Seed, Side, Slot};
 
 sentences! {
-    top(inning: u8) => "Top {inning}", "{inning}회초";
-    bottom(inning: u8) => "Bottom {inning}", "{inning}회말";
-    final_ => "Final", "경기 종료";
+    top_half(inning: u8) => "Top {inning}", "{inning}회초";
+    bottom_half(inning: u8) => "Bottom {inning}", "{inning}회말";
+    final_heading => "Final", "경기 종료";
     seed(seed: Seed) => "seed {seed}", "시드 {seed}";
     replay => "Replay", "다시 보기";
-    away => "Away", "원정";
-    home => "Home", "홈";
+    away_side => "Away", "원정";
+    home_side => "Home", "홈";
     play_ball_call => "Play ball!", "플레이 볼!";
     sides_change => "Changing sides", "공수 교대";
     pitches_thrown => "Pitches thrown", "던진 공";
@@ -33,25 +33,25 @@ sentences! {
     runs_score(runs: u32) =>
         ("{} {}.", count(runs, "run"), if runs == 1 { "scores" } else { "score" }), "{runs}점 득점.";
     three_outs => "Three outs.", "스리 아웃.";
-    stretch(label: &str, line: BatterLine) =>
+    half_summary(label: &str, line: BatterLine) =>
         ("{label}: {}, {}, {}.", count(line.runs_batted_in, "run"), count(line.hits, "hit"), count(line.strikeouts, "strikeout")),
         ("{label}: {}득점, {}안타, {}삼진.", line.runs_batted_in, line.hits, line.strikeouts);
     skipped(pitches: usize, teams: Pair<&Name>, runs: Pair<u32>) =>
         ("Skipped {}: {} +{}, {} +{}.", count(pitches, "pitch"), teams.0[0], runs.0[0], teams.0[1], runs.0[1]),
         ("{pitches}구 건너뜀: {} +{}점, {} +{}점.", teams.0[0], runs.0[0], teams.0[1], runs.0[1]);
-    wins(team: &str, more: u32, fewer: u32) => "{team} win, {more} to {fewer}.", "{team} 승리, {more} 대 {fewer}.";
-    ties(runs: u32) => "A tie, {runs} to {runs}.", "{runs} 대 {runs} 무승부.";
+    team_wins(team: &str, more: u32, fewer: u32) => "{team} win, {more} to {fewer}.", "{team} 승리, {more} 대 {fewer}.";
+    teams_tie(runs: u32) => "A tie, {runs} to {runs}.", "{runs} 대 {runs} 무승부.";
     inning_is_over(inning: u8) => "Inning {inning} is already over.", "{inning}회는 이미 끝났습니다.";
     no_such_inning(innings: Innings) =>
         ("This game has {}.", count(innings, "inning")), "이 경기는 {innings}회까지입니다.";
     place_not_kept(reason: &str) =>
         "The game goes on, but is not being saved. {reason}", "경기는 계속되지만 저장되지 않습니다. {reason}";
 
-    one_pitch => "pitch", "투구";
-    skip_to_bottom => "to bottom", "회말로";
-    finish_batter => "batter", "타석 끝";
-    finish_half => "half inning", "공격 끝";
-    finish_game => "to the end", "끝까지";
+    key_one_pitch => "pitch", "투구";
+    key_skip_to_bottom => "to bottom", "회말로";
+    key_finish_batter => "batter", "타석 끝";
+    key_finish_half => "half inning", "공격 끝";
+    key_finish_game => "to the end", "끝까지";
     one_pitch_about => "Throw one pitch", "공 하나 던지기";
     skip_to_bottom_about => "Skip to the bottom of that inning", "그 회의 말 공격으로 건너뛰기";
     finish_batter_about => "Finish this batter", "이 타석을 끝까지 진행";
@@ -60,18 +60,18 @@ sentences! {
     step_back_about => "Go one step back", "한 번 되돌리기";
     autoplay_about => "Start or pause autoplay", "자동 진행 시작과 멈춤";
     speed_about => "Autoplay faster or slower", "자동 진행을 빠르게, 느리게";
-    step_back => "rewind", "되감기";
-    to_the_start => "to the start", "처음으로";
-    autoplay => "auto", "자동";
-    pause => "pause", "멈춤";
-    speed => "faster, slower", "빠르게, 느리게";
+    key_step_back => "rewind", "되감기";
+    key_to_the_start => "to the start", "처음으로";
+    key_autoplay => "auto", "자동";
+    key_pause => "pause", "멈춤";
+    key_speed => "faster, slower", "빠르게, 느리게";
     autoplay_at(speed: usize, fastest: usize) => "auto {speed}/{fastest}", "자동 {speed}/{fastest}";
-    to_box_score => "box score", "기록표";
-    to_board => "board", "전광판";
-    rematch => "rematch", "재대결";
-    scroll_log => "scroll the log", "중계 기록 넘기기";
-    scroll_innings => "other innings", "다른 회 보기";
-    again => "again", "한 번 더";
+    key_to_box_score => "box score", "기록표";
+    key_to_board => "board", "전광판";
+    key_rematch => "rematch", "재대결";
+    key_scroll_log => "scroll the log", "중계 기록 넘기기";
+    key_scroll_innings => "other innings", "다른 회 보기";
+    key_again => "again", "한 번 더";
 
     practice => "Batting practice", "타격 연습";
     practice_begins => "The first batter steps up.", "1번 타자가 타석에 입장했습니다.";
@@ -92,22 +92,22 @@ sentences! {
 impl Words {
     pub fn half(self, half: Half) -> String {
         match half.batting {
-            Side::Away => self.top(half.inning),
-            Side::Home => self.bottom(half.inning),
+            Side::Away => self.top_half(half.inning),
+            Side::Home => self.bottom_half(half.inning),
         }
     }
 
     /// What Space, Enter and Tab do in a game of pitches.
     pub fn pitch_moves(self) -> [(&'static str, &'static str); 3] {
         [
-            (self.one_pitch(), self.one_pitch_about()),
-            (self.finish_batter(), self.finish_batter_about()),
-            (self.finish_half(), self.finish_half_about()),
+            (self.key_one_pitch(), self.one_pitch_about()),
+            (self.key_finish_batter(), self.finish_batter_about()),
+            (self.key_finish_half(), self.finish_half_about()),
         ]
     }
 
     pub fn side(self, side: Side) -> &'static str {
-        Pair::new(self.away(), self.home())[side]
+        Pair::new(self.away_side(), self.home_side())[side]
     }
 
     /// In lower case, for the middle of a sentence.
@@ -124,7 +124,7 @@ impl Words {
     }
 
     /// What the umpire calls: a capital, and what a strikeout or a walk came from.
-    pub fn call(self, outcome: Outcome) -> &'static str {
+    pub fn umpire_call(self, outcome: Outcome) -> &'static str {
         match outcome {
             Outcome::Strike => self.pick("Strike", "스트라이크"),
             Outcome::Ball => self.pick("Ball", "볼"),
@@ -151,15 +151,15 @@ impl Words {
     }
 
     /// The winner's name is cut to `name_width`, so that the score is never what is lost.
-    pub fn result(self, game: &Game, name_width: usize) -> String {
+    pub fn final_result(self, game: &Game, name_width: usize) -> String {
         let runs = game.final_runs();
         match game.winner() {
-            Some(side) => self.wins(
+            Some(side) => self.team_wins(
                 &text::cut(game.teams()[side].name.as_str(), name_width),
                 runs[side],
                 runs[!side],
             ),
-            None => self.ties(runs[Side::Away]),
+            None => self.teams_tie(runs[Side::Away]),
         }
     }
 }

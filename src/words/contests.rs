@@ -6,7 +6,7 @@ use super::{Words, count};
 use crate::analysis::battle::ratings::Rating;
 use crate::analysis::battle::sequential::{GAIN, Verdict};
 use crate::battle::league::Standing;
-use crate::battle::online::{CLOCK, Refusal, SILENCE, Trouble};
+use crate::battle::online::{CLOCK, ConnectError, Refusal, SILENCE};
 use crate::game::battle::Wins;
 use crate::game::{Name, Seat};
 
@@ -15,7 +15,7 @@ sentences! {
     league_about => "A round robin of bots, with ratings.", "봇끼리 풀리그를 치르고 레이팅을 매깁니다.";
     games_each => "Games each", "대진당 경기";
     games_each_about => "For each pairing: half from each seat, on the same seeds.", "대진마다 치르는 경기 수입니다. 같은 시드로 자리를 바꿔 절반씩 치릅니다.";
-    plays => "plays", "참가";
+    bot_plays => "plays", "참가";
     sits_out => "sits out", "불참";
     league_size(most: usize) => "A league takes 2 to {most} bots, and no human.", "리그에는 봇 2~{most}개가 참가하며, human은 참가할 수 없습니다.";
     played_of(played: usize, games: usize) => "{played}/{games} games", "{played}/{games}경기";
@@ -23,8 +23,8 @@ sentences! {
     rating_heading => "Rating", "레이팅";
     draws_record_heading => "W-D-L", "승-무-패";
     cross_table => "Share of the points, row against column", "가로줄의 봇이 세로줄의 봇에게 딴 승점 비율";
-    opponent => "opponent", "상대";
-    which_game => "game", "경기 선택";
+    key_opponent => "opponent", "상대";
+    key_which_game => "game", "경기 선택";
     pairing(names: [&str; 2], record: &str, number: usize, games: usize) =>
         ("{} against {}: {record}. Enter shows game {number} of {games}.", names[0], names[1]),
         ("{} 대 {}: {record}. Enter를 누르면 {games}경기 중 {number}차전을 봅니다.", names[0], names[1]);
@@ -37,19 +37,19 @@ sentences! {
     elo_difference(elo: f64, error: f64) => "Elo difference: {elo:+.0} ± {error:.0} (95%)", "Elo 차이: {elo:+.0} ± {error:.0} (95%)";
     bots_only => "This command takes bots, not human.", "이 명령에는 human이 아닌 봇을 지정하세요.";
 
-    place => "Where", "장소";
-    here => "On this computer", "이 컴퓨터에서";
+    where_label => "Where", "장소";
+    play_here => "On this computer", "이 컴퓨터에서";
     here_about => "Bots, people, or one of each.", "봇끼리, 사람끼리, 또는 사람과 봇이 겨룹니다.";
-    host => "Host online", "온라인 방 만들기";
+    host_online => "Host online", "온라인 방 만들기";
     host_about => "A friend joins you with a code. Scripts and logs stay on each machine.", "친구가 코드를 입력해 들어옵니다. 스크립트와 로그는 각자의 컴퓨터에만 남습니다.";
-    join => "Join online", "온라인 방 들어가기";
+    join_online => "Join online", "온라인 방 들어가기";
     join_about => "The host chooses the game and referees it.", "호스트가 종목을 정하고 심판을 봅니다.";
-    you => "You", "내 선수";
+    own_player => "You", "내 선수";
     listen_on => "Listen on", "여는 주소";
     listen_about => "127.0.0.1 lets in only this computer. 0.0.0.0 lets in your network.", "127.0.0.1은 이 컴퓨터에서만, 0.0.0.0은 같은 네트워크에서 들어올 수 있습니다.";
     address => "Address", "주소";
     address_about => "The host's address and port.", "호스트의 주소와 포트입니다.";
-    code => "Join code", "참가 코드";
+    join_code => "Join code", "참가 코드";
     code_about => "It is on the host's screen.", "호스트의 화면에 나와 있습니다.";
     needs_code => "Type the join code from the host's screen.", "호스트의 화면에 나온 참가 코드를 입력하세요.";
     waiting_on(address: SocketAddr) => "Waiting for a guest on {address}", "{address}에서 상대를 기다립니다";
@@ -155,16 +155,16 @@ impl Words {
         }
     }
 
-    pub(super) fn trouble(self, trouble: &Trouble) -> String {
+    pub(super) fn connect_error(self, trouble: &ConnectError) -> String {
         let why = |error: &std::io::Error| match error.kind() {
             std::io::ErrorKind::InvalidInput => self.not_an_address().into(),
             _ => self.io_error(error),
         };
         match trouble {
-            Trouble::CannotListen(address, error) => self.cannot_listen(address, &why(error)),
-            Trouble::CannotReach(address, error) => self.cannot_reach(address, &why(error)),
-            Trouble::Refused(refusal) => self.refused(self.refusal(*refusal)),
-            Trouble::NotAHost(address) => self.not_a_host(address),
+            ConnectError::CannotListen(address, error) => self.cannot_listen(address, &why(error)),
+            ConnectError::CannotReach(address, error) => self.cannot_reach(address, &why(error)),
+            ConnectError::Refused(refusal) => self.refused(self.refusal(*refusal)),
+            ConnectError::NotAHost(address) => self.not_a_host(address),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use super::{Words, count, text};
 use crate::formats::table::Grouping;
 use crate::game::{ImpossibleGame, Name};
-use crate::store::{Cause, Error, Flaw};
+use crate::store::{Cause, Error, LocatedError};
 
 sentences! {
     on_line(line: usize) => "line {line}", "{line}행";
@@ -21,12 +21,12 @@ sentences! {
 
     cannot_read(why: &str) => "cannot be read: {why}.", "읽을 수 없습니다. {why}.";
     cannot_write(why: &str) => "cannot be written: {why}.", "저장할 수 없습니다. {why}.";
-    busy => "another copy of dugout is holding it. Resume or close that one.", "다른 dugout이 사용 중입니다. 그쪽을 다시 실행하거나 닫으세요.";
-    changed => "it has changed since it was read, so it was left alone.", "읽은 뒤에 바뀌어서 그대로 두었습니다.";
+    store_busy => "another copy of dugout is holding it. Resume or close that one.", "다른 dugout이 사용 중입니다. 그쪽을 다시 실행하거나 닫으세요.";
+    file_changed => "it has changed since it was read, so it was left alone.", "읽은 뒤에 바뀌어서 그대로 두었습니다.";
     too_large(mebibytes: u64) =>
         "it is over the limit of {mebibytes} MiB. Check that it is the right file, or save a smaller part of it.",
         "한도인 {mebibytes} MiB를 넘습니다. 맞는 파일인지 확인하거나 필요한 부분만 따로 저장하세요.";
-    binary => "it is a binary file, not text. If it is a spreadsheet such as .xlsx, save it as CSV first.",
+    binary_file => "it is a binary file, not text. If it is a spreadsheet such as .xlsx, save it as CSV first.",
         "텍스트가 아닌 바이너리 파일입니다. .xlsx 같은 스프레드시트라면 먼저 CSV로 저장하세요.";
     web_page => "it is HTML or XML. Open it in a spreadsheet and save it as CSV.", "HTML이나 XML 파일입니다. 스프레드시트에서 열어 CSV로 저장하세요.";
     unknown_encoding => "the text is damaged, or in an unknown encoding. Save it as UTF-8.",
@@ -36,7 +36,7 @@ sentences! {
     json_syntax(column: usize) =>
         "not valid JSON at column {column}. Look for a missing or extra comma or quote, or .347 written for 0.347.",
         "{column}번째 칸의 JSON 문법이 틀렸습니다. 쉼표나 따옴표가 맞는지, 0.347을 .347로 쓰지 않았는지 확인하세요.";
-    newer(version: u64) =>
+    newer_version(version: u64) =>
         "it is format version {version}, from a newer dugout. Upgrade to open it.",
         "더 새로운 dugout이 만든 파일입니다(형식 버전 {version}). 업그레이드한 뒤 여세요.";
     missing_field(field: &str) => "\"{field}\" is missing.", "\"{field}\" 항목이 없습니다.";
@@ -100,9 +100,13 @@ sentences! {
 impl Words {
     pub fn store_error(self, error: &Error) -> String {
         match error {
-            Error::File { path, flaw } => {
-                let separator = if flaw.line.is_some() { "," } else { ":" };
-                format!("{}{separator} {}", path.display(), self.flaw(flaw))
+            Error::File { path, error_at } => {
+                let separator = if error_at.line.is_some() { "," } else { ":" };
+                format!(
+                    "{}{separator} {}",
+                    path.display(),
+                    self.located_error(error_at)
+                )
             }
             Error::NoConfigDir => self.no_config_dir().into(),
             Error::BotName(name) => self.bad_bot_name(name),
@@ -123,10 +127,11 @@ impl Words {
         }
     }
 
-    pub fn flaw(self, flaw: &Flaw) -> String {
-        flaw.line
+    pub fn located_error(self, error_at: &LocatedError) -> String {
+        error_at
+            .line
             .map_or(String::new(), |line| self.on_line(line) + ": ")
-            + &self.cause(&flaw.cause)
+            + &self.cause(&error_at.cause)
     }
 
     fn cause(self, cause: &Cause) -> String {
@@ -144,16 +149,16 @@ impl Words {
         match cause {
             Cause::Read(error) => self.cannot_read(&self.io_error(error)),
             Cause::Write(error) => self.cannot_write(&self.io_error(error)),
-            Cause::Busy => self.busy().into(),
-            Cause::Changed => self.changed().into(),
+            Cause::Busy => self.store_busy().into(),
+            Cause::Changed => self.file_changed().into(),
             Cause::TooLarge { mebibytes } => self.too_large(*mebibytes),
-            Cause::Binary => self.binary().into(),
+            Cause::Binary => self.binary_file().into(),
             Cause::WebPage => self.web_page().into(),
             Cause::UnknownEncoding => self.unknown_encoding().into(),
             Cause::Empty => self.empty_file().into(),
             Cause::JsonCutShort => self.json_cut_short().into(),
             Cause::JsonSyntax { column } => self.json_syntax(*column),
-            Cause::Newer { version } => self.newer(*version),
+            Cause::Newer { version } => self.newer_version(*version),
             Cause::Missing(field) => self.missing_field(field),
             Cause::Repeated(field) => self.repeated_field(field),
             Cause::WrongValue(field) => self.wrong_value(field),

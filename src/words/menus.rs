@@ -2,7 +2,7 @@
 
 use super::{Words, count};
 use crate::game::{Innings, Name, Pair};
-use crate::store::{Colours, Tally};
+use crate::store::{Colours, TeamStanding};
 
 sentences! {
     tagline => "a baseball park in your terminal", "터미널 속 야구장";
@@ -25,36 +25,36 @@ sentences! {
         ("{half}: {} {}, {} {}", teams.0[0], runs.0[0], teams.0[1], runs.0[1]);
     need_two_teams => "A game needs two teams. Enter one here first.", "경기에는 두 팀이 필요합니다. 먼저 팀을 입력하세요.";
 
-    go_on => "continue", "이어 하기";
-    choose => "choose", "이동";
-    jump => "jump", "여러 칸 이동";
-    open => "open", "열기";
-    by_number => "by number", "번호로 열기";
-    help => "help", "도움말";
-    back => "back", "나가기";
-    leave => "quit", "종료";
-    keys => "Keys", "단축키";
-    do_it => "do it", "실행";
+    key_continue => "continue", "이어 하기";
+    key_choose => "choose", "이동";
+    key_jump => "jump", "여러 칸 이동";
+    key_open => "open", "열기";
+    key_by_number => "by number", "번호로 열기";
+    key_help => "help", "도움말";
+    key_back => "back", "나가기";
+    key_quit => "quit", "종료";
+    help_title => "Keys", "단축키";
+    key_do_it => "do it", "실행";
     yes => "yes", "예";
     no => "no", "아니요";
     working => "Working on it…", "처리하는 중…";
 
     match_up => "Match-up", "대진";
-    start => "play ball", "경기 시작";
-    pick_team => "team", "팀 선택";
-    other_side => "side", "원정/홈";
-    swap => "swap", "맞바꾸기";
-    change_innings => "innings", "이닝 수";
+    key_play_ball => "play ball", "경기 시작";
+    key_pick_team => "team", "팀 선택";
+    key_other_side => "side", "원정/홈";
+    key_swap => "swap", "맞바꾸기";
+    key_change_innings => "innings", "이닝 수";
     innings(innings: Innings) => ("{}", count(innings, "inning")), "{innings}이닝";
 
     records => "Records", "전적";
     record_heading => "W-T-L", "승-무-패";
-    tally(tally: &Tally) =>
+    standing(tally: &TeamStanding) =>
         ("{}-{}-{}", tally.wins, tally.ties, tally.losses), ("{}-{}-{}", tally.wins, tally.ties, tally.losses);
     no_games => "No games yet. Those that you play will be listed here.", "아직 경기가 없습니다. 경기를 하면 여기에 기록됩니다.";
     unfinished => "unfinished", "진행 중";
-    watch => "watch", "보기";
-    other_pane => "other pane", "다른 칸";
+    key_watch => "watch", "보기";
+    key_other_pane => "other pane", "다른 칸";
     delete_game => "Delete this game from the history?", "이 경기를 기록에서 지울까요?";
 
     language => "Language", "언어";
@@ -62,7 +62,7 @@ sentences! {
     colours => "Colours", "색";
     symbols => "Symbols", "기호";
     unicode => "Unicode", "유니코드";
-    change => "change", "바꾸기";
+    key_change => "change", "바꾸기";
     language_about => "--lang overrides this for one run.", "--lang 옵션으로 한 번만 다르게 실행할 수도 있습니다.";
     colours_about => "NO_COLOR in the environment turns colours off too.", "환경 변수 NO_COLOR가 있어도 색을 쓰지 않습니다.";
     symbols_about => "Choose ASCII if the lines or lamps look crooked.", "선이나 램프가 어긋나 보이면 ASCII를 고르세요.";

@@ -9,29 +9,29 @@ sentences! {
     win_chance => "Win chance", "승리 확률";
     win_chance_about => "The exact odds, on the board and before the game.", "전광판과 대진 화면에 정확한 승리 확률을 보여 줍니다.";
     outlook => "Exact odds", "경기 전망";
-    on => "On", "켬";
-    off => "Off", "끔";
-    to_chart => "win chart", "확률 그래프";
+    setting_on => "On", "켬";
+    setting_off => "Off", "끔";
+    key_to_chart => "win chart", "확률 그래프";
     tie => "Tie", "무승부";
     tie_chance(percent: &str) => "win chance · tie {percent}", "승리 확률 · 무승부 {percent}";
     turning_points => "Turning points", "승부처";
     turning_point(half: &str, batter: &Name, what: &str, team: &Name, points: f64) =>
         ("{} +{points:.1}%: {half}, {}, {what}", cut(team.as_str(), 20), cut(batter.as_str(), 20)),
         ("{} +{points:.1}%p: {half} {} {what}", cut(team.as_str(), 20), cut(batter.as_str(), 20));
-    to_turning_point => "turning point", "승부처로";
+    key_to_turning_point => "turning point", "승부처로";
 
     expected_runs => "Expected runs", "기대 득점";
     expects(runs: f64) => "{runs:.1} runs expected", "기대 득점 {runs:.1}";
     expected_in(runs: f64, innings: Innings) => ("Expected runs: {runs:.3} in {}", count(innings, "inning")), "{innings}이닝 기대 득점: {runs:.3}";
     in_full => "Runs are for both sides batting in every inning.", "득점은 양 팀이 모든 이닝에 공격할 때의 값입니다.";
 
-    best_order => "best order", "최적 타순";
+    key_best_order => "best order", "최적 타순";
     orders_title => "All 362,880 batting orders", "타순 362,880가지 비교";
-    current => "Current", "현재";
-    best => "Best", "최선";
-    worst => "Worst", "최악";
-    apply => "use the best", "최선으로 바꾸기";
-    undo_order => "undo order", "타순 되돌리기";
+    current_order => "Current", "현재";
+    best_order => "Best", "최선";
+    worst_order => "Worst", "최악";
+    key_apply_order => "use the best", "최선으로 바꾸기";
+    key_undo_order => "undo order", "타순 되돌리기";
     already_best => "This order is already the best.", "지금 타순이 이미 최선입니다.";
     order_applied => "The best order is in place. Ctrl-R undoes it.", "최적 타순으로 바꿨습니다. Ctrl-R로 되돌립니다.";
     order_saved => "The best order is saved.", "최적 타순으로 저장했습니다.";

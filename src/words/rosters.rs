@@ -1,7 +1,7 @@
 //! The team list, the roster form, and importing.
 
 use super::{Words, count, text};
-use crate::formats::import::{LeftOut, Note, Reason};
+use crate::formats::import::{ImportNote, LeftOut, Reason};
 use crate::formats::table::Grouping;
 use crate::game::{AverageError, Name, NameError};
 
@@ -14,22 +14,22 @@ sentences! {
         "파일은 그대로 두었습니다. 고치거나 옮긴 뒤 이 화면을 다시 여세요.";
     new_team_about => "A team is a name, nine batters and a pitcher.\n\nPress Enter to type one in, or to paste rows from a spreadsheet.\n\nPress i to import a CSV, a stats export or a team file.",
         "팀은 이름과 타자 아홉 명, 투수 한 명으로 이루어집니다.\n\nEnter를 눌러 직접 입력하거나 스프레드시트의 행을 붙여 넣으세요.\n\nCSV나 기록 사이트의 파일, 팀 파일을 가져오려면 i를 누르세요.";
-    edit => "edit", "편집";
-    create => "new", "새 팀";
-    rename => "rename", "이름 변경";
-    duplicate => "duplicate", "복제";
-    delete => "delete", "삭제";
-    import => "import", "가져오기";
+    key_edit => "edit", "편집";
+    key_create => "new", "새 팀";
+    key_rename => "rename", "이름 변경";
+    key_duplicate => "duplicate", "복제";
+    key_delete => "delete", "삭제";
+    key_import => "import", "가져오기";
     delete_team(name: &str) => "Delete {name}? This cannot be undone.", "{name} 팀을 삭제할까요? 되돌릴 수 없습니다.";
     delete_draft => "Discard this draft?", "작성 중인 내용을 버릴까요?";
-    deleted(name: &Name) => "Deleted {name}.", "{name} 팀을 삭제했습니다.";
-    saved(name: &str) => "Saved {name}.", "{name} 팀을 저장했습니다.";
+    team_deleted(name: &Name) => "Deleted {name}.", "{name} 팀을 삭제했습니다.";
+    team_saved(name: &str) => "Saved {name}.", "{name} 팀을 저장했습니다.";
 
-    next_field => "next", "다음 칸";
-    previous_field => "previous field", "이전 칸";
-    other_row => "row", "줄 이동";
-    move_batter => "move batter", "타순 이동";
-    done => "done", "완료";
+    key_next_field => "next", "다음 칸";
+    key_previous_field => "previous field", "이전 칸";
+    key_other_row => "row", "줄 이동";
+    key_move_batter => "move batter", "타순 이동";
+    key_done => "done", "완료";
     all_saved => "Saved", "저장됨";
     editing => "Enter saves this entry", "Enter를 누르면 저장됩니다";
     not_saved => "Not saved", "저장되지 않음";
@@ -55,8 +55,8 @@ sentences! {
     pick_people => "This table has player ids and no names. Choose its People.csv.", "이 표에는 선수 ID만 있습니다. 이름이 든 People.csv를 고르세요.";
     nothing_matches => "Nothing matches.", "일치하는 항목이 없습니다.";
     preview => "Preview, not saved yet", "미리 보기 (아직 저장되지 않음)";
-    scroll_notes => "scroll the notes", "안내 넘기기";
-    save => "save", "저장";
+    key_scroll_notes => "scroll the notes", "안내 넘기기";
+    key_save => "save", "저장";
     replace_team(name: &Name) => "{name} already exists. Replace it?", "{name} 팀이 이미 있습니다. 바꿀까요?";
 
     read_as(encoding: &str) => "Read as {encoding}.", "{encoding} 인코딩으로 읽었습니다.";
@@ -118,15 +118,15 @@ impl Words {
         }
     }
 
-    pub fn notes(self, notes: &[Note]) -> String {
-        let line = |note: &Note| match note {
-            Note::Encoding(encoding) => self.read_as(encoding),
-            Note::Columns { name, average } => self.columns_taken(*name, *average),
-            Note::Rounded => self.rounded().into(),
-            Note::Reordered => self.reordered().into(),
-            Note::WorkedOut => self.worked_out().into(),
-            Note::NoPitcher(placeholder) => self.no_pitcher(placeholder),
-            Note::LeftOut(players) => self.left_out_list(players),
+    pub fn import_notes(self, notes: &[ImportNote]) -> String {
+        let line = |note: &ImportNote| match note {
+            ImportNote::Encoding(encoding) => self.read_as(encoding),
+            ImportNote::Columns { name, average } => self.columns_taken(*name, *average),
+            ImportNote::Rounded => self.rounded().into(),
+            ImportNote::Reordered => self.reordered().into(),
+            ImportNote::WorkedOut => self.worked_out().into(),
+            ImportNote::NoPitcher(placeholder) => self.no_pitcher(placeholder),
+            ImportNote::LeftOut(players) => self.left_out_list(players),
         };
         notes.iter().map(line).collect::<Vec<_>>().join("\n")
     }

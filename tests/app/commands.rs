@@ -4,11 +4,11 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::test_dir::{GULLS, OTTERS, Park, fixture};
+use crate::test_dir::{GULLS, OTTERS, TestDir, fixture};
 
 #[test]
 fn the_json_of_a_game_adds_up() {
-    let game = Park::new().json(&["play", GULLS, OTTERS, "--seed", "7", "--innings", "9"]);
+    let game = TestDir::new().json(&["play", GULLS, OTTERS, "--seed", "7", "--innings", "9"]);
     let log = game["log"].as_array().unwrap();
     for (side, pitching) in [("away", "bottom"), ("home", "top")] {
         let line = game[side]["line"].as_array().unwrap();
@@ -30,7 +30,7 @@ fn the_json_of_a_game_adds_up() {
 
 #[test]
 fn the_line_mode_pitches_skips_objects_and_plays_to_the_end() {
-    let run = Park::new().feed(
+    let run = TestDir::new().feed(
         &["play", GULLS, OTTERS, "--seed", "7", "--innings", "3"],
         "\n2\n1\n9\nwhat\n",
     );
@@ -39,19 +39,19 @@ fn the_line_mode_pitches_skips_objects_and_plays_to_the_end() {
 
 #[test]
 fn practice_ends_with_its_hits() {
-    let park = Park::new();
-    let hits = park.json(&["practice", "--seed", "3"])["hits"].clone();
+    let dir = TestDir::new();
+    let hits = dir.json(&["practice", "--seed", "3"])["hits"].clone();
     assert!(
-        park.ok(&["practice", "--seed", "3"])
+        dir.ok(&["practice", "--seed", "3"])
             .ends_with(&format!("Total hits: {hits}\nGAME OVER\n"))
     );
 }
 
 #[test]
 fn the_last_teams_play_when_none_are_named() {
-    let park = Park::new();
-    park.json(&["play", OTTERS, "lantern owls"]);
-    let game = park.json(&["play"]);
+    let dir = TestDir::new();
+    dir.json(&["play", OTTERS, "lantern owls"]);
+    let game = dir.json(&["play"]);
     assert_eq!(
         [&game["away"]["name"], &game["home"]["name"]],
         ["한강 수달즈", "Lantern Owls"]
@@ -60,53 +60,53 @@ fn the_last_teams_play_when_none_are_named() {
 
 #[test]
 fn a_record_replays_without_its_teams_and_a_damaged_one_is_refused() {
-    let park = Park::new();
-    let game = park.json(&[
+    let dir = TestDir::new();
+    let game = dir.json(&[
         "play",
         "Lantern Owls",
         "Copper Foxes",
         "--record",
         "game.json",
     ]);
-    park.ok(&["teams", "remove", "lantern owls"]);
-    assert_eq!(park.json(&["replay", "game.json"]), game);
-    park.write(
+    dir.ok(&["teams", "remove", "lantern owls"]);
+    assert_eq!(dir.json(&["replay", "game.json"]), game);
+    dir.write(
         "bad.json",
-        park.read("game.json")
+        dir.read("game.json")
             .replace("\"pitches\": \"", "\"pitches\": \"OOOOOO"),
     );
-    park.refuses(&["replay", "bad.json"], 1, "bad.json, line");
-    park.refuses(&["replay", GULLS], 1, "not a game record");
-    park.json(&["play", "--record", "game.json"]);
-    park.write("mine.csv", "precious");
-    park.refuses(
+    dir.refuses(&["replay", "bad.json"], 1, "bad.json, line");
+    dir.refuses(&["replay", GULLS], 1, "not a game record");
+    dir.json(&["play", "--record", "game.json"]);
+    dir.write("mine.csv", "precious");
+    dir.refuses(
         &["battle", "zone", "random", "random", "--record", "mine.csv"],
         1,
         "will not replace",
     );
-    assert_eq!(park.read("mine.csv"), "precious");
+    assert_eq!(dir.read("mine.csv"), "precious");
 }
 
 #[test]
 fn a_team_goes_out_as_csv_and_comes_back_only_with_replace() {
-    let park = Park::new();
-    park.ok(&[
+    let dir = TestDir::new();
+    dir.ok(&[
         "teams",
         "import",
         &fixture("rosters/kbo_cp949.csv"),
         "--name",
         "=한강",
     ]);
-    let saved = park.ok(&["teams", "export", "=한강"]);
-    park.write("out.csv", park.ok(&["teams", "export", "=한강", "--csv"]));
-    park.refuses(&["teams", "import", "out.csv"], 1, "--replace");
-    park.ok(&["teams", "import", "out.csv", "--replace"]);
-    assert_eq!(park.ok(&["teams", "export", "=한강"]), saved);
+    let saved = dir.ok(&["teams", "export", "=한강"]);
+    dir.write("out.csv", dir.ok(&["teams", "export", "=한강", "--csv"]));
+    dir.refuses(&["teams", "import", "out.csv"], 1, "--replace");
+    dir.ok(&["teams", "import", "out.csv", "--replace"]);
+    assert_eq!(dir.ok(&["teams", "export", "=한강"]), saved);
 }
 
 #[test]
 fn unreadable_files_are_named_hide_nothing_and_stay() {
-    let park = Park::new();
+    let dir = TestDir::new();
     let files = [
         ("teams/a.json", "{\n\"name\": oops"),
         ("teams/b.json", "{\"version\": 2}"),
@@ -114,8 +114,8 @@ fn unreadable_files_are_named_hide_nothing_and_stay() {
     ];
     files
         .iter()
-        .for_each(|(name, contents)| drop(park.write(name, contents)));
-    let run = park.feed(&["teams", "list"], "");
+        .for_each(|(name, contents)| drop(dir.write(name, contents)));
+    let run = dir.feed(&["teams", "list"], "");
     assert_eq!((run.code, run.out.lines().count()), (Some(0), 4));
     assert!(
         ["a.json, line 2", "version 2", "settings.json"]
@@ -124,17 +124,17 @@ fn unreadable_files_are_named_hide_nothing_and_stay() {
         "{}",
         run.err
     );
-    park.json(&["play", GULLS, OTTERS]);
+    dir.json(&["play", GULLS, OTTERS]);
     files
         .iter()
-        .for_each(|(name, contents)| assert_eq!(park.read(name), *contents));
+        .for_each(|(name, contents)| assert_eq!(dir.read(name), *contents));
 }
 
 #[test]
 fn copies_saving_at_once_lose_nothing() {
-    let park = Park::new();
+    let dir = TestDir::new();
     let start = |name: &str| {
-        park.command(&["teams", "import", GULLS, "--name", name])
+        dir.command(&["teams", "import", GULLS, "--name", name])
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()
@@ -149,32 +149,32 @@ fn copies_saving_at_once_lose_nothing() {
             .count(),
         5
     );
-    assert_eq!(park.ok(&["teams", "list"]).lines().count(), 9);
+    assert_eq!(dir.ok(&["teams", "list"]).lines().count(), 9);
 }
 
 #[test]
 fn faults_and_wrong_calls_have_their_codes_in_both_languages() {
-    let park = Park::new();
-    park.refuses(&["teams", "show", "\x1b[2Jnobody"], 1, "\u{fffd}[2Jnobody");
-    park.refuses(&["play", "--innings", "100"], 2, "1 to 99");
-    park.refuses(
+    let dir = TestDir::new();
+    dir.refuses(&["teams", "show", "\x1b[2Jnobody"], 1, "\u{fffd}[2Jnobody");
+    dir.refuses(&["play", "--innings", "100"], 2, "1 to 99");
+    dir.refuses(
         &["play", "--innings", "100", "--lang", "ko"],
         2,
         "이닝 수, 1~99",
     );
-    park.refuses(&["play", "alone"], 2, "HOME");
-    park.refuses(&[], 2, "needs a terminal");
+    dir.refuses(&["play", "alone"], 2, "HOME");
+    dir.refuses(&[], 2, "needs a terminal");
     assert!(
-        park.ok(&["--lang=ko", "teams", "import", "--help"])
+        dir.ok(&["--lang=ko", "teams", "import", "--help"])
             .contains("예시:")
     );
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let (park, (reader, writer)) = (Park::new(), std::io::pipe().unwrap());
+    let (dir, (reader, writer)) = (TestDir::new(), std::io::pipe().unwrap());
     drop(reader);
-    let output = park
+    let output = dir
         .command(&["play", "--innings", "99", "--json"])
         .stdout(writer)
         .output()

@@ -2,27 +2,27 @@
 
 use serde_json::{Value, json};
 
-use crate::test_dir::Park;
+use crate::test_dir::TestDir;
 
 const LEAGUE: [&str; 10] = [
     "league", "digits", "a/bot.js", "b/bot.js", "level2", "level2", "--games", "6", "--rounds", "3",
 ];
 
-fn with_two_namesakes() -> Park {
-    let park = Park::new();
-    park.write(
+fn with_two_namesakes() -> TestDir {
+    let dir = TestDir::new();
+    dir.write(
         "a/bot.js",
         "function onRoundStart() { return 987 } onTurnStart = () => 123",
     );
-    park.write("b/bot.js", "function onRoundStart() { oops() }");
-    park
+    dir.write("b/bot.js", "function onRoundStart() { oops() }");
+    dir
 }
 
 #[test]
 fn namesakes_stay_apart_forfeits_have_reasons_and_threads_change_nothing() {
-    let park = with_two_namesakes();
+    let dir = with_two_namesakes();
     let league =
-        |threads| park.json(&[&LEAGUE[..], &["--seed", "1", "--threads", threads]].concat());
+        |threads| dir.json(&[&LEAGUE[..], &["--seed", "1", "--threads", threads]].concat());
     let table = league("1");
     assert_eq!(table, league("3"));
     let standings = table["standings"].as_array().unwrap();
@@ -48,37 +48,37 @@ fn namesakes_stay_apart_forfeits_have_reasons_and_threads_change_nothing() {
 
 #[test]
 fn a_stopped_league_ends_with_the_same_table_and_a_change_is_named() {
-    let (park, arguments) = (
+    let (dir, arguments) = (
         with_two_namesakes(),
         [&LEAGUE[..], &["--state", "cup.json"]].concat(),
     );
-    let whole = park.json(&arguments);
-    let mut state: Value = serde_json::from_str(&park.read("cup.json")).unwrap();
+    let whole = dir.json(&arguments);
+    let mut state: Value = serde_json::from_str(&dir.read("cup.json")).unwrap();
     state["results"] = json!(state["results"].as_str().unwrap()[..7]);
     state["forfeits"]
         .as_array_mut()
         .unwrap()
         .retain(|forfeit| forfeit["game"].as_u64() < Some(7));
-    park.write("cup.json", state.to_string());
-    assert_eq!(park.json(&arguments), whole);
+    dir.write("cup.json", state.to_string());
+    assert_eq!(dir.json(&arguments), whole);
 
-    let before = park.read("cup.json");
-    park.refuses(
+    let before = dir.read("cup.json");
+    dir.refuses(
         &[&arguments[..], &["--time-limit", "2"]].concat(),
         1,
         "--time-limit was 5",
     );
-    park.refuses(&[&arguments[..], &["solved"]].concat(), 1, "BOT... was");
-    park.write("a/bot.js", "onTurnStart = () => 124");
-    park.refuses(&arguments, 1, "a/bot.js has changed");
-    assert_eq!(park.read("cup.json"), before);
+    dir.refuses(&[&arguments[..], &["solved"]].concat(), 1, "BOT... was");
+    dir.write("a/bot.js", "onTurnStart = () => 124");
+    dir.refuses(&arguments, 1, "a/bot.js has changed");
+    assert_eq!(dir.read("cup.json"), before);
 }
 
 #[test]
 fn compare_gives_each_verdict() {
-    let park = Park::new();
+    let dir = TestDir::new();
     let verdict = |arguments: &[&str]| {
-        park.json(&[&["compare", "zone", "--seed", "1"], arguments].concat())["verdict"].clone()
+        dir.json(&[&["compare", "zone", "--seed", "1"], arguments].concat())["verdict"].clone()
     };
     assert_eq!(verdict(&["level2", "random"]), "stronger");
     assert_eq!(verdict(&["random", "level2"]), "not stronger");
@@ -89,7 +89,7 @@ fn compare_gives_each_verdict() {
 #[test]
 fn completions_know_the_commands() {
     assert!(
-        Park::new()
+        TestDir::new()
             .ok(&["completions", "bash"])
             .contains("--time-limit")
     );
@@ -101,8 +101,8 @@ fn the_manual_s_worked_bots_are_as_strong_as_it_says() {
         ("zone", include_str!("../../docs/zone.md"), "random"),
         ("digits", include_str!("../../docs/digits.md"), "level2"),
     ] {
-        let park = Park::new();
-        park.write(
+        let dir = TestDir::new();
+        dir.write(
             "bot.js",
             page.split("```")
                 .nth(1)
@@ -110,7 +110,7 @@ fn the_manual_s_worked_bots_are_as_strong_as_it_says() {
                 .strip_prefix("js")
                 .unwrap(),
         );
-        let comparison = park.json(&["compare", kind, "bot.js", old, "--seed", "1"]);
+        let comparison = dir.json(&["compare", kind, "bot.js", old, "--seed", "1"]);
         assert_eq!(
             [&comparison["verdict"], &comparison["faults"]],
             [&json!("stronger"), &json!([])]

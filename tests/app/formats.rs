@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::test_dir::{Park, fixture};
+use crate::test_dir::{TestDir, fixture};
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -19,38 +19,38 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-fn version_1() -> Park {
-    let park = Park::new();
-    copy(Path::new(&fixture("v1")), park.root());
-    park
+fn version_1() -> TestDir {
+    let dir = TestDir::new();
+    copy(Path::new(&fixture("v1")), dir.root());
+    dir
 }
 
 #[test]
 fn teams_settings_and_records_open() {
-    let park = version_1();
-    assert_eq!(park.ok(&["teams", "list"]), "Harbor Gulls\n한강 수달즈\n");
+    let dir = version_1();
+    assert_eq!(dir.ok(&["teams", "list"]), "Harbor Gulls\n한강 수달즈\n");
     assert_eq!(
-        park.json(&["teams", "export", "harbor gulls"])["batters"][0]["average"],
+        dir.json(&["teams", "export", "harbor gulls"])["batters"][0]["average"],
         0.312
     );
-    assert!(park.ok(&["play"]).contains("1회초: Harbor Gulls 공격."));
+    assert!(dir.ok(&["play"]).contains("1회초: Harbor Gulls 공격."));
     assert_eq!(
-        park.json(&["replay", "game.json"]),
-        park.json(&["play", "--seed", "7", "--innings", "2"])
+        dir.json(&["replay", "game.json"]),
+        dir.json(&["play", "--seed", "7", "--innings", "2"])
     );
 }
 
 #[test]
 fn battle_records_and_a_league_s_state_open() {
-    let park = version_1();
-    let digits = park.json(&["replay", "digits.json"]);
+    let dir = version_1();
+    let digits = dir.json(&["replay", "digits.json"]);
     assert_eq!(
         [&digits["rounds"]["wins"], &digits["faults"][0]["kind"]],
         [&json!([0, 2]), &json!("invalid")]
     );
     assert_eq!(digits["log"][0]["text"], "안녕");
-    assert_eq!(park.json(&["replay", "zone.json"])["faults"][0]["line"], 1);
-    let league = park.json(&[
+    assert_eq!(dir.json(&["replay", "zone.json"])["faults"][0]["line"], 1);
+    let league = dir.json(&[
         "league",
         "zone",
         "broken",
@@ -69,8 +69,8 @@ fn battle_records_and_a_league_s_state_open() {
 #[cfg(unix)]
 #[test]
 fn the_draft_the_unfinished_game_and_the_history_open() {
-    let park = version_1();
-    let mut window = crate::window::Window::open(&park, &[]);
+    let dir = version_1();
+    let mut window = crate::window::Window::open(&dir, &[]);
     window
         .shows("이어 하기")
         .send("c")

@@ -5,7 +5,7 @@ use dugout::game::{Game, Innings, Pair, Pitch, Seed, Side, Team};
 use serde_json::Value;
 
 use crate::rules::team;
-use crate::test_dir::{GULLS, OTTERS, Park};
+use crate::test_dir::{GULLS, OTTERS, TestDir};
 
 #[track_caller]
 fn assert_close(found: f64, figure: f64) {
@@ -27,8 +27,8 @@ fn uneven() -> Pair<Team> {
 
 #[test]
 fn the_commands_give_the_figures_of_the_rules() {
-    let park = Park::new();
-    let odds = park.json(&["odds", GULLS, OTTERS]);
+    let dir = TestDir::new();
+    let odds = dir.json(&["odds", GULLS, OTTERS]);
     figures(
         &odds,
         [
@@ -49,7 +49,7 @@ fn the_commands_give_the_figures_of_the_rules() {
         (OTTERS, 19.489_850_166, 18.784_103_152),
     ] {
         figures(
-            &park.json(&["lineup", team]),
+            &dir.json(&["lineup", team]),
             [
                 ("/best/expected_runs", best),
                 ("/worst/expected_runs", worst),
@@ -157,9 +157,9 @@ fn a_simulated_game_is_the_board_s_game() {
 
 #[test]
 fn sim_ignores_threads_and_names_seeds_that_play_again() {
-    let park = Park::new();
+    let dir = TestDir::new();
     let sim = |threads| {
-        park.json(&[
+        dir.json(&[
             "sim",
             GULLS,
             OTTERS,
@@ -181,7 +181,7 @@ fn sim_ignores_threads_and_names_seeds_that_play_again() {
         20_001
     );
     let highest = &totals["highest_score"];
-    let game = park.json(&[
+    let game = dir.json(&[
         "play",
         GULLS,
         OTTERS,
@@ -196,11 +196,11 @@ fn sim_ignores_threads_and_names_seeds_that_play_again() {
 
 #[test]
 fn apply_saves_the_best_order_of_a_saved_team_only() {
-    let park = Park::new();
-    park.refuses(&["lineup", GULLS, "--apply"], 1, "saved team");
-    let best = park.json(&["lineup", "Lantern Owls", "--apply"])["best"]["batters"].clone();
+    let dir = TestDir::new();
+    dir.refuses(&["lineup", GULLS, "--apply"], 1, "saved team");
+    let best = dir.json(&["lineup", "Lantern Owls", "--apply"])["best"]["batters"].clone();
     assert_eq!(
-        park.json(&["lineup", "Lantern Owls"])["current"]["batters"],
+        dir.json(&["lineup", "Lantern Owls"])["current"]["batters"],
         best
     );
 }

@@ -6,7 +6,7 @@ use std::process::{Child, ChildStderr, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::test_dir::Park;
+use crate::test_dir::TestDir;
 
 struct Host {
     child: Child,
@@ -15,7 +15,7 @@ struct Host {
 }
 
 impl Host {
-    fn start(park: &Park, arguments: &[&str]) -> Host {
+    fn start(dir: &TestDir, arguments: &[&str]) -> Host {
         let arguments = [
             &["host"],
             arguments,
@@ -30,7 +30,7 @@ impl Host {
             ],
         ]
         .concat();
-        let mut child = park
+        let mut child = dir
             .command(&arguments)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -49,8 +49,8 @@ impl Host {
         serde_json::from_reader(BufReader::new(self.child.stdout.take().unwrap())).unwrap()
     }
 
-    fn joined_by(&self, park: &Park, player: &str) -> Value {
-        park.json(&[
+    fn joined_by(&self, dir: &TestDir, player: &str) -> Value {
+        dir.json(&[
             "join",
             &self.address,
             player,
@@ -93,14 +93,14 @@ const GREETING: &str = concat!(
 #[test]
 fn an_online_game_is_the_local_one_with_each_side_s_own_log() {
     for kind in ["zone", "digits"] {
-        let park = Park::new();
-        park.ok(&["bots", "new", kind, "mine"]);
-        let mut local = park.json(&[
+        let dir = TestDir::new();
+        dir.ok(&["bots", "new", kind, "mine"]);
+        let mut local = dir.json(&[
             "battle", kind, "mine", "mine", "--seed", "4", "--rounds", "2",
         ]);
         let log = local["log"].take();
-        let host = Host::start(&park, &[kind, "mine", "--rounds", "2"]);
-        let guest = host.joined_by(&park, "mine");
+        let host = Host::start(&dir, &[kind, "mine", "--rounds", "2"]);
+        let guest = host.joined_by(&dir, "mine");
         for (player, mut report) in [host.report(), guest].into_iter().enumerate() {
             let own: Vec<_> = log
                 .as_array()
@@ -116,8 +116,8 @@ fn an_online_game_is_the_local_one_with_each_side_s_own_log() {
 
 #[test]
 fn strangers_are_told_why_and_do_not_keep_the_guest_out() {
-    let park = Park::new();
-    let host = Host::start(&park, &["digits", "level2"]);
+    let dir = TestDir::new();
+    let host = Host::start(&dir, &["digits", "level2"]);
     let _silent: Vec<_> = (0..100).map(|_| host.call("")).collect();
     for (line, reason) in [
         ("GET / HTTP/1.1\r\n\r\n", "malformed"),
@@ -129,30 +129,30 @@ fn strangers_are_told_why_and_do_not_keep_the_guest_out() {
             json!({ "type": "refused", "reason": reason, "protocol": 1 })
         );
     }
-    park.refuses(
+    dir.refuses(
         &["join", &host.address, "random", "--code", "guess"],
         1,
         "wrong code",
     );
-    park.refuses(
+    dir.refuses(
         &["join", &host.address, "nobody", "--code", "sesame"],
         1,
         "neither a player nor a file",
     );
     assert_eq!(
-        host.joined_by(&park, "random")["games"]["wins"],
+        host.joined_by(&dir, "random")["games"]["wins"],
         json!([1, 0])
     );
 }
 
 #[test]
 fn the_guest_is_not_sent_the_secret_and_its_leaving_ends_the_game() {
-    let park = Park::new();
-    park.write(
+    let dir = TestDir::new();
+    dir.write(
         "bot.js",
         "function onRoundStart() { printLog('private'); return 987 } onTurnStart = () => 456",
     );
-    let host = Host::start(&park, &["digits", "bot.js"]);
+    let host = Host::start(&dir, &["digits", "bot.js"]);
     let (stream, messages) =
         host.call(&format!("{GREETING}{}\n", GREETING.lines().last().unwrap()));
     let sent: String = messages
@@ -180,14 +180,14 @@ fn the_guest_is_not_sent_the_secret_and_its_leaving_ends_the_game() {
 
 #[test]
 fn nonsense_in_mid_game_is_a_forfeit() {
-    let host = Host::start(&Park::new(), &["digits", "level1"]);
+    let host = Host::start(&TestDir::new(), &["digits", "level1"]);
     let _guest = host.call(&format!("{GREETING}{{\"type\":\"start\",\"rounds\":1}}\n"));
     assert_eq!(host.report()["faults"][0]["kind"], "protocol");
 }
 
 #[test]
 fn a_side_that_was_given_up_on_does_not_claim_the_win() {
-    let host = Host::start(&Park::new(), &["digits", "level1"]);
+    let host = Host::start(&TestDir::new(), &["digits", "level1"]);
     let _guest = host.call(&format!(
         "{GREETING}{{\"type\":\"end\",\"forfeit\":null,\"you_stalled\":true}}\n"
     ));
@@ -201,13 +201,13 @@ fn a_side_that_was_given_up_on_does_not_claim_the_win() {
 #[test]
 fn a_forfeit_reaches_the_other_side_without_the_script_s_text() {
     for hook in ["onTurnStart", "onRoundEnd", "onGameEnd"] {
-        let park = Park::new();
-        park.write(
+        let dir = TestDir::new();
+        dir.write(
             "bot.js",
             format!("class {{ {hook}() {{ mySecretPlan() }} }}"),
         );
-        let host = Host::start(&park, &["zone", "level2", "--rounds", "1"]);
-        let (guest, host) = (host.joined_by(&park, "bot.js"), host.report());
+        let host = Host::start(&dir, &["zone", "level2", "--rounds", "1"]);
+        let (guest, host) = (host.joined_by(&dir, "bot.js"), host.report());
         assert_eq!(
             [&host["games"], &host["turns"], &host["faults"][0]["hook"]],
             [&guest["games"], &guest["turns"], &json!(hook)]
@@ -221,11 +221,11 @@ fn a_forfeit_reaches_the_other_side_without_the_script_s_text() {
 
 #[test]
 fn of_two_faults_the_earlier_decides() {
-    let park = Park::new();
-    park.write("early.js", "class { onGameStart() { oops() } }");
-    park.write("late.js", "class { onTurnStart() { oops() } }");
-    let host = Host::start(&park, &["zone", "early.js"]);
-    let guest = host.joined_by(&park, "late.js");
+    let dir = TestDir::new();
+    dir.write("early.js", "class { onGameStart() { oops() } }");
+    dir.write("late.js", "class { onTurnStart() { oops() } }");
+    let host = Host::start(&dir, &["zone", "early.js"]);
+    let guest = host.joined_by(&dir, "late.js");
     assert_eq!(
         [&guest["games"]["wins"], &host.report()["games"]["wins"]],
         [&json!([0, 1]); 2]
@@ -236,9 +236,9 @@ fn of_two_faults_the_earlier_decides() {
 #[test]
 fn two_people_play_on_screen_with_a_clock_until_one_leaves() {
     use crate::window::Window;
-    let park = Park::new();
+    let dir = TestDir::new();
     let mut host = Window::open(
-        &park,
+        &dir,
         &[
             "host",
             "digits",
@@ -254,7 +254,7 @@ fn two_people_play_on_screen_with_a_clock_until_one_leaves() {
         .split_whitespace()
         .find(|word| word.starts_with("127.0.0.1:"))
         .unwrap();
-    let mut guest = Window::open(&park, &[]);
+    let mut guest = Window::open(&dir, &[]);
     guest
         .shows("Play ball")
         .send(&format!("8  \t\t\x15{address}\tsesame\r"))

@@ -2,19 +2,19 @@
 
 use serde_json::{Value, json};
 
-use crate::test_dir::Park;
+use crate::test_dir::TestDir;
 
 /// One round of `source` against `opponent`, which may be a script too.
 fn duel(kind: &str, source: &str, opponent: &str, more: &[&str]) -> Value {
-    let park = Park::new();
-    park.write("a.js", source);
-    park.write("b.js", opponent);
+    let dir = TestDir::new();
+    dir.write("a.js", source);
+    dir.write("b.js", opponent);
     let second = if opponent.contains('{') {
         "b.js"
     } else {
         opponent
     };
-    park.json(
+    dir.json(
         &[
             &[
                 "battle", kind, "a.js", second, "--seed", "1", "--rounds", "1",
@@ -186,16 +186,16 @@ fn a_win_by_forfeit_cannot_be_lost_in_hearing_of_it() {
 
 #[test]
 fn a_game_that_is_left_is_recorded_as_far_as_it_went_with_no_result() {
-    let park = Park::new();
+    let dir = TestDir::new();
     assert_eq!(
-        park.feed(
+        dir.feed(
             &["battle", "zone", "human", "level1", "--record", "left.json"],
             "5\n5\n"
         )
         .code,
         Some(1)
     );
-    let report = park.json(&["replay", "left.json"]);
+    let report = dir.json(&["replay", "left.json"]);
     assert_eq!(
         [&report["turns"], &report["games"]],
         [&json!(2), &json!({ "wins": [0, 0], "draws": 0 })]
@@ -235,40 +235,40 @@ fn the_log_is_cut_with_a_notice() {
 
 #[test]
 fn errors_show_the_file_the_line_the_hook_and_the_source() {
-    let park = Park::new();
-    park.write("broken.js", "class {\n  onTurnStart( {\n}");
-    park.refuses(
+    let dir = TestDir::new();
+    dir.write("broken.js", "class {\n  onTurnStart( {\n}");
+    dir.refuses(
         &["battle", "zone", "broken.js", "random"],
         1,
         "broken.js:3: on load: SyntaxError",
     );
-    park.write(
+    dir.write(
         "late.js",
         "class {\n  onRoundEnd() {\n    this.oops();\n  }\n}",
     );
-    park.refuses(
+    dir.refuses(
         &["bots", "check", "zone", "late.js"],
         1,
         "late.js:3: in onRoundEnd: TypeError: not a function\n  3 | this.oops();",
     );
-    park.write(
+    dir.write(
         "mute.js",
         "class { onTurnStart() { console.time(); [1, 1] } }",
     );
     assert!(
-        park.ok(&["bots", "check", "zone", "mute.js"])
+        dir.ok(&["bots", "check", "zone", "mute.js"])
             .contains("Is a return missing?")
     );
-    park.write("async.js", "class { async onTurnEnd() { null.x } }");
+    dir.write("async.js", "class { async onTurnEnd() { null.x } }");
     assert!(
-        park.ok(&["bots", "check", "zone", "async.js"])
+        dir.ok(&["bots", "check", "zone", "async.js"])
             .contains("onTurnEnd is async")
     );
-    park.write(
+    dir.write(
         "odd.js",
         "class { onturnEnd() {} onTurnStart() { return [0.5, 1] } }",
     );
-    let warnings = park.ok(&["bots", "check", "zone", "odd.js"]);
+    let warnings = dir.ok(&["bots", "check", "zone", "odd.js"]);
     assert!(
         warnings.contains("returned [0.5, 1]") && warnings.contains("but there is onturnEnd"),
         "{warnings}"
@@ -277,34 +277,34 @@ fn errors_show_the_file_the_line_the_hook_and_the_source() {
 
 #[test]
 fn new_bots_are_listed_pass_their_check_and_are_never_overwritten() {
-    let park = Park::new();
+    let dir = TestDir::new();
     for kind in ["zone", "digits"] {
-        park.ok(&["bots", "new", kind, "내 봇"]);
+        dir.ok(&["bots", "new", kind, "내 봇"]);
         assert!(
-            park.ok(&["bots", "check", kind, "내 봇"])
+            dir.ok(&["bots", "check", kind, "내 봇"])
                 .starts_with("내 봇 is fine")
         );
-        park.refuses(&["bots", "new", kind, "내 봇"], 1, "already");
+        dir.refuses(&["bots", "new", kind, "내 봇"], 1, "already");
     }
     assert_eq!(
-        park.json(&["bots", "list"])["bots"]
+        dir.json(&["bots", "list"])["bots"]
             .as_array()
             .unwrap()
             .len(),
         2
     );
-    park.refuses(&["bots", "new", "zone", "level1.js"], 1, "built-in");
+    dir.refuses(&["bots", "new", "zone", "level1.js"], 1, "built-in");
     ["../up", "CON"]
         .iter()
-        .for_each(|name| park.refuses(&["bots", "new", "zone", name], 1, "cannot name"));
+        .for_each(|name| dir.refuses(&["bots", "new", "zone", name], 1, "cannot name"));
 }
 
 #[test]
 fn threads_change_nothing_and_a_record_replays() {
-    let park = Park::new();
-    park.ok(&["bots", "new", "digits", "mine"]);
+    let dir = TestDir::new();
+    dir.ok(&["bots", "new", "digits", "mine"]);
     let battle = |more: &[&str]| {
-        park.json(
+        dir.json(
             &[
                 &[
                     "battle", "digits", "mine", "level2", "--seed", "5", "--rounds", "3",
@@ -320,18 +320,18 @@ fn threads_change_nothing_and_a_record_replays() {
     );
     assert_eq!(
         battle(&["--record", "battle.json"]),
-        park.json(&["replay", "battle.json"])
+        dir.json(&["replay", "battle.json"])
     );
 }
 
 #[test]
 fn a_person_plays_in_lines_and_sees_the_log_only_afterwards() {
-    let park = Park::new();
-    park.write(
+    let dir = TestDir::new();
+    dir.write(
         "loud.js",
         "function onRoundStart() { printLog('mine is 987'); return 987 } onTurnStart = () => 345",
     );
-    let run = park.feed(
+    let run = dir.feed(
         &["battle", "digits", "human", "loud.js"],
         "112\n012\n978\nh\n987\n",
     );
@@ -354,14 +354,14 @@ mod processes {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::process::{Pid, PidfdFlags, Signal, kill_process, pidfd_open};
 
-    use crate::test_dir::Park;
+    use crate::test_dir::TestDir;
 
     /// The app, the rest of its output, and its worker, once the script is in `slow_part`.
     fn in_mid_hook(
-        park: &Park,
+        dir: &TestDir,
         slow_part: &str,
     ) -> (Child, impl Iterator<Item = String> + use<>, Pid) {
-        park.write(
+        dir.write(
             "slow.js",
             format!("class {{ onGameStart() {{ printLog('here'); {slow_part} }} }}"),
         );
@@ -375,7 +375,7 @@ mod processes {
             "--time-limit",
             "600",
         ];
-        let mut app = park
+        let mut app = dir
             .command(&arguments)
             .stdout(Stdio::piped())
             .spawn()
@@ -397,7 +397,7 @@ mod processes {
 
     #[test]
     fn no_worker_outlives_a_killed_app() {
-        let (mut app, _lines, worker) = in_mid_hook(&Park::new(), "for (;;);");
+        let (mut app, _lines, worker) = in_mid_hook(&TestDir::new(), "for (;;);");
         let exit = pidfd_open(worker, PidfdFlags::empty()).unwrap();
         app.kill().and_then(|()| app.wait()).unwrap();
         assert_eq!(
@@ -414,10 +414,10 @@ mod processes {
 
     #[test]
     fn a_worker_killed_from_outside_costs_nobody_the_game() {
-        let park = Park::new();
-        let (mut app, lines, worker) = in_mid_hook(&park, "for (let i = 0; i < 3e7; i++);");
+        let dir = TestDir::new();
+        let (mut app, lines, worker) = in_mid_hook(&dir, "for (let i = 0; i < 3e7; i++);");
         kill_process(worker, Signal::KILL).unwrap();
-        let undisturbed = park.ok(&["battle", "zone", "slow.js", "random", "--seed", "1"]);
+        let undisturbed = dir.ok(&["battle", "zone", "slow.js", "random", "--seed", "1"]);
         assert_eq!(
             lines.collect::<Vec<_>>(),
             undisturbed.lines().skip(1).collect::<Vec<_>>()

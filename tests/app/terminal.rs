@@ -2,13 +2,13 @@
 
 use rustix::process::Signal;
 
-use crate::test_dir::{GULLS, OTTERS, Park};
+use crate::test_dir::{GULLS, OTTERS, TestDir};
 use crate::window::Window;
 
 #[test]
 fn create_quit_reload_and_play() {
-    let park = Park::new();
-    let mut window = Window::open(&park, &[]);
+    let dir = TestDir::new();
+    let mut window = Window::open(&dir, &[]);
     window
         .shows("Play ball")
         .send("1")
@@ -28,7 +28,7 @@ fn create_quit_reload_and_play() {
     assert_eq!(window.is_restored().exit_code(), 0);
     assert!(!window.is_raw());
 
-    let mut window = Window::open(&park, &["--lang", "ko"]);
+    let mut window = Window::open(&dir, &["--lang", "ko"]);
     window
         .shows("경기 시작")
         .send("3")
@@ -45,15 +45,15 @@ fn create_quit_reload_and_play() {
 
 #[test]
 fn the_screen_plays_the_game_that_json_prints() {
-    let (park, arguments) = (Park::new(), ["play", GULLS, OTTERS, "--seed", "7"]);
-    let game = park.json(&arguments);
+    let (dir, arguments) = (TestDir::new(), ["play", GULLS, OTTERS, "--seed", "7"]);
+    let game = dir.json(&arguments);
     let runs = ["away", "home"].map(|side| game[side]["runs"].as_u64().unwrap());
     let result = format!("{} to {}", runs[0].max(runs[1]), runs[0].min(runs[1]));
-    Window::open(&park, &arguments)
+    Window::open(&dir, &arguments)
         .shows("Top 1")
         .send("\x1b[F")
         .shows(&result);
-    assert!(park.ok(&arguments).contains(&result));
+    assert!(dir.ok(&arguments).contains(&result));
 }
 
 #[test]
@@ -61,8 +61,8 @@ fn a_long_paste_arrives_whole_and_never_as_keys() {
     let rows: String = (1..=9)
         .map(|n| format!("Batter{n}\t.30{n}\t{}\r", "q".repeat(300)))
         .collect();
-    let park = Park::new();
-    let mut window = Window::open(&park, &[]);
+    let dir = TestDir::new();
+    let mut window = Window::open(&dir, &[]);
     window
         .shows("Play ball")
         .send("\x1b[200~q4\x1b[201~1")
@@ -77,8 +77,8 @@ fn a_long_paste_arrives_whole_and_never_as_keys() {
 
 #[test]
 fn signals_and_suspending_leave_the_terminal_as_it_was() {
-    let park = Park::new();
-    let mut window = Window::open(&park, &["play"]);
+    let dir = TestDir::new();
+    let mut window = Window::open(&dir, &["play"]);
     window
         .shows("Top 1")
         .send("2")
@@ -101,14 +101,14 @@ fn signals_and_suspending_leave_the_terminal_as_it_was() {
 
 #[test]
 fn a_killed_game_is_offered_again() {
-    let park = Park::new();
-    Window::open(&park, &["play"])
+    let dir = TestDir::new();
+    Window::open(&dir, &["play"])
         .shows("Top 1")
         .send("4")
         .shows("Bottom 4")
         .signal(Signal::KILL)
         .exit_code();
-    Window::open(&park, &[])
+    Window::open(&dir, &[])
         .shows("Continue")
         .send("\r")
         .shows("Bottom 4")
@@ -117,10 +117,10 @@ fn a_killed_game_is_offered_again() {
 
 #[test]
 fn a_stuck_bot_leaves_the_screen_alive_and_a_reload_reads_the_mended_script() {
-    let park = Park::new();
-    park.write("bot.js", "class { onTurnStart() { for (;;); } }");
+    let dir = TestDir::new();
+    dir.write("bot.js", "class { onTurnStart() { for (;;); } }");
     let mut window = Window::open(
-        &park,
+        &dir,
         &["battle", "zone", "bot.js", "random", "--time-limit", "600"],
     );
     window
@@ -130,7 +130,7 @@ fn a_stuck_bot_leaves_the_screen_alive_and_a_reload_reads_the_mended_script() {
         .send("?")
         .shows("Keys")
         .send("q");
-    park.write(
+    dir.write(
         "bot.js",
         "class { onTurnEnd() { printLog('turn ' + (this.n = (this.n | 0) + 1) + '.') } }",
     );

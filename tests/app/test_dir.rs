@@ -21,7 +21,7 @@ pub fn fixture(path: &str) -> String {
     format!("{}/tests/fixtures/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
-pub struct Park(TempDir);
+pub struct TestDir(TempDir);
 
 pub struct Run {
     pub code: Option<i32>,
@@ -29,9 +29,9 @@ pub struct Run {
     pub err: String,
 }
 
-impl Park {
-    pub fn new() -> Park {
-        Park(tempfile::tempdir().unwrap())
+impl TestDir {
+    pub fn new() -> TestDir {
+        TestDir(tempfile::tempdir().unwrap())
     }
 
     /// It is the working directory too.

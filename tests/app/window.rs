@@ -7,7 +7,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::test_dir::{BINARY, Park};
+use crate::test_dir::{BINARY, TestDir};
 
 pub struct Window {
     pub child: Box<dyn Child + Send + Sync>,
@@ -18,11 +18,11 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(park: &Park, arguments: &[&str]) -> Window {
-        Window::sized(park, arguments, 80, 24)
+    pub fn open(dir: &TestDir, arguments: &[&str]) -> Window {
+        Window::sized(dir, arguments, 80, 24)
     }
 
-    pub fn sized(park: &Park, arguments: &[&str], cols: u16, rows: u16) -> Window {
+    pub fn sized(dir: &TestDir, arguments: &[&str], cols: u16, rows: u16) -> Window {
         let pair = native_pty_system()
             .openpty(PtySize {
                 rows,
@@ -32,8 +32,8 @@ impl Window {
             .unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments);
-        command.cwd(park.root());
-        park.environment()
+        command.cwd(dir.root());
+        dir.environment()
             .into_iter()
             .for_each(|(name, value)| command.env(name, value));
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());

@@ -10,7 +10,7 @@ use std::{env, fs, thread};
 use dugout::analysis::{Odds, Orders};
 use dugout::game::{Average, Innings, Pair, Situation};
 
-use crate::test_dir::{GULLS, OTTERS, Park};
+use crate::test_dir::{GULLS, OTTERS, TestDir};
 use crate::window::Window;
 
 pub const ALL: [(&str, fn()); 6] = [
@@ -52,8 +52,8 @@ fn peak_megabytes(process: u32) -> Option<f64> {
     Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? / 1000.0)
 }
 
-fn peak_of(park: &Park, arguments: &[&str]) -> f64 {
-    let mut child = park
+fn peak_of(dir: &TestDir, arguments: &[&str]) -> f64 {
+    let mut child = dir
         .command(arguments)
         .stdout(Stdio::null())
         .stderr(Stdio::null())
@@ -75,8 +75,8 @@ fn baseline(variable: &str) {
     }
 }
 
-fn first_frame(park: &Park) -> Duration {
-    let (began, mut window) = (Instant::now(), Window::open(park, &[]));
+fn first_frame(dir: &TestDir) -> Duration {
+    let (began, mut window) = (Instant::now(), Window::open(dir, &[]));
     window.shows("quit");
     began.elapsed()
 }
@@ -84,31 +84,27 @@ fn first_frame(park: &Park) -> Duration {
 fn screen() {
     println!(
         "first frame: {:.1?}",
-        median(21, || first_frame(&Park::new()))
+        median(21, || first_frame(&TestDir::new()))
     );
-    let park = Park::new();
-    park.ok(&["play", GULLS, OTTERS, "--record", "game.json"]);
-    let (team, game) = (fs::read_to_string(GULLS).unwrap(), park.read("game.json"));
+    let dir = TestDir::new();
+    dir.ok(&["play", GULLS, OTTERS, "--record", "game.json"]);
+    let (team, game) = (fs::read_to_string(GULLS).unwrap(), dir.read("game.json"));
     (0..1000).for_each(|n| {
-        drop(park.write(
+        drop(dir.write(
             &format!("teams/{n}.json"),
             team.replace("Gulls", &n.to_string()),
         ))
     });
-    (0..10_000).for_each(|n| drop(park.write(&format!("games/{n}.json"), &game)));
+    (0..10_000).for_each(|n| drop(dir.write(&format!("games/{n}.json"), &game)));
     println!(
         "first frame, 1,000 teams and 10,000 games: {:.1?}",
-        median(21, || first_frame(&park))
+        median(21, || first_frame(&dir))
     );
 
     for (columns, rows) in [(80, 24), (160, 48)] {
-        let park = Park::new();
-        let mut window = Window::sized(
-            &park,
-            &["play", GULLS, OTTERS, "--seed", "7"],
-            columns,
-            rows,
-        );
+        let dir = TestDir::new();
+        let mut window =
+            Window::sized(&dir, &["play", GULLS, OTTERS, "--seed", "7"], columns, rows);
         window.shows("%");
         let press = |_| {
             while window
@@ -160,7 +156,7 @@ fn screen() {
 }
 
 fn import() {
-    let park = Park::new();
+    let dir = TestDir::new();
     let people = (0..21_000).fold(
         String::from("playerID,birthYear,nameFirst,nameLast\n"),
         |mut table, n| {
@@ -168,7 +164,7 @@ fn import() {
             table
         },
     );
-    park.write("People.csv", people);
+    dir.write("People.csv", people);
     for rows in [115_000, 1_150_000] {
         let mut table = String::from(
             "playerID,yearID,stint,teamID,lgID,G,AB,R,H,2B,3B,HR,RBI,SB,CS,BB,SO,IBB,HBP,SH,SF,GIDP\n",
@@ -183,7 +179,7 @@ fn import() {
             )
             .unwrap();
         }
-        park.write("Batting.csv", table);
+        dir.write("Batting.csv", table);
         let arguments = [
             "teams",
             "import",
@@ -198,8 +194,8 @@ fn import() {
         ];
         println!(
             "import {rows} rows: {:.0?}, {:.0} MB",
-            median(5, || timed(|| park.ok(&arguments))),
-            peak_of(&park, &arguments)
+            median(5, || timed(|| dir.ok(&arguments))),
+            peak_of(&dir, &arguments)
         );
     }
 }
@@ -223,10 +219,10 @@ fn odds() {
 }
 
 fn sim() {
-    let park = Park::new();
+    let dir = TestDir::new();
     let arguments = |games, threads| ["sim", GULLS, OTTERS, "--games", games, "--threads", threads];
     // In turns, so that a machine whose speed drifts treats both alike.
-    let speed = |threads| 2e6 / timed(|| park.ok(&arguments("2000000", threads))).as_secs_f64();
+    let speed = |threads| 2e6 / timed(|| dir.ok(&arguments("2000000", threads))).as_secs_f64();
     let mut runs: Vec<[f64; 2]> = (0..11).map(|_| [speed("1"), speed("2")]).collect();
     runs.sort_by(|a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0])));
     let [one, two] = runs[5];
@@ -236,19 +232,19 @@ fn sim() {
     );
     println!(
         "  {:.1} MB for 100,000 games, {:.1} MB for 5,000,000",
-        peak_of(&park, &arguments("100000", "2")),
-        peak_of(&park, &arguments("5000000", "2"))
+        peak_of(&dir, &arguments("100000", "2")),
+        peak_of(&dir, &arguments("5000000", "2"))
     );
     baseline("SIM_BASELINE");
 }
 
-fn starter(park: &Park) -> String {
-    env::var("ZONE_BOT").unwrap_or_else(|_| park.write("starter.js", STARTER).display().to_string())
+fn starter(dir: &TestDir) -> String {
+    env::var("ZONE_BOT").unwrap_or_else(|_| dir.write("starter.js", STARTER).display().to_string())
 }
 
 fn zone() {
-    let park = Park::new();
-    let bot = starter(&park);
+    let dir = TestDir::new();
+    let bot = starter(&dir);
     let arguments = |games| {
         [
             "battle",
@@ -265,7 +261,7 @@ fn zone() {
     };
     let mut turns = 0.0;
     let time = median(5, || {
-        timed(|| turns = park.json(&arguments("50"))["turns"].as_f64().unwrap())
+        timed(|| turns = dir.json(&arguments("50"))["turns"].as_f64().unwrap())
     });
     println!(
         "zone, two scripts on one thread: {:.0} turns a second",
@@ -273,17 +269,17 @@ fn zone() {
     );
     println!(
         "  {:.1} MB for 10 games, {:.1} MB for 200",
-        peak_of(&park, &arguments("10")),
-        peak_of(&park, &arguments("200"))
+        peak_of(&dir, &arguments("10")),
+        peak_of(&dir, &arguments("200"))
     );
     baseline("ZONE_BASELINE");
 }
 
 fn online() {
-    let park = Park::new();
-    let bot = starter(&park);
+    let dir = TestDir::new();
+    let bot = starter(&dir);
     let game = || {
-        let mut host = park.command(&[
+        let mut host = dir.command(&[
             "host",
             "zone",
             &bot,
@@ -305,7 +301,7 @@ fn online() {
             .unwrap();
         timed(|| {
             (
-                park.json(&[
+                dir.json(&[
                     "join",
                     waiting.rsplit(' ').next().unwrap(),
                     &bot,

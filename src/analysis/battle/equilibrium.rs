@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use super::matrix_game;
 use crate::game::HalfInning;
-use crate::game::battle::zone::{CHOICES, Contact, Spot, index_of};
+use crate::game::battle::zone::{CHOICES, Contact, ZoneCell, index_of};
 
 /// A chance for each of [`CHOICES`].
 pub type Mix = [f64; 10];
@@ -71,7 +71,7 @@ fn payoff(state: HalfInning, states: &[Solved]) -> [[f64; 10]; 10] {
     });
     CHOICES.map(|swing| {
         CHOICES.map(|pitch| {
-            let drift = f64::from(pitch.map_or(9, Spot::drift_ninths)) / 9.0;
+            let drift = f64::from(pitch.map_or(9, ZoneCell::drift_ninths)) / 9.0;
             drift * worth[Contact::of(None, swing) as usize]
                 + (1.0 - drift) * worth[Contact::of(pitch, swing) as usize]
         })
@@ -92,7 +92,7 @@ fn evened(mix: Mix) -> Mix {
         ];
         images
             .iter()
-            .map(|&(row, column)| mix[index_of(Spot::new(row, column))])
+            .map(|&(row, column)| mix[index_of(ZoneCell::new(row, column))])
             .sum::<f64>()
             / 4.0
     })

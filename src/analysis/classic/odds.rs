@@ -30,14 +30,14 @@ impl Chances {
 }
 
 /// By number of runs, the chance of scoring just that many, for each batter who may lead off.
-type FromLeadoff = Vec<[f64; BATTERS]>;
+type RunsByLeadoff = Vec<[f64; BATTERS]>;
 /// The same for each batter coming up with any outs and runners: `[runs][outs][runners][batter]`.
-type FromAnywhere = Vec<[[[f64; BATTERS]; LOADED + 1]; OUTS + 1]>;
+type RunsByState = Vec<[[[f64; BATTERS]; LOADED + 1]; OUTS + 1]>;
 
 struct Offence {
     averages: Averages,
     /// Indexed by the number of whole innings left.
-    innings_left: Vec<FromLeadoff>,
+    innings_left: Vec<RunsByLeadoff>,
 }
 
 impl Offence {
@@ -47,7 +47,7 @@ impl Offence {
             innings_left: vec![vec![[1.0; BATTERS]]],
         };
         for later in 0..innings.get() {
-            let table = offence.inning_before(later);
+            let table = offence.solve_inning(later);
             offence
                 .innings_left
                 .push(table.iter().map(|by_outs| by_outs[0][0]).collect());
@@ -56,10 +56,10 @@ impl Offence {
     }
 
     /// The runs to come from within an inning that has `later` innings after it.
-    fn inning_before(&self, later: u8) -> FromAnywhere {
+    fn solve_inning(&self, later: u8) -> RunsByState {
         let reach = at_bat::each_reaches_base(self.averages);
         let later = &self.innings_left[usize::from(later)];
-        let mut table = FromAnywhere::with_capacity(later.len() + 256);
+        let mut table = RunsByState::with_capacity(later.len() + 256);
         loop {
             let mut row = [[[0.0; BATTERS]; LOADED + 1]; OUTS + 1];
             row[OUTS] = [later.get(table.len()).copied().unwrap_or_default(); LOADED + 1];
@@ -94,7 +94,7 @@ impl Offence {
     }
 
     /// In mid-inning, with `batter` up.
-    fn now_batting(&self, table: &FromAnywhere, state: HalfInning, batter: Slot) -> Vec<f64> {
+    fn now_batting(&self, table: &RunsByState, state: HalfInning, batter: Slot) -> Vec<f64> {
         let reach = at_bat::reaches_base(self.averages[batter.index()], state.count());
         let (outs, runners, next) = (
             usize::from(state.outs()),
@@ -174,11 +174,11 @@ impl Odds {
         self.innings.get().saturating_sub(situation.half().inning)
     }
 
-    fn table_for(&self, situation: &Situation) -> FromAnywhere {
-        self.offences[situation.half().batting].inning_before(self.innings_after(situation))
+    fn table_for(&self, situation: &Situation) -> RunsByState {
+        self.offences[situation.half().batting].solve_inning(self.innings_after(situation))
     }
 
-    fn with_table(&self, situation: &Situation, table: &FromAnywhere) -> Chances {
+    fn with_table(&self, situation: &Situation, table: &RunsByState) -> Chances {
         let to_come =
             Pair(Side::BOTH).map(
                 |side| match (&self.offences[side], situation.due_up(side)) {

@@ -3,7 +3,7 @@
 use super::Builtin;
 use crate::analysis::battle::guessing;
 use crate::battle::call::Call;
-use crate::battle::event::Notes;
+use crate::battle::event::EventSink;
 use crate::battle::referee::{Player, Stop};
 use crate::game::Dice;
 use crate::game::battle::Answer;
@@ -156,7 +156,7 @@ impl DigitsBot {
 }
 
 impl Player for DigitsBot {
-    fn call(&mut self, call: Call, _: Notes) -> Result<Answer, Stop> {
+    fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
         match call {
             Call::RoundStart => return Ok(Answer::Number(self.secret())),
             Call::Guess => return Ok(Answer::Number(self.guess())),

@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use crate::analysis::battle::equilibrium::Mix;
-use crate::battle::call::View;
+use crate::battle::call::ZoneView;
 
 /// Cycles up to this long are followed by counting. Longer ones show in the last few moves.
 const LONGEST_CYCLE: u64 = 12;
@@ -82,7 +82,7 @@ impl Habits {
             .for_each(|role| role.trail.length_in_round = 0);
     }
 
-    pub fn predict(&mut self, inning: u8, view: View, equilibrium: Mix) -> Mix {
+    pub fn predict(&mut self, inning: u8, view: ZoneView, equilibrium: Mix) -> Mix {
         self.batting = view.is_offence;
         let role = &mut self.roles[usize::from(view.is_offence)];
         let (state, lead) = (

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use super::referee::Player;
-use crate::game::battle::Kind;
+use crate::game::battle::BattleKind;
 use crate::game::{Dice, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,8 +38,8 @@ impl Builtin {
     pub(super) fn player(self, setup: Setup, seat: Seat) -> Box<dyn Player> {
         let dice = Dice::of_player(setup.seed, seat);
         match setup.kind {
-            Kind::Zone => Box::new(zone::ZoneBot::new(self, dice)),
-            Kind::Digits => Box::new(digits::DigitsBot::new(self, dice)),
+            BattleKind::Zone => Box::new(zone::ZoneBot::new(self, dice)),
+            BattleKind::Digits => Box::new(digits::DigitsBot::new(self, dice)),
         }
     }
 }

@@ -2,31 +2,36 @@
 
 use super::Builtin::{self, *};
 use crate::battle::call::Call;
-use crate::battle::event::Notes;
+use crate::battle::event::EventSink;
 use crate::battle::referee::{self, Player, Stop};
 use crate::battle::{Score, Setup};
 use crate::game::battle::digits::{Clue, Marks, Secret};
-use crate::game::battle::zone::{CHOICES, Spot};
-use crate::game::battle::{Answer, Kind, Wins};
+use crate::game::battle::zone::{CHOICES, ZoneCell};
+use crate::game::battle::{Answer, BattleKind, Wins};
 use crate::game::{Dice, Pair, Seat, Seed};
 
 impl<F: FnMut(Call) -> Answer> Player for F {
-    fn call(&mut self, call: Call, _: Notes) -> Result<Answer, Stop> {
+    fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
         Ok(self(call))
     }
 }
 
-fn setup(kind: Kind, game: u64) -> Setup {
+fn setup(kind: BattleKind, game: u64) -> Setup {
     Setup::new(kind, kind.usual_rounds(false), Seed::new(game))
 }
 
-fn duel(kind: Kind, games: u64, ours: Builtin, theirs: impl Fn(Setup) -> Box<dyn Player>) -> Score {
+fn duel(
+    kind: BattleKind,
+    games: u64,
+    ours: Builtin,
+    theirs: impl Fn(Setup) -> Box<dyn Player>,
+) -> Score {
     let mut total = Score::default();
     for setup in (0..games).map(|game| setup(kind, game)) {
-        let (mut series, mut score) = (setup.series(), Score::default());
+        let (mut state, mut score) = (setup.state(), Score::default());
         let players = Pair::new(ours.player(setup, Seat::First), theirs(setup));
-        referee::play(series, players, &mut Dice::new(setup.seed), &mut |note| {
-            _ = score.note(&mut series, &note)
+        referee::play(state, players, &mut Dice::new(setup.seed), &mut |event| {
+            _ = score.record(&mut state, &event)
         });
         total.add(score);
     }
@@ -53,7 +58,7 @@ fn takes(
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for kind in Kind::BOTH {
+    for kind in BattleKind::BOTH {
         for (upper, lower) in [(Level1, Random), (Level2, Level1), (Level3, Level2)] {
             takes(0.6, duel(kind, 30, upper, builtin(lower)).games);
         }
@@ -62,8 +67,14 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn zone_level3_beats_the_starter_and_holds_the_equilibrium() {
-    takes(0.85, duel(Kind::Zone, 30, Level3, builtin(Random)).rounds);
-    takes(0.47, duel(Kind::Zone, 150, Level3, builtin(Solved)).rounds);
+    takes(
+        0.85,
+        duel(BattleKind::Zone, 30, Level3, builtin(Random)).rounds,
+    );
+    takes(
+        0.47,
+        duel(BattleKind::Zone, 150, Level3, builtin(Solved)).rounds,
+    );
 }
 
 #[test]
@@ -86,20 +97,23 @@ fn zone_level3_finds_any_fixed_habit() {
                 Call::Pitched { choices, .. } => {
                     (turn, last) = (
                         turn + 1,
-                        crate::game::battle::zone::index_of(choices[1].or(Some(Spot::CENTRE))),
+                        crate::game::battle::zone::index_of(choices[1].or(Some(ZoneCell::CENTRE))),
                     );
                     Answer::Nothing
                 }
                 _ => Answer::Nothing,
             }) as Box<dyn Player>
         };
-        takes(0.95, duel(Kind::Zone, 5, Level3, player).rounds);
+        takes(0.95, duel(BattleKind::Zone, 5, Level3, player).rounds);
     }
 }
 
 #[test]
 fn digits_level3_wins_dead_heats_and_learns_reused_secrets() {
-    takes(0.62, duel(Kind::Digits, 60, Level3, builtin(Level2)).rounds);
+    takes(
+        0.62,
+        duel(BattleKind::Digits, 60, Level3, builtin(Level2)).rounds,
+    );
     let reuser = |setup: Setup| {
         let (mut guesser, mut dice) = (Level2.player(setup, Seat::Second), Dice::new(setup.seed));
         Box::new(move |call| match (guesser.call(call, &mut drop), call) {
@@ -112,13 +126,13 @@ fn digits_level3_wins_dead_heats_and_learns_reused_secrets() {
             (answer, _) => answer.ok().unwrap(),
         }) as Box<dyn Player>
     };
-    takes(0.85, duel(Kind::Digits, 60, Level3, reuser).rounds);
+    takes(0.85, duel(BattleKind::Digits, 60, Level3, reuser).rounds);
 }
 
 #[test]
 fn digits_solved_needs_3575_guesses_however_it_is_relabelled() {
     let guesses_for = |secret: Secret, seed| {
-        let mut solved = Solved.player(setup(Kind::Digits, seed), Seat::First);
+        let mut solved = Solved.player(setup(BattleKind::Digits, seed), Seat::First);
         let mut call = |call| solved.call(call, &mut drop).ok().unwrap().number();
         call(Call::RoundStart).unwrap();
         let finds = |_: &u32| {

@@ -3,12 +3,12 @@
 use super::Builtin;
 use super::habits::Habits;
 use crate::analysis::battle::equilibrium::{self, Mix};
-use crate::battle::call::{Call, View};
-use crate::battle::event::Notes;
+use crate::battle::call::{Call, ZoneView};
+use crate::battle::event::EventSink;
 use crate::battle::referee::{Player, Stop};
 use crate::game::Dice;
 use crate::game::battle::Answer;
-use crate::game::battle::zone::{CHOICES, Choice, Spot, index_of};
+use crate::game::battle::zone::{CHOICES, Choice, ZoneCell, index_of};
 
 /// The gain, in runs a pitch, below which a prediction is not worth leaving the equilibrium for.
 const WORTHWHILE: f64 = 0.002;
@@ -22,7 +22,7 @@ pub struct ZoneBot {
     /// What acting on the predictions has been earning lately, by role. Below zero they are being baited.
     trust: [f64; 2],
     /// The last question, and the reply that the prediction called for.
-    asked: Option<(View, usize)>,
+    asked: Option<(ZoneView, usize)>,
 }
 
 fn best(gains: [f64; 10]) -> usize {
@@ -43,10 +43,10 @@ impl ZoneBot {
         }
     }
 
-    fn choose(&mut self, inning: u8, view: View) -> Choice {
+    fn choose(&mut self, inning: u8, view: ZoneView) -> Choice {
         let (solved, batting) = (equilibrium::at(view.half_inning()), view.is_offence);
         match self.level {
-            Builtin::Random => Spot::new(self.dice.roll(4) as u8, self.dice.roll(4) as u8),
+            Builtin::Random => ZoneCell::new(self.dice.roll(4) as u8, self.dice.roll(4) as u8),
             Builtin::Level2 if self.dice.roll(4) > 0 => {
                 CHOICES[best(solved.gains(batting, &self.counts[usize::from(batting)]))]
             }
@@ -93,7 +93,7 @@ impl ZoneBot {
 }
 
 impl Player for ZoneBot {
-    fn call(&mut self, call: Call, _: Notes) -> Result<Answer, Stop> {
+    fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
         match call {
             Call::Aim { inning, view } => return Ok(self.choose(inning, view).into()),
             Call::Pitched { view, choices, .. } => {

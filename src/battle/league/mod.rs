@@ -9,9 +9,12 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::standings::{Standing, Table};
-use super::bulk::{self, Fixture, Halt};
-use super::{Arena, Contender, Event, Fault, Live, NoPlayer, Note, Score, Setup, live};
+pub use self::standings::{Standing, Standings};
+use super::bulk::{self, CancelToken, ScheduledGame};
+use super::{
+    BattleError, BattleEvent, GameRunner, LiveEvent, LiveGame, PlayerFault, PlayerSpec, Score,
+    Setup, live,
+};
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 
@@ -24,14 +27,14 @@ struct Entrant {
     asked: String,
     /// Unique in the league.
     name: String,
-    contender: Contender,
+    player_spec: PlayerSpec,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Forfeit {
     /// Its place in the league's order of games.
     game: usize,
-    fault: Fault,
+    fault: PlayerFault,
 }
 
 #[derive(Clone)]
@@ -53,17 +56,17 @@ impl League {
         setup: Setup,
         asked: &[String],
         games: u64,
-    ) -> Result<League, NoPlayer> {
-        let contenders = asked
+    ) -> Result<League, BattleError> {
+        let players = asked
             .iter()
-            .map(|asked| Arena::default().admit(store, setup, asked))
+            .map(|asked| GameRunner::default().admit(store, setup, asked))
             .collect::<Result<Vec<_>, _>>()?;
-        let labels: Vec<String> = contenders
+        let labels: Vec<String> = players
             .iter()
-            .map(|contender| contender.label().to_string())
+            .map(|player_spec| player_spec.label().to_string())
             .collect();
         let mut entrants: Vec<Entrant> = Vec::new();
-        for ((asked, contender), label) in asked.iter().zip(contenders).zip(&labels) {
+        for ((asked, player_spec), label) in asked.iter().zip(players).zip(&labels) {
             let is_shared = labels.iter().filter(|other| *other == label).count() > 1;
             let base = if is_shared && !asked.eq_ignore_ascii_case(label) {
                 format!("{label} ({asked})")
@@ -79,7 +82,7 @@ impl League {
             entrants.push(Entrant {
                 asked: asked.clone(),
                 name,
-                contender,
+                player_spec,
             });
         }
         let (results, forfeits, state_file) = Default::default();
@@ -131,17 +134,17 @@ impl League {
         entrants: Pair<usize>,
         number: usize,
         wake: impl Fn() + Send + 'static,
-    ) -> (Live, Setup) {
+    ) -> (LiveGame, Setup) {
         let (setup, seated) = self.game(entrants, number);
-        let (names, contenders) = (
+        let (names, players) = (
             seated.map(|entrant| Name::salvaged(&entrant.name)),
-            seated.map(|entrant| entrant.contender.clone()),
+            seated.map(|entrant| entrant.player_spec.clone()),
         );
-        let live = Live::start(wake, move |arena, tell| {
+        let live = LiveGame::start(wake, move |runner, tell| {
             live::announce(names, tell);
-            Ok(arena.play(setup, &contenders, &mut |note| {
-                if !matches!(note, Note::Named(..)) {
-                    tell(Event::Note(note));
+            Ok(runner.play(setup, &players, &mut |event| {
+                if !matches!(event, BattleEvent::Named(..)) {
+                    tell(LiveEvent::Battle(event));
                 }
             })?)
         });
@@ -152,9 +155,9 @@ impl League {
     pub fn play(
         &mut self,
         threads: NonZeroUsize,
-        halt: &Halt,
+        cancel: &CancelToken,
         mut report: impl FnMut(&League),
-    ) -> Result<(), NoPlayer> {
+    ) -> Result<(), BattleError> {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
         let plan = self.clone();
         let fixtures = plan
@@ -162,14 +165,14 @@ impl League {
             .skip(plan.results.len())
             .map(|(entrants, number)| {
                 let (setup, seated) = plan.game(entrants, number);
-                Fixture {
+                ScheduledGame {
                     setup,
-                    contenders: seated.map(|entrant| &entrant.contender),
+                    players: seated.map(|entrant| &entrant.player_spec),
                 }
             });
         self.save()?;
         let mut reported = Instant::now();
-        bulk::play(fixtures, threads, halt, |score| {
+        bulk::play(fixtures, threads, cancel, |score| {
             self.record(score);
             if reported.elapsed() >= REPORT_EVERY {
                 // The save at the end reports the fault.
@@ -196,7 +199,7 @@ impl League {
         let forfeits = score
             .faults
             .into_iter()
-            .filter(Fault::forfeits)
+            .filter(PlayerFault::forfeits)
             .map(|fault| Forfeit { game, fault });
         self.forfeits
             .extend(forfeits.take(Score::MOST_FAULTS.saturating_sub(self.forfeits.len())));

@@ -2,7 +2,7 @@
 
 use super::League;
 use crate::analysis::battle::ratings::{self, Rating};
-use crate::battle::Fault;
+use crate::battle::PlayerFault;
 use crate::game::battle::Wins;
 
 pub struct Standing {
@@ -14,17 +14,17 @@ pub struct Standing {
     pub record: Wins,
     /// The same against each entrant.
     pub against: Vec<Wins>,
-    pub forfeits: Vec<Fault>,
+    pub forfeits: Vec<PlayerFault>,
 }
 
-pub struct Table {
+pub struct Standings {
     /// Best first.
     pub standings: Vec<Standing>,
     pub played: usize,
 }
 
 impl League {
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> Standings {
         let size = self.entrants.len();
         let mut against = vec![vec![Wins::default(); size]; size];
         for ((entrants, _), &winner) in self.schedule().zip(&self.results) {
@@ -58,7 +58,7 @@ impl League {
         let mut standings: Vec<Standing> = against.into_iter().enumerate().map(standing).collect();
         // Rounded, so that equal records keep the order of entry.
         standings.sort_by_key(|standing| -(standing.rating.elo * 1e4).round() as i64);
-        Table {
+        Standings {
             standings,
             played: self.results.len(),
         }

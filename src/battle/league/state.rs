@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::League;
-use crate::battle::Contender;
+use crate::battle::PlayerSpec;
 use crate::formats::json::{self, Object};
 use crate::game::Seat;
 use crate::store::disk::{self, Fingerprint, Limit};
-use crate::store::{Cause, Error, Flaw};
+use crate::store::{Cause, Error, LocatedError};
 
 const KIND: &str = "league";
 const LETTERS: [(char, Option<Seat>); 3] = [
@@ -55,7 +55,7 @@ impl League {
             };
             object
                 .and_then(|object| self.resume(&object, is_seed_given))
-                .map_err(|flaw| flaw.in_file(&path))?;
+                .map_err(|error_at| error_at.in_file(&path))?;
         }
         self.state_file = Some(StateFile {
             stamp: stamp_of(&path),
@@ -76,20 +76,20 @@ impl League {
     }
 
     fn bots(&self) -> Vec<Bot> {
-        let fingerprint = |contender: &Contender| match contender {
-            Contender::Script(script) => Fingerprint::of(&*script.source),
+        let fingerprint = |player_spec: &PlayerSpec| match player_spec {
+            PlayerSpec::Script(script) => Fingerprint::of(&*script.source),
             other => Fingerprint::of(other.label().as_str()),
         };
         self.entrants
             .iter()
             .map(|entrant| Bot {
                 player: entrant.asked.clone(),
-                fingerprint: fingerprint(&entrant.contender),
+                fingerprint: fingerprint(&entrant.player_spec),
             })
             .collect()
     }
 
-    fn resume(&mut self, object: &Object, is_seed_given: bool) -> Result<(), Flaw> {
+    fn resume(&mut self, object: &Object, is_seed_given: bool) -> Result<(), LocatedError> {
         if object.value_if_present::<String>("kind")?.as_deref() != Some(KIND) {
             return Err(Cause::NotALeague.into());
         }
@@ -181,14 +181,18 @@ mod tests {
     use super::*;
     use crate::battle::Setup;
     use crate::game::Seed;
-    use crate::game::battle::Kind;
+    use crate::game::battle::BattleKind;
 
     #[test]
     fn a_file_that_somebody_else_has_written_is_left_alone() {
         let (folder, store) = crate::testing::scratch_store();
         let (path, setup) = (
             folder.path().join("cup.json"),
-            Setup::new(Kind::Zone, Kind::Zone.usual_rounds(true), Seed::new(1)),
+            Setup::new(
+                BattleKind::Zone,
+                BattleKind::Zone.usual_rounds(true),
+                Seed::new(1),
+            ),
         );
         let mut league =
             League::new(&store, setup, &["random".into(), "solved".into()], 2).unwrap();

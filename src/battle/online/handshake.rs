@@ -10,8 +10,8 @@ use std::time::Duration;
 use super::message::{Message, PROTOCOL, Refusal};
 use super::wire::Wire;
 use super::{Host, SILENCE};
-use crate::battle::Event;
-use crate::battle::cancel::Halt;
+use crate::battle::LiveEvent;
+use crate::battle::cancel::CancelToken;
 use crate::game::Name;
 
 const MOST_CALLERS: usize = 64;
@@ -27,7 +27,7 @@ pub struct Guest {
     pub is_human: bool,
 }
 
-struct Doorman {
+struct Handshake {
     code: Name,
     offer: Message,
     wrong_codes: AtomicU32,
@@ -41,9 +41,14 @@ struct Caller {
 }
 
 /// `None` if the host gave up waiting.
-pub fn wait(host: Host, offer: &Message, halt: &Halt, tell: &dyn Fn(Event)) -> Option<Guest> {
+pub fn wait(
+    host: Host,
+    offer: &Message,
+    cancel: &CancelToken,
+    tell: &dyn Fn(LiveEvent),
+) -> Option<Guest> {
     let (wrong_codes, is_taken) = Default::default();
-    let doorman = Arc::new(Doorman {
+    let handshake = Arc::new(Handshake {
         code: host.code,
         offer: offer.clone(),
         wrong_codes,
@@ -51,7 +56,7 @@ pub fn wait(host: Host, offer: &Message, halt: &Halt, tell: &dyn Fn(Event)) -> O
     });
     let (sender, outcomes) = channel::<(SocketAddr, Result<Guest, Refusal>)>();
     let mut callers: Vec<Arc<Caller>> = Vec::new();
-    while !halt.is_halted() {
+    while !cancel.is_cancelled() {
         callers.retain(|caller| Arc::strong_count(caller) > 1);
         while make_room(&mut callers)
             && let Ok((stream, address)) = host.listener.accept()
@@ -61,14 +66,14 @@ pub fn wait(host: Host, offer: &Message, halt: &Halt, tell: &dyn Fn(Event)) -> O
                 has_spoken: AtomicBool::new(false),
             });
             callers.push(caller.clone());
-            let (doorman, sender) = (doorman.clone(), sender.clone());
+            let (handshake, sender) = (handshake.clone(), sender.clone());
             // If there is no thread to be had, the caller is dropped.
             let _ = thread::Builder::new()
-                .spawn(move || sender.send((address, doorman.receive(&caller))).is_ok());
+                .spawn(move || sender.send((address, handshake.receive(&caller))).is_ok());
         }
         match outcomes.recv_timeout(Duration::from_millis(25)) {
             Ok((_, Ok(guest))) => return Some(guest),
-            Ok((address, Err(reason))) => tell(Event::TurnedAway(address, reason)),
+            Ok((address, Err(reason))) => tell(LiveEvent::TurnedAway(address, reason)),
             Err(_) => {}
         }
     }
@@ -86,7 +91,7 @@ fn make_room(callers: &mut Vec<Arc<Caller>>) -> bool {
     callers.len() < MOST_CALLERS
 }
 
-impl Doorman {
+impl Handshake {
     fn receive(&self, caller: &Caller) -> Result<Guest, Refusal> {
         let mut wire = caller
             .stream

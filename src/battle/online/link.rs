@@ -11,19 +11,20 @@ use super::message::{Forfeit, Message, Refusal};
 use super::wire::{Wire, send};
 use super::{CLOCK, SILENCE};
 use crate::battle::call::Call;
-use crate::battle::cancel::{Blocker, locked};
-use crate::battle::event::Notes;
-use crate::battle::referee::{self, Player, Stop, Umpire};
+use crate::battle::cancel::{Cancellable, locked};
+use crate::battle::event::EventSink;
+use crate::battle::referee::{self, Player, Stop, TurnDecider};
 use crate::battle::{
-    Arena, Contender, Event, Fault, FaultKind, Hook, NoPlayer, Note, Setup, live, player_spec,
+    BattleError, BattleEvent, FaultKind, GameRunner, Hook, LiveEvent, PlayerFault, PlayerSpec,
+    Setup, live, player_spec,
 };
-use crate::game::battle::{Answer, Series, Turn};
+use crate::game::battle::{Answer, BattleState, Turn};
 use crate::game::{Dice, Name, Pair, Seat, Seed};
 
 /// A bot's hooks between two turns, with room for a slow machine.
 const BOT_PATIENCE: Duration = Duration::from_secs(30);
 
-impl Blocker for Mutex<TcpStream> {
+impl Cancellable for Mutex<TcpStream> {
     fn release(&self) {
         let _ = locked(self).shutdown(Shutdown::Both);
     }
@@ -47,12 +48,12 @@ impl Link {
         seat: Seat,
         is_peer_human: bool,
         seed: Seed,
-        arena: &mut Arena,
+        runner: &mut GameRunner,
     ) -> io::Result<Link> {
         let stream = Arc::new(Mutex::new(wire.writer()?));
-        arena.halt.watch(&stream);
-        arena.inbox.clock = Some(CLOCK);
-        let (person, (sender, incoming)) = (arena.inbox.sender.clone(), sync_channel(4));
+        runner.cancel.watch(&stream);
+        runner.inbox.clock = Some(CLOCK);
+        let (person, (sender, incoming)) = (runner.inbox.sender.clone(), sync_channel(4));
         thread::spawn(move || {
             let mut messages = std::iter::repeat_with(|| wire.receive(SILENCE))
                 .filter(|message| *message != Ok(Message::Ping));
@@ -90,33 +91,33 @@ impl Link {
 
     pub fn play(
         mut self,
-        arena: &Arena,
+        runner: &GameRunner,
         setup: Setup,
-        own: &Contender,
+        own: &PlayerSpec,
         names: Pair<Name>,
-        tell: &dyn Fn(Event),
-    ) -> Result<(), NoPlayer> {
+        tell: &dyn Fn(LiveEvent),
+    ) -> Result<(), BattleError> {
         let seat = self.seat;
-        tell(Event::Began(
+        tell(LiveEvent::Began(
             setup,
             Pair(Seat::BOTH).map(|other| other == seat && own.is_human()),
         ));
         live::announce(player_spec::told_apart(names), tell);
         let players =
-            Pair::<Box<dyn Player>>::new(arena.seat(own, setup, seat)?, Box::new(Elsewhere));
-        let (mut series, mut forfeits) = (setup.series(), Vec::new());
+            Pair::<Box<dyn Player>>::new(runner.seat(own, setup, seat)?, Box::new(RemotePlayer));
+        let (mut state, mut forfeits) = (setup.state(), Vec::new());
         let players = if seat == Seat::First {
             players
         } else {
             players.swapped()
         };
-        referee::play(series, players, &mut self, &mut |note| match note {
-            Note::Turn(turn) => {
-                series.apply(turn);
-                tell(Event::Note(Note::Turn(turn.seen_by(seat))));
+        referee::play(state, players, &mut self, &mut |event| match event {
+            BattleEvent::Turn(turn) => {
+                state.apply(turn);
+                tell(LiveEvent::Battle(BattleEvent::Turn(turn.seen_by(seat))));
             }
-            Note::Fault(fault) if fault.forfeits() => forfeits.push(fault),
-            other => tell(Event::Note(other)),
+            BattleEvent::Fault(fault) if fault.forfeits() => forfeits.push(fault),
+            other => tell(LiveEvent::Battle(other)),
         });
         let forfeit = forfeits
             .iter()
@@ -129,7 +130,7 @@ impl Link {
             forfeit,
             you_stalled: self.peer_ending == Some(FaultKind::Stalled),
         });
-        forfeits.extend(self.last_word(series.is_over() || forfeit.is_some()));
+        forfeits.extend(self.peer_forfeit(state.is_over() || forfeit.is_some()));
         // One side can run on to a later hook before it hears of the other's fault. The first fault decides.
         let first = forfeits
             .iter()
@@ -138,12 +139,12 @@ impl Link {
         forfeits.retain(|fault| Some(place_between_turns(fault.hook)) == first);
         forfeits
             .into_iter()
-            .for_each(|fault| tell(Event::Note(Note::Fault(fault))));
+            .for_each(|fault| tell(LiveEvent::Battle(BattleEvent::Fault(fault))));
         Ok(())
     }
 
     /// The peer's forfeit, if it has one to report. Once the game `is_settled`, merely leaving is none.
-    fn last_word(&mut self, is_settled: bool) -> Option<Box<Fault>> {
+    fn peer_forfeit(&mut self, is_settled: bool) -> Option<Box<PlayerFault>> {
         // At most an answer or a turn was on its way.
         let ending = (0..4).find_map(|_| {
             if self.peer_ending.is_some() {
@@ -160,13 +161,13 @@ impl Link {
     }
 
     /// The next message, or what has become of the peer.
-    fn receive(&mut self) -> Result<Message, Box<Fault>> {
+    fn receive(&mut self) -> Result<Message, Box<PlayerFault>> {
         let kind = match self.incoming.recv_timeout(self.patience) {
             Ok(Ok(Message::End {
                 forfeit: Some(Forfeit { kind, hook }),
                 ..
             })) if kind != FaultKind::Invalid => {
-                return Err(Box::new(Fault {
+                return Err(Box::new(PlayerFault {
                     hook,
                     ..*self.give_up(kind)
                 }));
@@ -175,7 +176,7 @@ impl Link {
                 you_stalled: true, ..
             })) => {
                 self.give_up(FaultKind::Disconnected);
-                return Err(Fault::new(self.seat, FaultKind::Stalled, None));
+                return Err(PlayerFault::new(self.seat, FaultKind::Stalled, None));
             }
             Ok(Ok(Message::End { .. }) | Err(Refusal::Closed)) => FaultKind::Disconnected,
             Ok(Ok(message)) => return Ok(message),
@@ -185,9 +186,9 @@ impl Link {
         Err(self.give_up(kind))
     }
 
-    fn give_up(&mut self, kind: FaultKind) -> Box<Fault> {
+    fn give_up(&mut self, kind: FaultKind) -> Box<PlayerFault> {
         self.peer_ending = Some(kind);
-        Fault::new(!self.seat, kind, None)
+        PlayerFault::new(!self.seat, kind, None)
     }
 }
 
@@ -208,8 +209,8 @@ fn place_between_turns(hook: Option<Hook>) -> Option<usize> {
         .position(|&listed| listed == hook.unwrap_or(OnTurnStart))
 }
 
-impl Umpire for Link {
-    fn decide(&mut self, series: &Series, mut answers: Pair<Answer>) -> Result<Turn, Stop> {
+impl TurnDecider for Link {
+    fn decide(&mut self, state: &BattleState, mut answers: Pair<Answer>) -> Result<Turn, Stop> {
         if self.seat == Seat::Second {
             self.send(&Message::Answer {
                 answer: answers[Seat::Second],
@@ -218,13 +219,13 @@ impl Umpire for Link {
         match (self.seat, self.receive()?) {
             (Seat::First, Message::Answer { answer }) => {
                 answers[Seat::Second] = answer;
-                let turn = series.judge(answers, &mut self.dice);
+                let turn = state.judge(answers, &mut self.dice);
                 self.send(&Message::Turn {
                     turn: turn.seen_by(Seat::Second),
                 });
                 Ok(turn)
             }
-            (Seat::Second, Message::Turn { turn }) if { *series }.apply(turn).is_some() => Ok(turn),
+            (Seat::Second, Message::Turn { turn }) if { *state }.apply(turn).is_some() => Ok(turn),
             _ => Err(self.give_up(FaultKind::Protocol).into()),
         }
     }
@@ -237,10 +238,10 @@ impl Drop for Link {
 }
 
 /// The seat whose player is on the other machine, where the same calls are being made.
-struct Elsewhere;
+struct RemotePlayer;
 
-impl Player for Elsewhere {
-    fn call(&mut self, _: Call, _: Notes) -> Result<Answer, Stop> {
+impl Player for RemotePlayer {
+    fn call(&mut self, _: Call, _: EventSink) -> Result<Answer, Stop> {
         Ok(Answer::Nothing)
     }
 }

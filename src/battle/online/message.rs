@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::battle::{FaultKind, Hook};
 use crate::game::Name;
-use crate::game::battle::{Answer, Kind, Rounds, Turn};
+use crate::game::battle::{Answer, BattleKind, Rounds, Turn};
 
 pub const PROTOCOL: u64 = 1;
 const LONGEST: u64 = 4096;
@@ -25,7 +25,7 @@ pub enum Message {
         protocol: u64,
     },
     Offer {
-        game: Kind,
+        game: BattleKind,
         name: Name,
         human: bool,
     },

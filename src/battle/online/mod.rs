@@ -15,7 +15,7 @@ use self::link::Link;
 pub use self::message::Refusal;
 use self::message::{Message, PROTOCOL};
 use self::wire::Wire;
-use super::{Arena, Event, Live, NoPlayer, Setup};
+use super::{BattleError, GameRunner, LiveEvent, LiveGame, Setup};
 use crate::game::battle::Rounds;
 use crate::game::{Name, Pair, Seat, Seed};
 use crate::store::Store;
@@ -28,7 +28,7 @@ pub const SILENCE: Duration = Duration::from_secs(10);
 
 /// Why there is no game.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum ConnectError {
     CannotListen(String, io::Error),
     CannotReach(String, io::Error),
     Refused(Refusal),
@@ -58,7 +58,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn listen(address: &str, code: Name) -> Result<Host, NoPlayer> {
+    pub fn listen(address: &str, code: Name) -> Result<Host, BattleError> {
         let open = || {
             let listener = TcpListener::bind(address)?;
             listener.set_nonblocking(true)?;
@@ -68,7 +68,8 @@ impl Host {
                 code,
             })
         };
-        open().map_err(|error| NoPlayer::Online(Trouble::CannotListen(address.into(), error)))
+        open()
+            .map_err(|error| BattleError::Online(ConnectError::CannotListen(address.into(), error)))
     }
 
     /// Without `rounds`, the usual number is played, which depends on whether either side is a person.
@@ -79,25 +80,25 @@ impl Host {
         rounds: Option<Rounds>,
         asked: String,
         wake: impl Fn() + Send + 'static,
-    ) -> Live {
-        Live::start(wake, move |arena, tell| {
-            let own = arena.admit(&store, setup, &asked)?;
+    ) -> LiveGame {
+        LiveGame::start(wake, move |runner, tell| {
+            let own = runner.admit(&store, setup, &asked)?;
             let name = own.name(setup.kind, Seat::First);
             let offer = Message::Offer {
                 game: setup.kind,
                 name: name.clone(),
                 human: own.is_human(),
             };
-            let Some(guest) = handshake::wait(self, &offer, &arena.halt, tell) else {
+            let Some(guest) = handshake::wait(self, &offer, &runner.cancel, tell) else {
                 return Ok(());
             };
             setup.rounds =
                 rounds.unwrap_or(setup.kind.usual_rounds(own.is_human() || guest.is_human));
-            let link = Link::open(guest.wire, Seat::First, guest.is_human, setup.seed, arena)?;
+            let link = Link::open(guest.wire, Seat::First, guest.is_human, setup.seed, runner)?;
             link.send(&Message::Start {
                 rounds: setup.rounds,
             });
-            link.play(arena, setup, &own, Pair::new(name, guest.name), tell)
+            link.play(runner, setup, &own, Pair::new(name, guest.name), tell)
         })
     }
 }
@@ -110,43 +111,49 @@ pub fn join(
     code: Name,
     asked: String,
     wake: impl Fn() + Send + 'static,
-) -> Live {
-    Live::start(wake, move |arena: &mut Arena, tell: &dyn Fn(Event)| {
-        let unreachable = |error| NoPlayer::Online(Trouble::CannotReach(address.clone(), error));
-        let unexpected = |reply| match reply {
-            Ok(Message::Refused { reason, .. }) => NoPlayer::Online(Trouble::Refused(reason)),
-            _ => NoPlayer::Online(Trouble::NotAHost(address.clone())),
-        };
-        let mut wire = connect(&address).and_then(Wire::new).map_err(unreachable)?;
-        wire.send(&Message::Hello {
-            protocol: PROTOCOL,
-            code: code.to_string(),
-        });
-        let (host, is_host_human) = match wire.receive(SILENCE) {
-            Ok(Message::Offer { game, name, human }) => {
-                setup.kind = game;
-                (name, human)
-            }
-            other => return Err(unexpected(other)),
-        };
-        let own = arena.admit(&store, setup, &asked)?;
-        let name = own.name(setup.kind, Seat::Second);
-        wire.send(&Message::Ready {
-            name: name.clone(),
-            human: own.is_human(),
-        });
-        setup.rounds = match wire.receive(SILENCE) {
-            Ok(Message::Start { rounds }) => rounds,
-            other => return Err(unexpected(other)),
-        };
-        Link::open(wire, Seat::Second, is_host_human, setup.seed, arena)?.play(
-            arena,
-            setup,
-            &own,
-            Pair::new(host, name),
-            tell,
-        )
-    })
+) -> LiveGame {
+    LiveGame::start(
+        wake,
+        move |runner: &mut GameRunner, tell: &dyn Fn(LiveEvent)| {
+            let unreachable =
+                |error| BattleError::Online(ConnectError::CannotReach(address.clone(), error));
+            let unexpected = |reply| match reply {
+                Ok(Message::Refused { reason, .. }) => {
+                    BattleError::Online(ConnectError::Refused(reason))
+                }
+                _ => BattleError::Online(ConnectError::NotAHost(address.clone())),
+            };
+            let mut wire = connect(&address).and_then(Wire::new).map_err(unreachable)?;
+            wire.send(&Message::Hello {
+                protocol: PROTOCOL,
+                code: code.to_string(),
+            });
+            let (host, is_host_human) = match wire.receive(SILENCE) {
+                Ok(Message::Offer { game, name, human }) => {
+                    setup.kind = game;
+                    (name, human)
+                }
+                other => return Err(unexpected(other)),
+            };
+            let own = runner.admit(&store, setup, &asked)?;
+            let name = own.name(setup.kind, Seat::Second);
+            wire.send(&Message::Ready {
+                name: name.clone(),
+                human: own.is_human(),
+            });
+            setup.rounds = match wire.receive(SILENCE) {
+                Ok(Message::Start { rounds }) => rounds,
+                other => return Err(unexpected(other)),
+            };
+            Link::open(wire, Seat::Second, is_host_human, setup.seed, runner)?.play(
+                runner,
+                setup,
+                &own,
+                Pair::new(host, name),
+                tell,
+            )
+        },
+    )
 }
 
 /// Tries for a moment, since a script may start the host and the guest together.

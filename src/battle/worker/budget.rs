@@ -16,11 +16,11 @@ const LIMIT: usize = 256 << 20;
 const OVERHEAD: usize = 16;
 
 #[derive(Default)]
-pub struct Budget {
+pub struct LimitedAllocator {
     used: usize,
 }
 
-impl Budget {
+impl LimitedAllocator {
     fn take(&mut self, size: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
         if self.used.saturating_add(size) > LIMIT {
             watchdog::blame(FaultKind::Memory);
@@ -47,7 +47,7 @@ impl Budget {
 }
 
 // SAFETY: every block comes from `RustAllocator` and goes back to it unchanged. This only counts.
-unsafe impl Allocator for Budget {
+unsafe impl Allocator for LimitedAllocator {
     fn alloc(&mut self, size: usize) -> *mut u8 {
         self.take(size, || RustAllocator.alloc(size))
     }

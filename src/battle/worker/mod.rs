@@ -16,55 +16,55 @@ use serde::{Deserialize, Serialize};
 
 pub use self::process::main;
 use super::call::Call;
-use super::cancel::{Blocker, Halt, locked};
-use super::event::Notes;
+use super::cancel::{CancelToken, Cancellable, locked};
+use super::event::EventSink;
 use super::referee::{Player, Stop};
-use super::{Contender, Fault, FaultKind, Hook, Note, Script, Setup};
+use super::{BattleEvent, FaultKind, Hook, PlayerFault, PlayerSpec, Script, Setup};
 use crate::game::battle::Answer;
 use crate::game::{Pair, Seat};
 
 pub const COMMAND: &str = "__worker";
 
 #[derive(Serialize, Deserialize)]
-pub struct Seating {
+pub struct SeatedScript {
     pub script: Script,
     pub setup: Setup,
     pub seat: Seat,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Order {
+enum Request {
     /// Play a whole game between two bots.
-    Referee(Setup, Pair<Contender>),
+    Referee(Setup, Pair<PlayerSpec>),
     /// Hold one script, and answer calls for it.
-    Serve(Seating),
+    Serve(SeatedScript),
     Call(Call),
 }
 
 #[derive(Serialize, Deserialize)]
 enum Reply {
-    Note(Note),
-    Done(Result<Answer, Box<Fault>>),
+    Event(BattleEvent),
+    Done(Result<Answer, Box<PlayerFault>>),
     /// The script could not be stopped from inside, so the worker is exiting.
-    LastWords(Box<Fault>),
+    Fatal(Box<PlayerFault>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Done,
     /// The game ended by a forfeit that took the worker with it.
-    Spent,
-    Vanished,
+    Exited,
+    Crashed,
 }
 
 pub struct Worker {
     child: Arc<Mutex<Child>>,
-    orders: ChildStdin,
+    requests: ChildStdin,
     replies: BufReader<ChildStdout>,
     line: String,
 }
 
-impl Blocker for Mutex<Child> {
+impl Cancellable for Mutex<Child> {
     fn release(&self) {
         // It may have exited already.
         let _ = locked(self).kill();
@@ -72,7 +72,7 @@ impl Blocker for Mutex<Child> {
 }
 
 impl Worker {
-    pub fn spawn(halt: &Halt) -> io::Result<Worker> {
+    pub fn spawn(cancel: &CancelToken) -> io::Result<Worker> {
         let mut command = Command::new(std::env::current_exe()?);
         command
             .arg(COMMAND)
@@ -81,44 +81,49 @@ impl Worker {
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut child = command.spawn()?;
-        let (orders, replies) = child
+        let (requests, replies) = child
             .stdin
             .take()
             .zip(child.stdout.take())
             .ok_or(io::ErrorKind::NotConnected)?;
         let child = Arc::new(Mutex::new(child));
-        halt.watch(&child);
+        cancel.watch(&child);
         Ok(Worker {
             child,
-            orders,
+            requests,
             replies: BufReader::with_capacity(1 << 16, replies),
             line: String::new(),
         })
     }
 
-    pub fn referee(&mut self, setup: Setup, contenders: &Pair<Contender>, notes: Notes) -> Ending {
+    pub fn referee(
+        &mut self,
+        setup: Setup,
+        players: &Pair<PlayerSpec>,
+        events: EventSink,
+    ) -> Ending {
         let mut is_won = false;
-        let reply = self.exchange(&Order::Referee(setup, contenders.clone()), &mut |note| {
-            is_won |= matches!(&note, Note::Fault(fault) if fault.forfeits() && fault.hook != Some(Hook::OnGameEnd));
-            notes(note);
+        let reply = self.exchange(&Request::Referee(setup, players.clone()), &mut |event| {
+            is_won |= matches!(&event, BattleEvent::Fault(fault) if fault.forfeits() && fault.hook != Some(Hook::OnGameEnd));
+            events(event);
         });
         match reply {
             // As in the referee, being told of a win by forfeit cannot lose it.
-            Ok(Reply::LastWords(fault)) if is_won && fault.hook == Some(Hook::OnGameEnd) => {
-                Ending::Spent
+            Ok(Reply::Fatal(fault)) if is_won && fault.hook == Some(Hook::OnGameEnd) => {
+                Ending::Exited
             }
-            Ok(Reply::LastWords(fault)) => {
-                notes(Note::Fault(fault));
-                Ending::Spent
+            Ok(Reply::Fatal(fault)) => {
+                events(BattleEvent::Fault(fault));
+                Ending::Exited
             }
             Ok(_) => Ending::Done,
-            Err(_) => Ending::Vanished,
+            Err(_) => Ending::Crashed,
         }
     }
 
-    pub fn serve(mut self, seating: Seating) -> io::Result<impl Player> {
-        let (seat, file) = (seating.seat, seating.script.path.clone());
-        self.exchange(&Order::Serve(seating), &mut drop)
+    pub fn serve(mut self, seated: SeatedScript) -> io::Result<impl Player> {
+        let (seat, file) = (seated.seat, seated.script.path.clone());
+        self.exchange(&Request::Serve(seated), &mut drop)
             .map_err(io::Error::other)?;
         Ok(Served {
             worker: self,
@@ -128,14 +133,14 @@ impl Worker {
     }
 
     /// Sends an order, and passes notes on until another kind of reply comes.
-    fn exchange(&mut self, order: &Order, notes: Notes) -> io::Result<Reply> {
-        self.orders
-            .write_all((serde_json::to_string(order)? + "\n").as_bytes())?;
+    fn exchange(&mut self, request: &Request, events: EventSink) -> io::Result<Reply> {
+        self.requests
+            .write_all((serde_json::to_string(request)? + "\n").as_bytes())?;
         loop {
             self.line.clear();
             self.replies.read_line(&mut self.line)?;
             match serde_json::from_str(&self.line)? {
-                Reply::Note(note) => notes(note),
+                Reply::Event(event) => events(event),
                 reply => return Ok(reply),
             }
         }
@@ -157,12 +162,12 @@ struct Served {
 }
 
 impl Player for Served {
-    fn call(&mut self, call: Call, notes: Notes) -> Result<Answer, Stop> {
-        match self.worker.exchange(&Order::Call(call), notes) {
+    fn call(&mut self, call: Call, events: EventSink) -> Result<Answer, Stop> {
+        match self.worker.exchange(&Request::Call(call), events) {
             Ok(Reply::Done(answer)) => Ok(answer?),
-            Ok(Reply::LastWords(fault)) => Err(fault.into()),
-            Ok(Reply::Note(_)) | Err(_) => {
-                let mut fault = Fault::new(self.seat, FaultKind::Crash, Some(call.hook()));
+            Ok(Reply::Fatal(fault)) => Err(fault.into()),
+            Ok(Reply::Event(_)) | Err(_) => {
+                let mut fault = PlayerFault::new(self.seat, FaultKind::Crash, Some(call.hook()));
                 fault.file = Some(self.file.clone());
                 Err(fault.into())
             }

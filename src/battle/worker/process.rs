@@ -7,10 +7,10 @@ use std::sync::{LazyLock, Mutex};
 use std::thread;
 
 use super::sandbox::{self, Sandbox};
-use super::{Order, Reply, Seating, watchdog};
+use super::{Reply, Request, SeatedScript, watchdog};
 use crate::battle::cancel::locked;
 use crate::battle::referee::{self, Player};
-use crate::battle::{Contender, Fault, Note};
+use crate::battle::{BattleEvent, PlayerFault, PlayerSpec};
 use crate::game::battle::Answer;
 use crate::game::{Dice, Pair, Seat};
 
@@ -19,11 +19,11 @@ static OUTPUT: LazyLock<Mutex<BufWriter<Stdout>>> =
     LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout())));
 
 pub fn main() -> ExitCode {
-    let (sender, orders) = channel();
+    let (sender, requests) = channel();
     // The engine's own stack check must trip long before the thread's stack ends.
     let engine = thread::Builder::new()
         .stack_size(8 * sandbox::STACK_BYTES)
-        .spawn(move || obey(&orders));
+        .spawn(move || serve_requests(&requests));
     if engine.is_err() {
         return ExitCode::FAILURE;
     }
@@ -34,34 +34,34 @@ pub fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn obey(orders: &Receiver<Order>) {
+fn serve_requests(requests: &Receiver<Request>) {
     // A panic here would otherwise leave the app waiting on a worker that is alive and silent.
     std::panic::set_hook(Box::new(|_| exit(101)));
     let mut served = None;
-    for order in orders {
+    for request in requests {
         let mut answer = Ok(Answer::Nothing);
-        match order {
-            Order::Referee(setup, contenders) => {
+        match request {
+            Request::Referee(setup, players) => {
                 let player = |seat: Seat| -> Box<dyn Player> {
-                    match contenders[seat].clone() {
-                        Contender::Script(script) => Box::new(Sandbox::new(Seating {
+                    match players[seat].clone() {
+                        PlayerSpec::Script(script) => Box::new(Sandbox::new(SeatedScript {
                             script,
                             setup,
                             seat,
                         })),
-                        Contender::Builtin(builtin) => builtin.player(setup, seat),
-                        Contender::Human => exit(2),
+                        PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
+                        PlayerSpec::Human => exit(2),
                     }
                 };
                 referee::play(
-                    setup.series(),
+                    setup.state(),
                     Pair(Seat::BOTH).map(player),
                     &mut Dice::new(setup.seed),
-                    &mut note,
+                    &mut send_event,
                 );
             }
-            Order::Serve(seating) => served = Some(Sandbox::new(seating)),
-            Order::Call(call) => {
+            Request::Serve(seated) => served = Some(Sandbox::new(seated)),
+            Request::Call(call) => {
                 answer = served.as_mut().map_or(answer, |sandbox| sandbox.run(call))
             }
         }
@@ -71,12 +71,12 @@ fn obey(orders: &Receiver<Order>) {
     }
 }
 
-pub fn note(note: Note) {
-    send(&Reply::Note(note));
+pub fn send_event(event: BattleEvent) {
+    send(&Reply::Event(event));
 }
 
-pub fn last_words(fault: Box<Fault>) -> ! {
-    send(&Reply::LastWords(fault));
+pub fn exit_with_fault(fault: Box<PlayerFault>) -> ! {
+    send(&Reply::Fatal(fault));
     flush();
     exit(0)
 }

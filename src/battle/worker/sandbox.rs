@@ -8,15 +8,15 @@ use rquickjs::context::EvalOptions;
 use rquickjs::function::IntoArgs;
 use rquickjs::{Context, Ctx, FromJs, Function, Object, Persistent, Runtime, Value};
 
-use super::budget::Budget;
-use super::{Seating, process, watchdog};
-use crate::battle::call::{Call, View};
-use crate::battle::event::Notes;
+use super::budget::LimitedAllocator;
+use super::{SeatedScript, process, watchdog};
+use crate::battle::call::{Call, ZoneView};
+use crate::battle::event::EventSink;
 use crate::battle::player_spec::seat_name;
 use crate::battle::referee::{Player, Stop};
-use crate::battle::{Doubt, Fault, FaultKind, Hook, Note};
+use crate::battle::{BattleEvent, FaultKind, Hook, PlayerFault, ScriptWarning};
 use crate::game::battle::zone::{CHOICES, index_of};
-use crate::game::battle::{Answer, Kind};
+use crate::game::battle::{Answer, BattleKind};
 use crate::game::{Dice, Name};
 
 /// About 13,000 calls deep, which is what authors are used to from a browser.
@@ -32,7 +32,7 @@ const ANONYMOUS: &str = "Player$";
 type Js<T> = rquickjs::Result<T>;
 
 pub struct Sandbox {
-    seating: Arc<Seating>,
+    seated: Arc<SeatedScript>,
     engine: Option<Engine>,
     /// Whether the running hook is choosing for the next turn.
     is_choosing: Rc<Cell<bool>>,
@@ -46,45 +46,45 @@ struct Engine {
 }
 
 impl Player for Sandbox {
-    fn call(&mut self, call: Call, _: Notes) -> Result<Answer, Stop> {
+    fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
         Ok(self.run(call)?)
     }
 }
 
 impl Sandbox {
-    pub fn new(seating: Seating) -> Sandbox {
+    pub fn new(seated: SeatedScript) -> Sandbox {
         Sandbox {
-            seating: Arc::new(seating),
+            seated: Arc::new(seated),
             engine: None,
             is_choosing: Rc::default(),
             has_fouled: Cell::new(false),
         }
     }
 
-    pub fn run(&mut self, call: Call) -> Result<Answer, Box<Fault>> {
-        let (seating, hook) = (self.seating.clone(), call.hook());
+    pub fn run(&mut self, call: Call) -> Result<Answer, Box<PlayerFault>> {
+        let (seated, hook) = (self.seated.clone(), call.hook());
         if self.engine.is_none() {
             self.engine = self.start().ok();
         }
         let engine = self
             .engine
             .as_ref()
-            .ok_or_else(|| seating.fault(FaultKind::Crash, hook))?;
+            .ok_or_else(|| seated.fault(FaultKind::Crash, hook))?;
         self.is_choosing
             .set(matches!(hook, Hook::OnRoundStart | Hook::OnTurnStart));
-        let (result, is_overdue) = watchdog::watched(&seating, hook, || {
+        let (result, is_overdue) = watchdog::watched(&seated, hook, || {
             engine.context.with(|ctx| {
                 let calls = engine
                     .calls
                     .clone()
                     .restore(&ctx)
-                    .map_err(|_| seating.fault(FaultKind::Crash, hook))?;
+                    .map_err(|_| seated.fault(FaultKind::Crash, hook))?;
                 let answer = self
                     .dispatch(&calls, call)
                     .map_err(|_| self.thrown(&calls, hook))?;
                 // What a hook left to promises runs on its time.
                 while ctx.drain_jobs().is_err() && !watchdog::is_overdue() {}
-                answer.ok_or_else(|| seating.fault(FaultKind::NoHooks, hook))
+                answer.ok_or_else(|| seated.fault(FaultKind::NoHooks, hook))
             })
         });
         if !is_overdue {
@@ -94,15 +94,15 @@ impl Sandbox {
             .err()
             .map(|fault| (fault.line, fault.source))
             .unwrap_or_default();
-        Err(Box::new(Fault {
+        Err(Box::new(PlayerFault {
             line,
             source,
-            ..*seating.fault(FaultKind::Timeout, hook)
+            ..*seated.fault(FaultKind::Timeout, hook)
         }))
     }
 
     fn start(&self) -> Js<Engine> {
-        let runtime = Runtime::new_with_alloc(Budget::default())?;
+        let runtime = Runtime::new_with_alloc(LimitedAllocator::default())?;
         runtime.set_max_stack_size(STACK_BYTES);
         runtime.set_interrupt_handler(Some(Box::new(watchdog::is_overdue)));
         let context = Context::full(&runtime)?;
@@ -118,24 +118,24 @@ impl Sandbox {
 
     /// All that reaches out of the runtime: dice, a log, and doubts.
     fn host<'js>(&self, ctx: &Ctx<'js>) -> Js<Object<'js>> {
-        let Seating { setup, seat, .. } = *self.seating;
+        let SeatedScript { setup, seat, .. } = *self.seated;
         let dice = RefCell::new(Dice::of_player(setup.seed, seat));
         let (lines, doubts, is_choosing) = (Cell::new(0), Cell::new(0), self.is_choosing.clone());
         let log = move |text: rquickjs::String| {
             let has_room = lines.replace(lines.get() + 1) < MOST_LINES;
-            process::note(if has_room {
-                Note::Log(seat, is_choosing.get(), shortened(lossy(text)))
+            process::send_event(if has_room {
+                BattleEvent::Log(seat, is_choosing.get(), shortened(lossy(text)))
             } else {
-                Note::LogCut(seat)
+                BattleEvent::LogCut(seat)
             });
             has_room
         };
         let doubt = move |value: rquickjs::String| {
             if doubts.replace(doubts.get() + 1) < MOST_DOUBTS {
-                process::note(Note::Doubt(
+                process::send_event(BattleEvent::Warning(
                     seat,
                     Hook::OnTurnStart,
-                    Doubt::NotACell(lossy(value)),
+                    ScriptWarning::NotACell(lossy(value)),
                 ));
             }
         };
@@ -155,7 +155,7 @@ impl Sandbox {
 
     /// `None` if the file turns out to hold no bot.
     fn dispatch(&self, calls: &Object, call: Call) -> Js<Option<Answer>> {
-        let is_digits = self.seating.setup.kind == Kind::Digits;
+        let is_digits = self.seated.setup.kind == BattleKind::Digits;
         match call {
             Call::Load => return Ok(self.load(calls)?.then_some(Answer::Nothing)),
             Call::Aim { inning, view } => {
@@ -210,11 +210,11 @@ impl Sandbox {
     }
 
     fn load(&self, calls: &Object) -> Js<bool> {
-        let Seating {
+        let SeatedScript {
             script,
             setup,
             seat,
-        } = &*self.seating;
+        } = &*self.seated;
         let (source, last_value) = evaluate(calls.ctx(), &script.source)?;
         if !invoke::<bool>(
             calls,
@@ -225,19 +225,19 @@ impl Sandbox {
         }
         for hook in Hook::ALL.into_iter().skip(1).filter(|_| setup.keeps_log) {
             let is_needed = hook == Hook::OnTurnStart
-                || (hook, setup.kind) == (Hook::OnRoundStart, Kind::Digits);
+                || (hook, setup.kind) == (Hook::OnRoundStart, BattleKind::Digits);
             let folded = hook.name().to_lowercase();
             let mut words = source.split(|character: char| !character.is_alphanumeric());
             let misspelt =
                 words.find(|word| word.to_lowercase().starts_with(&folded) && *word != hook.name());
             if (is_needed || misspelt.is_some()) && !invoke::<bool>(calls, "has", (hook.name(),))? {
-                process::note(Note::Doubt(
+                process::send_event(BattleEvent::Warning(
                     *seat,
                     hook,
-                    Doubt::Missing(misspelt.map(String::from)),
+                    ScriptWarning::Missing(misspelt.map(String::from)),
                 ));
             } else if invoke(calls, "isAsync", (hook.name(),))? {
-                process::note(Note::Doubt(*seat, hook, Doubt::Async));
+                process::send_event(BattleEvent::Warning(*seat, hook, ScriptWarning::Async));
             }
         }
         self.announce_name(calls).map(|()| true)
@@ -246,7 +246,7 @@ impl Sandbox {
     fn announce_name(&self, calls: &Object) -> Js<()> {
         let name = lossy(invoke(calls, "name", ())?);
         if !name.trim().is_empty() {
-            process::note(Note::Named(self.seating.seat, Name::salvaged(&name)));
+            process::send_event(BattleEvent::Named(self.seated.seat, Name::salvaged(&name)));
         }
         Ok(())
     }
@@ -258,15 +258,15 @@ impl Sandbox {
             Err(foul) => foul,
         };
         if !self.has_fouled.replace(true) {
-            let mut fault = self.seating.fault(FaultKind::Invalid, hook);
+            let mut fault = self.seated.fault(FaultKind::Invalid, hook);
             (fault.detail, fault.foul) = (lossy(invoke(calls, "returned", ())?), Some(foul));
-            process::note(Note::Fault(fault));
+            process::send_event(BattleEvent::Fault(fault));
         }
-        Ok(Answer::Foul(foul))
+        Ok(Answer::Invalid(foul))
     }
 
-    fn thrown(&self, calls: &Object, hook: Hook) -> Box<Fault> {
-        let mut fault = self.seating.fault(FaultKind::Exception, hook);
+    fn thrown(&self, calls: &Object, hook: Hook) -> Box<PlayerFault> {
+        let mut fault = self.seated.fault(FaultKind::Exception, hook);
         let explained: Js<Vec<rquickjs::String>> = invoke(calls, "explain", (calls.ctx().catch(),));
         let mut parts = explained.unwrap_or_default().into_iter().map(lossy);
         fault.detail = parts.next().unwrap_or_default();
@@ -280,13 +280,13 @@ impl Sandbox {
                 .ok()
         };
         // A brace left open is noticed just past the last line.
-        let last_line = self.seating.script.source.trim_end().lines().count() as u32;
+        let last_line = self.seated.script.source.trim_end().lines().count() as u32;
         fault.line = parts
             .next()
             .and_then(line_in)
             .map(|line: u32| line.min(last_line));
         let text = fault.line.and_then(|line: u32| {
-            self.seating
+            self.seated
                 .script
                 .source
                 .lines()
@@ -345,7 +345,7 @@ fn spread<'js, T: FromJs<'js>, const N: usize>(
     calls: &Object<'js>,
     name: &str,
     first: [u32; N],
-    view: View,
+    view: ZoneView,
 ) -> Js<T> {
     let mut arguments = rquickjs::function::Args::new(calls.ctx().clone(), N + 7);
     arguments.push_args(first)?;

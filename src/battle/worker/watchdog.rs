@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 
-use super::{Seating, process};
+use super::{SeatedScript, process};
 use crate::battle::cancel::locked;
-use crate::battle::{Fault, FaultKind, Hook};
+use crate::battle::{FaultKind, Hook, PlayerFault};
 
 const LOOK_EVERY: Duration = Duration::from_millis(5);
 /// Some built-in functions never look at the interrupt. This long after it, the worker ends itself.
@@ -22,23 +22,23 @@ const GRACE: Duration = Duration::from_millis(300);
 struct Watch {
     /// How many hooks have begun.
     serial: u64,
-    running: Option<(Arc<Seating>, Hook)>,
+    running: Option<(Arc<SeatedScript>, Hook)>,
     is_resting: bool,
 }
 
 static WATCH: LazyLock<Mutex<Watch>> = LazyLock::new(Mutex::default);
-static THREAD: LazyLock<Thread> = LazyLock::new(|| thread::spawn(patrol).thread().clone());
+static THREAD: LazyLock<Thread> = LazyLock::new(|| thread::spawn(watch_hooks).thread().clone());
 /// Sticky, since a promise or a `finally` can swallow the interrupt itself.
 static OVERDUE: AtomicBool = AtomicBool::new(false);
 
 /// Runs a hook under the limit, and says whether it went over.
-pub fn watched<T>(seating: &Arc<Seating>, hook: Hook, run: impl FnOnce() -> T) -> (T, bool) {
+pub fn watched<T>(seated: &Arc<SeatedScript>, hook: Hook, run: impl FnOnce() -> T) -> (T, bool) {
     {
         let mut watch = locked(&WATCH);
         if std::mem::take(&mut watch.is_resting) || watch.serial == 0 {
             THREAD.unpark();
         }
-        (watch.serial, watch.running) = (watch.serial + 1, Some((seating.clone(), hook)));
+        (watch.serial, watch.running) = (watch.serial + 1, Some((seated.clone(), hook)));
     }
     let result = run();
     locked(&WATCH).running = None;
@@ -58,12 +58,12 @@ pub fn rest() {
 /// Ends the worker, and lays it on the hook that is running. With none running it does nothing.
 pub fn blame(kind: FaultKind) {
     let running = locked(&WATCH).running.clone();
-    if let Some((seating, hook)) = running {
-        process::last_words(seating.fault(kind, hook));
+    if let Some((seated, hook)) = running {
+        process::exit_with_fault(seated.fault(kind, hook));
     }
 }
 
-fn patrol() {
+fn watch_hooks() {
     let mut suspect = (0, ProcessTime::now());
     loop {
         thread::sleep(LOOK_EVERY);
@@ -71,11 +71,11 @@ fn patrol() {
         process::flush();
         let watch = locked(&WATCH);
         match &watch.running {
-            Some((seating, hook)) if watch.serial == suspect.0 => {
-                let (used, limit) = (suspect.1.elapsed(), seating.setup.time_limit.0);
+            Some((seated, hook)) if watch.serial == suspect.0 => {
+                let (used, limit) = (suspect.1.elapsed(), seated.setup.time_limit.0);
                 OVERDUE.store(used > limit, Ordering::Relaxed);
                 if used > limit + GRACE {
-                    process::last_words(seating.fault(FaultKind::Timeout, *hook));
+                    process::exit_with_fault(seated.fault(FaultKind::Timeout, *hook));
                 }
             }
             Some(_) => suspect = (watch.serial, ProcessTime::now()),
@@ -88,9 +88,9 @@ fn patrol() {
     }
 }
 
-impl Seating {
-    pub(super) fn fault(&self, kind: FaultKind, hook: Hook) -> Box<Fault> {
-        let mut fault = Fault::new(self.seat, kind, Some(hook));
+impl SeatedScript {
+    pub(super) fn fault(&self, kind: FaultKind, hook: Hook) -> Box<PlayerFault> {
+        let mut fault = PlayerFault::new(self.seat, kind, Some(hook));
         fault.file = Some(self.script.path.clone());
         if kind == FaultKind::Timeout {
             fault.detail = f64::from(self.setup.time_limit).to_string();

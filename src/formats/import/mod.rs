@@ -7,7 +7,7 @@ use crate::formats::table::{self, Filter};
 use crate::formats::{json, team_file};
 use crate::game::{AverageError, Batter, Name, NameError, Team};
 use crate::store::disk::{self, Limit};
-use crate::store::{Cause, Error, Flaw};
+use crate::store::{Cause, Error, LocatedError};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -21,7 +21,7 @@ pub struct Options {
 #[derive(Debug)]
 pub struct Imported {
     pub team: Team,
-    pub notes: Vec<Note>,
+    pub notes: Vec<ImportNote>,
 }
 
 /// What a file itself says of a team.
@@ -30,11 +30,11 @@ pub struct Roster {
     pub name: Option<Name>,
     pub batters: [Batter; Team::BATTERS],
     pub pitcher: Option<Name>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<ImportNote>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum ImportNote {
     Encoding(&'static str),
     /// There was no header. Columns count from 1.
     Columns {
@@ -48,8 +48,8 @@ pub enum Note {
     LeftOut(Vec<LeftOut>),
 }
 
-impl Note {
-    pub fn add_to(self, notes: &mut Vec<Note>) {
+impl ImportNote {
+    pub fn add_to(self, notes: &mut Vec<ImportNote>) {
         if !notes.contains(&self) {
             notes.push(self);
         }
@@ -83,7 +83,8 @@ pub fn read(path: &Path, options: &Options) -> Result<Imported, Error> {
         .as_deref()
         .map(table::People::read)
         .transpose()?;
-    team(&text, &disk::stem(path), options, people.as_ref()).map_err(|flaw| flaw.in_file(path))
+    team(&text, &disk::stem(path), options, people.as_ref())
+        .map_err(|error_at| error_at.in_file(path))
 }
 
 fn team(
@@ -91,7 +92,7 @@ fn team(
     file_name: &str,
     options: &Options,
     people: Option<&table::People>,
-) -> Result<Imported, Flaw> {
+) -> Result<Imported, LocatedError> {
     let Roster {
         name,
         batters,
@@ -110,7 +111,7 @@ fn team(
         _ => table::Table::read(&text.content, &options.filter, people)?.roster()?,
     };
     if let Some(encoding) = text.inferred {
-        notes.insert(0, Note::Encoding(encoding));
+        notes.insert(0, ImportNote::Encoding(encoding));
     }
     let name = match options.name.clone().or(name) {
         Some(name) => name,
@@ -120,7 +121,7 @@ fn team(
         Some(pitcher) => pitcher,
         None => {
             let placeholder = placeholder(&batters).map_err(Cause::Name)?;
-            notes.insert(0, Note::NoPitcher(placeholder.clone()));
+            notes.insert(0, ImportNote::NoPitcher(placeholder.clone()));
             placeholder
         }
     };
@@ -130,7 +131,7 @@ fn team(
     })
 }
 
-fn json_roster(text: &str, filter: &Filter) -> Result<Roster, Flaw> {
+fn json_roster(text: &str, filter: &Filter) -> Result<Roster, LocatedError> {
     Limit::SMALL.check(text.len() as u64)?;
     match filter.groupings().next() {
         Some(grouping) => Err(Cause::NoColumnFor(grouping).into()),

@@ -10,11 +10,11 @@ fn import_with(
     bytes: impl Into<Vec<u8>>,
     options: &Options,
     people: Option<&People>,
-) -> Result<Imported, Flaw> {
+) -> Result<Imported, LocatedError> {
     team(&decode(bytes.into())?, "file", options, people)
 }
 
-fn import(bytes: impl Into<Vec<u8>>) -> Result<Imported, Flaw> {
+fn import(bytes: impl Into<Vec<u8>>) -> Result<Imported, LocatedError> {
     import_with(bytes, &Options::default(), None)
 }
 
@@ -175,7 +175,7 @@ fn averages_are_read_in_any_ordinary_spelling() {
 #[test]
 fn whoever_is_left_out_is_named_with_the_reason() {
     let notes = import(fixture("kbo_cp949.csv")).unwrap().notes;
-    let Some(Note::LeftOut(left_out)) = notes.last() else {
+    let Some(ImportNote::LeftOut(left_out)) = notes.last() else {
         panic!("{notes:?}")
     };
     let lines: Vec<_> = left_out
@@ -184,14 +184,14 @@ fn whoever_is_left_out_is_named_with_the_reason() {
         .collect();
     assert_eq!(lines, [(2, "차새벽"), (3, "표나래"), (13, "석여울")]);
     assert_eq!(left_out[1].reason, Reason::FewerAtBats(14));
-    assert!(notes.contains(&Note::Encoding("CP949")));
+    assert!(notes.contains(&ImportNote::Encoding("CP949")));
 }
 
 #[test]
 fn a_league_table_needs_a_choice() {
-    let flaw = import(fixture("leaderboard.csv")).unwrap_err();
+    let error_at = import(fixture("leaderboard.csv")).unwrap_err();
     assert!(
-        matches!(flaw.cause, Cause::MustChoose { by: Grouping::Team, among } if among == ["Gulls", "Otters"])
+        matches!(error_at.cause, Cause::MustChoose { by: Grouping::Team, among } if among == ["Gulls", "Otters"])
     );
     let team = import_with(
         fixture("leaderboard.csv"),
@@ -230,38 +230,38 @@ fn a_lahman_table_joins_people_and_adds_up_stints() {
 
 #[test]
 fn what_is_ambiguous_is_refused_with_its_line() {
-    let flaw = |header, row| import(gulls_as(header, row)).unwrap_err();
+    let error_at = |header, row| import(gulls_as(header, row)).unwrap_err();
     assert!(matches!(
-        flaw("\nName,OBP\n", "@,.$"),
-        Flaw {
+        error_at("\nName,OBP\n", "@,.$"),
+        LocatedError {
             line: Some(2),
             cause: Cause::NoAverageColumn
         }
     ));
     assert!(matches!(
-        flaw("", "@,.$,.350"),
-        Flaw {
+        error_at("", "@,.$,.350"),
+        LocatedError {
             line: Some(1),
             cause: Cause::TwoAverages([2, 3])
         }
     ));
     assert!(matches!(
-        flaw("Name,AVG,BA\n", "@,.$,.350"),
-        Flaw {
+        error_at("Name,AVG,BA\n", "@,.$,.350"),
+        LocatedError {
             line: Some(2),
             cause: Cause::TwoAverages(_)
         }
     ));
     assert!(matches!(
-        flaw("Name,H,AB\n\n", "Jr, @,$,1000"),
-        Flaw {
+        error_at("Name,H,AB\n\n", "Jr, @,$,1000"),
+        LocatedError {
             line: Some(3),
             cause: Cause::ExtraCells
         }
     ));
     assert!(matches!(
-        flaw("Name,AVG\n\"", "@,.$"),
-        Flaw {
+        error_at("Name,AVG\n\"", "@,.$"),
+        LocatedError {
             line: Some(2),
             cause: Cause::UnclosedQuote
         }
@@ -275,24 +275,24 @@ fn what_is_ambiguous_is_refused_with_its_line() {
 #[test]
 fn a_fault_in_a_team_file_has_its_line() {
     let text = team_file::to_text(&gulls());
-    let flaw = |from, to| import(text.replace(from, to)).unwrap_err();
+    let error_at = |from, to| import(text.replace(from, to)).unwrap_err();
     assert!(matches!(
-        flaw("0.287", "0.5"),
-        Flaw {
+        error_at("0.287", "0.5"),
+        LocatedError {
             line: Some(11),
             cause: Cause::Average { .. }
         }
     ));
     assert!(matches!(
-        flaw("0.287", ".287"),
-        Flaw {
+        error_at("0.287", ".287"),
+        LocatedError {
             line: Some(11),
             cause: Cause::JsonSyntax { .. }
         }
     ));
     assert!(matches!(
-        flaw(": 1,", ": 2,"),
-        Flaw {
+        error_at(": 1,", ": 2,"),
+        LocatedError {
             line: Some(2),
             cause: Cause::Newer { version: 2 }
         }

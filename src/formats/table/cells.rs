@@ -3,11 +3,11 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::header;
-use crate::formats::import::Note;
+use crate::formats::import::ImportNote;
 use crate::game::{Average, AverageError};
 
 /// An average in any ordinary spelling: those of the form, more decimals, `31.2%`, `3.12E-01`, `3할1푼2리`.
-pub fn average(cell: &str, notes: &mut Vec<Note>) -> Result<Average, AverageError> {
+pub fn average(cell: &str, notes: &mut Vec<ImportNote>) -> Result<Average, AverageError> {
     let text = unquoted(cell).trim_start_matches('\'');
     if [
         "", "-", "--", "---", ".---", "–", "—", "n/a", "na", "nan", "null", "#n/a", "#div/0!",
@@ -20,7 +20,7 @@ pub fn average(cell: &str, notes: &mut Vec<Note>) -> Result<Average, AverageErro
     let decimal = as_decimal(text).unwrap_or_else(|| text.to_owned());
     decimal.parse().or_else(|error| match error {
         AverageError::TooPrecise => {
-            Average::rounded(&decimal).inspect(|_| Note::Rounded.add_to(notes))
+            Average::rounded(&decimal).inspect(|_| ImportNote::Rounded.add_to(notes))
         }
         other => Err(other),
     })

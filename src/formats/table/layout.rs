@@ -7,7 +7,7 @@ use csv::StringRecord;
 use super::cells;
 use super::header::Columns;
 use crate::game::Average;
-use crate::store::{Cause, Flaw};
+use crate::store::{Cause, LocatedError};
 
 /// The shape is judged from this much of the top.
 const SAMPLE_ROWS: usize = 100;
@@ -67,7 +67,7 @@ impl Layout {
         })
     }
 
-    pub fn of_roster(text: &str) -> Result<Layout, Flaw> {
+    pub fn of_roster(text: &str) -> Result<Layout, LocatedError> {
         if let Some(layout) = Layout::by_header(text, |columns, _| {
             columns.tells_who() && columns.tells_average()
         }) {
@@ -112,7 +112,7 @@ fn is_average(cell: &str) -> bool {
 }
 
 /// The columns of a table with no header, and how many batters they explain.
-fn by_content(text: &str, separator: Separator) -> Option<(usize, Result<Layout, Flaw>)> {
+fn by_content(text: &str, separator: Separator) -> Option<(usize, Result<Layout, LocatedError>)> {
     let mut rows = sample(text, separator);
     rows.iter_mut()
         .for_each(|(_, row)| join_decimal_comma(row, separator));
@@ -196,8 +196,8 @@ fn sample(text: &str, separator: Separator) -> Sample {
 pub fn for_each_row(
     text: &str,
     separator: Separator,
-    mut visit: impl FnMut(usize, &StringRecord) -> Result<(), Flaw>,
-) -> Result<(), Flaw> {
+    mut visit: impl FnMut(usize, &StringRecord) -> Result<(), LocatedError>,
+) -> Result<(), LocatedError> {
     let Separator::Byte(delimiter) = separator else {
         return (1..)
             .zip(text.lines())

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::layout::{Layout, for_each_row};
 use crate::store::disk::{self, Limit};
-use crate::store::{Cause, Error, Flaw};
+use crate::store::{Cause, Error, LocatedError};
 
 #[derive(Debug)]
 pub struct People(HashMap<String, String>);
@@ -13,10 +13,10 @@ pub struct People(HashMap<String, String>);
 impl People {
     pub fn read(path: &Path) -> Result<People, Error> {
         People::parse(&disk::read_text(path, Limit::LARGE)?.content)
-            .map_err(|flaw| flaw.in_file(path))
+            .map_err(|error_at| error_at.in_file(path))
     }
 
-    pub fn parse(text: &str) -> Result<People, Flaw> {
+    pub fn parse(text: &str) -> Result<People, LocatedError> {
         let layout = Layout::by_header(text, |columns, _| {
             columns.id.is_some() && !columns.name.is_empty()
         });

@@ -7,9 +7,9 @@ use csv::StringRecord;
 use super::layout::{self, Layout};
 use super::{Filter, Grouping, People, cells, loose};
 use crate::formats::encoding;
-use crate::formats::import::Note;
+use crate::formats::import::ImportNote;
 use crate::game::{Average, AverageError, Team};
-use crate::store::{Cause, Flaw};
+use crate::store::{Cause, LocatedError};
 
 /// A player's row, not yet judged.
 #[derive(Debug)]
@@ -32,11 +32,11 @@ pub struct Table {
     /// From a column of its own, where the table has one.
     pub pitcher: Option<String>,
     pub rows: Vec<Row>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<ImportNote>,
 }
 
 impl Table {
-    pub fn pasted(text: &str) -> Result<Table, Flaw> {
+    pub fn pasted(text: &str) -> Result<Table, LocatedError> {
         Table::read(
             &encoding::with_unix_line_ends(text.to_owned()),
             &Filter::default(),
@@ -44,7 +44,11 @@ impl Table {
         )
     }
 
-    pub fn read(text: &str, filter: &Filter, people: Option<&People>) -> Result<Table, Flaw> {
+    pub fn read(
+        text: &str,
+        filter: &Filter,
+        people: Option<&People>,
+    ) -> Result<Table, LocatedError> {
         let layout = Layout::of_roster(text)?;
         let columns = &layout.columns;
         if columns.name.is_empty() && people.is_none() {
@@ -63,7 +67,7 @@ impl Table {
         if let (None, [name], [average]) =
             (&layout.header, &columns.name[..], &columns.averages[..])
         {
-            reader.table.notes.push(Note::Columns {
+            reader.table.notes.push(ImportNote::Columns {
                 name: name + 1,
                 average: average + 1,
             });
@@ -172,7 +176,7 @@ impl Reader<'_> {
                 )
     }
 
-    fn visit(&mut self, line: usize, row: &StringRecord) -> Result<(), Flaw> {
+    fn visit(&mut self, line: usize, row: &StringRecord) -> Result<(), LocatedError> {
         if self.is_player(line, row)
             && self.groups.iter_mut().all(|group| group.admits(row))
             // Once a choice is due, only the choices matter.
@@ -328,7 +332,7 @@ impl Reader<'_> {
         }
     }
 
-    fn finish(self) -> Result<Table, Flaw> {
+    fn finish(self) -> Result<Table, LocatedError> {
         let must_be_one = self.has_more_than_a_roster();
         let Reader {
             groups: [team, year],
@@ -347,7 +351,7 @@ impl Reader<'_> {
                     Average::from_record(hits, at_bats),
                     format!("{hits}/{at_bats}"),
                 );
-                Note::WorkedOut.add_to(&mut table.notes);
+                ImportNote::WorkedOut.add_to(&mut table.notes);
             }
         }
         Ok(table)

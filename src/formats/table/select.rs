@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::rows::{Row, Table};
-use crate::formats::import::{LeftOut, Note, Reason, Roster};
+use crate::formats::import::{ImportNote, LeftOut, Reason, Roster};
 use crate::game::{Batter, Name, Team};
-use crate::store::{Cause, Flaw};
+use crate::store::{Cause, LocatedError};
 
 impl Table {
     /// The nine with most at-bats, else most plate appearances, else the first nine, in the table's
     /// order unless a column numbers them. A pitcher bats only if there are not nine others.
-    pub fn roster(self) -> Result<Roster, Flaw> {
+    pub fn roster(self) -> Result<Roster, LocatedError> {
         let Table {
             team,
             pitcher,
@@ -58,7 +58,7 @@ impl Table {
             && !places().is_sorted()
         {
             usable.sort_by_key(|(row, _)| row.order);
-            notes.push(Note::Reordered);
+            notes.push(ImportNote::Reordered);
         }
         left_out.sort_by_key(|player| player.line);
 
@@ -76,7 +76,7 @@ impl Table {
             .into());
         };
         if !left_out.is_empty() {
-            notes.push(Note::LeftOut(left_out));
+            notes.push(ImportNote::LeftOut(left_out));
         }
         let pitcher = match pitcher_row {
             Some(row) => {

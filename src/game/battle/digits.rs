@@ -15,7 +15,7 @@ pub struct Secret([u8; 3]);
 /// Why something is not a [`Secret`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-pub enum Foul {
+pub enum SecretError {
     #[error("not three digits")]
     NotThreeDigits,
     #[error("a repeated digit")]
@@ -40,10 +40,10 @@ impl Secret {
         all
     };
 
-    pub const fn new(digits: [u8; 3]) -> Result<Secret, Foul> {
+    pub const fn new(digits: [u8; 3]) -> Result<Secret, SecretError> {
         match digits {
-            [a, b, c] if a > 9 || b > 9 || c > 9 => Err(Foul::NotThreeDigits),
-            [a, b, c] if a == b || b == c || a == c => Err(Foul::RepeatedDigit),
+            [a, b, c] if a > 9 || b > 9 || c > 9 => Err(SecretError::NotThreeDigits),
+            [a, b, c] if a == b || b == c || a == c => Err(SecretError::RepeatedDigit),
             _ => Ok(Secret(digits)),
         }
     }
@@ -65,21 +65,21 @@ impl Secret {
 }
 
 impl FromStr for Secret {
-    type Err = Foul;
+    type Err = SecretError;
 
-    fn from_str(text: &str) -> Result<Secret, Foul> {
+    fn from_str(text: &str) -> Result<Secret, SecretError> {
         let bytes: [u8; 3] = text
             .as_bytes()
             .try_into()
-            .map_err(|_| Foul::NotThreeDigits)?;
+            .map_err(|_| SecretError::NotThreeDigits)?;
         Secret::new(bytes.map(|byte| byte.wrapping_sub(b'0')))
     }
 }
 
 impl TryFrom<String> for Secret {
-    type Error = Foul;
+    type Error = SecretError;
 
-    fn try_from(text: String) -> Result<Secret, Foul> {
+    fn try_from(text: String) -> Result<Secret, SecretError> {
         text.parse()
     }
 }
@@ -127,13 +127,13 @@ impl Clue {
 
 /// Why a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
+pub enum DigitsEnding {
     FoundFirst,
     /// Both found it on one turn, so the secrets were compared.
     FoundTogether,
     /// Neither found it, so the secrets were compared.
     OutOfTurns,
-    Fouled(Pair<Option<Foul>>),
+    Invalid(Pair<Option<SecretError>>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -149,19 +149,21 @@ impl DigitsRound {
     pub const TURNS: u8 = 30;
 
     /// How the round would end with these clues as its next turn.
-    pub fn finish(&self, clues: Pair<Clue>) -> Option<Finish> {
+    pub fn finish(&self, clues: Pair<Clue>) -> Option<DigitsEnding> {
         match clues.0.map(|clue| clue.marks == Marks::FOUND) {
-            [true, true] => Some(Finish::FoundTogether),
-            [false, false] => (self.turns + 1 >= DigitsRound::TURNS).then_some(Finish::OutOfTurns),
-            _ => Some(Finish::FoundFirst),
+            [true, true] => Some(DigitsEnding::FoundTogether),
+            [false, false] => {
+                (self.turns + 1 >= DigitsRound::TURNS).then_some(DigitsEnding::OutOfTurns)
+            }
+            _ => Some(DigitsEnding::FoundFirst),
         }
     }
 
-    pub fn winner(&self, finish: Finish, clues: Option<Pair<Clue>>) -> Option<Seat> {
+    pub fn winner(&self, finish: DigitsEnding, clues: Option<Pair<Clue>>) -> Option<Seat> {
         match finish {
-            Finish::FoundFirst => Seat::ahead(clues?.map(|clue| clue.marks == Marks::FOUND)),
-            Finish::FoundTogether | Finish::OutOfTurns => Seat::ahead(self.secrets),
-            Finish::Fouled(fouls) => Seat::ahead(fouls.map(|foul| foul.is_none())),
+            DigitsEnding::FoundFirst => Seat::ahead(clues?.map(|clue| clue.marks == Marks::FOUND)),
+            DigitsEnding::FoundTogether | DigitsEnding::OutOfTurns => Seat::ahead(self.secrets),
+            DigitsEnding::Invalid(fouls) => Seat::ahead(fouls.map(|foul| foul.is_none())),
         }
     }
 
@@ -216,9 +218,9 @@ mod tests {
 
     #[test]
     fn only_three_different_digits_parse() {
-        assert_eq!("112".parse::<Secret>(), Err(Foul::RepeatedDigit));
+        assert_eq!("112".parse::<Secret>(), Err(SecretError::RepeatedDigit));
         for text in ["12", "1234", "1a2", "가", "-12"] {
-            assert_eq!(text.parse::<Secret>(), Err(Foul::NotThreeDigits));
+            assert_eq!(text.parse::<Secret>(), Err(SecretError::NotThreeDigits));
         }
     }
 }

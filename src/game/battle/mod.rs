@@ -4,4 +4,4 @@ pub mod digits;
 mod state;
 pub mod zone;
 
-pub use state::{Answer, Kind, Round, Rounds, Series, Step, Turn, Wins};
+pub use state::{Answer, BattleKind, BattleState, Round, Rounds, Turn, TurnResult, Wins};

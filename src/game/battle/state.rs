@@ -5,25 +5,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::digits::{Clue, DigitsRound, Finish, Foul, Secret};
+use super::digits::{Clue, DigitsEnding, DigitsRound, Secret, SecretError};
 use super::zone::{Choice, ZonePlay, ZoneRound};
 use crate::game::{Dice, Pair, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum BattleKind {
     Zone,
     Digits,
 }
 
-impl Kind {
-    pub const BOTH: [Kind; 2] = [Kind::Zone, Kind::Digits];
+impl BattleKind {
+    pub const BOTH: [BattleKind; 2] = [BattleKind::Zone, BattleKind::Digits];
 
     /// As it is written in commands and paths.
     pub fn id(self) -> &'static str {
         match self {
-            Kind::Zone => "zone",
-            Kind::Digits => "digits",
+            BattleKind::Zone => "zone",
+            BattleKind::Digits => "digits",
         }
     }
 
@@ -31,8 +31,8 @@ impl Kind {
     pub fn usual_rounds(self, has_person: bool) -> Rounds {
         match self {
             _ if has_person => Rounds(1),
-            Kind::Zone => Rounds(7),
-            Kind::Digits => Rounds(31),
+            BattleKind::Zone => Rounds(7),
+            BattleKind::Digits => Rounds(31),
         }
     }
 }
@@ -65,9 +65,10 @@ impl TryFrom<u32> for Rounds {
 pub enum Answer {
     #[default]
     Nothing,
-    Cell(super::zone::Spot),
+    Cell(super::zone::ZoneCell),
     Number(Secret),
-    Foul(Foul),
+    #[serde(rename = "foul")]
+    Invalid(SecretError),
 }
 
 impl Answer {
@@ -79,11 +80,11 @@ impl Answer {
         }
     }
 
-    pub fn number(self) -> Result<Secret, Foul> {
+    pub fn number(self) -> Result<Secret, SecretError> {
         match self {
             Answer::Number(number) => Ok(number),
-            Answer::Foul(foul) => Err(foul),
-            Answer::Nothing | Answer::Cell(_) => Err(Foul::NotThreeDigits),
+            Answer::Invalid(foul) => Err(foul),
+            Answer::Nothing | Answer::Cell(_) => Err(SecretError::NotThreeDigits),
         }
     }
 }
@@ -107,8 +108,9 @@ pub enum Turn {
         clues: Pair<Clue>,
         secrets: Option<Pair<Secret>>,
     },
-    Foul {
-        fouls: Pair<Option<Foul>>,
+    #[serde(rename = "foul")]
+    Invalid {
+        fouls: Pair<Option<SecretError>>,
         secrets: Pair<Option<Secret>>,
     },
 }
@@ -137,7 +139,7 @@ impl Round {
 
 /// What a turn did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct TurnResult {
     /// From 1.
     pub round_number: u32,
     /// The round as the turn left it, before the next one is set up.
@@ -151,7 +153,7 @@ pub struct Step {
 pub struct RoundEnd {
     pub winner: Option<Seat>,
     /// In digits. In zone the runs say it all.
-    pub finish: Option<Finish>,
+    pub finish: Option<DigitsEnding>,
 }
 
 /// Wins for each seat, and draws.
@@ -179,20 +181,20 @@ impl Wins {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Series {
+pub struct BattleState {
     length: Rounds,
     pub rounds: Wins,
     /// The round of the next turn.
     pub round: Round,
 }
 
-impl Series {
-    pub fn new(kind: Kind, length: Rounds) -> Series {
+impl BattleState {
+    pub fn new(kind: BattleKind, length: Rounds) -> BattleState {
         let round = match kind {
-            Kind::Zone => Round::Zone(ZoneRound::new(Seat::First)),
-            Kind::Digits => Round::Digits(DigitsRound::default()),
+            BattleKind::Zone => Round::Zone(ZoneRound::new(Seat::First)),
+            BattleKind::Digits => Round::Digits(DigitsRound::default()),
         };
-        Series {
+        BattleState {
             length,
             rounds: Wins::default(),
             round,
@@ -236,7 +238,7 @@ impl Series {
                 } else {
                     numbers.map(Result::ok)
                 };
-                Turn::Foul {
+                Turn::Invalid {
                     fouls: numbers.map(Result::err),
                     secrets,
                 }
@@ -245,8 +247,8 @@ impl Series {
     }
 
     /// `None`, and no change, if the rules do not allow this turn now.
-    pub fn apply(&mut self, turn: Turn) -> Option<Step> {
-        let mut step = Step {
+    pub fn apply(&mut self, turn: Turn) -> Option<TurnResult> {
+        let mut step = TurnResult {
             round_number: self.round_number(),
             round: self.round,
             play: None,
@@ -276,9 +278,11 @@ impl Series {
                     finish,
                 });
             }
-            (Round::Digits(round), Turn::Foul { fouls, secrets }) if fouls != Pair::default() => {
+            (Round::Digits(round), Turn::Invalid { fouls, secrets })
+                if fouls != Pair::default() =>
+            {
                 round.learn(secrets)?;
-                let finish = Finish::Fouled(fouls);
+                let finish = DigitsEnding::Invalid(fouls);
                 step.end = Some(RoundEnd {
                     winner: round.winner(finish, None),
                     finish: Some(finish),
@@ -302,18 +306,18 @@ mod tests {
     use crate::game::Seed;
 
     /// The end of a digits round that has these secrets, and then these guesses again and again.
-    fn end_of(secrets: [&str; 2], guesses: [&str; 2]) -> (Option<Seat>, Finish, u8) {
-        let mut series = Series::new(Kind::Digits, Rounds(1));
+    fn end_of(secrets: [&str; 2], guesses: [&str; 2]) -> (Option<Seat>, DigitsEnding, u8) {
+        let mut state = BattleState::new(BattleKind::Digits, Rounds(1));
         let answers = |texts| {
-            Pair(texts).map(|text: &str| text.parse().map_or_else(Answer::Foul, Answer::Number))
+            Pair(texts).map(|text: &str| text.parse().map_or_else(Answer::Invalid, Answer::Number))
         };
         let mut turns = [secrets].into_iter().chain(std::iter::repeat(guesses));
         let step = turns.find_map(|texts| {
-            series
-                .apply(series.judge(answers(texts), &mut Dice::new(Seed::new(0))))
+            state
+                .apply(state.judge(answers(texts), &mut Dice::new(Seed::new(0))))
                 .filter(|step| step.end.is_some())
         });
-        let Some(Step {
+        let Some(TurnResult {
             end: Some(end),
             round: Round::Digits(round),
             ..
@@ -329,40 +333,44 @@ mod tests {
         let (first, second) = (Some(Seat::First), Some(Seat::Second));
         assert_eq!(
             end_of(["012", "987"], ["987", "345"]),
-            (first, Finish::FoundFirst, 1)
+            (first, DigitsEnding::FoundFirst, 1)
         );
         assert_eq!(
             end_of(["012", "102"], ["102", "012"]),
-            (second, Finish::FoundTogether, 1)
+            (second, DigitsEnding::FoundTogether, 1)
         );
         assert_eq!(
             end_of(["201", "198"], ["345", "345"]),
-            (first, Finish::OutOfTurns, 30)
+            (first, DigitsEnding::OutOfTurns, 30)
         );
         assert_eq!(
             end_of(["012", "012"], ["345", "345"]),
-            (None, Finish::OutOfTurns, 30)
+            (None, DigitsEnding::OutOfTurns, 30)
         );
-        let repeated = Some(Foul::RepeatedDigit);
+        let repeated = Some(SecretError::RepeatedDigit);
         assert_eq!(
             end_of(["112", "012"], ["345", "345"]),
-            (second, Finish::Fouled(Pair::new(repeated, None)), 0)
+            (second, DigitsEnding::Invalid(Pair::new(repeated, None)), 0)
         );
         assert_eq!(
             end_of(["012", "012"], ["335", "000"]),
-            (None, Finish::Fouled(Pair::new(repeated, repeated)), 0)
+            (
+                None,
+                DigitsEnding::Invalid(Pair::new(repeated, repeated)),
+                0
+            )
         );
     }
 
     #[test]
     fn player_1_bats_first_in_odd_rounds_and_all_18_halves_are_played() {
-        let mut series = Series::new(Kind::Zone, Rounds(2));
-        let called_strike = |series: &Series| {
-            let Round::Zone(round) = series.round else {
+        let mut state = BattleState::new(BattleKind::Zone, Rounds(2));
+        let called_strike = |state: &BattleState| {
+            let Round::Zone(round) = state.round else {
                 unreachable!()
             };
             let choices = Pair(Seat::BOTH).map(|seat| {
-                (seat != round.batter()).then_some(crate::game::battle::zone::Spot::CENTRE)
+                (seat != round.batter()).then_some(crate::game::battle::zone::ZoneCell::CENTRE)
             });
             Turn::Pitch {
                 choices,
@@ -370,11 +378,11 @@ mod tests {
             }
         };
         let plays: Vec<_> =
-            std::iter::from_fn(|| series.apply(called_strike(&series))?.play).collect();
+            std::iter::from_fn(|| state.apply(called_strike(&state))?.play).collect();
         assert_eq!(
             (plays.len(), plays[0].batter, plays[162].batter),
             (2 * 18 * 9, Seat::First, Seat::Second)
         );
-        assert_eq!(series.rounds.draws, 2);
+        assert_eq!(state.rounds.draws, 2);
     }
 }

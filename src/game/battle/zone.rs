@@ -2,21 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Dice, Fact, Half, HalfInning, Innings, Pair, Pitch, Seat, Side};
+use crate::game::{Dice, Half, HalfInning, Innings, Pair, Pitch, PitchResult, Seat, Side};
 
 /// A cell of the zone, numbered by rows from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-pub struct Spot(u8);
+pub struct ZoneCell(u8);
 
 /// `None` is a deliberate ball, or no swing.
-pub type Choice = Option<Spot>;
+pub type Choice = Option<ZoneCell>;
 
 /// The nine cells, then neither.
 pub const CHOICES: [Choice; 10] = {
     let (mut choices, mut index) = ([None; 10], 0);
     while index < 9 {
-        choices[index] = Some(Spot(index as u8));
+        choices[index] = Some(ZoneCell(index as u8));
         index += 1;
     }
     choices
@@ -27,11 +27,11 @@ pub fn index_of(choice: Choice) -> usize {
     choice.map_or(9, |spot| spot.0.into())
 }
 
-impl Spot {
-    pub const CENTRE: Spot = Spot(4);
+impl ZoneCell {
+    pub const CENTRE: ZoneCell = ZoneCell(4);
 
-    pub fn new(row: u8, column: u8) -> Option<Spot> {
-        (row < 3 && column < 3).then(|| Spot(row * 3 + column))
+    pub fn new(row: u8, column: u8) -> Option<ZoneCell> {
+        (row < 3 && column < 3).then(|| ZoneCell(row * 3 + column))
     }
 
     pub fn row(self) -> u8 {
@@ -57,11 +57,11 @@ impl Spot {
     }
 }
 
-impl TryFrom<u8> for Spot {
+impl TryFrom<u8> for ZoneCell {
     type Error = u8;
 
-    fn try_from(index: u8) -> Result<Spot, u8> {
-        Spot::new(index / 3, index % 3).ok_or(index)
+    fn try_from(index: u8) -> Result<ZoneCell, u8> {
+        ZoneCell::new(index / 3, index % 3).ok_or(index)
     }
 }
 
@@ -85,7 +85,7 @@ impl Contact {
         }
     }
 
-    pub fn apply(self, half: &mut HalfInning) -> Fact {
+    pub fn apply(self, half: &mut HalfInning) -> PitchResult {
         match self {
             Contact::Strike => half.apply(Pitch::Strike),
             Contact::Ball => half.apply(Pitch::Ball),
@@ -103,7 +103,7 @@ pub struct ZonePlay {
     pub choices: Pair<Choice>,
     pub drifted: bool,
     pub contact: Contact,
-    pub fact: Fact,
+    pub fact: PitchResult,
     /// The round's score after it.
     pub runs: Pair<u32>,
 }
@@ -113,7 +113,7 @@ pub struct ZoneRound {
     /// Who bats in the top halves.
     pub away: Seat,
     pub half: Half,
-    pub inning: HalfInning,
+    pub state: HalfInning,
     pub runs: Pair<u32>,
 }
 
@@ -126,7 +126,7 @@ impl ZoneRound {
         ZoneRound {
             away,
             half: Half::FIRST,
-            inning: HalfInning::default(),
+            state: HalfInning::default(),
             runs: Pair::default(),
         }
     }
@@ -150,10 +150,10 @@ impl ZoneRound {
             return None;
         }
         let contact = Contact::of(choices[!batter].filter(|_| !drifted), choices[batter]);
-        let fact = contact.apply(&mut self.inning).capped(ZoneRound::MOST_RUNS);
+        let fact = contact.apply(&mut self.state).capped(ZoneRound::MOST_RUNS);
         self.runs[batter] += fact.runs;
         if fact.after.is_over() {
-            (self.half, self.inning) = (half.next(), HalfInning::default());
+            (self.half, self.state) = (half.next(), HalfInning::default());
         }
         Some(ZonePlay {
             half,
@@ -173,11 +173,11 @@ mod tests {
 
     #[test]
     fn two_starters_get_the_results_of_the_rules() {
-        let starter = || (0..16).map(|pick| Spot::new(pick / 4, pick % 4));
+        let starter = || (0..16).map(|pick| ZoneCell::new(pick / 4, pick % 4));
         let mut ways = [0; 4];
         for (pitch, swing) in starter().flat_map(|pitch| starter().map(move |swing| (pitch, swing)))
         {
-            let drifts = pitch.map_or(9, Spot::drift_ninths);
+            let drifts = pitch.map_or(9, ZoneCell::drift_ninths);
             ways[Contact::of(None, swing) as usize] += drifts;
             ways[Contact::of(pitch, swing) as usize] += 9 - drifts;
         }
@@ -190,7 +190,10 @@ mod tests {
         let mut round = ZoneRound::new(Seat::First);
         let mut swing = |column| {
             round
-                .apply(Pair::new(Spot::new(1, column), Some(Spot::CENTRE)), false)
+                .apply(
+                    Pair::new(ZoneCell::new(1, column), Some(ZoneCell::CENTRE)),
+                    false,
+                )
                 .unwrap()
         };
         let last = (0..101).map(|_| swing(0)).collect::<Vec<_>>()[100];

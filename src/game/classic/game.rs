@@ -1,6 +1,6 @@
 //! A whole scoreboard game, as the list of its plays.
 
-use super::{Fact, Pitch, Scorecard, Situation};
+use super::{Pitch, PitchResult, Scorecard, Situation};
 use crate::game::{Dice, Half, Innings, Pair, Seed, Side, Slot, Team};
 
 /// One pitch of a game, and what came of it.
@@ -12,7 +12,7 @@ pub struct Play {
     /// To whom.
     pub batter: Slot,
     /// What it did.
-    pub fact: Fact,
+    pub fact: PitchResult,
     /// The game as the next pitch finds it.
     pub next: Situation,
 }

@@ -10,12 +10,12 @@ pub struct Count {
 }
 
 impl Count {
-    /// 0 to 2, or 3 in the [`Fact`] of a strikeout.
+    /// 0 to 2, or 3 in the [`PitchResult`] of a strikeout.
     pub fn strikes(self) -> u8 {
         self.strikes
     }
 
-    /// 0 to 3, or 4 in the [`Fact`] of a walk.
+    /// 0 to 3, or 4 in the [`PitchResult`] of a walk.
     pub fn balls(self) -> u8 {
         self.balls
     }
@@ -91,7 +91,7 @@ impl Outcome {
 /// What one pitch did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Fact {
+pub struct PitchResult {
     /// What it meant for the batter.
     pub outcome: Outcome,
     /// The count before it clears, so a third strike or a fourth ball can be shown.
@@ -102,9 +102,9 @@ pub struct Fact {
     pub after: HalfInning,
 }
 
-impl Fact {
+impl PitchResult {
     /// As if the half ended, with three outs, on reaching `most` runs.
-    pub(crate) fn capped(mut self, most: u32) -> Fact {
+    pub(crate) fn capped(mut self, most: u32) -> PitchResult {
         if let Some(excess) = self.after.runs.checked_sub(most) {
             self.runs -= excess;
             (self.after.runs, self.after.outs) = (most, HalfInning::OUTS);
@@ -154,14 +154,14 @@ impl HalfInning {
     }
 
     /// Applies one pitch. The caller starts a new half once this one [is over](HalfInning::is_over).
-    pub fn apply(&mut self, pitch: Pitch) -> Fact {
+    pub fn apply(&mut self, pitch: Pitch) -> PitchResult {
         let (count, outcome) = self.count.after(pitch);
         let forced_home = outcome.reaches_base() && self.runners == HalfInning::BASES;
         self.runners += u8::from(outcome.reaches_base() && !forced_home);
         self.settle(outcome, count, forced_home.into())
     }
 
-    pub(crate) fn home_run(&mut self) -> Fact {
+    pub(crate) fn home_run(&mut self) -> PitchResult {
         let runs = u32::from(std::mem::take(&mut self.runners)) + 1;
         self.settle(Outcome::HomeRun, self.count, runs)
     }
@@ -188,7 +188,7 @@ impl HalfInning {
         usize::from(self.outs * 48 + self.runners * 12) + self.count.index()
     }
 
-    fn settle(&mut self, outcome: Outcome, count: Count, runs: u32) -> Fact {
+    fn settle(&mut self, outcome: Outcome, count: Count, runs: u32) -> PitchResult {
         self.count = if outcome.ends_at_bat() {
             Count::default()
         } else {
@@ -196,7 +196,7 @@ impl HalfInning {
         };
         self.outs = HalfInning::OUTS.min(self.outs + u8::from(outcome.is_out()));
         self.runs += runs;
-        Fact {
+        PitchResult {
             outcome,
             count,
             runs,
@@ -210,7 +210,7 @@ mod tests {
     use super::Pitch::*;
     use super::*;
 
-    fn last_of(pitches: &[Pitch]) -> Fact {
+    fn last_of(pitches: &[Pitch]) -> PitchResult {
         let mut half = HalfInning::default();
         pitches
             .iter()

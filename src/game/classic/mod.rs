@@ -8,7 +8,7 @@ mod scorecard;
 mod situation;
 
 pub use game::{Game, ImpossibleGame, Play};
-pub use half_inning::{Count, Fact, HalfInning, Outcome};
+pub use half_inning::{Count, HalfInning, Outcome, PitchResult};
 pub use pitch::Pitch;
 pub use practice::Practice;
 pub use scorecard::{BatterLine, Cell, Scorecard, TeamLine};

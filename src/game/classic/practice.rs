@@ -1,13 +1,13 @@
 //! Batting practice: one half inning, no roster, and all four results equally likely.
 
-use super::{Fact, HalfInning, Pitch};
+use super::{HalfInning, Pitch, PitchResult};
 use crate::game::{Dice, Seed};
 
 /// A practice played to its third out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     seed: Seed,
-    facts: Vec<Fact>,
+    facts: Vec<PitchResult>,
 }
 
 impl Practice {
@@ -26,7 +26,7 @@ impl Practice {
     }
 
     /// Every pitch, in order.
-    pub fn facts(&self) -> &[Fact] {
+    pub fn facts(&self) -> &[PitchResult] {
         &self.facts
     }
 

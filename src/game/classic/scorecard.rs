@@ -1,6 +1,6 @@
 //! The figures on the board, added up from the plays so far.
 
-use super::{Fact, Outcome, Play};
+use super::{Outcome, PitchResult, Play};
 use crate::game::{Half, Innings, Pair, Side, Team};
 
 /// One square of the line score.
@@ -41,7 +41,7 @@ pub struct BatterLine {
 }
 
 impl BatterLine {
-    fn add(&mut self, fact: Fact) {
+    fn add(&mut self, fact: PitchResult) {
         self.appearances += u32::from(fact.outcome.ends_at_bat());
         self.hits += u32::from(fact.outcome.reaches_base());
         self.walks += u32::from(fact.outcome == Outcome::Walk);
@@ -98,7 +98,7 @@ impl Scorecard {
     }
 
     /// Counts a pitch for the teams, without saying who batted.
-    pub(crate) fn add(&mut self, half: Half, fact: Fact) {
+    pub(crate) fn add(&mut self, half: Half, fact: PitchResult) {
         self.0[half.batting].batting.add(fact);
         self.0[!half.batting].pitches += 1;
         self.set(half, Cell::Runs(fact.after.runs()));

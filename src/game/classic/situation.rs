@@ -1,6 +1,6 @@
 //! The scoreboard game between two pitches: whose turn it is, and when it ends.
 
-use super::{Fact, HalfInning, Pitch};
+use super::{HalfInning, Pitch, PitchResult};
 use crate::game::{Half, Innings, Pair, Side, Slot};
 
 /// Everything that the rest of a game depends on.
@@ -8,7 +8,7 @@ use crate::game::{Half, Innings, Pair, Side, Slot};
 pub struct Situation {
     innings: Innings,
     half: Half,
-    inning: HalfInning,
+    state: HalfInning,
     due_up: Pair<Slot>,
     runs: Pair<u32>,
     over: bool,
@@ -17,11 +17,11 @@ pub struct Situation {
 impl Situation {
     /// Before the first pitch.
     pub fn new(innings: Innings) -> Situation {
-        let (inning, due_up, runs, over) = Default::default();
+        let (state, due_up, runs, over) = Default::default();
         Situation {
             innings,
             half: Half::FIRST,
-            inning,
+            state,
             due_up,
             runs,
             over,
@@ -40,7 +40,7 @@ impl Situation {
 
     /// The count, outs and runners.
     pub fn half_inning(&self) -> HalfInning {
-        self.inning
+        self.state
     }
 
     /// Who is batting for `side`, or will lead off its next inning.
@@ -59,17 +59,17 @@ impl Situation {
     }
 
     /// Applies the next pitch, and changes sides after a third out. `None` once the game is over.
-    pub fn apply(&mut self, pitch: Pitch) -> Option<Fact> {
+    pub fn apply(&mut self, pitch: Pitch) -> Option<PitchResult> {
         if self.over {
             return None;
         }
         let side = self.half.batting;
-        let fact = self.inning.apply(pitch);
+        let fact = self.state.apply(pitch);
         self.runs[side] += fact.runs;
         if fact.outcome.ends_at_bat() {
             self.due_up[side] = self.due_up[side].next();
         }
-        if self.inning.is_over() {
+        if self.state.is_over() {
             self.change_sides();
         }
         Some(fact)
@@ -88,7 +88,7 @@ impl Situation {
         self.over = self.half.inning == self.innings.get()
             && (self.half.batting == Side::Home || home_leads);
         if !self.over {
-            (self.half, self.inning) = (self.half.next(), HalfInning::default());
+            (self.half, self.state) = (self.half.next(), HalfInning::default());
         }
     }
 }

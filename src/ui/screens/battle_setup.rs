@@ -10,17 +10,17 @@ use super::lobby::Lobby;
 use super::pick_file::PickFile;
 use crate::battle::online::{self, Host};
 use crate::battle::record::{self, Recording};
-use crate::battle::{Contender, Setup};
-use crate::game::battle::{Kind, Rounds};
+use crate::battle::{PlayerSpec, Setup};
+use crate::game::battle::{BattleKind, Rounds};
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Reaction, Screen, Typed};
+use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::field::TextField;
-use crate::ui::widgets::list::{self, Step};
+use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::options::{self, Row};
 use crate::words::Words;
 
@@ -43,8 +43,8 @@ enum Item {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Step),
-    Change(Step),
+    Choose(Nav),
+    Change(Nav),
     Start,
     ScriptFile(Seat),
     WatchRecord,
@@ -53,7 +53,7 @@ pub enum Action {
 #[derive(Clone)]
 pub struct BattleSetup {
     place: Place,
-    kind: Kind,
+    kind: BattleKind,
     players: Pair<String>,
     /// `None` is the usual number for these players.
     rounds: Option<Rounds>,
@@ -66,11 +66,11 @@ pub struct BattleSetup {
 
 impl Default for BattleSetup {
     fn default() -> BattleSetup {
-        let players = Pair::new(Contender::HUMAN.into(), "level1".into());
+        let players = Pair::new(PlayerSpec::HUMAN.into(), "level1".into());
         let (address, code) = (TextField::new(online::USUAL_ADDRESS), TextField::default());
         BattleSetup {
             place: Place::Here,
-            kind: Kind::Zone,
+            kind: BattleKind::Zone,
             players,
             rounds: None,
             files: Vec::new(),
@@ -106,7 +106,7 @@ impl BattleSetup {
             }
             (Place::Host, _) => match Host::listen(address, online::fresh_code()) {
                 Ok(host) => return Effect::open(Lobby::hosting(host, setup, self.rounds, own)),
-                Err(error) => context.warn(context.words.no_player(&error)),
+                Err(error) => context.warn(context.words.battle_error(&error)),
             },
             (Place::Join, Ok(code)) => {
                 return Effect::open(Lobby::joining(address.into(), code, setup, own));
@@ -123,7 +123,7 @@ impl BattleSetup {
         let seated = if self.place == Place::Here { 2 } else { 1 };
         let has_human = self.players.0[..seated]
             .iter()
-            .any(|asked| Contender::is_human_name(asked));
+            .any(|asked| PlayerSpec::is_human_name(asked));
         Setup::new(
             self.kind,
             self.rounds.unwrap_or(self.kind.usual_rounds(has_human)),
@@ -131,19 +131,19 @@ impl BattleSetup {
         )
     }
 
-    fn change(&mut self, step: Step, store: &Store) {
+    fn change(&mut self, step: Nav, store: &Store) {
         match self.chosen {
             Item::Place => {
-                self.place = step.among(&[Place::Here, Place::Host, Place::Join], self.place)
+                self.place = step.cycle(&[Place::Here, Place::Host, Place::Join], self.place)
             }
             Item::Address | Item::Code => {}
             Item::Game => {
                 let (old, new) = (
-                    Contender::names(store, self.kind),
-                    step.among(&Kind::BOTH, self.kind),
+                    PlayerSpec::names(store, self.kind),
+                    step.cycle(&BattleKind::BOTH, self.kind),
                 );
                 let is_gone = |asked: &String| {
-                    old.contains(asked) && !Contender::names(store, new).contains(asked)
+                    old.contains(asked) && !PlayerSpec::names(store, new).contains(asked)
                 };
                 self.players
                     .0
@@ -154,21 +154,21 @@ impl BattleSetup {
             }
             Item::Player(seat) => {
                 // A guest does not know the game yet.
-                let kinds = Kind::BOTH
+                let kinds = BattleKind::BOTH
                     .into_iter()
                     .filter(|&kind| kind == self.kind || self.place == Place::Join);
                 let mut names: Vec<String> = kinds
-                    .flat_map(|kind| Contender::names(store, kind))
+                    .flat_map(|kind| PlayerSpec::names(store, kind))
                     .chain(self.files.clone())
                     .collect();
                 let mut seen = HashSet::new();
                 names.retain(|name| seen.insert(name.clone()));
                 let names: Vec<&str> = names.iter().map(String::as_str).collect();
-                self.players[seat] = step.among(&names, &self.players[seat]).into();
+                self.players[seat] = step.cycle(&names, &self.players[seat]).into();
             }
             Item::Rounds => {
                 self.rounds = step
-                    .among(&[1, 3, 5, 7, 11, 31, 101], self.setup().rounds.get())
+                    .cycle(&[1, 3, 5, 7, 11, 31, 101], self.setup().rounds.get())
                     .try_into()
                     .ok()
             }
@@ -178,17 +178,23 @@ impl BattleSetup {
     fn row(&self, item: Item, words: Words) -> Row<'_> {
         match item {
             Item::Place => match self.place {
-                Place::Here => Row::choice(words.place(), words.here(), words.here_about()),
-                Place::Host => Row::choice(words.place(), words.host(), words.host_about()),
-                Place::Join => Row::choice(words.place(), words.join(), words.join_about()),
+                Place::Here => {
+                    Row::choice(words.where_label(), words.play_here(), words.here_about())
+                }
+                Place::Host => {
+                    Row::choice(words.where_label(), words.host_online(), words.host_about())
+                }
+                Place::Join => {
+                    Row::choice(words.where_label(), words.join_online(), words.join_about())
+                }
             },
             Item::Address if self.place == Place::Host => {
                 Row::typed(words.listen_on(), &self.address, words.listen_about())
             }
             Item::Address => Row::typed(words.address(), &self.address, words.address_about()),
-            Item::Code => Row::typed(words.code(), &self.code, words.code_about()),
+            Item::Code => Row::typed(words.join_code(), &self.code, words.code_about()),
             Item::Game => Row::choice(
-                words.game(),
+                words.battle_kind_label(),
                 words.battle_kind(self.kind),
                 words.battle_kind_about(self.kind),
             ),
@@ -197,7 +203,7 @@ impl BattleSetup {
                 let label = if self.place == Place::Here {
                     words.player(seat as u8 + 1)
                 } else {
-                    words.you().into()
+                    words.own_player().into()
                 };
                 Row {
                     ink: Ink::SIDES[seat],
@@ -234,7 +240,7 @@ impl Screen for BattleSetup {
         }
     }
 
-    fn typed(&mut self, typed: Typed, _: &mut Context) -> Reaction {
+    fn typed(&mut self, typed: Typed, _: &mut Context) -> ScreenResult {
         if self.chosen == Item::Code {
             &mut self.code
         } else {
@@ -246,32 +252,33 @@ impl Screen for BattleSetup {
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let mut bindings = vec![
-            Binding::new(Key::Enter, Action::Start, words.begin()),
-            list::arrows(Action::Choose, words.choose()).or(Key::Tab, Action::Choose(Step::Next)),
+            Binding::new(Key::Enter, Action::Start, words.key_begin()),
+            list::arrows(Action::Choose, words.key_choose())
+                .or(Key::Tab, Action::Choose(Nav::Next)),
         ];
         if self.mode() == Mode::Commands {
             bindings.push(
-                list::sideways(Action::Change, words.change())
-                    .or(Key::SPACE, Action::Change(Step::Next)),
+                list::sideways(Action::Change, words.key_change())
+                    .or(Key::SPACE, Action::Change(Nav::Next)),
             );
             bindings.push(Binding::letter(
                 'v',
                 Action::WatchRecord,
-                words.watch_record(),
+                words.key_watch_record(),
             ));
         }
         if let Item::Player(seat) = self.chosen {
             bindings.insert(
                 3,
-                Binding::letter('f', Action::ScriptFile(seat), words.script_file()),
+                Binding::letter('f', Action::ScriptFile(seat), words.key_script_file()),
             );
         }
         bindings
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match action {
-            Action::Choose(step) => self.chosen = step.among(&self.items(), self.chosen),
+            Action::Choose(step) => self.chosen = step.cycle(&self.items(), self.chosen),
             Action::Change(step) => self.change(step, &context.store),
             Action::Start => return Ok(self.start(context)),
             Action::ScriptFile(seat) => return Ok(self.pick_script(seat, context.words)),

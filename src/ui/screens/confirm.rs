@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 
 use crate::ui::context::Context;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::paint::{Cut, line, span, wrapped};
 use crate::words::Words;
@@ -16,7 +16,7 @@ pub enum Action {
     Switch,
 }
 
-type Deed = dyn Fn(&mut Context) -> Reaction;
+type Deed = dyn Fn(&mut Context) -> ScreenResult;
 
 pub struct Confirm {
     question: String,
@@ -28,7 +28,7 @@ impl Confirm {
     /// The effect of `on_yes` is carried out for the screen that asked.
     pub fn ask(
         question: impl Into<String>,
-        on_yes: impl Fn(&mut Context) -> Reaction + 'static,
+        on_yes: impl Fn(&mut Context) -> ScreenResult + 'static,
     ) -> Effect {
         Effect::open(Confirm {
             question: question.into(),
@@ -52,18 +52,18 @@ impl Screen for Confirm {
             Binding::pair(
                 (Key::Left, Action::Switch),
                 (Key::Right, Action::Switch),
-                words.choose(),
+                words.key_choose(),
             )
             .or(Key::Tab, Action::Switch),
             Binding::new(
                 Key::Enter,
                 Action::Answer(self.yes_is_chosen),
-                words.do_it(),
+                words.key_do_it(),
             ),
         ]
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         Ok(match action {
             Action::Switch => {
                 self.yes_is_chosen = !self.yes_is_chosen;
@@ -91,7 +91,7 @@ impl Screen for Confirm {
         };
         let yes = button(canvas.words.yes(), self.yes_is_chosen);
         let no = button(canvas.words.no(), !self.yes_is_chosen);
-        canvas.put(
+        canvas.line(
             inside.cut_bottom(1).1,
             line([yes, "   ".into(), no]).centered(),
         );

@@ -5,15 +5,15 @@ use ratatui::style::Stylize;
 
 use crate::ui::context::Context;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::list::{self, List, Nav};
 use crate::ui::widgets::paint::{Cut, line, span};
 use crate::words::{Words, text};
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Step),
+    Choose(Nav),
     Press,
     Close,
 }
@@ -43,18 +43,18 @@ impl Screen for Help {
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         vec![
-            list::arrows(Action::Choose, words.choose()),
-            Binding::new(Key::Enter, Action::Press, words.do_it()),
-            Binding::letter('?', Action::Close, words.back())
+            list::arrows(Action::Choose, words.key_choose()),
+            Binding::new(Key::Enter, Action::Press, words.key_do_it()),
+            Binding::letter('?', Action::Close, words.key_back())
                 .or(Key::Function(1), Action::Close)
                 .help_only(),
         ]
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, _: &mut Context) -> ScreenResult {
         Ok(match action {
             Action::Choose(step) => {
-                self.chosen = step.from(self.chosen, self.entries.len());
+                self.chosen = step.apply(self.chosen, self.entries.len());
                 Effect::Stay
             }
             Action::Press => {
@@ -73,7 +73,7 @@ impl Screen for Help {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.popup(
             area.middle(68, self.entries.len() as u16 + 2),
-            canvas.words.keys(),
+            canvas.words.help_title(),
         );
         List::focused(self.entries.len(), self.chosen).draw(canvas, inside, |index, _| {
             let entry = &self.entries[index];

@@ -7,21 +7,21 @@ use ratatui::text::Line;
 use super::board::Board;
 use super::confirm::Confirm;
 use crate::game::Side;
-use crate::store::{GameSummary, History, Tally};
+use crate::store::{GameSummary, History, TeamStanding};
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::line_score::LineScore;
-use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::list::{self, List, Nav};
 use crate::ui::widgets::paint::{Cut, line, span, status};
 use crate::view::playback::Playback;
 use crate::words::{Words, text};
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Step),
+    Choose(Nav),
     OtherPane,
     Watch,
     Delete,
@@ -30,7 +30,7 @@ pub enum Action {
 #[derive(Default)]
 pub struct HistoryList {
     history: History,
-    tallies: Vec<Tally>,
+    tallies: Vec<TeamStanding>,
     loading: Option<Job<History>>,
     /// Among the games, then the files that cannot be read.
     chosen: usize,
@@ -92,7 +92,7 @@ impl HistoryList {
             list::labelled(
                 tally.team.as_str(),
                 Ink::Text,
-                &words.tally(tally),
+                &words.standing(tally),
                 Ink::Amber,
                 width,
             )
@@ -104,7 +104,7 @@ impl HistoryList {
             Ink::Dim,
             area.inset(1, 0).width.into(),
         );
-        canvas.put(area.inset(1, 0), heading);
+        canvas.line(area.inset(1, 0), heading);
         let area = area.below(1);
         match self.chosen_tally {
             Some(chosen) => List::focused(self.tallies.len(), chosen).draw(canvas, area, row),
@@ -139,7 +139,7 @@ impl Screen for HistoryList {
         self.loading = Some(context.waker.spawn(move || store.history()));
     }
 
-    fn wake(&mut self, _: &mut Context) -> Reaction {
+    fn wake(&mut self, _: &mut Context) -> ScreenResult {
         if let Some(history) = Job::take_finished(&mut self.loading) {
             (self.tallies, self.history) = (history.tallies(), history);
             self.chosen = self.chosen.min(self.length().saturating_sub(1));
@@ -154,27 +154,28 @@ impl Screen for HistoryList {
             .get(self.chosen)
             .is_some_and(|game| !game.finished);
         vec![
-            list::arrows(Action::Choose, words.choose()),
+            list::arrows(Action::Choose, words.key_choose()),
             Binding::new(
                 Key::Enter,
                 Action::Watch,
                 if is_unfinished {
-                    words.go_on()
+                    words.key_continue()
                 } else {
-                    words.watch()
+                    words.key_watch()
                 },
             ),
-            Binding::new(Key::Tab, Action::OtherPane, words.other_pane()),
-            Binding::letter('d', Action::Delete, words.delete()).or(Key::Delete, Action::Delete),
+            Binding::new(Key::Tab, Action::OtherPane, words.key_other_pane()),
+            Binding::letter('d', Action::Delete, words.key_delete())
+                .or(Key::Delete, Action::Delete),
             list::pages(Action::Choose, words),
         ]
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match (action, self.history.games.get(self.chosen)) {
             (Action::Choose(step), _) => match &mut self.chosen_tally {
-                Some(chosen) => *chosen = step.from(*chosen, self.tallies.len()),
-                None => self.chosen = step.from(self.chosen, self.length()),
+                Some(chosen) => *chosen = step.apply(*chosen, self.tallies.len()),
+                None => self.chosen = step.apply(self.chosen, self.length()),
             },
             (Action::OtherPane, _) => self.chosen_tally = self.chosen_tally.xor(Some(0)),
             (Action::Watch, Some(summary)) => {
@@ -189,7 +190,7 @@ impl Screen for HistoryList {
                 return Ok(Confirm::ask(context.words.delete_game(), move |context| {
                     context
                         .store
-                        .forget_game(&id, finished)
+                        .delete_game(&id, finished)
                         .map(|()| Effect::Stay)
                 }));
             }

@@ -11,15 +11,15 @@ use super::match_up::MatchUp;
 use super::practice::PracticeBoard;
 use super::settings::SettingsList;
 use super::teams::{Purpose, Teams};
-use crate::game::battle::Kind;
+use crate::game::battle::BattleKind;
 use crate::store::{Error, GameId};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::diamond;
-use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::list::{self, List, Nav};
 use crate::ui::widgets::paint::{Cut, line, span};
 use crate::ui::widgets::pixels::LARGE;
 use crate::view::playback::Playback;
@@ -54,7 +54,7 @@ const NUMBERED: [Entry; 9] = [
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Step),
+    Choose(Nav),
     Open(Entry),
 }
 
@@ -124,7 +124,7 @@ impl Home {
             Entry::Settings => Effect::open(SettingsList::new(context)),
             Entry::History => Effect::open(HistoryList::default()),
             Entry::Battles => Effect::open(BattleSetup::default()),
-            Entry::League => Effect::open(LeagueSetup::new(&context.store, Kind::Zone)),
+            Entry::League => Effect::open(LeagueSetup::new(&context.store, BattleKind::Zone)),
             Entry::Continue => match self.unfinished.take() {
                 Some((id, playback)) => Effect::open(Board::continued(id, playback)),
                 None => Effect::Stay,
@@ -166,29 +166,29 @@ impl Screen for Home {
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let numbered = |digit: u8| Action::Open(NUMBERED[usize::from(digit) - 1]);
         let mut bindings = vec![
-            list::arrows(Action::Choose, words.choose()),
+            list::arrows(Action::Choose, words.key_choose()),
             Binding::new(
                 Key::Enter,
                 Action::Open(self.entries()[self.index()]),
-                words.open(),
+                words.key_open(),
             ),
-            Binding::digits(1..=NUMBERED.len() as u8, numbered, words.by_number()),
+            Binding::digits(1..=NUMBERED.len() as u8, numbered, words.key_by_number()),
         ];
         if self.unfinished.is_some() {
             bindings.push(Binding::letter(
                 'c',
                 Action::Open(Entry::Continue),
-                words.go_on(),
+                words.key_continue(),
             ));
         }
         bindings
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         Ok(match action {
             Action::Choose(step) => {
                 let entries = self.entries();
-                self.chosen = Some(entries[step.from(self.index(), entries.len())]);
+                self.chosen = Some(entries[step.apply(self.index(), entries.len())]);
                 Effect::Stay
             }
             Action::Open(entry) => self.open(entry, context),
@@ -204,7 +204,7 @@ impl Screen for Home {
             .frame(area, "DUGOUT", span(words.tagline(), Ink::Dim))
             .middle(110, 32);
         let (inside, about) = inside.cut_bottom(1);
-        canvas.centre(
+        canvas.centred(
             about,
             &self.describe(self.entries()[self.index()], words).1,
             Ink::Dim,
@@ -216,8 +216,8 @@ impl Screen for Home {
                 .saturating_sub(rows + 1)
                 .min(inside.height * 3 / 7 + 1),
         );
-        let letters = || LARGE.set("DUGOUT");
-        canvas.big(
+        let letters = || LARGE.render("DUGOUT");
+        canvas.largest_fitting(
             logo,
             [letters().map(|letters| letters.doubled()), letters()],
             Ink::Amber,

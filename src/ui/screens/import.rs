@@ -7,15 +7,15 @@ use super::teams::{Purpose, Teams};
 use crate::formats::import::{self, Imported, Options};
 use crate::formats::table::Grouping;
 use crate::game::{Name, Team};
-use crate::store::{Cause, Error, Existing, browse};
+use crate::store::{Cause, Error, Overwrite, browse};
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Reaction, Screen, Typed};
+use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::lineup::Lineup;
-use crate::ui::widgets::list::{self, Step};
+use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::paint::{Cut, span, wrapped};
 use crate::ui::widgets::picker::{Pick, Picker};
 use crate::words::Words;
@@ -24,7 +24,7 @@ use crate::words::Words;
 pub enum Action {
     Pick(Pick),
     OtherField,
-    Scroll(Step),
+    Scroll(Nav),
     Save,
     Back,
 }
@@ -125,14 +125,14 @@ impl Import {
     }
 }
 
-fn save(team: &Team, existing: Existing, context: &mut Context) -> Reaction {
+fn save(team: &Team, existing: Overwrite, context: &mut Context) -> ScreenResult {
     context.store.save_team(team, existing)?;
-    context.tell(context.words.saved(team.name.as_str()));
+    context.inform(context.words.team_saved(team.name.as_str()));
     Ok(Effect::replace(Teams::on_team(team.name.as_str())))
 }
 
 impl Preview {
-    fn save(&self, context: &mut Context) -> Reaction {
+    fn save(&self, context: &mut Context) -> ScreenResult {
         let [Ok(name), Ok(pitcher)] = self.fields.each_ref().map(|field| Name::new(field.text()))
         else {
             return Ok(Effect::Stay);
@@ -142,10 +142,10 @@ impl Preview {
             pitcher,
             ..self.imported.team.clone()
         };
-        match save(&team, Existing::Keep, context) {
+        match save(&team, Overwrite::Never, context) {
             Err(Error::NameTaken(name)) => Ok(Confirm::ask(
                 context.words.replace_team(&name),
-                move |context| save(&team, Existing::Replace, context),
+                move |context| save(&team, Overwrite::SameName, context),
             )),
             other => other,
         }
@@ -157,20 +157,20 @@ impl Preview {
         for (index, label) in [words.team_name(), words.pitcher()].into_iter().enumerate() {
             let (caption, rest) = top.row(index as u16).cut_left(9);
             let ((entry, aside), field) = (rest.cut_left(42), &self.fields[index]);
-            canvas.put_right(caption, span(format!("{label} "), Ink::Dim));
+            canvas.line_right(caption, span(format!("{label} "), Ink::Dim));
             field.draw_if(index == self.focus, canvas, entry);
             if let Err(error) = Name::new(field.text()) {
-                canvas.say(aside.cut_left(1).1, words.name_error(error), Ink::Red);
+                canvas.truncated(aside.cut_left(1).1, words.name_error(error), Ink::Red);
             }
         }
         let (lineup, notes) = canvas.divide_columns(bottom, (bottom.width * 2 / 5).clamp(28, 60));
         Lineup::with_bars(&self.imported.team).draw(canvas, lineup.below(1).cut_top(9).0);
         let notes = notes.inset(1, 1);
-        let rows = wrapped(&words.notes(&self.imported.notes), Ink::Dim, notes);
+        let rows = wrapped(&words.import_notes(&self.imported.notes), Ink::Dim, notes);
         let hidden = rows.len().saturating_sub(notes.height.into());
         canvas.lines(notes, rows.into_iter().skip(self.scrolled.min(hidden)));
         if self.scrolled < hidden {
-            canvas.put_right(bottom.cut_bottom(1).1, span("↓ ", Ink::Amber));
+            canvas.line_right(bottom.cut_bottom(1).1, span("↓ ", Ink::Amber));
         }
     }
 }
@@ -187,17 +187,17 @@ impl Screen for Import {
             Stage::Asking(..) => Picker::bindings(Action::Pick, words),
             Stage::Reading(_) => Vec::new(),
             Stage::Preview(_) => vec![
-                Binding::new(Key::Enter, Action::Save, words.save()),
-                Binding::new(Key::Tab, Action::OtherField, words.next_field())
+                Binding::new(Key::Enter, Action::Save, words.key_save()),
+                Binding::new(Key::Tab, Action::OtherField, words.key_next_field())
                     .or(Key::BackTab, Action::OtherField),
-                list::arrows(Action::Scroll, words.scroll_notes()),
+                list::arrows(Action::Scroll, words.key_scroll_notes()),
             ],
         };
-        bindings.push(Binding::new(Key::Esc, Action::Back, words.back()));
+        bindings.push(Binding::new(Key::Esc, Action::Back, words.key_back()));
         bindings
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match (action, &mut self.stage) {
             (Action::Back, Stage::Asking(Question::Roster, _)) => {
                 return Ok(Effect::replace(Teams::new(Purpose::Edit)));
@@ -209,7 +209,7 @@ impl Screen for Import {
                 }
             }
             (Action::OtherField, Stage::Preview(preview)) => preview.focus = 1 - preview.focus,
-            (Action::Scroll(Step::Previous), Stage::Preview(preview)) => {
+            (Action::Scroll(Nav::Previous), Stage::Preview(preview)) => {
                 preview.scrolled = preview.scrolled.saturating_sub(3)
             }
             (Action::Scroll(_), Stage::Preview(preview)) => preview.scrolled += 3,
@@ -219,7 +219,7 @@ impl Screen for Import {
         Ok(Effect::Stay)
     }
 
-    fn typed(&mut self, typed: Typed, _: &mut Context) -> Reaction {
+    fn typed(&mut self, typed: Typed, _: &mut Context) -> ScreenResult {
         match &mut self.stage {
             Stage::Asking(_, picker) => picker.edit(typed),
             Stage::Preview(preview) => drop(preview.fields[preview.focus].edit(typed)),
@@ -228,7 +228,7 @@ impl Screen for Import {
         Ok(Effect::Stay)
     }
 
-    fn wake(&mut self, _: &mut Context) -> Reaction {
+    fn wake(&mut self, _: &mut Context) -> ScreenResult {
         if let Stage::Reading(job) = &self.stage
             && let Some(result) = job.finished()
         {
@@ -256,7 +256,7 @@ impl Screen for Import {
                 picker.draw(canvas, inside, words.pick_group(*by))
             }
             Stage::Reading(_) => {
-                canvas.centre(inside.middle(inside.width, 1), words.working(), Ink::Dim)
+                canvas.centred(inside.middle(inside.width, 1), words.working(), Ink::Dim)
             }
             Stage::Preview(preview) => preview.draw(canvas, inside),
         }

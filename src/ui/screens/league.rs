@@ -7,16 +7,16 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::battle::BattleBoard;
-use crate::battle::NoPlayer;
-use crate::battle::bulk::{Halt, locked};
-use crate::battle::league::{League, Standing, Table};
+use crate::battle::BattleError;
+use crate::battle::bulk::{CancelToken, locked};
+use crate::battle::league::{League, Standing, Standings};
 use crate::game::Pair;
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::list::{self, List, Nav};
 use crate::ui::widgets::paint::{Cut, line, span, status};
 use crate::words::{Words, text};
 
@@ -25,21 +25,21 @@ const RATING_WIDTH: usize = 11;
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Row(Step),
-    Column(Step),
-    Game(Step),
+    Row(Nav),
+    Column(Nav),
+    Game(Nav),
     Watch,
 }
 
 pub struct LeagueTable {
     league: League,
-    table: Table,
+    table: Standings,
     /// Until the games have been started.
     threads: Option<NonZeroUsize>,
-    playing: Option<Job<Result<(), NoPlayer>>>,
+    playing: Option<Job<Result<(), BattleError>>>,
     /// The latest table from the games' thread. An unread one is simply replaced.
-    fresh: Arc<Mutex<Option<Table>>>,
-    halt: Halt,
+    fresh: Arc<Mutex<Option<Standings>>>,
+    cancel: CancelToken,
     /// Two different places in the standings, and a game of theirs.
     row: usize,
     column: usize,
@@ -48,14 +48,14 @@ pub struct LeagueTable {
 
 impl LeagueTable {
     pub fn new(league: League, threads: NonZeroUsize) -> LeagueTable {
-        let (playing, fresh, halt) = Default::default();
+        let (playing, fresh, cancel) = Default::default();
         LeagueTable {
             table: league.table(),
             league,
             threads: Some(threads),
             playing,
             fresh,
-            halt,
+            cancel,
             row: 0,
             column: 1,
             game: 0,
@@ -91,7 +91,7 @@ impl LeagueTable {
             words.rating_heading(),
             words.draws_record_heading(),
         ];
-        canvas.put(
+        canvas.line(
             area.cut_left(3).1,
             row(headings, [Ink::Dim; 2], area.width.saturating_sub(4).into()),
         );
@@ -127,7 +127,7 @@ impl LeagueTable {
     fn draw_cross_table(&self, canvas: &mut Canvas, area: Rect) {
         let standings = &self.table.standings;
         if standings.len() as u16 * CELL_WIDTH > area.width {
-            canvas.put(
+            canvas.line(
                 Rect {
                     x: area.right(),
                     width: 1,
@@ -143,7 +143,7 @@ impl LeagueTable {
             (area.width / CELL_WIDTH).into(),
         )) {
             let strip = area.cut_left(index * CELL_WIDTH).1.cut_left(CELL_WIDTH).0;
-            canvas.put_right(
+            canvas.line_right(
                 strip,
                 span(
                     format!("{} ", column + 1),
@@ -170,7 +170,7 @@ impl LeagueTable {
                         Ink::Well
                     },
                 );
-                canvas.put_right(cell, span(canvas.words.points_share(record) + " ", ink));
+                canvas.line_right(cell, span(canvas.words.points_share(record) + " ", ink));
             }
         }
     }
@@ -178,7 +178,7 @@ impl LeagueTable {
 
 impl Drop for LeagueTable {
     fn drop(&mut self) {
-        self.halt.halt();
+        self.cancel.cancel();
     }
 }
 
@@ -189,23 +189,23 @@ impl Screen for LeagueTable {
         let Some(threads) = self.threads.take() else {
             return;
         };
-        let (mut league, halt, fresh, waker) = (
+        let (mut league, cancel, fresh, waker) = (
             self.league.clone(),
-            self.halt.clone(),
+            self.cancel.clone(),
             self.fresh.clone(),
             context.waker.clone(),
         );
         self.playing = Some(context.waker.spawn(move || {
-            league.play(threads, &halt, |league| {
+            league.play(threads, &cancel, |league| {
                 *locked(&fresh) = Some(league.table());
                 waker.wake();
             })
         }));
     }
 
-    fn wake(&mut self, context: &mut Context) -> Reaction {
+    fn wake(&mut self, context: &mut Context) -> ScreenResult {
         if let Some(Err(error)) = Job::take_finished(&mut self.playing) {
-            context.warn(context.words.no_player(&error));
+            context.warn(context.words.battle_error(&error));
         }
         if let Some(table) = locked(&self.fresh).take() {
             self.table = table;
@@ -214,21 +214,21 @@ impl Screen for LeagueTable {
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let [later, earlier] = [('+', Step::Next), ('-', Step::Previous)]
+        let [later, earlier] = [('+', Nav::Next), ('-', Nav::Previous)]
             .map(|(key, step)| (Key::Char(key), Action::Game(step)));
         vec![
-            Binding::new(Key::Enter, Action::Watch, words.watch()),
-            list::arrows(Action::Row, words.choose()),
-            list::sideways(Action::Column, words.opponent()),
-            Binding::pair(later, earlier, words.which_game()).or(Key::Char('='), later.1),
+            Binding::new(Key::Enter, Action::Watch, words.key_watch()),
+            list::arrows(Action::Row, words.key_choose()),
+            list::sideways(Action::Column, words.key_opponent()),
+            Binding::pair(later, earlier, words.key_which_game()).or(Key::Char('='), later.1),
         ]
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         let size = self.table.standings.len();
         match action {
             Action::Row(step) => {
-                let row = step.from(self.row, size);
+                let row = step.apply(self.row, size);
                 (self.row, self.column) = (
                     row,
                     if row == self.column {
@@ -239,14 +239,14 @@ impl Screen for LeagueTable {
                 );
             }
             Action::Column(step) => {
-                self.column = step.among(
+                self.column = step.cycle(
                     &(0..size)
                         .filter(|&place| place != self.row)
                         .collect::<Vec<_>>(),
                     self.column,
                 )
             }
-            Action::Game(step) => self.game = step.from(self.game, self.league.games),
+            Action::Game(step) => self.game = step.apply(self.game, self.league.games),
             Action::Watch => {
                 let (entrants, waker) = (
                     self.pairing().map(|standing| standing.entrant),
@@ -269,7 +269,7 @@ impl Screen for LeagueTable {
         );
         let is_over = self.table.played == self.league.length();
         let heading = if is_over {
-            words.final_().into()
+            words.final_heading().into()
         } else {
             words.played_of(self.table.played, self.league.length())
         };
@@ -293,7 +293,7 @@ impl Screen for LeagueTable {
         self.draw_cross_table(canvas, cross.inset(1, margin));
 
         let legend = span(format!(" {} ", words.cross_table()), Ink::Dim);
-        canvas.put_right(inside.row(top.height).inset(1, 0), legend);
+        canvas.line_right(inside.row(top.height).inset(1, 0), legend);
 
         let (Pair([own, other]), bottom) = (self.pairing(), bottom.inset(1, 0));
         let record = words.won_drawn_lost(own.against[other.entrant]);
@@ -304,7 +304,7 @@ impl Screen for LeagueTable {
             self.game + 1,
             self.league.games,
         );
-        canvas.put(
+        canvas.line(
             bottom,
             span(text::cut(&pairing, bottom.width.into()), Ink::Text).bold(),
         );

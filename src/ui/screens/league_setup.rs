@@ -4,16 +4,16 @@ use ratatui::layout::Rect;
 
 use super::league::LeagueTable;
 use crate::battle::league::{League, MOST_BOTS};
-use crate::battle::{Contender, NoPlayer, Setup, bulk};
-use crate::game::battle::Kind;
+use crate::battle::{BattleError, PlayerSpec, Setup, bulk};
+use crate::game::battle::BattleKind;
 use crate::store::Store;
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::list::{self, Step};
+use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::options::{self, Row};
 use crate::words::Words;
 
@@ -22,25 +22,25 @@ const OPTIONS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Step),
-    Change(Step),
+    Choose(Nav),
+    Change(Nav),
     Start,
 }
 
 pub struct LeagueSetup {
-    kind: Kind,
+    kind: BattleKind,
     games: u64,
     /// Each one's name, and whether it plays.
     bots: Vec<(String, bool)>,
     chosen: usize,
-    loading: Option<Job<Result<League, NoPlayer>>>,
+    loading: Option<Job<Result<League, BattleError>>>,
 }
 
 impl LeagueSetup {
-    pub fn new(store: &Store, kind: Kind) -> LeagueSetup {
-        let names = Contender::names(store, kind)
+    pub fn new(store: &Store, kind: BattleKind) -> LeagueSetup {
+        let names = PlayerSpec::names(store, kind)
             .into_iter()
-            .filter(|name| !Contender::is_human_name(name));
+            .filter(|name| !PlayerSpec::is_human_name(name));
         LeagueSetup {
             kind,
             games: 20,
@@ -78,26 +78,27 @@ impl Screen for LeagueSetup {
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         vec![
-            Binding::new(Key::Enter, Action::Start, words.begin()),
-            list::arrows(Action::Choose, words.choose()).or(Key::Tab, Action::Choose(Step::Next)),
-            list::sideways(Action::Change, words.change())
-                .or(Key::SPACE, Action::Change(Step::Next)),
+            Binding::new(Key::Enter, Action::Start, words.key_begin()),
+            list::arrows(Action::Choose, words.key_choose())
+                .or(Key::Tab, Action::Choose(Nav::Next)),
+            list::sideways(Action::Change, words.key_change())
+                .or(Key::SPACE, Action::Change(Nav::Next)),
         ]
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match (action, self.chosen) {
             (Action::Choose(step), _) => {
-                self.chosen = step.from(self.chosen, OPTIONS + self.bots.len())
+                self.chosen = step.apply(self.chosen, OPTIONS + self.bots.len())
             }
             (Action::Change(step), 0) => {
                 *self = LeagueSetup {
                     games: self.games,
-                    ..LeagueSetup::new(&context.store, step.among(&Kind::BOTH, self.kind))
+                    ..LeagueSetup::new(&context.store, step.cycle(&BattleKind::BOTH, self.kind))
                 };
             }
             (Action::Change(step), 1) => {
-                self.games = step.among(&[2, 10, 20, 50, 100, 200, 1000], self.games)
+                self.games = step.cycle(&[2, 10, 20, 50, 100, 200, 1000], self.games)
             }
             (Action::Change(_), row) => self.bots[row - OPTIONS].1 ^= true,
             (Action::Start, _) => self.start(context),
@@ -105,12 +106,12 @@ impl Screen for LeagueSetup {
         Ok(Effect::Stay)
     }
 
-    fn wake(&mut self, context: &mut Context) -> Reaction {
+    fn wake(&mut self, context: &mut Context) -> ScreenResult {
         match Job::take_finished(&mut self.loading) {
             Some(Ok(league)) => {
                 return Ok(Effect::open(LeagueTable::new(league, bulk::all_cores())));
             }
-            Some(Err(error)) => context.warn(context.words.no_player(&error)),
+            Some(Err(error)) => context.warn(context.words.battle_error(&error)),
             None => {}
         }
         Ok(Effect::Stay)
@@ -129,7 +130,7 @@ impl Screen for LeagueSetup {
         );
         let bot = |(name, plays): &(String, bool)| {
             let (value, ink) = if *plays {
-                (words.plays(), Ink::Green)
+                (words.bot_plays(), Ink::Green)
             } else {
                 (words.sits_out(), Ink::Faint)
             };
@@ -140,7 +141,7 @@ impl Screen for LeagueSetup {
         };
         let rows = [
             Row::choice(
-                words.game(),
+                words.battle_kind_label(),
                 words.battle_kind(self.kind),
                 words.battle_kind_about(self.kind),
             ),

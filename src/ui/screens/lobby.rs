@@ -8,14 +8,14 @@ use ratatui::style::Stylize;
 
 use super::battle::BattleBoard;
 use crate::battle::online::{self, Host};
-use crate::battle::{Event, Live, Setup};
+use crate::battle::{LiveEvent, LiveGame, Setup};
 use crate::game::Name;
 use crate::game::battle::Rounds;
 use crate::store::Store;
 use crate::ui::context::Context;
 use crate::ui::jobs::Waker;
 use crate::ui::keys::Binding;
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::log::{LogPane, Scroll};
 use crate::ui::widgets::paint::{Cut, line, span, wrapped};
@@ -29,13 +29,13 @@ enum Role {
     Guest(String),
 }
 
-type Start = dyn FnOnce(Store, Waker) -> Live;
+type Start = dyn FnOnce(Store, Waker) -> LiveGame;
 
 pub struct Lobby {
     role: Role,
     /// Until the screen is entered, which is when it gets a waker.
     start: Option<Box<Start>>,
-    live: Option<Live>,
+    live: Option<LiveGame>,
     record: Option<PathBuf>,
     remarks: Vec<Remark>,
     log: LogPane,
@@ -59,7 +59,7 @@ impl Lobby {
         Lobby { record, ..self }
     }
 
-    fn of(role: Role, start: impl FnOnce(Store, Waker) -> Live + 'static) -> Lobby {
+    fn of(role: Role, start: impl FnOnce(Store, Waker) -> LiveGame + 'static) -> Lobby {
         let (live, record, remarks, log) = Default::default();
         Lobby {
             role,
@@ -76,11 +76,11 @@ impl Lobby {
         let (words, (command, advice)) = (canvas.words, canvas.words.invitation(address, code));
         let (card, log) = canvas.divide_rows(area, (area.height * 3 / 4 + 1).min(20));
         let card = card.middle(74, 13);
-        canvas.centre(card, &words.waiting_on(address), Ink::Text);
+        canvas.centred(card, &words.waiting_on(address), Ink::Text);
         let code = span(format!("  {code}  "), Ink::Amber).bold().bg(Ink::Well);
-        canvas.put(
+        canvas.line(
             card.row(2),
-            line([span(format!("{}  ", words.code()), Ink::Dim), code]).centered(),
+            line([span(format!("{}  ", words.join_code()), Ink::Dim), code]).centered(),
         );
         let paragraphs = [
             (words.guest_runs(), Ink::Dim),
@@ -111,34 +111,34 @@ impl Screen for Lobby {
         vec![LogPane::binding(|scroll| scroll, words).in_footer_if(self.remarks.len() > 3)]
     }
 
-    fn update(&mut self, scroll: Scroll, _: &mut Context) -> Reaction {
+    fn update(&mut self, scroll: Scroll, _: &mut Context) -> ScreenResult {
         self.log.scroll(scroll);
         Ok(Effect::Stay)
     }
 
-    fn wake(&mut self, context: &mut Context) -> Reaction {
+    fn wake(&mut self, context: &mut Context) -> ScreenResult {
         let words = context.words;
         while let Some(event) = self.live.as_ref().and_then(|live| live.news().next()) {
             match event {
-                Event::Began(setup, people) => {
+                LiveEvent::Began(setup, people) => {
                     let board = self.live.take().map(|live| {
                         BattleBoard::online(live, setup, people).recorded_to(self.record.take())
                     });
                     return Ok(board.map_or(Effect::Stay, Effect::replace));
                 }
-                Event::TurnedAway(address, reason) => self.remarks.push(remark(
+                LiveEvent::TurnedAway(address, reason) => self.remarks.push(remark(
                     Ink::Yellow,
                     words.turned_away(address, words.refusal(reason)),
                 )),
-                Event::Ended(result) => {
+                LiveEvent::Ended(result) => {
                     self.live = None;
                     self.remarks.extend(
                         result
                             .err()
-                            .map(|error| remark(Ink::Red, words.no_player(&error))),
+                            .map(|error| remark(Ink::Red, words.battle_error(&error))),
                     );
                 }
-                Event::Note(_) | Event::Asks(..) => {}
+                LiveEvent::Battle(_) | LiveEvent::Asks(..) => {}
             }
         }
         self.remarks
@@ -151,9 +151,9 @@ impl Screen for Lobby {
         let inside = canvas.frame(
             area,
             if let Role::Host(..) = self.role {
-                words.host()
+                words.host_online()
             } else {
-                words.join()
+                words.join_online()
             },
             "",
         );
@@ -161,7 +161,7 @@ impl Screen for Lobby {
             _ if self.live.is_none() => inside.inset(1, 1),
             Role::Host(address, code) => Lobby::draw_invitation(canvas, inside, *address, code),
             Role::Guest(address) => {
-                return canvas.centre(
+                return canvas.centred(
                     inside.middle(inside.width, 1),
                     &words.connecting(address),
                     Ink::Dim,

@@ -6,23 +6,23 @@ use super::board::Board;
 use super::teams::{Purpose, Teams};
 use crate::analysis::Odds;
 use crate::game::{Game, Innings, Pair, Side, Team};
-use crate::store::Shelf;
+use crate::store::SavedTeams;
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::chances;
 use crate::ui::widgets::lineup::Lineup;
-use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::list::{self, List, Nav};
 use crate::ui::widgets::paint::{Cut, span, status};
 use crate::view::histogram::Plot;
 use crate::words::{Words, text};
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Pick(Step),
+    Pick(Nav),
     Focus(Side),
     Swap,
     Innings(i8),
@@ -30,7 +30,7 @@ pub enum Action {
 }
 
 pub struct MatchUp {
-    shelf: Shelf,
+    saved_teams: SavedTeams,
     picked: Pair<usize>,
     focus: Side,
     innings: Innings,
@@ -42,17 +42,17 @@ pub struct MatchUp {
 impl MatchUp {
     /// With fewer than two teams, it leads to entering one instead.
     pub fn open(context: &mut Context) -> Effect {
-        let shelf = context.store.shelf();
-        let Some(picked) = shelf.usual_pair(&context.settings, context.words.0) else {
+        let saved_teams = context.store.teams();
+        let Some(picked) = saved_teams.usual_pair(&context.settings, context.words.0) else {
             context.warn(context.words.need_two_teams());
             return Effect::open(Teams::new(Purpose::Edit));
         };
-        if let Some(error) = shelf.unreadable.first() {
+        if let Some(error) = saved_teams.unreadable.first() {
             context.report(error);
         }
         let (innings, shows_odds) = (Innings::STANDARD, context.settings.win_chance);
         Effect::open(MatchUp {
-            shelf,
+            saved_teams,
             picked,
             focus: Side::Away,
             innings,
@@ -63,7 +63,7 @@ impl MatchUp {
     }
 
     fn team(&self, side: Side) -> &Team {
-        &self.shelf.teams[self.picked[side]].team
+        &self.saved_teams.teams[self.picked[side]].team
     }
 
     /// The old odds stay up for the moment that the new ones take, so that nothing flickers.
@@ -79,7 +79,7 @@ impl MatchUp {
 
     fn draw_odds(&self, canvas: &mut Canvas, area: Rect, odds: &Odds) {
         let (words, expected) = (canvas.words, odds.expected_runs());
-        canvas.heading(area, words.outlook(), Ink::Dim);
+        canvas.rule_title(area, words.outlook(), Ink::Dim);
         let (bar, plots) = area.inset(2, 0).cut_top(2 + u16::from(area.height > 11));
         chances::bar(canvas, bar.middle(70, 2), odds.before_the_game());
         let height = (plots.height.saturating_sub(1) / 2).min(8);
@@ -91,8 +91,8 @@ impl MatchUp {
         );
         for (top, side) in [0, height].into_iter().zip(Side::BOTH) {
             let label = labels.below(top + height.saturating_sub(2)).cut_right(1).0;
-            canvas.say(label, self.team(side).name.as_str(), Ink::SIDES[side]);
-            canvas.say(label.row(1), &words.expects(expected[side]), Ink::Dim);
+            canvas.truncated(label, self.team(side).name.as_str(), Ink::SIDES[side]);
+            canvas.truncated(label.row(1), &words.expects(expected[side]), Ink::Dim);
             canvas.lines(
                 plots.below(top),
                 plot.bars[side]
@@ -100,11 +100,11 @@ impl MatchUp {
                     .map(|row| span(row, Ink::SIDES[side]).into()),
             );
         }
-        canvas.put_right(
+        canvas.line_right(
             labels.row(2 * height),
             span(format!("{}  ", words.runs_heading()), Ink::Faint),
         );
-        canvas.put(plots.row(2 * height), span(plot.axis, Ink::Faint));
+        canvas.line(plots.row(2 * height), span(plot.axis, Ink::Faint));
     }
 
     fn start(&self, context: &mut Context) -> Effect {
@@ -123,21 +123,27 @@ impl Screen for MatchUp {
         let innings =
             [('+', 1), ('-', -1)].map(|(key, change)| (Key::Char(key), Action::Innings(change)));
         vec![
-            Binding::new(Key::Enter, Action::Start, words.start()).or(Key::SPACE, Action::Start),
-            list::arrows(Action::Pick, words.pick_team()),
-            Binding::pair((Key::Left, away), (Key::Right, home), words.other_side())
-                .or(Key::Tab, Action::Focus(!self.focus)),
-            Binding::letter('s', Action::Swap, words.swap()),
-            Binding::pair(innings[0], innings[1], words.change_innings())
+            Binding::new(Key::Enter, Action::Start, words.key_play_ball())
+                .or(Key::SPACE, Action::Start),
+            list::arrows(Action::Pick, words.key_pick_team()),
+            Binding::pair(
+                (Key::Left, away),
+                (Key::Right, home),
+                words.key_other_side(),
+            )
+            .or(Key::Tab, Action::Focus(!self.focus)),
+            Binding::letter('s', Action::Swap, words.key_swap()),
+            Binding::pair(innings[0], innings[1], words.key_change_innings())
                 .or(Key::Char('='), Action::Innings(1)),
             list::pages(Action::Pick, words),
         ]
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match action {
             Action::Pick(step) => {
-                self.picked[self.focus] = step.from(self.picked[self.focus], self.shelf.teams.len())
+                self.picked[self.focus] =
+                    step.apply(self.picked[self.focus], self.saved_teams.teams.len())
             }
             Action::Focus(side) => {
                 self.focus = side;
@@ -158,13 +164,13 @@ impl Screen for MatchUp {
         self.work_out_odds(context);
     }
 
-    fn wake(&mut self, _: &mut Context) -> Reaction {
+    fn wake(&mut self, _: &mut Context) -> ScreenResult {
         self.odds = Job::take_finished(&mut self.working).or(self.odds.take());
         Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (words, length) = (canvas.words, self.shelf.teams.len());
+        let (words, length) = (canvas.words, self.saved_teams.teams.len());
         let inside = canvas.frame(
             area,
             words.match_up(),
@@ -184,7 +190,7 @@ impl Screen for MatchUp {
         let lists = Pair(canvas.divide_columns(lists, lists.width / 2).into());
         let lineups = Pair(canvas.divide_columns(lineups, lineups.width / 2).into());
         for side in Side::BOTH {
-            canvas.title(
+            canvas.border_title(
                 lists[side].cut_left(2).1,
                 words.side(side),
                 Ink::SIDES[side],
@@ -201,12 +207,12 @@ impl Screen for MatchUp {
                     Ink::Dim
                 };
                 span(
-                    text::cut(self.shelf.teams[index].team.name.as_str(), width),
+                    text::cut(self.saved_teams.teams[index].team.name.as_str(), width),
                     ink,
                 )
                 .into()
             });
-            canvas.heading(
+            canvas.rule_title(
                 lineups[side],
                 self.team(side).name.as_str(),
                 Ink::SIDES[side],

@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 use crate::store::browse;
 use crate::ui::context::Context;
 use crate::ui::keys::Binding;
-use crate::ui::screen::{Canvas, Effect, Mode, Reaction, Screen, Typed};
+use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::widgets::picker::{Pick, Picker};
 use crate::words::Words;
 
-type OnPick = dyn Fn(PathBuf) -> Reaction;
+type OnPick = dyn Fn(PathBuf) -> ScreenResult;
 
 pub struct PickFile {
     prompt: &'static str,
@@ -24,7 +24,7 @@ impl PickFile {
     pub fn open(
         prompt: &'static str,
         folder: &str,
-        on_pick: impl Fn(PathBuf) -> Reaction + 'static,
+        on_pick: impl Fn(PathBuf) -> ScreenResult + 'static,
     ) -> Effect {
         Effect::open(PickFile {
             prompt,
@@ -45,7 +45,7 @@ impl Screen for PickFile {
         Picker::bindings(|pick| pick, words)
     }
 
-    fn update(&mut self, pick: Pick, _: &mut Context) -> Reaction {
+    fn update(&mut self, pick: Pick, _: &mut Context) -> ScreenResult {
         match self.picker.update(pick) {
             Some(path) => Ok(Effect::BackThen(Box::new((self.on_pick)(
                 browse::typed_path(&path),
@@ -54,7 +54,7 @@ impl Screen for PickFile {
         }
     }
 
-    fn typed(&mut self, typed: Typed, _: &mut Context) -> Reaction {
+    fn typed(&mut self, typed: Typed, _: &mut Context) -> ScreenResult {
         self.picker.edit(typed);
         Ok(Effect::Stay)
     }

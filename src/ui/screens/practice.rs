@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::game::{Fact, Practice, Seed};
-use crate::ui::autoplay::{Control, Move, Transport};
+use crate::game::{PitchResult, Practice, Seed};
+use crate::ui::autoplay::{Autoplay, Control, Seek};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::Binding;
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::lamps::Lamps;
 use crate::ui::widgets::log::{LogPane, Scroll};
@@ -29,22 +29,22 @@ pub enum Action {
 pub struct PracticeBoard {
     practice: Practice,
     pitches: usize,
-    transport: Transport,
+    autoplay: Autoplay,
     log: LogPane,
 }
 
 impl PracticeBoard {
     pub fn new(seed: Seed) -> PracticeBoard {
-        let (transport, log) = Default::default();
+        let (autoplay, log) = Default::default();
         PracticeBoard {
             practice: Practice::play(seed),
             pitches: 0,
-            transport,
+            autoplay,
             log,
         }
     }
 
-    fn shown(&self) -> Option<Fact> {
+    fn shown(&self) -> Option<PitchResult> {
         self.practice.facts()[..self.pitches].last().copied()
     }
 
@@ -52,23 +52,23 @@ impl PracticeBoard {
         self.pitches == self.practice.facts().len()
     }
 
-    fn make(&mut self, step: Move) {
+    fn seek(&mut self, step: Seek) {
         let facts = self.practice.facts();
         let rest_of_at_bat = facts[self.pitches..]
             .iter()
             .take_while(|fact| !fact.outcome.ends_at_bat())
             .count();
         let pitches = match step {
-            Move::Step => self.pitches + 1,
-            Move::Short => self.pitches + rest_of_at_bat + 1,
-            Move::Long | Move::End => facts.len(),
-            Move::Back => self.pitches.saturating_sub(1),
-            Move::Start => 0,
+            Seek::Forward => self.pitches + 1,
+            Seek::EndOfAtBat => self.pitches + rest_of_at_bat + 1,
+            Seek::EndOfHalf | Seek::End => facts.len(),
+            Seek::Back => self.pitches.saturating_sub(1),
+            Seek::Start => 0,
         };
         self.pitches = pitches.min(facts.len());
         self.log.follow();
         if self.is_over() {
-            self.transport.stop();
+            self.autoplay.stop();
         }
     }
 }
@@ -78,11 +78,11 @@ impl Screen for PracticeBoard {
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let moves = self
-            .transport
+            .autoplay
             .bindings(words, words.pitch_moves(), self.is_over());
         let again = self
             .is_over()
-            .then(|| Binding::letter('r', Action::Again, words.again()));
+            .then(|| Binding::letter('r', Action::Again, words.key_again()));
         let moves = moves
             .into_iter()
             .map(|binding| binding.map(Action::Control));
@@ -93,13 +93,13 @@ impl Screen for PracticeBoard {
             .collect()
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, _: &mut Context) -> ScreenResult {
         match action {
             Action::Control(control) => self
-                .transport
+                .autoplay
                 .control(control)
                 .into_iter()
-                .for_each(|step| self.make(step)),
+                .for_each(|step| self.seek(step)),
             Action::Scroll(scroll) => self.log.scroll(scroll),
             Action::Again => *self = PracticeBoard::new(fresh_seed()),
         }
@@ -107,12 +107,12 @@ impl Screen for PracticeBoard {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.transport.deadline()
+        self.autoplay.deadline()
     }
 
-    fn wake(&mut self, _: &mut Context) -> Reaction {
-        if self.transport.is_due() {
-            self.make(Move::Step);
+    fn wake(&mut self, _: &mut Context) -> ScreenResult {
+        if self.autoplay.take_due_step() {
+            self.seek(Seek::Forward);
         }
         Ok(Effect::Stay)
     }
@@ -120,8 +120,8 @@ impl Screen for PracticeBoard {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (words, hits) = (canvas.words, self.practice.hits(self.pitches));
         if area.height < 9 || area.width < 30 {
-            canvas.say(area, &words.practice_total(hits), Ink::Amber);
-            canvas.put(area.row(1), Lamps::of(self.shown()).in_a_row());
+            canvas.truncated(area, &words.practice_total(hits), Ink::Amber);
+            canvas.line(area.row(1), Lamps::of(self.shown()).in_a_row());
             return plate::call(canvas, area.below(2), self.shown(), words.play_ball_call());
         }
         let heading = if self.is_over() {
@@ -130,7 +130,7 @@ impl Screen for PracticeBoard {
             ""
         };
         let notes = [
-            self.transport.status(words),
+            self.autoplay.status(words),
             Some(words.seed(self.practice.seed())),
         ];
         let inside = canvas.frame(area, words.practice(), status(heading, notes));
@@ -140,7 +140,7 @@ impl Screen for PracticeBoard {
             0
         };
         if side_width == 0 {
-            canvas.centre(inside, &words.practice_total(hits), Ink::Amber);
+            canvas.centred(inside, &words.practice_total(hits), Ink::Amber);
             return plate::draw(
                 canvas,
                 inside.below(1),
@@ -158,13 +158,13 @@ impl Screen for PracticeBoard {
 
         let (total, log) = canvas.divide_rows(side, if side.height >= 16 { 7 } else { 1 });
         let figure = hits.to_string();
-        match canvas.big(
+        match canvas.largest_fitting(
             total.below(1),
-            [LARGE.set(&figure), SMALL.set(&figure)],
+            [LARGE.render(&figure), SMALL.render(&figure)],
             Ink::Amber,
         ) {
-            true => canvas.centre(total, words.hits(), Ink::Dim),
-            false => canvas.centre(total, &words.practice_total(hits), Ink::Amber),
+            true => canvas.centred(total, words.hits(), Ink::Dim),
+            false => canvas.centred(total, &words.practice_total(hits), Ink::Amber),
         }
         let of_pitch = |pitches| commentary::of_practice_pitch(&self.practice, pitches, words);
         self.log

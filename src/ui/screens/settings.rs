@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use crate::store::{Colours, Language};
 use crate::ui::context::Context;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
-use crate::ui::widgets::list::{self, Step};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
+use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::options::{self, Row};
 use crate::words::Words;
 
@@ -27,8 +27,8 @@ const SETTINGS: [Setting; 4] = [
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Step),
-    Change(Step),
+    Choose(Nav),
+    Change(Nav),
 }
 
 pub struct SettingsList {
@@ -46,15 +46,15 @@ impl SettingsList {
         }
     }
 
-    fn change(&mut self, step: Step, context: &mut Context) {
+    fn change(&mut self, step: Nav, context: &mut Context) {
         match SETTINGS[self.chosen] {
             Setting::Language => {
-                let language = step.among(&[Language::En, Language::Ko], context.words.0);
+                let language = step.cycle(&[Language::En, Language::Ko], context.words.0);
                 context.words = Words(language);
                 context.change_settings(|settings| settings.language = Some(language));
             }
             Setting::Colours => {
-                let colours = step.among(
+                let colours = step.cycle(
                     &[Colours::Night, Colours::Day, Colours::None],
                     context.theme.colours,
                 );
@@ -90,9 +90,9 @@ impl SettingsList {
             Setting::WinChance => [
                 words.win_chance(),
                 if self.win_chance {
-                    words.on()
+                    words.setting_on()
                 } else {
-                    words.off()
+                    words.setting_off()
                 },
                 words.win_chance_about(),
             ],
@@ -113,18 +113,18 @@ impl Screen for SettingsList {
     type Action = Action;
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let next = Action::Change(Step::Next);
+        let next = Action::Change(Nav::Next);
         vec![
-            list::arrows(Action::Choose, words.choose()),
-            list::sideways(Action::Change, words.change())
+            list::arrows(Action::Choose, words.key_choose()),
+            list::sideways(Action::Change, words.key_change())
                 .or(Key::Enter, next)
                 .or(Key::SPACE, next),
         ]
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match action {
-            Action::Choose(step) => self.chosen = step.from(self.chosen, SETTINGS.len()),
+            Action::Choose(step) => self.chosen = step.apply(self.chosen, SETTINGS.len()),
             Action::Change(step) => self.change(step, context),
         }
         Ok(Effect::Stay)

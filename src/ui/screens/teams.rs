@@ -4,16 +4,16 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::confirm::Confirm;
-use super::form::Form;
+use super::form::RosterForm;
 use super::import::Import;
 use crate::game::{Name, Team};
-use crate::store::{Draft, Error, Existing, Field, SavedTeam, Sheet};
+use crate::store::{Draft, Error, Overwrite, RosterField, RosterFields, SavedTeam};
 use crate::ui::context::Context;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::lineup::Lineup;
-use crate::ui::widgets::list::{self, List, Step};
+use crate::ui::widgets::list::{self, List, Nav};
 use crate::ui::widgets::paint::Cut;
 use crate::words::Words;
 
@@ -25,8 +25,8 @@ pub enum Purpose {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Step),
-    Edit(Field),
+    Choose(Nav),
+    Edit(RosterField),
     Create,
     Duplicate,
     Delete,
@@ -45,7 +45,7 @@ impl Row {
     fn name(&self) -> Option<&str> {
         match self {
             Row::Saved(saved, _) => Some(saved.team.name.as_str()),
-            Row::Draft(draft) => Some(draft.sheet.get(Field::TeamName)),
+            Row::Draft(draft) => Some(draft.fields.get(RosterField::TeamName)),
             Row::New | Row::Unreadable(_) => None,
         }
     }
@@ -111,23 +111,23 @@ impl Teams {
         self.rows.iter().filter_map(name).collect()
     }
 
-    fn form(&self, row: &Row, field: Field) -> Effect {
-        let blank = || Draft::new(Sheet::default());
+    fn form(&self, row: &Row, field: RosterField) -> Effect {
+        let blank = || Draft::new(RosterFields::default());
         let (draft, saved, field) = match row {
-            Row::New => (blank(), None, Field::TeamName),
+            Row::New => (blank(), None, RosterField::TeamName),
             Row::Draft(draft) => (draft.clone(), None, field),
             Row::Saved(saved, draft) => {
                 let draft = draft
                     .clone()
-                    .unwrap_or_else(|| Draft::new(Sheet::of(&saved.team)));
+                    .unwrap_or_else(|| Draft::new(RosterFields::of(&saved.team)));
                 (draft, Some(SavedTeam::clone(saved)), field)
             }
             Row::Unreadable(_) => return Effect::Stay,
         };
-        Effect::replace(Form::new(draft, saved, self.names(), field))
+        Effect::replace(RosterForm::new(draft, saved, self.names(), field))
     }
 
-    fn duplicate(&self, team: &Team, context: &mut Context) -> Reaction {
+    fn duplicate(&self, team: &Team, context: &mut Context) -> ScreenResult {
         let taken: Vec<String> = self.names().iter().map(Name::key).collect();
         let stem: String = team.name.as_str().chars().take(Name::LIMIT - 5).collect();
         let mut names = (2..).filter_map(|number| Name::new(&format!("{stem} {number}")).ok());
@@ -139,9 +139,9 @@ impl Teams {
                 name,
                 ..team.clone()
             },
-            Existing::Keep,
+            Overwrite::Never,
         )?;
-        context.tell(context.words.saved(copy.team.name.as_str()));
+        context.inform(context.words.team_saved(copy.team.name.as_str()));
         Ok(Effect::replace(Teams::on_team(copy.team.name.as_str())))
     }
 }
@@ -152,7 +152,7 @@ fn delete(row: &Row, words: Words) -> Effect {
         Row::Draft(draft) | Row::Saved(_, Some(draft)) => {
             let id = draft.id.clone();
             Confirm::ask(words.delete_draft(), move |context| {
-                context.store.discard_draft(&id).map(|()| Effect::Stay)
+                context.store.delete_draft(&id).map(|()| Effect::Stay)
             })
         }
         Row::Saved(saved, None) => {
@@ -161,7 +161,7 @@ fn delete(row: &Row, words: Words) -> Effect {
                 words.delete_team(saved.team.name.as_str()),
                 move |context| {
                     context.store.remove_team(&saved)?;
-                    context.tell(context.words.deleted(&saved.team.name));
+                    context.inform(context.words.team_deleted(&saved.team.name));
                     Ok(Effect::Stay)
                 },
             )
@@ -174,13 +174,13 @@ impl Screen for Teams {
     type Action = Action;
 
     fn enter(&mut self, context: &mut Context) {
-        let shelf = context.store.shelf();
+        let saved_teams = context.store.teams();
         let mut drafts = if self.purpose == Purpose::Edit {
             context.store.drafts()
         } else {
             Vec::new()
         };
-        let saved = shelf.teams.into_iter().map(|saved| {
+        let saved = saved_teams.teams.into_iter().map(|saved| {
             let edit = drafts
                 .iter()
                 .position(|draft| draft.as_ref().is_ok_and(|draft| draft.edits(&saved)));
@@ -202,7 +202,7 @@ impl Screen for Teams {
         self.rows.extend(
             saved
                 .into_iter()
-                .chain(shelf.unreadable.into_iter().map(Row::Unreadable)),
+                .chain(saved_teams.unreadable.into_iter().map(Row::Unreadable)),
         );
         let wanted = self.wanted.take();
         let found =
@@ -212,24 +212,25 @@ impl Screen for Teams {
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let (editing, row) = (self.purpose == Purpose::Edit, self.rows.get(self.chosen));
-        let edit = Action::Edit(Field::FIRST_BATTER);
+        let edit = Action::Edit(RosterField::FIRST_BATTER);
         let mut bindings = vec![
-            list::arrows(Action::Choose, words.choose()).in_footer_if(!editing),
-            Binding::new(Key::Enter, edit, words.edit()).or(Key::Char('e'), edit),
-            Binding::letter('n', Action::Create, words.create()).in_footer_if(editing),
-            Binding::letter('i', Action::Import, words.import()).in_footer_if(editing),
+            list::arrows(Action::Choose, words.key_choose()).in_footer_if(!editing),
+            Binding::new(Key::Enter, edit, words.key_edit()).or(Key::Char('e'), edit),
+            Binding::letter('n', Action::Create, words.key_create()).in_footer_if(editing),
+            Binding::letter('i', Action::Import, words.key_import()).in_footer_if(editing),
         ];
         if let Some(Row::Saved(..) | Row::Draft(_)) = row {
-            let delete = Binding::letter('d', Action::Delete, words.delete())
+            let delete = Binding::letter('d', Action::Delete, words.key_delete())
                 .or(Key::Delete, Action::Delete);
             bindings.push(delete.in_footer_if(editing));
         }
         if let Some(Row::Saved(..)) = row {
             bindings.push(
-                Binding::letter('u', Action::Duplicate, words.duplicate()).in_footer_if(editing),
+                Binding::letter('u', Action::Duplicate, words.key_duplicate())
+                    .in_footer_if(editing),
             );
             bindings.push(
-                Binding::letter('m', Action::Edit(Field::TeamName), words.rename())
+                Binding::letter('m', Action::Edit(RosterField::TeamName), words.key_rename())
                     .in_footer_if(editing),
             );
         }
@@ -237,14 +238,14 @@ impl Screen for Teams {
         bindings
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         Ok(match (action, &self.rows[self.chosen]) {
             (Action::Choose(step), _) => {
-                self.chosen = step.from(self.chosen, self.rows.len());
+                self.chosen = step.apply(self.chosen, self.rows.len());
                 Effect::Stay
             }
             (Action::Edit(field), row) => self.form(row, field),
-            (Action::Create, _) => self.form(&Row::New, Field::TeamName),
+            (Action::Create, _) => self.form(&Row::New, RosterField::TeamName),
             (Action::Duplicate, Row::Saved(saved, _)) => self.duplicate(&saved.team, context)?,
             (Action::Duplicate, _) => Effect::Stay,
             (Action::Delete, row) => delete(row, context.words),
@@ -272,9 +273,11 @@ impl Screen for Teams {
             Row::New => canvas.paragraph(prose, words.new_team_about(), Ink::Dim),
             Row::Saved(saved, None) => {
                 let beneath = Lineup::card(canvas, pane, &saved.team).inset(3, 0).below(1);
-                canvas.say(beneath, &words.expected_of(saved.team.averages()), Ink::Dim);
+                canvas.truncated(beneath, &words.expected_of(saved.team.averages()), Ink::Dim);
             }
-            Row::Draft(draft) | Row::Saved(_, Some(draft)) => Form::preview(canvas, pane, draft),
+            Row::Draft(draft) | Row::Saved(_, Some(draft)) => {
+                RosterForm::preview(canvas, pane, draft)
+            }
             Row::Unreadable(error) => {
                 canvas.paragraph(
                     prose,

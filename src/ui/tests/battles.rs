@@ -1,25 +1,25 @@
 //! Watching and playing battles. Scripts need the real binary, and are tested with it.
 
 use super::Driver;
-use crate::battle::{Arena, Builtin, Contender, Setup, Transcript};
-use crate::game::battle::{Kind, Turn};
+use crate::battle::{Builtin, GameRunner, PlayerSpec, Setup, Transcript};
+use crate::game::battle::{BattleKind, Turn};
 use crate::game::{Pair, Seat, Seed};
 use crate::ui::keys::Key;
 use crate::ui::screens::BattleBoard;
 
-pub fn played(kind: Kind) -> Transcript {
+pub fn played(kind: BattleKind) -> Transcript {
     let mut transcript = Transcript::new(Setup::new(kind, 3.try_into().unwrap(), Seed::new(7)));
-    let players = Pair::new(Builtin::Level2, Builtin::Solved).map(Contender::Builtin);
-    transcript.names = players.each_ref().map(Contender::label);
-    Arena::default()
+    let players = Pair::new(Builtin::Level2, Builtin::Solved).map(PlayerSpec::Builtin);
+    transcript.names = players.each_ref().map(PlayerSpec::label);
+    GameRunner::default()
         .play(transcript.setup, &players, &mut |note| {
-            _ = transcript.note(note)
+            _ = transcript.record(note)
         })
         .unwrap();
     transcript
 }
 
-fn human_against_solved(kind: Kind) -> Driver {
+fn human_against_solved(kind: BattleKind) -> Driver {
     Driver::on(BattleBoard::local(
         played(kind).setup,
         Pair::new("human".into(), "solved".into()),
@@ -28,7 +28,7 @@ fn human_against_solved(kind: Kind) -> Driver {
 
 #[test]
 fn the_scoreboard_keys_move_through_a_zone_battle() {
-    let mut app = Driver::on(BattleBoard::replay(played(Kind::Zone)));
+    let mut app = Driver::on(BattleBoard::replay(played(BattleKind::Zone)));
     let start = app.text();
     app.keys("\t")
         .shows("O  ● ● ●")
@@ -50,11 +50,11 @@ fn the_scoreboard_keys_move_through_a_zone_battle() {
 
 #[test]
 fn a_person_never_sees_the_secret_early_and_cannot_foul() {
-    let Turn::Secrets(secrets) = played(Kind::Digits).turns[0] else {
+    let Turn::Secrets(secrets) = played(BattleKind::Digits).turns[0] else {
         unreachable!()
     };
     let theirs = secrets[Seat::Second].unwrap().to_string();
-    let mut app = human_against_solved(Kind::Digits);
+    let mut app = human_against_solved(BattleKind::Digits);
     app.shows("choose a secret")
         .keys("11")
         .shows("must differ")
@@ -75,7 +75,7 @@ fn a_person_never_sees_the_secret_early_and_cannot_foul() {
 
 #[test]
 fn a_person_aims_with_arrows_or_digits_even_ahead_of_the_question() {
-    let mut app = human_against_solved(Kind::Zone);
+    let mut app = human_against_solved(BattleKind::Zone);
     app.shows("human bats")
         .press(Key::Up)
         .press(Key::Right)

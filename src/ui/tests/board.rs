@@ -2,7 +2,7 @@
 
 use super::Driver;
 use crate::game::{Game, Outcome, Pair, Pitch, Side};
-use crate::store::Existing;
+use crate::store::Overwrite;
 use crate::testing::{game, gulls, otters};
 use crate::ui::keys::Key;
 use crate::ui::screens::Board;
@@ -117,12 +117,12 @@ fn a_killed_game_continues_at_its_pitch_and_then_joins_the_history() {
 #[test]
 fn the_last_pair_is_remembered_and_too_few_teams_lead_to_the_form() {
     let mut app = Driver::home();
-    app.store.save_team(&gulls(), Existing::Keep).unwrap();
+    app.store.save_team(&gulls(), Overwrite::Never).unwrap();
     app.keys("3s\n")
         .relaunch()
         .keys("3\n")
         .shows("▸ Harbor Gulls");
-    app.store.shelf().teams[1..]
+    app.store.teams().teams[1..]
         .iter()
         .for_each(|saved| app.store.remove_team(saved).unwrap());
     app.relaunch()

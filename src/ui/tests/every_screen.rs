@@ -6,7 +6,7 @@ use super::battles::played;
 use super::{Driver, NIGHT};
 use crate::battle::league::League;
 use crate::battle::online::Host;
-use crate::game::battle::Kind;
+use crate::game::battle::BattleKind;
 use crate::game::{Dice, Name, Seed};
 use crate::store::{Colours, Language};
 use crate::testing::game;
@@ -24,7 +24,9 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     visit("confirm", app.keys("d"), true);
     visit(
         "orders",
-        app.keys("n\n").press(Key::Ctrl('o')).shows(words.worst()),
+        app.keys("n\n")
+            .press(Key::Ctrl('o'))
+            .shows(words.worst_order()),
         true,
     );
     visit("form", app.keys("q\n0.5\n"), true);
@@ -41,24 +43,24 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     visit("league_setup", app.keys("q9"), true);
     let league = League::new(
         &app.store,
-        played(Kind::Zone).setup,
+        played(BattleKind::Zone).setup,
         &["random", "level2", "solved"].map(String::from),
         4,
     )
     .unwrap();
     let app = &mut Driver::with(LeagueTable::new(league, NonZeroUsize::MIN), language, theme);
-    visit("league", app.shows(words.final_()), true);
+    visit("league", app.shows(words.final_heading()), true);
     let host = Host::listen("127.0.0.1:0", Name::new("code").unwrap()).unwrap();
     visit(
         "lobby",
         &Driver::with(
-            Lobby::hosting(host, played(Kind::Zone).setup, None, "human".into()),
+            Lobby::hosting(host, played(BattleKind::Zone).setup, None, "human".into()),
             language,
             theme,
         ),
         false,
     );
-    for kind in Kind::BOTH {
+    for kind in BattleKind::BOTH {
         let app = &mut Driver::with(BattleBoard::replay(played(kind)), language, theme);
         visit(kind.id(), app.keys("\t\t   "), true);
     }
@@ -201,7 +203,7 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
     let mut dice = Dice::new(Seed::new(2026));
     let mut form = Driver::home();
     form.keys("2\n");
-    let battles = Kind::BOTH.map(|kind| Driver::on(BattleBoard::replay(played(kind))));
+    let battles = BattleKind::BOTH.map(|kind| Driver::on(BattleBoard::replay(played(kind))));
     let others = [
         form,
         Driver::on(Board::new(game(7, 12))),

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::Driver;
 use crate::game::Team;
-use crate::store::Existing;
+use crate::store::Overwrite;
 use crate::testing::{gulls, named};
 use crate::ui::keys::Key;
 
@@ -16,7 +16,7 @@ impl Driver {
     /// In the form, on the first batter of a team called A.
     fn editing() -> Driver {
         let mut app = Driver::home();
-        app.store.save_team(&named("A"), Existing::Keep).unwrap();
+        app.store.save_team(&named("A"), Overwrite::Never).unwrap();
         app.keys("2\n");
         app
     }
@@ -104,7 +104,7 @@ fn an_edit_from_elsewhere_is_not_overwritten_and_ours_is_not_lost() {
         pitcher: gulls().name,
         ..named("A")
     };
-    app.store.save_team(&theirs, Existing::Replace).unwrap();
+    app.store.save_team(&theirs, Overwrite::SameName).unwrap();
     app.keys(" Jr\n").shows("changed while you were editing");
     assert_eq!(app.team("A"), theirs);
     app.relaunch()
@@ -132,7 +132,9 @@ fn an_import_asks_which_team_previews_and_asks_before_replacing() {
         .map(|index| format!("P{index},{},.3\n", ["Ants", "Bees"][index % 2]))
         .collect();
     fs::write(&table, format!("Name,Team,AVG\n{rows}")).unwrap();
-    app.store.save_team(&named("Bees"), Existing::Keep).unwrap();
+    app.store
+        .save_team(&named("Bees"), Overwrite::Never)
+        .unwrap();
     app.keys("1i")
         .paste(table.to_str().unwrap())
         .keys("\n")

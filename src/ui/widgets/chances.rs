@@ -14,7 +14,7 @@ use crate::words::text;
 /// Two rows: a caption with the tie's chance, and the bar between the two sides' figures.
 pub fn bar(canvas: &mut Canvas, area: Rect, chances: Chances) {
     let words = canvas.words;
-    canvas.centre(
+    canvas.centred(
         area,
         &words.tie_chance(&words.percent(chances.tie)),
         Ink::Faint,
@@ -22,8 +22,8 @@ pub fn bar(canvas: &mut Canvas, area: Rect, chances: Chances) {
     let (away, rest) = area.row(1).cut_left(5);
     let (track, home) = rest.cut_right(5);
     let figure = |side: Side| span(words.percent(chances.win[side]), Ink::SIDES[side]).bold();
-    canvas.put_right(away.cut_right(1).0, figure(Side::Away));
-    canvas.put(home.cut_left(1).1, figure(Side::Home));
+    canvas.line_right(away.cut_right(1).0, figure(Side::Away));
+    canvas.line(home.cut_left(1).1, figure(Side::Home));
     // Without colour the parts differ by shade.
     let home_part = if canvas.theme.paints_pixels() {
         "▇"
@@ -35,7 +35,7 @@ pub fn bar(canvas: &mut Canvas, area: Rect, chances: Chances) {
         along if along < chances.win[Side::Away] + chances.tie => span("▃", Ink::Dim),
         _ => span(home_part, Ink::SIDES[Side::Home]),
     };
-    canvas.put(track, (0..track.width).map(part).collect::<Line>());
+    canvas.line(track, (0..track.width).map(part).collect::<Line>());
 }
 
 /// Away's lead rises from the middle, and home's falls. `chances` has one entry more than `plays`.
@@ -49,9 +49,9 @@ pub fn chart(
     let (scale, plot) = area.cut_left(5);
     let (plot, axis) = plot.cut_right(1).0.cut_bottom(1);
     let scale = scale.cut_top(plot.height).0.cut_right(1).0;
-    canvas.put_right(scale.middle(scale.width, 1), span("50%", Ink::Faint));
-    canvas.put_right(scale, span("100%", Ink::SIDES[Side::Away]));
-    canvas.put_right(scale.cut_bottom(1).1, span("100%", Ink::SIDES[Side::Home]));
+    canvas.line_right(scale.middle(scale.width, 1), span("50%", Ink::Faint));
+    canvas.line_right(scale, span("100%", Ink::SIDES[Side::Away]));
+    canvas.line_right(scale.cut_bottom(1).1, span("100%", Ink::SIDES[Side::Home]));
     // The scale depends only on what has been seen, or it would give away the length of the game.
     let (columns, half_height) = (usize::from(plot.width).max(1), f64::from(plot.height));
     let pitches_across = chances.len().max(columns);
@@ -78,7 +78,7 @@ pub fn chart(
             .cut_left((text::width(names[side].as_str()) as u16).min(plot.width / 3))
             .0;
         canvas.shade(label, Ink::Well);
-        canvas.say(label, names[side].as_str(), Ink::SIDES[side]);
+        canvas.truncated(label, names[side].as_str(), Ink::SIDES[side]);
     }
     let (mut pitches, mut free_from) = (0, 0);
     for inning in plays.chunk_by(|a, b| a.half.inning == b.half.inning) {
@@ -88,7 +88,7 @@ pub fn chart(
         );
         if column >= free_from {
             free_from = column + label.len() as u16 + 1;
-            canvas.put(axis.cut_left(column).1, span(label, Ink::Faint));
+            canvas.line(axis.cut_left(column).1, span(label, Ink::Faint));
         }
         pitches += inning.len();
     }

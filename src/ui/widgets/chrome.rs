@@ -29,8 +29,8 @@ pub fn footer<A, B>(canvas: &mut Canvas, area: Rect, own: &[Binding<A>], common:
             room = room.checked_sub(spans.iter().map(Span::width).sum())?;
             Some(spans)
         });
-    canvas.put(area, fitting.flatten().collect::<Line>());
-    canvas.put_right(area, common);
+    canvas.line(area, fitting.flatten().collect::<Line>());
+    canvas.line_right(area, common);
 }
 
 fn hint<A>(binding: &Binding<A>) -> [Span<'static>; 2] {
@@ -56,7 +56,7 @@ pub fn notice(canvas: &mut Canvas, area: Rect, notice: &Notice) {
             .cut_left(text::width(only) as u16 + 2)
             .0;
         canvas.clear(strip);
-        canvas.title(strip, only, ink);
+        canvas.border_title(strip, only, ink);
     } else {
         let inside = canvas.popup(area.cut_bottom(rows.len().min(12) as u16 + 2).1, "");
         canvas.lines(

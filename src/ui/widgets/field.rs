@@ -64,7 +64,7 @@ impl TextField {
             self.draw(canvas, area, Ink::Text);
         } else {
             canvas.shade(area, Ink::Well);
-            canvas.say(area, self.text(), Ink::Text);
+            canvas.truncated(area, self.text(), Ink::Text);
         }
     }
 
@@ -78,7 +78,7 @@ impl TextField {
             .map_or(self.text().len(), |(index, _)| index);
         let (before, after) = self.text().split_at(split);
         let before = text::tail(before, usize::from(area.width).saturating_sub(1));
-        canvas.put(area, span(format!("{before}{after}"), ink));
+        canvas.line(area, span(format!("{before}{after}"), ink));
         canvas.cursor =
             (!area.is_empty()).then(|| Position::new(area.x + text::width(before) as u16, area.y));
     }

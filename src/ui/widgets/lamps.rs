@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::paint::{Cut, span};
-use crate::game::Fact;
+use crate::game::PitchResult;
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 
@@ -33,7 +33,7 @@ impl Lamps {
     pub const BIG_WIDTH: u16 = 18;
 
     /// As `shown` left them; dark if there is no pitch to show.
-    pub fn of(shown: Option<Fact>) -> Lamps {
+    pub fn of(shown: Option<PitchResult>) -> Lamps {
         shown.map_or(Lamps::default(), |fact| Lamps {
             strikes: fact.count.strikes(),
             balls: fact.count.balls(),
@@ -68,7 +68,7 @@ impl Lamps {
     pub fn draw_big(self, canvas: &mut Canvas, area: Rect) {
         for (index, (letter, lit, usual, ink)) in (0..).zip(self.rows()) {
             let (label, lamps) = area.below(index * 2).cut_top(2).0.cut_left(2);
-            canvas.put(label, span(letter, ink).bold());
+            canvas.line(label, span(letter, ink).bold());
             canvas.pixels(lamps, |x, y| {
                 let lamp = (x / 4) as u8;
                 (x % 4 < 3 && y < 3 && lamp < usual.max(lit)).then_some(if lamp < lit {

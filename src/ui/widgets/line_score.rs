@@ -112,16 +112,16 @@ impl<'a> LineScore<'a> {
                 place(&(inning + 1).to_string(), grid.cell(inning)),
                 if lit { Ink::Amber } else { Ink::Dim },
             );
-            canvas.put(grid.cell(inning), if lit { number.bold() } else { number });
+            canvas.line(grid.cell(inning), if lit { number.bold() } else { number });
         }
         for (area, letter) in grid.totals.into_iter().zip(["R", "H"]) {
-            canvas.put(area, span(place(letter, area), Ink::Dim));
+            canvas.line(area, span(place(letter, area), Ink::Dim));
         }
         if grid.innings.start > 0 {
-            canvas.put_right(grid.names, span("‹", Ink::Amber));
+            canvas.line_right(grid.names, span("‹", Ink::Amber));
         }
         if grid.innings.end < self.cells[Side::Away].len() && !grid.innings.is_empty() {
-            canvas.put(
+            canvas.line(
                 grid.cell(grid.innings.end).cut_left(1).0,
                 span("›", Ink::Amber),
             );
@@ -130,9 +130,9 @@ impl<'a> LineScore<'a> {
 
     fn name(&self, canvas: &mut Canvas, area: Rect, side: Side) {
         let batting = self.lit.is_some_and(|half| half.batting == side);
-        canvas.put(area, span(if batting { " ▸" } else { "" }, Ink::Amber));
+        canvas.line(area, span(if batting { " ▸" } else { "" }, Ink::Amber));
         let area = area.cut_left(3).1;
-        canvas.put(
+        canvas.line(
             area,
             span(
                 text::cut(
@@ -175,15 +175,15 @@ impl<'a> LineScore<'a> {
                     cell.cut_right(u16::from(cell.width > 4)).0,
                     if lit { Ink::Selected } else { Ink::Well },
                 );
-                canvas.put(cell, span(place(&figure, cell), ink).bold());
+                canvas.line(cell, span(place(&figure, cell), ink).bold());
             }
             let [runs, hits] = grid.totals.map(|area| area.row(row));
             canvas.shade(runs.cut_right(1).0, Ink::Well);
-            canvas.put(
+            canvas.line(
                 runs,
                 span(place(&self.runs[side].to_string(), runs), Ink::Text).bold(),
             );
-            canvas.put(
+            canvas.line(
                 hits,
                 span(place(&self.hits[side].to_string(), hits), Ink::Dim),
             );
@@ -253,7 +253,11 @@ impl<'a> LineScore<'a> {
             }
             let [runs, hits] = grid.totals.map(|area| band(area).cut_right(1).0);
             let total = self.runs[side].to_string();
-            canvas.big(runs, [LARGE.set(&total), SMALL.set(&total)], Ink::Text);
+            canvas.largest_fitting(
+                runs,
+                [LARGE.render(&total), SMALL.render(&total)],
+                Ink::Text,
+            );
             tile(canvas, hits, &self.hits[side].to_string(), Ink::Dim, false);
         }
     }
@@ -262,7 +266,7 @@ impl<'a> LineScore<'a> {
 /// A figure in a recess, as on a board with a window for each inning.
 fn tile(canvas: &mut Canvas, area: Rect, figure: &str, ink: Ink, lit: bool) {
     let lettering = SMALL
-        .set(figure)
+        .render(figure)
         .filter(|lettering| lettering.width() <= area.width);
     let fits = lettering.is_some();
     if canvas.theme.paints_pixels() {
@@ -273,10 +277,10 @@ fn tile(canvas: &mut Canvas, area: Rect, figure: &str, ink: Ink, lit: bool) {
             _ => (y > 0).then_some(if lit { Ink::Selected } else { Ink::Well }),
         });
     } else {
-        canvas.big(area, [lettering], ink);
+        canvas.largest_fitting(area, [lettering], ink);
     }
     if !fits && !figure.is_empty() {
-        canvas.put(
+        canvas.line(
             area.middle(area.width, 1),
             Line::from(span(figure, ink).bg(Ink::Well)).centered(),
         );

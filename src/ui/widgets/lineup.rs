@@ -58,7 +58,7 @@ impl<'a> Lineup<'a> {
     pub fn card(canvas: &mut Canvas, area: Rect, team: &Team) -> Rect {
         let area = area.cut_left(90).0.below(u16::from(area.height > 12));
         let name = area.inset(3, 0);
-        canvas.put(
+        canvas.line(
             name,
             span(text::cut(team.name.as_str(), name.width.into()), Ink::Amber).bold(),
         );
@@ -106,7 +106,7 @@ impl<'a> Lineup<'a> {
                 .batting_headings()
                 .map(|heading| text::right(heading, FIGURE_WIDTH))[..figures]
                 .concat();
-            canvas.put(
+            canvas.line(
                 area,
                 span(
                     " ".repeat(5 + name_width) + &average(words.average_heading()) + &headings,
@@ -157,7 +157,7 @@ impl<'a> Lineup<'a> {
                 ),
                 _ => {}
             }
-            canvas.put(
+            canvas.line(
                 row,
                 if is_up {
                     content.bold().bg(Ink::Selected)
@@ -172,13 +172,13 @@ impl<'a> Lineup<'a> {
     /// The pitcher's figures go beside the name, or in a narrow lineup beneath it.
     fn pitcher(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let (label, name) = area.cut_right(1).0.cut_left(5);
-        canvas.put(label, span("   P", Ink::Faint));
-        canvas.say(name, self.team.pitcher.as_str(), Ink::Text);
+        canvas.line(label, span("   P", Ink::Faint));
+        canvas.truncated(name, self.team.pitcher.as_str(), Ink::Text);
         let Detail::Day { own, other, .. } = self.detail else {
             return area.below(1);
         };
         let row = u16::from(area.width < 48 && area.height > 1);
-        canvas.put_right(
+        canvas.line_right(
             name.row(row),
             span(
                 format!(" {}", canvas.words.pitching(own.pitches, other.batting)),
@@ -200,10 +200,10 @@ pub fn counters(canvas: &mut Canvas, area: Rect, team: &TeamLine) {
     };
     // With one row it is under a box score, where the pitcher's line has the pitches.
     let (pitching, batting) = area.cut_top(2).0.cut_bottom(1);
-    canvas.put(pitching, counter(words.pitches_thrown(), team.pitches));
-    canvas.put(
+    canvas.line(pitching, counter(words.pitches_thrown(), team.pitches));
+    canvas.line(
         batting,
         counter(words.struck_out(), team.batting.strikeouts),
     );
-    canvas.put_right(batting, counter(words.hits(), team.batting.hits));
+    canvas.line_right(batting, counter(words.hits(), team.batting.hits));
 }

@@ -11,7 +11,7 @@ use crate::ui::theme::Ink;
 use crate::words::{Words, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Nav {
     Previous,
     Next,
     PageUp,
@@ -20,53 +20,53 @@ pub enum Step {
     Last,
 }
 
-impl Step {
+impl Nav {
     /// The new choice among `length` rows. Single steps go round.
-    pub fn from(self, index: usize, length: usize) -> usize {
+    pub fn apply(self, index: usize, length: usize) -> usize {
         const PAGE: usize = 10;
         let last = length.saturating_sub(1);
         match self {
-            Step::Previous => index.checked_sub(1).unwrap_or(last),
-            Step::Next if index >= last => 0,
-            Step::Next => index + 1,
-            Step::PageUp => index.saturating_sub(PAGE),
-            Step::PageDown => index + PAGE,
-            Step::First => 0,
-            Step::Last => last,
+            Nav::Previous => index.checked_sub(1).unwrap_or(last),
+            Nav::Next if index >= last => 0,
+            Nav::Next => index + 1,
+            Nav::PageUp => index.saturating_sub(PAGE),
+            Nav::PageDown => index + PAGE,
+            Nav::First => 0,
+            Nav::Last => last,
         }
         .min(last)
     }
 
     /// The neighbour of `current` in `choices`.
-    pub fn among<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
+    pub fn cycle<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
         let index = choices
             .iter()
             .position(|&choice| choice == current)
             .unwrap_or(0);
         choices
-            .get(self.from(index, choices.len()))
+            .get(self.apply(index, choices.len()))
             .copied()
             .unwrap_or(current)
     }
 }
 
-pub fn sideways<A: Copy>(action: impl Fn(Step) -> A, label: &'static str) -> Binding<A> {
-    Binding::pair((Key::Left, Step::Previous), (Key::Right, Step::Next), label).map(action)
+pub fn sideways<A: Copy>(action: impl Fn(Nav) -> A, label: &'static str) -> Binding<A> {
+    Binding::pair((Key::Left, Nav::Previous), (Key::Right, Nav::Next), label).map(action)
 }
 
-pub fn arrows<A: Copy>(action: impl Fn(Step) -> A, label: &'static str) -> Binding<A> {
-    Binding::pair((Key::Up, Step::Previous), (Key::Down, Step::Next), label).map(action)
+pub fn arrows<A: Copy>(action: impl Fn(Nav) -> A, label: &'static str) -> Binding<A> {
+    Binding::pair((Key::Up, Nav::Previous), (Key::Down, Nav::Next), label).map(action)
 }
 
-pub fn pages<A: Copy>(action: impl Fn(Step) -> A, words: Words) -> Binding<A> {
+pub fn pages<A: Copy>(action: impl Fn(Nav) -> A, words: Words) -> Binding<A> {
     let pages = Binding::pair(
-        (Key::PageUp, Step::PageUp),
-        (Key::PageDown, Step::PageDown),
-        words.jump(),
+        (Key::PageUp, Nav::PageUp),
+        (Key::PageDown, Nav::PageDown),
+        words.key_jump(),
     );
     pages
-        .or(Key::Home, Step::First)
-        .or(Key::End, Step::Last)
+        .or(Key::Home, Nav::First)
+        .or(Key::End, Nav::Last)
         .help_only()
         .map(action)
 }
@@ -117,7 +117,7 @@ impl List {
             let (marker, content) = place.cut_right(1).0.cut_left(3);
             let mut line = row(index, content.width.into());
             if index == self.chosen {
-                canvas.put(
+                canvas.line(
                     marker,
                     span(" ▸", if self.focused { Ink::Amber } else { Ink::Dim }),
                 );
@@ -131,13 +131,13 @@ impl List {
                 );
                 line = line.bold();
             }
-            canvas.put(content, line);
+            canvas.line(content, line);
         }
         if shown.start > 0 {
-            canvas.put_right(area, span("↑", Ink::Faint));
+            canvas.line_right(area, span("↑", Ink::Faint));
         }
         if shown.end < self.length {
-            canvas.put_right(area.cut_bottom(1).1, span("↓", Ink::Faint));
+            canvas.line_right(area.cut_bottom(1).1, span("↓", Ink::Faint));
         }
     }
 }

@@ -24,7 +24,7 @@ impl LogPane {
         let arrows = Binding::pair(
             (Key::Up, Scroll(1)),
             (Key::Down, Scroll(-1)),
-            words.scroll_log(),
+            words.key_scroll_log(),
         );
         arrows
             .or(Key::PageUp, Scroll(10))
@@ -59,7 +59,7 @@ impl LogPane {
         self.0.set(rows.len().saturating_sub(area.height.into()));
         canvas.lines(inside, rows.into_iter().skip(self.0.get()).rev());
         if self.0.get() > 0 {
-            canvas.put_right(area.cut_bottom(1).1, span("↓", Ink::Amber));
+            canvas.line_right(area.cut_bottom(1).1, span("↓", Ink::Amber));
         }
     }
 }

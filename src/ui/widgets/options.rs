@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, rows: &[Row], chosen: usize, footno
             if is_chosen { place } else { value },
             if is_chosen { Ink::Selected } else { Ink::Well },
         );
-        canvas.put(
+        canvas.line(
             label,
             line([
                 span(if is_chosen { " ▸ " } else { "   " }, Ink::Amber),
@@ -71,11 +71,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, rows: &[Row], chosen: usize, footno
             Value::Typed(field) => field.draw_if(is_chosen, canvas, value.inset(1, 0)),
             Value::Choice(choice) => {
                 let arrows = if is_chosen { Ink::Amber } else { Ink::Faint };
-                canvas.put(value, span(" ‹", arrows));
-                canvas.put_right(value, span("› ", arrows));
+                canvas.line(value, span(" ‹", arrows));
+                canvas.line_right(value, span("› ", arrows));
                 // The end of a path says more than its start.
                 let choice = text::tail(choice, value.inset(3, 0).width.into());
-                canvas.put(
+                canvas.line(
                     value.inset(3, 0),
                     line([span(choice, row.ink).bold()]).centered(),
                 );

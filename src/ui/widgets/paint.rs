@@ -108,7 +108,7 @@ impl Cut for Rect {
 
 impl Canvas<'_> {
     /// One line, on the first row of `area`.
-    pub fn put(&mut self, area: Rect, line: impl Into<Line<'static>>) {
+    pub fn line(&mut self, area: Rect, line: impl Into<Line<'static>>) {
         let area = area.row(0).intersection(self.buffer.area);
         if !area.is_empty() {
             line.into().render(area, self.buffer);
@@ -116,25 +116,25 @@ impl Canvas<'_> {
     }
 
     /// A text cut to fit, with an ellipsis.
-    pub fn say(&mut self, area: Rect, content: &str, ink: Ink) {
-        self.put(area, span(text::cut(content, area.width.into()), ink));
+    pub fn truncated(&mut self, area: Rect, content: &str, ink: Ink) {
+        self.line(area, span(text::cut(content, area.width.into()), ink));
     }
 
-    pub fn centre(&mut self, area: Rect, content: &str, ink: Ink) {
-        self.put(
+    pub fn centred(&mut self, area: Rect, content: &str, ink: Ink) {
+        self.line(
             area,
             Line::from(span(text::cut(content, area.width.into()), ink)).centered(),
         );
     }
 
-    pub fn put_right(&mut self, area: Rect, line: impl Into<Line<'static>>) {
-        self.put(area, line.into().right_aligned());
+    pub fn line_right(&mut self, area: Rect, line: impl Into<Line<'static>>) {
+        self.line(area, line.into().right_aligned());
     }
 
     pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
         area.rows()
             .zip(lines)
-            .for_each(|(row, line)| self.put(row, line));
+            .for_each(|(row, line)| self.line(row, line));
     }
 
     pub fn paragraph(&mut self, area: Rect, content: &str, ink: Ink) {
@@ -165,15 +165,15 @@ impl Canvas<'_> {
         }
         // A status that is too long loses its end, which matters least.
         let (room, corner) = top.cut_right(status.width() as u16);
-        self.title(room, title, Ink::Amber);
-        self.put(corner, status);
+        self.border_title(room, title, Ink::Amber);
+        self.line(corner, status);
         area.inset(1, 1)
     }
 
     /// A heading set into a border or a rule.
-    pub fn title(&mut self, area: Rect, title: &str, ink: Ink) {
+    pub fn border_title(&mut self, area: Rect, title: &str, ink: Ink) {
         if !title.is_empty() && area.width > 3 {
-            self.put(
+            self.line(
                 area,
                 span(
                     format!(" {} ", text::cut(title, usize::from(area.width) - 2)),
@@ -231,9 +231,9 @@ impl Canvas<'_> {
     }
 
     /// Writes a heading into the rule above `area`.
-    pub fn heading(&mut self, area: Rect, title: &str, ink: Ink) {
+    pub fn rule_title(&mut self, area: Rect, title: &str, ink: Ink) {
         if !area.is_empty() {
-            self.title(
+            self.border_title(
                 Rect {
                     y: area.y.saturating_sub(1),
                     ..area

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use unicode_normalization::UnicodeNormalization;
 
 use super::field::TextField;
-use super::list::{self, List, Step};
+use super::list::{self, List, Nav};
 use super::paint::{Cut, span};
 use crate::store::browse;
 use crate::ui::keys::{Binding, Key};
@@ -16,7 +16,7 @@ use crate::words::{Words, text};
 
 #[derive(Clone, Copy)]
 pub enum Pick {
-    Choose(Step),
+    Choose(Nav),
     Take,
 }
 
@@ -65,13 +65,13 @@ impl Picker {
 
     pub fn bindings<A: Copy>(action: impl Fn(Pick) -> A + Copy, words: Words) -> Vec<Binding<A>> {
         let pages = Binding::pair(
-            (Key::PageUp, Step::PageUp),
-            (Key::PageDown, Step::PageDown),
-            words.jump(),
+            (Key::PageUp, Nav::PageUp),
+            (Key::PageDown, Nav::PageDown),
+            words.key_jump(),
         );
         vec![
-            list::arrows(|step| action(Pick::Choose(step)), words.choose()),
-            Binding::new(Key::Enter, Pick::Take, words.open())
+            list::arrows(|step| action(Pick::Choose(step)), words.key_choose()),
+            Binding::new(Key::Enter, Pick::Take, words.key_open())
                 .or(Key::Tab, Pick::Take)
                 .map(action),
             pages.help_only().map(|step| action(Pick::Choose(step))),
@@ -87,7 +87,7 @@ impl Picker {
     /// The choice or the file's path, once one is taken. Taking a folder opens it.
     pub fn update(&mut self, pick: Pick) -> Option<String> {
         if let Pick::Choose(step) = pick {
-            self.chosen = step.from(self.chosen, self.matching.len());
+            self.chosen = step.apply(self.chosen, self.matching.len());
             return None;
         }
         let chosen = self.matching.get(self.chosen);
@@ -136,11 +136,11 @@ impl Picker {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, prompt: &str) {
         let area = area.inset(1, u16::from(area.height > 8));
-        canvas.say(area.inset(1, 0), prompt, Ink::Dim);
+        canvas.truncated(area.inset(1, 0), prompt, Ink::Dim);
         self.input.draw(canvas, area.row(1).inset(1, 0), Ink::Text);
         let area = area.below(3);
         if self.matching.is_empty() {
-            canvas.say(area.inset(3, 0), canvas.words.nothing_matches(), Ink::Faint);
+            canvas.truncated(area.inset(3, 0), canvas.words.nothing_matches(), Ink::Faint);
         }
         List::focused(self.matching.len(), self.chosen).draw(canvas, area, |index, width| {
             let entry = &self.matching[index];

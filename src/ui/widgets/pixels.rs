@@ -36,7 +36,7 @@ impl Font {
     }
 
     /// `None` if the font lacks one of the characters.
-    pub fn set(&self, text: &str) -> Option<Lettering> {
+    pub fn render(&self, text: &str) -> Option<Lettering> {
         let glyphs = text
             .chars()
             .map(|character| self.0.get(&character))
@@ -110,7 +110,7 @@ impl Canvas<'_> {
     }
 
     /// Centres the first of `choices` that fits, and says whether one did. In ASCII a pixel is a whole cell.
-    pub fn big(
+    pub fn largest_fitting(
         &mut self,
         area: Rect,
         choices: impl IntoIterator<Item = Option<Lettering>>,

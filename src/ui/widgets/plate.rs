@@ -8,13 +8,13 @@ use super::diamond;
 use super::lamps::Lamps;
 use super::paint::{Cut, span};
 use super::pixels::{HANGUL, LARGE, SMALL};
-use crate::game::{Fact, Outcome};
+use crate::game::{Outcome, PitchResult};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::words::Words;
 
 /// `shown` is the last pitch, if it belongs to the half on the board. Without one, `idle` is said.
-pub fn draw(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
+pub fn draw(canvas: &mut Canvas, area: Rect, shown: Option<PitchResult>, idle: &str) {
     let roomy = area.width >= 40 && area.height >= 13;
     let hangul = roomy && canvas.words.is_korean() && area.height >= 14;
     let call_height = match (roomy, hangul) {
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
     call(canvas, bottom, shown, idle);
 }
 
-pub fn count_and_bases(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, roomy: bool) {
+pub fn count_and_bases(canvas: &mut Canvas, area: Rect, shown: Option<PitchResult>, roomy: bool) {
     let (lamps, runners) = (
         Lamps::of(shown),
         shown.map_or(0, |fact| fact.after.runners()),
@@ -52,11 +52,11 @@ pub fn count_and_bases(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, roo
 }
 
 /// The result in the largest letters that fit, over the same in words.
-pub fn call(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
+pub fn call(canvas: &mut Canvas, area: Rect, shown: Option<PitchResult>, idle: &str) {
     let words = canvas.words;
     let Some(fact) = shown else {
         let area = area.middle(area.width, 2);
-        canvas.put(area, Line::from(span(idle, Ink::Amber).bold()).centered());
+        canvas.line(area, Line::from(span(idle, Ink::Amber).bold()).centered());
         return;
     };
     let ink = Ink::of(fact.outcome);
@@ -71,10 +71,14 @@ pub fn call(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
     };
     let native = words
         .is_korean()
-        .then(|| HANGUL.set(words.outcome(fact.outcome)))
+        .then(|| HANGUL.render(words.outcome(fact.outcome)))
         .flatten();
-    if canvas.big(letters, [native, LARGE.set(latin), SMALL.set(latin)], ink) {
-        canvas.put(
+    if canvas.largest_fitting(
+        letters,
+        [native, LARGE.render(latin), SMALL.render(latin)],
+        ink,
+    ) {
+        canvas.line(
             caption,
             Line::from(span(in_words(fact, words), ink).bold()).centered(),
         );
@@ -82,13 +86,13 @@ pub fn call(canvas: &mut Canvas, area: Rect, shown: Option<Fact>, idle: &str) {
         let banner = span(format!("  {}  ", in_words(fact, words).to_uppercase()), ink)
             .bold()
             .reversed();
-        canvas.put(area.middle(area.width, 1), Line::from(banner).centered());
+        canvas.line(area.middle(area.width, 1), Line::from(banner).centered());
     }
 }
 
-pub fn in_words(fact: Fact, words: Words) -> String {
+pub fn in_words(fact: PitchResult, words: Words) -> String {
     match fact.runs {
-        0 => words.call(fact.outcome).into(),
-        runs => format!("{} +{runs}", words.call(fact.outcome)),
+        0 => words.umpire_call(fact.outcome).into(),
+        runs => format!("{} +{runs}", words.umpire_call(fact.outcome)),
     }
 }

@@ -1,7 +1,7 @@
 //! The keys of a battle, which differ between playing and watching.
 
 use super::{Action, BattleBoard, Source};
-use crate::game::battle::Kind;
+use crate::game::battle::BattleKind;
 use crate::ui::keys::{Binding, Key};
 use crate::view::battle_playback::Goal;
 use crate::words::Words;
@@ -29,14 +29,17 @@ impl BattleBoard {
     }
 
     pub(super) fn watching_bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let (is_zone, is_over) = (self.setup().kind == Kind::Zone, self.reel.is_over());
-        let round = (words.finish_round(), words.finish_round_about());
+        let (is_zone, is_over) = (
+            self.setup().kind == BattleKind::Zone,
+            self.playback.is_over(),
+        );
+        let round = (words.key_finish_round(), words.finish_round_about());
         let labels = if is_zone {
             words.pitch_moves()
         } else {
-            [(words.one_turn(), words.one_turn_about()), round, round]
+            [(words.key_one_turn(), words.one_turn_about()), round, round]
         };
-        let moves = self.transport.bindings(words, labels, is_over).into_iter();
+        let moves = self.autoplay.bindings(words, labels, is_over).into_iter();
         let mut bindings: Vec<_> = moves.map(|binding| binding.map(Action::Control)).collect();
         if is_zone && !is_over {
             bindings.insert(
@@ -44,7 +47,7 @@ impl BattleBoard {
                 Binding::letter('o', Action::GoFor(Goal::Round), round.0).explained(round.1),
             );
             bindings.push(
-                Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom())
+                Binding::digits(1..=9, Action::SkipToBottom, words.key_skip_to_bottom())
                     .explained(words.skip_to_bottom_about()),
             );
         }
@@ -53,14 +56,14 @@ impl BattleBoard {
         }
         if let Source::Local(_) = self.source {
             let again = match self.people.0.contains(&true) {
-                true => Binding::letter('r', Action::Rematch, words.rematch()),
-                false => Binding::letter('r', Action::Reload, words.reload())
+                true => Binding::letter('r', Action::Rematch, words.key_rematch()),
+                false => Binding::letter('r', Action::Reload, words.key_reload())
                     .explained(words.reload_about()),
             };
             bindings.insert(if is_over { 0 } else { 2 }, again);
         }
-        if self.reel.is_whole() && self.failure.is_none() {
-            bindings.push(Binding::letter('k', Action::Save, words.save_record()));
+        if self.playback.is_whole() && self.failure.is_none() {
+            bindings.push(Binding::letter('k', Action::Save, words.key_save_record()));
         }
         bindings
     }

@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsR
 }
 
 fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound, seat: Seat) {
-    let (words, steps) = (canvas.words, board.reel.this_round());
+    let (words, steps) = (canvas.words, board.playback.this_round());
     let is_decided = steps.last().is_some_and(|step| step.end.is_some());
     let secret = match round.secrets[seat] {
         Some(secret) if is_decided || !(board.is_playing() && board.people[!seat]) => {
@@ -46,11 +46,11 @@ fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound
         span(secret, Ink::Text).bold(),
     ]);
     let name = text::cut(
-        board.reel.transcript.names[seat].as_str(),
+        board.playback.transcript.names[seat].as_str(),
         usize::from(area.width).saturating_sub(secret.width()),
     );
-    canvas.put(area, span(name, Ink::SIDES[seat]).bold());
-    canvas.put_right(area, secret);
+    canvas.line(area, span(name, Ink::SIDES[seat]).bold());
+    canvas.line_right(area, secret);
 
     let clues: Vec<Clue> = steps
         .iter()
@@ -76,7 +76,7 @@ fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound
     };
     let (display, mut list) = area.below(1).cut_top(display_height);
     display_number(canvas, display, board, seat, clues.last().copied());
-    canvas.centre(list, &words.still_possible(possible.len()), Ink::Dim);
+    canvas.centred(list, &words.still_possible(possible.len()), Ink::Dim);
     list = list.below(1);
     if list.height >= 14 && list.width >= MAP_WIDTH / 2 && canvas.theme.paints_pixels() {
         let width = if list.width >= MAP_WIDTH {
@@ -151,16 +151,16 @@ fn display_number(
         } else {
             Ink::Amber
         };
-        if !canvas.big(
+        if !canvas.largest_fitting(
             window,
             [
-                LARGE.set(digit).map(|digit| digit.doubled()),
-                LARGE.set(digit),
-                SMALL.set(digit),
+                LARGE.render(digit).map(|digit| digit.doubled()),
+                LARGE.render(digit),
+                SMALL.render(digit),
             ],
             ink,
         ) {
-            canvas.centre(
+            canvas.centred(
                 window.middle(window.width, 1),
                 if digit.is_empty() { "·" } else { digit },
                 ink,

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::{BattleBoard, Source, digits, zone};
-use crate::battle::Entry;
+use crate::battle::LogEntry;
 use crate::game::Seat;
-use crate::game::battle::{Round, Step};
+use crate::game::battle::{Round, TurnResult};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::paint::{Cut, line, span, status};
@@ -16,9 +16,9 @@ use crate::words::{Words, text};
 impl BattleBoard {
     pub(super) fn draw_screen(&self, canvas: &mut Canvas, area: Rect) {
         let (words, setup) = (canvas.words, self.setup());
-        let round = words.round_of(self.reel.round_number(), setup.rounds);
-        let heading = match self.reel.round() {
-            _ if self.reel.is_over() => words.final_().into(),
+        let round = words.round_of(self.playback.round_number(), setup.rounds);
+        let heading = match self.playback.round() {
+            _ if self.playback.is_over() => words.final_heading().into(),
             Round::Zone(_) => format!("{round} · {}", words.half(zone::half_on_board(self))),
             Round::Digits(_) => round,
         };
@@ -27,7 +27,7 @@ impl BattleBoard {
             .time_left()
             .map(|left| words.seconds_left(left.as_secs()));
         let notes = [
-            clock.or(self.transport.status(words)),
+            clock.or(self.autoplay.status(words)),
             replay,
             Some(words.seed(setup.seed)),
         ];
@@ -35,14 +35,14 @@ impl BattleBoard {
         if let Some(failure) = &self.failure {
             return canvas.paragraph(inside.inset(2, 1), failure, Ink::Red);
         }
-        let bottom = match self.reel.round() {
+        let bottom = match self.playback.round() {
             Round::Zone(round) => zone::draw(canvas, inside, self, round),
             Round::Digits(round) => digits::draw(canvas, inside, self, round),
         };
         self.draw_tally(canvas, bottom);
         let (log, news) = bottom.cut_bottom(1);
         let Remark { ink, text } = self.news(words);
-        canvas.put(
+        canvas.line(
             news.inset(1, 0),
             span(text::cut(&text, news.inset(1, 0).width.into()), ink).bold(),
         );
@@ -51,7 +51,10 @@ impl BattleBoard {
 
     /// Set into the rule above `area`: the score in rounds, and a lamp for each.
     fn draw_tally(&self, canvas: &mut Canvas, area: Rect) {
-        let (names, wins) = (&self.reel.transcript.names, self.reel.rounds_won().wins);
+        let (names, wins) = (
+            &self.playback.transcript.names,
+            self.playback.rounds_won().wins,
+        );
         let [first, second] = Seat::BOTH.map(|seat| {
             span(
                 format!(" {} ", text::cut(names[seat].as_str(), 14)),
@@ -79,14 +82,14 @@ impl BattleBoard {
             })
         };
         let played = self
-            .reel
+            .playback
             .seen()
             .iter()
             .filter_map(|step| step.end)
             .map(|end| lamp(end.winner));
         let lamps = played.chain(std::iter::repeat(span("○ ", Ink::Faint)));
         let room = usize::from(rule.width).saturating_sub(tally.width() + 1) / 2;
-        let skipped = (self.reel.round_number() as usize).saturating_sub(room);
+        let skipped = (self.playback.round_number() as usize).saturating_sub(room);
         tally.push_span(" ");
         tally.extend(
             lamps
@@ -94,12 +97,12 @@ impl BattleBoard {
                 .skip(skipped)
                 .take(room),
         );
-        canvas.put(rule, tally);
+        canvas.line(rule, tally);
     }
 
     /// The one line that matters most now.
     fn news(&self, words: Words) -> Remark {
-        let (transcript, last) = (&self.reel.transcript, self.reel.seen().last());
+        let (transcript, last) = (&self.playback.transcript, self.playback.seen().last());
         match &self.prompt {
             Some(prompt) if prompt.shows_hint => remark(
                 Ink::Green,
@@ -109,8 +112,8 @@ impl BattleBoard {
                 Ink::SIDES[prompt.seat],
                 words.question(prompt.round, prompt.seat, &transcript.names[prompt.seat]),
             ),
-            None if self.reel.is_over() => remark(Ink::Amber, words.battle_result(transcript)),
-            None if self.reel.goal.is_some() || self.is_playing() => {
+            None if self.playback.is_over() => remark(Ink::Amber, words.battle_result(transcript)),
+            None if self.playback.goal.is_some() || self.is_playing() => {
                 remark(Ink::Dim, words.thinking())
             }
             None => last
@@ -120,22 +123,25 @@ impl BattleBoard {
     }
 
     /// Newest first.
-    fn of_step(&self, step: &Step, words: Words) -> impl Iterator<Item = Remark> + use<> {
-        let names = &self.reel.transcript.names;
+    fn of_step(&self, step: &TurnResult, words: Words) -> impl Iterator<Item = Remark> + use<> {
+        let names = &self.playback.transcript.names;
         let result = words
             .round_result(step, names)
             .map(|text| remark(Ink::Amber, text));
         result
             .into_iter()
-            .chain([remark(Ink::Text, words.turn(step, names))])
+            .chain([remark(Ink::Text, words.battle_turn(step, names))])
     }
 
     /// The log up to the turn on the board, newest first.
     fn remarks(&self, words: Words) -> impl Iterator<Item = Remark> {
-        let (transcript, seen, is_over) =
-            (&self.reel.transcript, self.reel.seen(), self.reel.is_over());
+        let (transcript, seen, is_over) = (
+            &self.playback.transcript,
+            self.playback.seen(),
+            self.playback.is_over(),
+        );
         // A log can give a secret away, so a person sees it afterwards.
-        let log: &[Entry] = if self.is_playing() {
+        let log: &[LogEntry] = if self.is_playing() {
             &[]
         } else {
             &transcript.log

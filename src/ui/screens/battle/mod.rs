@@ -14,16 +14,16 @@ use ratatui::layout::Rect;
 
 use self::prompt::{Input, Prompt};
 use super::confirm::Confirm;
-use crate::battle::{Contender, Event, Live, Setup, Transcript, online, record};
+use crate::battle::{LiveEvent, LiveGame, PlayerSpec, Setup, Transcript, online, record};
 use crate::game::battle::{Answer, Round};
 use crate::game::{Half, Pair, Side};
-use crate::ui::autoplay::{Control, Move, Transport};
+use crate::ui::autoplay::{Autoplay, Control, Seek};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key, action_for};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::widgets::log::{LogPane, Scroll};
-use crate::view::battle_playback::{Goal, Reel};
+use crate::view::battle_playback::{BattlePlayback, Goal};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -50,8 +50,8 @@ enum Source {
 
 pub struct BattleBoard {
     source: Source,
-    reel: Reel,
-    live: Option<Live>,
+    playback: BattlePlayback,
+    live: Option<LiveGame>,
     /// The seats that are played at this keyboard.
     people: Pair<bool>,
     prompt: Option<Prompt>,
@@ -60,7 +60,7 @@ pub struct BattleBoard {
     /// Why the game could not be played.
     failure: Option<String>,
     record: Option<PathBuf>,
-    transport: Transport,
+    autoplay: Autoplay,
     log: LogPane,
 }
 
@@ -68,28 +68,28 @@ impl BattleBoard {
     pub fn local(setup: Setup, asked: Pair<String>) -> BattleBoard {
         let people = asked
             .each_ref()
-            .map(|asked| Contender::is_human_name(asked));
+            .map(|asked| PlayerSpec::is_human_name(asked));
         BattleBoard::of(
             Source::Local(asked),
-            Reel::new(Transcript::new(setup), false),
+            BattlePlayback::new(Transcript::new(setup), false),
             None,
             people,
         )
     }
 
-    pub fn online(live: Live, setup: Setup, people: Pair<bool>) -> BattleBoard {
+    pub fn online(live: LiveGame, setup: Setup, people: Pair<bool>) -> BattleBoard {
         BattleBoard::of(
             Source::Online,
-            Reel::new(Transcript::new(setup), false),
+            BattlePlayback::new(Transcript::new(setup), false),
             Some(live),
             people,
         )
     }
 
-    pub fn of_league(live: Live, setup: Setup) -> BattleBoard {
+    pub fn of_league(live: LiveGame, setup: Setup) -> BattleBoard {
         BattleBoard::of(
             Source::League,
-            Reel::new(Transcript::new(setup), false),
+            BattlePlayback::new(Transcript::new(setup), false),
             Some(live),
             Pair::default(),
         )
@@ -98,7 +98,7 @@ impl BattleBoard {
     pub fn replay(transcript: Transcript) -> BattleBoard {
         BattleBoard::of(
             Source::Replay,
-            Reel::new(transcript, true),
+            BattlePlayback::new(transcript, true),
             None,
             Pair::default(),
         )
@@ -109,29 +109,34 @@ impl BattleBoard {
         self
     }
 
-    fn of(source: Source, reel: Reel, live: Option<Live>, people: Pair<bool>) -> BattleBoard {
-        let (prompt, typed_ahead, failure, record, transport, log) = Default::default();
+    fn of(
+        source: Source,
+        playback: BattlePlayback,
+        live: Option<LiveGame>,
+        people: Pair<bool>,
+    ) -> BattleBoard {
+        let (prompt, typed_ahead, failure, record, autoplay, log) = Default::default();
         BattleBoard {
             source,
-            reel,
+            playback,
             live,
             people,
             prompt,
             typed_ahead,
             failure,
             record,
-            transport,
+            autoplay,
             log,
         }
     }
 
     fn setup(&self) -> Setup {
-        self.reel.transcript.setup
+        self.playback.transcript.setup
     }
 
     /// Whether a person here is in mid-game. Afterwards they may go back through it like anyone else.
     fn is_playing(&self) -> bool {
-        self.people.0.contains(&true) && !self.reel.is_whole()
+        self.people.0.contains(&true) && !self.playback.is_whole()
     }
 
     /// On a person's clock, which runs only online.
@@ -149,40 +154,40 @@ impl BattleBoard {
         self.live.iter().for_each(|live| live.answer(answer));
     }
 
-    fn take(&mut self, event: Event, context: &mut Context) {
+    fn take(&mut self, event: LiveEvent, context: &mut Context) {
         // Online, whoever has not gone back to look at something sees the game as it happens.
         let follows = self.is_playing()
-            || (matches!(self.source, Source::Online) && self.reel.is_at_latest());
+            || (matches!(self.source, Source::Online) && self.playback.is_at_latest());
         match event {
             // A person has handed this stretch to the hints.
-            Event::Asks(_, hint, _) if self.reel.goal.is_some() => self.answer(hint),
-            Event::Asks(seat, hint, asked_at) => {
+            LiveEvent::Asks(_, hint, _) if self.playback.goal.is_some() => self.answer(hint),
+            LiveEvent::Asks(seat, hint, asked_at) => {
                 self.prompt = Some(Prompt::new(
                     seat,
-                    self.reel.transcript.series.round,
+                    self.playback.transcript.state.round,
                     hint,
                     asked_at,
                 ))
             }
-            Event::Note(note) => self.reel.note(note),
-            Event::TurnedAway(..) | Event::Began(..) => {}
-            Event::Ended(result) => {
-                self.failure = result.err().map(|error| context.words.no_player(&error));
+            LiveEvent::Battle(note) => self.playback.note(note),
+            LiveEvent::TurnedAway(..) | LiveEvent::Began(..) => {}
+            LiveEvent::Ended(result) => {
+                self.failure = result.err().map(|error| context.words.battle_error(&error));
                 (self.live, self.prompt) = (None, None);
-                self.reel.close();
+                self.playback.close();
                 if let Some(path) = self.record.as_ref().filter(|_| self.failure.is_none()) {
-                    record::write(path, &self.reel.transcript)
+                    record::write(path, &self.playback.transcript)
                         .unwrap_or_else(|error| context.report(&error));
                 }
             }
         }
         if follows {
-            self.reel.catch_up();
+            self.playback.catch_up();
         }
     }
 
     fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
-        let Round::Zone(round) = self.reel.round() else {
+        let Round::Zone(round) = self.playback.round() else {
             return;
         };
         let next = if round.is_over() {
@@ -192,8 +197,8 @@ impl BattleBoard {
         };
         match Half::bottom(inning) {
             bottom if next > bottom => context.warn(context.words.inning_is_over(inning)),
-            bottom if next == bottom => self.reel.go_for(Goal::HalfInning),
-            _ => self.reel.go_for(Goal::Through(Half {
+            bottom if next == bottom => self.playback.go_for(Goal::HalfInning),
+            _ => self.playback.go_for(Goal::Through(Half {
                 inning,
                 batting: Side::Away,
             })),
@@ -218,10 +223,10 @@ impl Drop for BattleBoard {
         if let Some(path) = self
             .record
             .as_ref()
-            .filter(|_| !self.reel.is_whole() && !self.reel.transcript.turns.is_empty())
+            .filter(|_| !self.playback.is_whole() && !self.playback.transcript.turns.is_empty())
         {
             // The screen is gone, so there is nowhere to report a fault.
-            let _ = record::write(path, &self.reel.transcript);
+            let _ = record::write(path, &self.playback.transcript);
         }
     }
 }
@@ -231,10 +236,10 @@ impl Screen for BattleBoard {
 
     fn enter(&mut self, context: &mut Context) {
         if let (Source::Local(asked), None, false) =
-            (&self.source, &self.live, self.reel.is_whole())
+            (&self.source, &self.live, self.playback.is_whole())
         {
             let waker = context.waker.clone();
-            self.live = Some(Live::local(
+            self.live = Some(LiveGame::local(
                 context.store.clone(),
                 self.setup(),
                 asked.clone(),
@@ -256,16 +261,16 @@ impl Screen for BattleBoard {
         } else {
             scroll
         });
-        if matches!(self.source, Source::Online) && !self.reel.is_whole() {
+        if matches!(self.source, Source::Online) && !self.playback.is_whole() {
             bindings.insert(
                 0,
-                Binding::letter('q', Action::Resign, words.back()).or(Key::Esc, Action::Resign),
+                Binding::letter('q', Action::Resign, words.key_back()).or(Key::Esc, Action::Resign),
             );
         }
         bindings
     }
 
-    fn holds(&mut self, key: Key) -> bool {
+    fn buffer_early_key(&mut self, key: Key) -> bool {
         let is_input = matches!(
             key,
             Key::Char('0'..='9' | ' ') | Key::Enter | Key::Backspace
@@ -276,18 +281,18 @@ impl Screen for BattleBoard {
         is_early
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         if !matches!(action, Action::Scroll(_)) {
             self.log.follow();
         }
         match action {
             Action::Control(control) => self
-                .transport
+                .autoplay
                 .control(control)
                 .into_iter()
-                .for_each(|step| self.reel.make(step)),
+                .for_each(|step| self.playback.seek(step)),
             Action::GoFor(goal) => {
-                self.reel.go_for(goal);
+                self.playback.go_for(goal);
                 self.prompt
                     .take()
                     .into_iter()
@@ -312,8 +317,8 @@ impl Screen for BattleBoard {
             }
             Action::Save => {
                 let path = context.store.new_battle_path(self.setup().kind);
-                record::write(&path, &self.reel.transcript)?;
-                context.tell(context.words.recorded(&path.display().to_string()));
+                record::write(&path, &self.playback.transcript)?;
+                context.inform(context.words.recorded(&path.display().to_string()));
             }
         }
         Ok(Effect::Stay)
@@ -324,17 +329,17 @@ impl Screen for BattleBoard {
             Instant::now()
                 + Duration::from_nanos(left.subsec_nanos().into()).max(Duration::from_millis(50))
         });
-        next_tick.or(self.transport.deadline())
+        next_tick.or(self.autoplay.deadline())
     }
 
-    fn wake(&mut self, context: &mut Context) -> Reaction {
-        let news: Vec<Event> = self.live.iter().flat_map(Live::news).collect();
+    fn wake(&mut self, context: &mut Context) -> ScreenResult {
+        let news: Vec<LiveEvent> = self.live.iter().flat_map(LiveGame::news).collect();
         news.into_iter().for_each(|event| self.take(event, context));
-        if self.transport.is_due() {
-            self.reel.make(Move::Step);
+        if self.autoplay.take_due_step() {
+            self.playback.seek(Seek::Forward);
         }
-        if self.reel.is_over() {
-            self.transport.stop();
+        if self.playback.is_over() {
+            self.autoplay.stop();
         }
         while let Some(key) = self
             .prompt

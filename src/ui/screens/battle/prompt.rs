@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use crate::game::Seat;
-use crate::game::battle::digits::Foul;
-use crate::game::battle::zone::{CHOICES, Choice, Spot};
+use crate::game::battle::digits::SecretError;
+use crate::game::battle::zone::{CHOICES, Choice, ZoneCell};
 use crate::game::battle::{Answer, Round};
 use crate::ui::keys::{Binding, Key};
 use crate::words::Words;
@@ -25,7 +25,7 @@ pub struct Prompt {
     pub round: Round,
     pub hint: Answer,
     pub shows_hint: bool,
-    pub cursor: Spot,
+    pub cursor: ZoneCell,
     pub typed: String,
     pub asked_at: Instant,
 }
@@ -37,19 +37,19 @@ impl Prompt {
             round,
             hint,
             shows_hint: false,
-            cursor: Spot::CENTRE,
+            cursor: ZoneCell::CENTRE,
             typed: String::new(),
             asked_at,
         }
     }
 
     pub fn bindings(&self, words: Words) -> Vec<Binding<Input>> {
-        let hint = Binding::letter('h', Input::Hint, words.hint());
+        let hint = Binding::letter('h', Input::Hint, words.key_hint());
         let Round::Zone(round) = self.round else {
             return vec![
-                Binding::digits(0..=9, Input::Digit, words.type_digits()),
-                Binding::new(Key::Enter, Input::Send, words.send()),
-                Binding::new(Key::Backspace, Input::Erase, words.erase())
+                Binding::digits(0..=9, Input::Digit, words.key_type_digits()),
+                Binding::new(Key::Enter, Input::Send, words.key_send()),
+                Binding::new(Key::Backspace, Input::Erase, words.key_erase())
                     .or(Key::Left, Input::Erase),
                 hint,
             ];
@@ -61,14 +61,14 @@ impl Prompt {
         let arrows = Binding::pair(
             (Key::Up, Input::Nudge(-1, 0)),
             (Key::Down, Input::Nudge(1, 0)),
-            words.aim(),
+            words.key_aim(),
         );
         let at_cursor = Input::Choose(Some(self.cursor));
         vec![
             Binding::digits(
                 1..=9,
                 |digit| Input::Choose(CHOICES[usize::from(digit) - 1]),
-                words.pick_cell(),
+                words.key_pick_cell(),
             ),
             Binding::letter('0', Input::Choose(None), neither),
             hint,
@@ -81,7 +81,7 @@ impl Prompt {
     }
 
     /// The answer, once it is given. A slip is refused here, so it never costs a person the round.
-    pub fn update(&mut self, input: Input) -> Result<Option<Answer>, Foul> {
+    pub fn update(&mut self, input: Input) -> Result<Option<Answer>, SecretError> {
         match input {
             Input::Choose(choice) => return Ok(Some(choice.into())),
             Input::Send => {
@@ -91,16 +91,16 @@ impl Prompt {
                     .map(|number| Some(Answer::Number(number)));
             }
             Input::Nudge(down, right) => {
-                let moved = Spot::new(
+                let moved = ZoneCell::new(
                     self.cursor.row().wrapping_add_signed(down),
                     self.cursor.column().wrapping_add_signed(right),
                 );
                 self.cursor = moved.unwrap_or(self.cursor);
             }
             Input::Digit(digit) if self.typed.contains(&digit.to_string()) => {
-                return Err(Foul::RepeatedDigit);
+                return Err(SecretError::RepeatedDigit);
             }
-            Input::Digit(_) if self.typed.len() == 3 => return Err(Foul::NotThreeDigits),
+            Input::Digit(_) if self.typed.len() == 3 => return Err(SecretError::NotThreeDigits),
             Input::Digit(digit) => self.typed += &digit.to_string(),
             Input::Erase => _ = self.typed.pop(),
             Input::Hint => {

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::BattleBoard;
-use crate::game::battle::zone::{CHOICES, Spot, ZonePlay, ZoneRound, index_of};
+use crate::game::battle::zone::{CHOICES, ZoneCell, ZonePlay, ZoneRound, index_of};
 use crate::game::{Half, Pair, Scorecard, Seat, Side};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
@@ -18,7 +18,7 @@ const HEIGHT: u16 = 11;
 const HABITS_WIDTH: u16 = 27;
 
 fn last_play(board: &BattleBoard) -> Option<ZonePlay> {
-    board.reel.seen().last()?.play
+    board.playback.seen().last()?.play
 }
 
 pub fn half_on_board(board: &BattleBoard) -> Half {
@@ -29,18 +29,18 @@ pub fn half_on_board(board: &BattleBoard) -> Half {
 pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRound) -> Rect {
     let mut card = Scorecard::blank(ZoneRound::INNINGS);
     board
-        .reel
+        .playback
         .this_round()
         .iter()
         .filter_map(|step| step.play)
         .for_each(|play| card.add(play.half, play.fact));
     let seats = Pair(Side::BOTH).map(|side| round.seat(side));
-    let names = seats.map(|seat| &board.reel.transcript.names[seat]);
+    let names = seats.map(|seat| &board.playback.transcript.names[seat]);
     let score = LineScore::of(
         &card,
         names,
         half_on_board(board),
-        round.is_over() || board.reel.is_over(),
+        round.is_over() || board.playback.is_over(),
     );
     let rest = LineScore {
         inks: seats.map(|seat| Ink::SIDES[seat]),
@@ -84,7 +84,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRou
 }
 
 /// The pitch is a ball and the swing a bat. A drifted pitch leaves a ring where it was aimed.
-fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Option<Spot>) {
+fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Option<ZoneCell>) {
     let (width, height): (u16, u16) = if area.height >= 15 && area.width >= 34 {
         (9, 3)
     } else {
@@ -105,7 +105,7 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
         _ => rule(["│"; 3], " "),
     });
     canvas.lines(grid, rows.map(|row| span(row, Ink::Dim).into()));
-    let cell = |spot: Spot| {
+    let cell = |spot: ZoneCell| {
         let column = grid
             .cut_left(1 + u16::from(spot.column()) * (width + 1))
             .1
@@ -125,7 +125,7 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
                 Ink::Well
             },
         );
-        canvas.put(
+        canvas.line(
             cell(spot),
             span(
                 spot.number().to_string(),
@@ -144,14 +144,14 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
         span(format!("● {}  ", words.throw()), pitch_ink),
         span(format!("━━ {}", words.swing()), swing_ink),
     ];
-    canvas.put(legend, line(key).centered());
+    canvas.line(legend, line(key).centered());
     if let Some(spot) = play.choices[play.batter] {
         let bat = cell(spot).middle(width - 2, 1);
-        canvas.put(bat, span("━".repeat(bat.width.into()), swing_ink).bold());
+        canvas.line(bat, span("━".repeat(bat.width.into()), swing_ink).bold());
     }
     let aimed = play.choices[!play.batter];
     if let Some(spot) = aimed {
-        canvas.put(
+        canvas.line(
             cell(spot).middle(1, 1),
             span(if play.drifted { "○" } else { "●" }, pitch_ink).bold(),
         );
@@ -178,12 +178,12 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
             ..at
         },
     };
-    canvas.put(outside.intersection(area), span("●", pitch_ink).bold());
+    canvas.line(outside.intersection(area), span("●", pitch_ink).bold());
 }
 
 fn draw_habits(canvas: &mut Canvas, area: Rect, board: &BattleBoard) {
     let mut counts = Pair([[[0_usize; 10]; 2]; 2]);
-    for play in board.reel.seen().iter().filter_map(|step| step.play) {
+    for play in board.playback.seen().iter().filter_map(|step| step.play) {
         Seat::BOTH.into_iter().for_each(|seat| {
             counts[seat][usize::from(seat == play.batter)][index_of(play.choices[seat])] += 1
         });
@@ -196,7 +196,7 @@ fn draw_habits(canvas: &mut Canvas, area: Rect, board: &BattleBoard) {
         .into_iter()
         .zip([words.pitches_heading(), words.swings_heading()])
     {
-        canvas.centre(
+        canvas.centred(
             column.cut_left(map_width).0,
             &format!("{heading} %"),
             Ink::Dim,
@@ -204,9 +204,9 @@ fn draw_habits(canvas: &mut Canvas, area: Rect, board: &BattleBoard) {
     }
     for (index, seat) in (0..).zip(Seat::BOTH) {
         let top = 1 + gap + index * (5 + gap);
-        canvas.say(
+        canvas.truncated(
             area.row(top),
-            board.reel.transcript.names[seat].as_str(),
+            board.playback.transcript.names[seat].as_str(),
             Ink::SIDES[seat],
         );
         for ((column, counts), caption) in columns
@@ -248,12 +248,12 @@ fn heat_map(
             _ => (Ink::Well, Ink::Amber),
         };
         canvas.shade(cell, heat);
-        canvas.put(
+        canvas.line(
             cell,
             Line::from(span(text::right(format!("{percent} "), width.into()), ink)),
         );
     }
-    canvas.centre(
+    canvas.centred(
         area.row(3),
         &of_no_cell(canvas.words, percents[index_of(None)]),
         Ink::Faint,

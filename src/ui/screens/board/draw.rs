@@ -5,9 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::forecast::{self, Forecast};
-use super::{Board, Keeping, View};
+use super::{Board, SaveState, View};
 use crate::analysis::Chances;
-use crate::game::{Fact, Name, Pair, Scorecard, Side};
+use crate::game::{Name, Pair, PitchResult, Scorecard, Side};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::lamps::Lamps;
@@ -29,7 +29,7 @@ pub struct Scene<'a> {
     playback: &'a Playback,
     card: Scorecard,
     names: Pair<&'a Name>,
-    shown: Option<Fact>,
+    shown: Option<PitchResult>,
     chances: &'a [Chances],
 }
 
@@ -52,9 +52,10 @@ impl<'a> Scene<'a> {
             return self.bare(canvas, area);
         }
         let words = canvas.words;
-        let replay = matches!(self.board.keeping, Keeping::Replay).then(|| words.replay().into());
+        let replay =
+            matches!(self.board.save_state, SaveState::Replay).then(|| words.replay().into());
         let notes = [
-            self.board.transport.status(words),
+            self.board.autoplay.status(words),
             replay,
             Some(words.seed(self.playback.game().seed())),
         ];
@@ -111,7 +112,7 @@ impl<'a> Scene<'a> {
     }
 
     fn chart(&self, canvas: &mut Canvas, area: Rect) {
-        canvas.heading(area, canvas.words.win_chance(), Ink::Dim);
+        canvas.rule_title(area, canvas.words.win_chance(), Ink::Dim);
         chances::chart(canvas, area, self.chances, self.playback.seen(), self.names);
     }
 
@@ -194,7 +195,7 @@ impl<'a> Scene<'a> {
             at_bat: is_batting.then(|| self.playback.batter()),
             next_up: (!is_over).then(|| self.playback.situation().due_up(side)),
         };
-        canvas.heading(area, self.names[side].as_str(), Ink::SIDES[side]);
+        canvas.rule_title(area, self.names[side].as_str(), Ink::SIDES[side]);
         let area = area.middle(64, 15);
         let beneath = lineup.draw(canvas, area);
         lineup::counters(
@@ -229,14 +230,16 @@ impl<'a> Scene<'a> {
         let (top, bottom) = area.cut_bottom(7);
         plate::count_and_bases(canvas, top, self.shown, area.width >= 40);
         let (letters, caption) = bottom.cut_bottom(2);
-        canvas.big(
+        canvas.largest_fitting(
             letters,
-            [LARGE.set("FINAL"), SMALL.set("FINAL")],
+            [LARGE.render("FINAL"), SMALL.render("FINAL")],
             Ink::Amber,
         );
         canvas.centred_paragraph(
             caption,
-            &canvas.words.result(self.playback.game(), area.width.into()),
+            &canvas
+                .words
+                .final_result(self.playback.game(), area.width.into()),
             self.winner_ink(),
         );
     }
@@ -256,24 +259,24 @@ impl<'a> Scene<'a> {
                 area.row(0)
                     .inset(1, 0)
                     .cut_right(if area.width >= 60 { 26 } else { 0 });
-            let sentence = canvas.words.result(
+            let sentence = canvas.words.final_result(
                 self.playback.game(),
                 usize::from(result.width).saturating_sub(18),
             );
-            canvas.put(result, Line::from(span(sentence, self.winner_ink()).bold()));
-            canvas.put_right(lamps, Lamps::of(self.shown).in_a_row());
+            canvas.line(result, Line::from(span(sentence, self.winner_ink()).bold()));
+            canvas.line_right(lamps, Lamps::of(self.shown).in_a_row());
             area = area.below(1);
         }
         // A small pane has room for these or the log, and the plain board keeps the log.
         let mut turning_points = self.board.forecast.turning_points(self.playback);
         turning_points.retain(|_| self.board.view != View::Field || whole.height > 5);
         if !turning_points.is_empty() {
-            canvas.heading(whole, canvas.words.turning_points(), Ink::Dim);
+            canvas.rule_title(whole, canvas.words.turning_points(), Ink::Dim);
         }
         for (key, point) in Forecast::KEYS.into_iter().zip(turning_points) {
             let remark = forecast::describe(point, self.playback, canvas.words);
-            canvas.put(area, span(format!(" {key}"), Ink::Amber).bold());
-            canvas.say(area.cut_left(4).1, &remark.text, remark.ink);
+            canvas.line(area, span(format!(" {key}"), Ink::Amber).bold());
+            canvas.truncated(area.cut_left(4).1, &remark.text, remark.ink);
             area = area.below(1);
         }
         let opening = commentary::opening(self.playback.game(), canvas.words);

@@ -10,11 +10,11 @@ use ratatui::layout::Rect;
 use self::forecast::Forecast;
 use crate::game::Game;
 use crate::store::GameId;
-use crate::ui::autoplay::{Control, Move, Transport};
+use crate::ui::autoplay::{Autoplay, Control, Seek};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Reaction, Screen};
+use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
 use crate::ui::widgets::log::{LogPane, Scroll};
 use crate::view::playback::Playback;
 use crate::words::Words;
@@ -37,7 +37,7 @@ pub enum View {
     Chart,
 }
 
-enum Keeping {
+enum SaveState {
     /// Saved at every move. There is no id before the first.
     Live(Option<GameId>),
     /// It is in the history now, or could not be saved.
@@ -47,8 +47,8 @@ enum Keeping {
 
 pub struct Board {
     playback: Playback,
-    keeping: Keeping,
-    transport: Transport,
+    save_state: SaveState,
+    autoplay: Autoplay,
     forecast: Forecast,
     view: View,
     log: LogPane,
@@ -58,23 +58,23 @@ pub struct Board {
 
 impl Board {
     pub fn new(game: Game) -> Board {
-        Board::of(Playback::new(game), Keeping::Live(None))
+        Board::of(Playback::new(game), SaveState::Live(None))
     }
 
     pub fn continued(id: GameId, playback: Playback) -> Board {
-        Board::of(playback, Keeping::Live(Some(id)))
+        Board::of(playback, SaveState::Live(Some(id)))
     }
 
     pub fn replay(game: Game) -> Board {
-        Board::of(Playback::new(game), Keeping::Replay)
+        Board::of(Playback::new(game), SaveState::Replay)
     }
 
-    fn of(playback: Playback, keeping: Keeping) -> Board {
-        let (transport, forecast, log) = Default::default();
+    fn of(playback: Playback, save_state: SaveState) -> Board {
+        let (autoplay, forecast, log) = Default::default();
         Board {
             playback,
-            keeping,
-            transport,
+            save_state,
+            autoplay,
             forecast,
             view: View::Field,
             log,
@@ -83,23 +83,23 @@ impl Board {
     }
 
     /// Changes the position, and brings everything else into step with it.
-    fn travel(&mut self, context: &mut Context, change: impl FnOnce(&mut Playback)) {
+    fn seek_and_save(&mut self, context: &mut Context, change: impl FnOnce(&mut Playback)) {
         let was_over = self.playback.is_over();
         change(&mut self.playback);
         self.log.follow();
         self.looking_at = None;
         if was_over != self.playback.is_over() {
-            self.transport.stop();
+            self.autoplay.stop();
             self.view = if was_over {
                 View::Field
             } else {
                 View::BoxScore
             };
         }
-        if let Keeping::Live(id) = &mut self.keeping {
+        if let SaveState::Live(id) = &mut self.save_state {
             let kept = context
                 .store
-                .keep_place(id, self.playback.game(), self.playback.place());
+                .save_progress(id, self.playback.game(), self.playback.place());
             if let Err(error) = &kept {
                 context.warn(
                     context
@@ -108,15 +108,15 @@ impl Board {
                 );
             }
             if kept.is_err() || self.playback.is_over() {
-                self.keeping = Keeping::Done;
+                self.save_state = SaveState::Done;
             }
         }
     }
 
     fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
-        self.transport.stop();
+        self.autoplay.stop();
         match self.playback.bottom_ahead(inning) {
-            Ok(bottom) => self.travel(context, |playback| playback.skip_to_half(bottom)),
+            Ok(bottom) => self.seek_and_save(context, |playback| playback.skip_to_half(bottom)),
             Err(refusal) => context.warn(self.playback.explain(refusal, context.words)),
         }
     }
@@ -133,7 +133,7 @@ impl Board {
         words: Words,
     ) -> Binding<Action> {
         match self.view == view {
-            true => Binding::letter(key, Action::Show(View::Field), words.to_board()),
+            true => Binding::letter(key, Action::Show(View::Field), words.key_to_board()),
             false => Binding::letter(key, Action::Show(view), label),
         }
     }
@@ -147,19 +147,19 @@ impl Screen for Board {
             self.playback.is_over(),
             self.playback.game().innings().get(),
         );
-        let moves = self.transport.bindings(words, words.pitch_moves(), is_over);
+        let moves = self.autoplay.bindings(words, words.pitch_moves(), is_over);
         let mut bindings: Vec<_> = moves
             .into_iter()
             .map(|binding| binding.map(Action::Control))
             .collect();
-        let skip = Binding::digits(1..=9, Action::SkipToBottom, words.skip_to_bottom())
+        let skip = Binding::digits(1..=9, Action::SkipToBottom, words.key_skip_to_bottom())
             .explained(words.skip_to_bottom_about());
         bindings.insert(
             1,
             skip.captioned(format!("1-{}", innings.min(9)))
                 .in_footer_if(!is_over),
         );
-        let box_score = self.view_binding('b', View::BoxScore, words.to_box_score(), words);
+        let box_score = self.view_binding('b', View::BoxScore, words.key_to_box_score(), words);
         bindings.insert(
             if is_over || self.view != View::Field {
                 0
@@ -169,7 +169,7 @@ impl Screen for Board {
             box_score,
         );
         if self.forecast.is_on() {
-            let chart = self.view_binding('w', View::Chart, words.to_chart(), words);
+            let chart = self.view_binding('w', View::Chart, words.key_to_chart(), words);
             bindings.insert(
                 if is_over || self.view == View::Chart {
                     1
@@ -183,29 +183,35 @@ impl Screen for Board {
             .into_iter()
             .zip(self.forecast.turning_points(&self.playback));
         bindings.extend(turning_points.map(|(key, (position, _))| {
-            Binding::letter(key, Action::GoTo(position), words.to_turning_point()).help_only()
+            Binding::letter(key, Action::GoTo(position), words.key_to_turning_point()).help_only()
         }));
         if is_over {
-            bindings.insert(0, Binding::letter('r', Action::Rematch, words.rematch()));
+            bindings.insert(
+                0,
+                Binding::letter('r', Action::Rematch, words.key_rematch()),
+            );
         }
         let [earlier, later] =
             [('[', -3), (']', 3)].map(|(key, by)| (Key::Char(key), Action::ScrollInnings(by)));
-        bindings
-            .push(Binding::pair(earlier, later, words.scroll_innings()).in_footer_if(innings > 9));
+        bindings.push(
+            Binding::pair(earlier, later, words.key_scroll_innings()).in_footer_if(innings > 9),
+        );
         bindings.push(LogPane::binding(Action::Scroll, words).help_only());
         bindings
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         let game = self.playback.game();
         match action {
             Action::Control(control) => {
-                if let Some(step) = self.transport.control(control) {
-                    self.travel(context, |playback| playback.make(step));
+                if let Some(step) = self.autoplay.control(control) {
+                    self.seek_and_save(context, |playback| playback.seek(step));
                 }
             }
             Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
-            Action::GoTo(position) => self.travel(context, |playback| playback.go_to(position)),
+            Action::GoTo(position) => {
+                self.seek_and_save(context, |playback| playback.go_to(position))
+            }
             Action::Show(view) => self.view = view,
             Action::Scroll(scroll) => self.log.scroll(scroll),
             Action::ScrollInnings(by) => {
@@ -233,13 +239,13 @@ impl Screen for Board {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.transport.deadline()
+        self.autoplay.deadline()
     }
 
-    fn wake(&mut self, context: &mut Context) -> Reaction {
+    fn wake(&mut self, context: &mut Context) -> ScreenResult {
         self.forecast.collect();
-        if self.transport.is_due() {
-            self.travel(context, |playback| playback.make(Move::Step));
+        if self.autoplay.take_due_step() {
+            self.seek_and_save(context, |playback| playback.seek(Seek::Forward));
         }
         Ok(Effect::Stay)
     }

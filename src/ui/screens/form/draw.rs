@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use super::Form;
+use super::RosterForm;
 use super::editor::Problem;
 use crate::game::Slot;
-use crate::store::{Draft, Field};
+use crate::store::{Draft, RosterField};
 use crate::ui::screen::Canvas;
 use crate::ui::screens::teams::Teams;
 use crate::ui::theme::Ink;
@@ -22,24 +22,24 @@ const PROBLEM_WIDTH: u16 = 21;
 enum Row {
     Gap,
     Headings,
-    Single(&'static str, Field),
+    Single(&'static str, RosterField),
     Batter(Slot),
 }
 
 impl Row {
-    fn fields(&self) -> Vec<Field> {
+    fn fields(&self) -> Vec<RosterField> {
         match *self {
             Row::Single(_, field) => vec![field],
-            Row::Batter(slot) => vec![Field::Batter(slot), Field::Average(slot)],
+            Row::Batter(slot) => vec![RosterField::Batter(slot), RosterField::Average(slot)],
             Row::Gap | Row::Headings => Vec::new(),
         }
     }
 }
 
-impl Form {
+impl RosterForm {
     /// A draft, as the list of teams shows it.
     pub fn preview(canvas: &mut Canvas, area: Rect, draft: &Draft) {
-        Form::new(draft.clone(), None, Vec::new(), Field::TeamName)
+        RosterForm::new(draft.clone(), None, Vec::new(), RosterField::TeamName)
             .draw_fields(canvas, area, false);
     }
 
@@ -59,14 +59,14 @@ impl Form {
             self.draw_names(canvas, names.inset(0, 1));
         }
         let notes = self.draw_fields(canvas, pane, true).inset(2, 0).below(1);
-        if let Some(averages) = self.editor.sheet().averages() {
-            canvas.say(
+        if let Some(averages) = self.editor.fields().averages() {
+            canvas.truncated(
                 notes.cut_left(LABEL_WIDTH - 2).1,
                 &words.expected_of(averages),
                 Ink::Amber,
             );
         }
-        let hint = if matches!(self.focus, Field::Average(_)) {
+        let hint = if matches!(self.focus, RosterField::Average(_)) {
             words.average_hint()
         } else {
             words.name_hint()
@@ -109,14 +109,14 @@ impl Form {
         let words = canvas.words;
         let rows = [
             Row::Gap,
-            Row::Single(words.team_name(), Field::TeamName),
+            Row::Single(words.team_name(), RosterField::TeamName),
             Row::Gap,
             Row::Headings,
         ]
         .into_iter();
         let rows = rows
             .chain(Slot::all().map(Row::Batter))
-            .chain([Row::Gap, Row::Single(words.pitcher(), Field::Pitcher)]);
+            .chain([Row::Gap, Row::Single(words.pitcher(), RosterField::Pitcher)]);
         let rows: Vec<Row> = rows.collect();
         let focused = rows
             .iter()
@@ -147,28 +147,28 @@ impl Form {
         match *row {
             Row::Gap => {}
             Row::Headings => {
-                canvas.say(name, words.batter(), Ink::Faint);
-                canvas.say(average, words.average_heading(), Ink::Faint);
+                canvas.truncated(name, words.batter(), Ink::Faint);
+                canvas.truncated(average, words.average_heading(), Ink::Faint);
             }
             Row::Single(title, field) => {
-                canvas.put_right(label, caption(title.into()));
+                canvas.line_right(label, caption(title.into()));
                 self.draw_field(canvas, entry, field, live);
             }
             Row::Batter(slot) => {
-                canvas.put_right(label, caption(slot.number().to_string()));
-                self.draw_field(canvas, name, Field::Batter(slot), live);
-                self.draw_field(canvas, average, Field::Average(slot), live);
+                canvas.line_right(label, caption(slot.number().to_string()));
+                self.draw_field(canvas, name, RosterField::Batter(slot), live);
+                self.draw_field(canvas, average, RosterField::Average(slot), live);
             }
         }
         let average = fields
             .get(1)
-            .and_then(|&field| self.editor.sheet().get(field).parse().ok());
+            .and_then(|&field| self.editor.fields().get(field).parse().ok());
         match (
             fields.iter().find_map(|&field| self.shown_problem(field)),
             average,
         ) {
-            (Some(problem), _) => canvas.say(aside, explain(problem, words), Ink::Red),
-            (None, Some(average)) => canvas.put(
+            (Some(problem), _) => canvas.truncated(aside, explain(problem, words), Ink::Red),
+            (None, Some(average)) => canvas.line(
                 aside,
                 lineup::bar(average, aside.width.saturating_sub(2).min(30).into()),
             ),
@@ -176,7 +176,7 @@ impl Form {
         }
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, area: Rect, field: Field, live: bool) {
+    fn draw_field(&self, canvas: &mut Canvas, area: Rect, field: RosterField, live: bool) {
         let ink = if self.shown_problem(field).is_some() {
             Ink::Red
         } else {
@@ -187,8 +187,8 @@ impl Form {
         } else {
             canvas.shade(area, Ink::Well);
             let content =
-                Some(self.editor.sheet().get(field)).filter(|content| !content.is_empty());
-            canvas.say(
+                Some(self.editor.fields().get(field)).filter(|content| !content.is_empty());
+            canvas.truncated(
                 area,
                 content.unwrap_or("·"),
                 content.map_or(Ink::Faint, |_| ink),
@@ -197,10 +197,10 @@ impl Form {
     }
 
     /// A field that has not been reached, or is still being typed, is not wrong yet.
-    fn shown_problem(&self, field: Field) -> Option<Problem> {
+    fn shown_problem(&self, field: RosterField) -> Option<Problem> {
         let is_due = match field == self.focus {
             true => self.complaining,
-            false => !self.editor.sheet().get(field).is_empty(),
+            false => !self.editor.fields().get(field).is_empty(),
         };
         self.editor.check(field).err().filter(|_| is_due)
     }

@@ -4,7 +4,7 @@
 //! wrong field holds back no other.
 
 use crate::game::{Average, AverageError, Name, NameError, Slot, Team};
-use crate::store::{Cause, Draft, Error, Existing, Field, SavedTeam, Sheet, Store};
+use crate::store::{Cause, Draft, Error, Overwrite, RosterField, RosterFields, SavedTeam, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
@@ -16,7 +16,7 @@ pub enum Problem {
 pub struct Editor {
     draft: Draft,
     /// The last valid text of each field.
-    accepted: Sheet,
+    accepted: RosterFields,
     saved: Option<SavedTeam>,
     /// The names of the other teams.
     pub others: Vec<Name>,
@@ -28,7 +28,7 @@ impl Editor {
         draft.base_on(saved.as_ref());
         let accepted = saved
             .as_ref()
-            .map(|saved| Sheet::of(&saved.team))
+            .map(|saved| RosterFields::of(&saved.team))
             .unwrap_or_default();
         Editor {
             draft,
@@ -38,15 +38,15 @@ impl Editor {
         }
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        &self.draft.sheet
+    pub fn fields(&self) -> &RosterFields {
+        &self.draft.fields
     }
 
     /// The name under which the list of teams shows this one.
     pub fn listed_name(&self) -> &str {
         self.saved
             .as_ref()
-            .map_or(self.sheet().get(Field::TeamName), |saved| {
+            .map_or(self.fields().get(RosterField::TeamName), |saved| {
                 saved.team.name.as_str()
             })
     }
@@ -54,7 +54,7 @@ impl Editor {
     pub fn is_saved(&self) -> bool {
         self.saved
             .as_ref()
-            .is_some_and(|saved| Sheet::of(&saved.team) == *self.sheet())
+            .is_some_and(|saved| RosterFields::of(&saved.team) == *self.fields())
     }
 
     /// Whether any version of the team is saved, and so can play.
@@ -63,51 +63,52 @@ impl Editor {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.saved.is_none() && *self.sheet() == Sheet::default()
+        self.saved.is_none() && *self.fields() == RosterFields::default()
     }
 
     /// The field's text as it would be saved.
-    pub fn check(&self, field: Field) -> Result<String, Problem> {
-        let text = self.sheet().get(field);
-        if let Field::Average(_) = field {
+    pub fn check(&self, field: RosterField) -> Result<String, Problem> {
+        let text = self.fields().get(field);
+        if let RosterField::Average(_) = field {
             return text
                 .parse()
                 .map(|average: Average| average.to_string())
                 .map_err(Problem::Average);
         }
         let name = Name::new(text).map_err(Problem::Name)?;
-        match field == Field::TeamName && self.others.iter().any(|other| other.key() == name.key())
+        match field == RosterField::TeamName
+            && self.others.iter().any(|other| other.key() == name.key())
         {
             true => Err(Problem::NameInUse),
             false => Ok(name.to_string()),
         }
     }
 
-    pub fn problems(&self) -> impl Iterator<Item = Field> {
-        Field::all().filter(|&field| self.check(field).is_err())
+    pub fn problems(&self) -> impl Iterator<Item = RosterField> {
+        RosterField::all().filter(|&field| self.check(field).is_err())
     }
 
-    pub fn set(&mut self, field: Field, text: String) {
-        self.draft.sheet.set(field, text);
+    pub fn set(&mut self, field: RosterField, text: String) {
+        self.draft.fields.set(field, text);
     }
 
     /// `order` names, for each place, the batter who moves there.
     pub fn reorder(&mut self, order: [Slot; Team::BATTERS]) {
-        self.draft.sheet.reorder(order);
+        self.draft.fields.reorder(order);
         self.accepted.reorder(order);
     }
 
-    pub fn keep_draft(&self, store: &Store) -> Result<(), Error> {
+    pub fn save_draft(&self, store: &Store) -> Result<(), Error> {
         if self.is_saved() || self.is_blank() {
-            store.discard_draft(&self.draft.id)
+            store.delete_draft(&self.draft.id)
         } else {
-            store.keep_draft(&self.draft)
+            store.save_draft(&self.draft)
         }
     }
 
     /// Accepts every valid field, and saves the team if they make one.
     pub fn commit(&mut self, store: &Store) -> Result<(), Error> {
-        for field in Field::all() {
+        for field in RosterField::all() {
             if let Ok(text) = self.check(field) {
                 self.accepted.set(field, text.clone());
                 self.set(field, text);
@@ -115,7 +116,7 @@ impl Editor {
         }
         let saving = self.save(store);
         self.draft.base_on(self.saved.as_ref());
-        let keeping = self.keep_draft(store);
+        let keeping = self.save_draft(store);
         saving.and(keeping)
     }
 
@@ -129,14 +130,16 @@ impl Editor {
         };
         let result = store.save_team(
             &team,
-            self.saved.as_ref().map_or(Existing::Keep, Existing::Edit),
+            self.saved
+                .as_ref()
+                .map_or(Overwrite::Never, Overwrite::IfUnchanged),
         );
         match &result {
             Err(Error::NameTaken(name)) => {
                 self.others.push(name.clone());
                 let old_name = self.saved.as_ref().map(|saved| saved.team.name.to_string());
                 self.accepted
-                    .set(Field::TeamName, old_name.unwrap_or_default());
+                    .set(RosterField::TeamName, old_name.unwrap_or_default());
             }
             // The file is somebody else's work now. Ours goes on as a team of its own.
             Err(error) if matches!(error.cause(), Some(Cause::Changed)) => {

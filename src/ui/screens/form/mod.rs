@@ -13,21 +13,21 @@ use super::confirm::Confirm;
 use super::teams::Teams;
 use crate::analysis::Orders;
 use crate::game::{Innings, Name, Slot, Team};
-use crate::store::{Cause, Draft, Field, SavedTeam};
+use crate::store::{Cause, Draft, RosterField, SavedTeam};
 use crate::ui::context::Context;
 use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Reaction, Screen, Typed};
+use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::widgets::field::TextField;
-use crate::ui::widgets::list::{self, Step};
+use crate::ui::widgets::list::{self, Nav};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     /// Accept this entry, and go on only if it is valid.
     Enter,
-    Field(Step),
-    Row(Step),
-    MoveBatter(Step),
+    Field(Nav),
+    Row(Nav),
+    MoveBatter(Nav),
     Search,
     CloseSearch,
     /// For each place, the batter who moves there.
@@ -36,9 +36,9 @@ pub enum Action {
     Leave,
 }
 
-pub struct Form {
+pub struct RosterForm {
     editor: Editor,
-    focus: Field,
+    focus: RosterField,
     input: TextField,
     /// An average is replaced by typing, as a spreadsheet's cell is, until the cursor moves in it.
     replacing: bool,
@@ -50,17 +50,22 @@ pub struct Form {
     undo: Option<[Slot; Team::BATTERS]>,
 }
 
-impl Form {
+impl RosterForm {
     /// Opens on the first field that needs attention, else on `focus`.
-    pub fn new(draft: Draft, saved: Option<SavedTeam>, names: Vec<Name>, focus: Field) -> Form {
+    pub fn new(
+        draft: Draft,
+        saved: Option<SavedTeam>,
+        names: Vec<Name>,
+        focus: RosterField,
+    ) -> RosterForm {
         let editor = Editor::new(draft, saved, names);
         let focus = editor
             .problems()
             .next()
-            .filter(|_| focus != Field::TeamName)
+            .filter(|_| focus != RosterField::TeamName)
             .unwrap_or(focus);
         let input = TextField::default();
-        let mut form = Form {
+        let mut form = RosterForm {
             editor,
             focus,
             input,
@@ -74,10 +79,10 @@ impl Form {
         form
     }
 
-    fn focus_on(&mut self, field: Field) {
+    fn focus_on(&mut self, field: RosterField) {
         self.focus = field;
-        self.input = TextField::new(self.editor.sheet().get(field));
-        self.replacing = matches!(field, Field::Average(_));
+        self.input = TextField::new(self.editor.fields().get(field));
+        self.replacing = matches!(field, RosterField::Average(_));
         self.complaining = !self.input.text().is_empty();
     }
 
@@ -107,7 +112,7 @@ impl Form {
             false => Effect::Stay,
             true => {
                 if !self.editor.is_saved() && !self.editor.is_blank() {
-                    context.tell(if self.editor.has_team() {
+                    context.inform(if self.editor.has_team() {
                         context.words.rest_kept_as_draft()
                     } else {
                         context.words.kept_as_draft()
@@ -122,38 +127,38 @@ impl Form {
         let committed = self.commit(context);
         if self.editor.check(self.focus).is_err() {
             self.complaining = true;
-        } else if self.focus != Field::Pitcher {
-            self.focus_on(Step::Next.among(&Field::all().collect::<Vec<_>>(), self.focus));
+        } else if self.focus != RosterField::Pitcher {
+            self.focus_on(Nav::Next.cycle(&RosterField::all().collect::<Vec<_>>(), self.focus));
         } else if let Some(field) = { self.editor.problems().next() } {
             self.focus_on(field);
         } else if committed {
-            context.tell(context.words.saved(self.editor.listed_name()));
+            context.inform(context.words.team_saved(self.editor.listed_name()));
             return self.leave(context);
         }
         Effect::Stay
     }
 
     /// The fields above and below this one.
-    fn column(&self) -> Vec<Field> {
-        let among_averages = matches!(self.focus, Field::Average(_));
-        let is_in_column = |field: &Field| {
-            field.slot().is_none() || matches!(field, Field::Average(_)) == among_averages
+    fn column(&self) -> Vec<RosterField> {
+        let among_averages = matches!(self.focus, RosterField::Average(_));
+        let is_in_column = |field: &RosterField| {
+            field.slot().is_none() || matches!(field, RosterField::Average(_)) == among_averages
         };
-        Field::all().filter(is_in_column).collect()
+        RosterField::all().filter(is_in_column).collect()
     }
 
-    fn move_batter(&mut self, step: Step, context: &mut Context) {
+    fn move_batter(&mut self, step: Nav, context: &mut Context) {
         let Some(from) = self.focus.slot() else {
             return;
         };
         let mut order = Slot::ALL;
-        let to = step.among(&order, from);
+        let to = step.cycle(&order, from);
         if from.index().abs_diff(to.index()) == 1 {
             order.swap(from.index(), to.index());
-            self.focus = if self.focus == Field::Batter(from) {
-                Field::Batter(to)
+            self.focus = if self.focus == RosterField::Batter(from) {
+                RosterField::Batter(to)
             } else {
-                Field::Average(to)
+                RosterField::Average(to)
             };
             self.reorder(order, context);
         }
@@ -166,7 +171,7 @@ impl Form {
     }
 
     fn apply_best(&mut self, order: [Slot; Team::BATTERS], context: &mut Context) {
-        context.tell(if order == Slot::ALL {
+        context.inform(if order == Slot::ALL {
             context.words.already_best()
         } else {
             context.words.order_applied()
@@ -179,7 +184,7 @@ impl Form {
 
     fn start_search(&mut self, context: &mut Context) {
         self.commit(context);
-        match self.editor.sheet().averages() {
+        match self.editor.fields().averages() {
             Some(averages) => {
                 self.search = Some(Search::Working(
                     context
@@ -191,19 +196,19 @@ impl Form {
         }
     }
 
-    fn go(&mut self, step: Step, fields: &[Field], context: &mut Context) {
+    fn go(&mut self, step: Nav, fields: &[RosterField], context: &mut Context) {
         self.commit(context);
-        self.focus_on(step.among(fields, self.focus));
+        self.focus_on(step.cycle(fields, self.focus));
     }
 
     fn paste_rows(&mut self, text: &str, context: &mut Context) {
-        match paste::fields(text, self.focus, self.editor.sheet(), context.words) {
+        match paste::fields(text, self.focus, self.editor.fields(), context.words) {
             Ok((fields, message)) => {
                 fields
                     .into_iter()
                     .for_each(|(field, text)| self.editor.set(field, TextField::pasted(&text)));
                 self.undo = None;
-                context.tell(message);
+                context.inform(message);
                 self.commit(context);
                 let next = self.editor.problems().next();
                 self.focus_on(next.unwrap_or(self.focus));
@@ -213,7 +218,7 @@ impl Form {
     }
 }
 
-impl Screen for Form {
+impl Screen for RosterForm {
     type Action = Action;
 
     fn mode(&self) -> Mode {
@@ -225,7 +230,7 @@ impl Screen for Form {
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let close = Binding::letter('q', Action::CloseSearch, words.back())
+        let close = Binding::letter('q', Action::CloseSearch, words.key_back())
             .or(Key::Esc, Action::CloseSearch);
         match &self.search {
             Some(Search::Found(orders)) => {
@@ -233,7 +238,7 @@ impl Screen for Form {
                     Binding::new(
                         Key::Enter,
                         Action::Apply(orders.best.batters),
-                        words.apply(),
+                        words.key_apply_order(),
                     ),
                     close,
                 ];
@@ -241,44 +246,46 @@ impl Screen for Form {
             Some(Search::Working(_)) => return vec![close],
             None => {}
         }
-        let [up, down] = [Step::Previous, Step::Next].map(Action::MoveBatter);
+        let [up, down] = [Nav::Previous, Nav::Next].map(Action::MoveBatter);
         let move_batter = Binding::pair(
             (Key::ShiftUp, up),
             (Key::ShiftDown, down),
-            words.move_batter(),
+            words.key_move_batter(),
         );
         vec![
-            Binding::new(Key::Enter, Action::Enter, words.next_field())
-                .or(Key::Tab, Action::Field(Step::Next)),
-            Binding::new(Key::Esc, Action::Leave, words.done()),
+            Binding::new(Key::Enter, Action::Enter, words.key_next_field())
+                .or(Key::Tab, Action::Field(Nav::Next)),
+            Binding::new(Key::Esc, Action::Leave, words.key_done()),
             match self.undo {
-                Some(undo) => Binding::new(Key::Ctrl('r'), Action::Undo(undo), words.undo_order())
-                    .or(Key::Ctrl('o'), Action::Search),
-                None => Binding::new(Key::Ctrl('o'), Action::Search, words.best_order()),
+                Some(undo) => {
+                    Binding::new(Key::Ctrl('r'), Action::Undo(undo), words.key_undo_order())
+                        .or(Key::Ctrl('o'), Action::Search)
+                }
+                None => Binding::new(Key::Ctrl('o'), Action::Search, words.key_best_order()),
             }
             .or(Key::Function(2), Action::Search),
             move_batter.in_footer_if(self.focus.slot().is_some()),
             Binding::pair(
                 (Key::PageUp, up),
                 (Key::PageDown, down),
-                words.move_batter(),
+                words.key_move_batter(),
             )
             .help_only(),
             Binding::new(
                 Key::BackTab,
-                Action::Field(Step::Previous),
-                words.previous_field(),
+                Action::Field(Nav::Previous),
+                words.key_previous_field(),
             )
             .help_only(),
-            list::arrows(Action::Row, words.other_row()).help_only(),
+            list::arrows(Action::Row, words.key_other_row()).help_only(),
         ]
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Reaction {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match action {
             Action::Enter => return Ok(self.enter_field(context)),
             Action::Leave => return Ok(self.leave(context)),
-            Action::Field(step) => self.go(step, &Field::all().collect::<Vec<_>>(), context),
+            Action::Field(step) => self.go(step, &RosterField::all().collect::<Vec<_>>(), context),
             Action::Row(step) => self.go(step, &self.column(), context),
             Action::MoveBatter(step) => self.move_batter(step, context),
             Action::Search => self.start_search(context),
@@ -289,7 +296,7 @@ impl Screen for Form {
         Ok(Effect::Stay)
     }
 
-    fn wake(&mut self, _: &mut Context) -> Reaction {
+    fn wake(&mut self, _: &mut Context) -> ScreenResult {
         if let Some(Search::Working(job)) = &self.search
             && let Some(orders) = job.finished()
         {
@@ -298,7 +305,7 @@ impl Screen for Form {
         Ok(Effect::Stay)
     }
 
-    fn typed(&mut self, typed: Typed, context: &mut Context) -> Reaction {
+    fn typed(&mut self, typed: Typed, context: &mut Context) -> ScreenResult {
         match typed {
             Typed::Paste(text) if paste::is_table(text) => self.paste_rows(text, context),
             _ => {
@@ -310,7 +317,7 @@ impl Screen for Form {
                 if self.input.edit(typed) {
                     self.complaining = false;
                     self.editor.set(self.focus, self.input.text().to_owned());
-                    self.editor.keep_draft(&context.store)?;
+                    self.editor.save_draft(&context.store)?;
                 }
             }
         }
@@ -320,7 +327,7 @@ impl Screen for Form {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         self.draw_screen(canvas, area);
         if let Some(search) = &self.search {
-            search.draw(canvas, area, self.editor.sheet());
+            search.draw(canvas, area, self.editor.fields());
             canvas.cursor = None;
         }
     }

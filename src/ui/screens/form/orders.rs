@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 
 use crate::analysis::Orders;
 use crate::game::Slot;
-use crate::store::{Field, Sheet};
+use crate::store::{RosterField, RosterFields};
 use crate::ui::jobs::Job;
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
@@ -18,7 +18,7 @@ pub enum Search {
 }
 
 impl Search {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, sheet: &Sheet) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, fields: &RosterFields) {
         let words = canvas.words;
         let inside = canvas
             .popup(
@@ -27,12 +27,12 @@ impl Search {
             )
             .inset(1, 1);
         let Search::Found(orders) = self else {
-            return canvas.centre(inside.middle(inside.width, 1), words.working(), Ink::Dim);
+            return canvas.centred(inside.middle(inside.width, 1), words.working(), Ink::Dim);
         };
         let columns = [
-            (words.current(), orders.current, Ink::Text),
-            (words.best(), orders.best, Ink::Green),
-            (words.worst(), orders.worst, Ink::Red),
+            (words.current_order(), orders.current, Ink::Text),
+            (words.best_order(), orders.best, Ink::Green),
+            (words.worst_order(), orders.worst, Ink::Red),
         ];
         for (index, (title, order, ink)) in (0..).zip(columns) {
             let column = inside
@@ -41,22 +41,26 @@ impl Search {
                 .cut_left(inside.width / 3)
                 .0
                 .inset(1, 0);
-            canvas.put(column, span(title, ink).bold());
+            canvas.line(column, span(title, ink).bold());
             let batter = |place: Slot| {
                 let from = order.batters[place.index()];
-                let name = format!("{} {}", place.number(), sheet.get(Field::Batter(from)));
+                let name = format!(
+                    "{} {}",
+                    place.number(),
+                    fields.get(RosterField::Batter(from))
+                );
                 let ink = if from == place { Ink::Dim } else { Ink::Text };
                 list::labelled(
                     &name,
                     ink,
-                    sheet.get(Field::Average(from)),
+                    fields.get(RosterField::Average(from)),
                     Ink::Dim,
                     column.width.into(),
                 )
             };
             canvas.lines(column.below(1), Slot::all().map(batter));
             let runs = format!("{:.3}", order.expected_runs);
-            canvas.put(
+            canvas.line(
                 column.row(11),
                 list::labelled(
                     words.expected_runs(),
@@ -67,7 +71,7 @@ impl Search {
                 ),
             );
             if index > 0 {
-                canvas.put_right(
+                canvas.line_right(
                     column.row(12),
                     span(
                         format!("{:+.3}", order.expected_runs - orders.current.expected_runs),

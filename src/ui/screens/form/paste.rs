@@ -2,7 +2,7 @@
 
 use crate::formats::table::Table;
 use crate::game::{Slot, Team};
-use crate::store::{Field, Sheet};
+use crate::store::{RosterField, RosterFields};
 use crate::words::Words;
 
 /// Whether a pasted text is more than one field's worth.
@@ -18,18 +18,19 @@ pub fn is_table(text: &str) -> bool {
 /// The fields to fill from the row of `focus` down and what to say of it, or why nothing is filled.
 pub fn fields(
     text: &str,
-    focus: Field,
-    sheet: &Sheet,
+    focus: RosterField,
+    fields: &RosterFields,
     words: Words,
-) -> Result<(Vec<(Field, String)>, String), String> {
+) -> Result<(Vec<(RosterField, String)>, String), String> {
     if let Some(cells) = single_column(text, focus) {
         return Ok((cells.clone(), words.pasted(cells.len())));
     }
-    let table = Table::pasted(text).map_err(|flaw| words.not_pasted(&words.flaw(&flaw)))?;
+    let table = Table::pasted(text)
+        .map_err(|error_at| words.not_pasted(&words.located_error(&error_at)))?;
     let team = table
         .team
         .clone()
-        .filter(|_| sheet.get(Field::TeamName).is_empty());
+        .filter(|_| fields.get(RosterField::TeamName).is_empty());
     let mut pitcher = table
         .rows
         .iter()
@@ -45,7 +46,7 @@ pub fn fields(
         if count > Team::BATTERS && usable >= Team::BATTERS {
             let roster = table
                 .roster()
-                .map_err(|flaw| words.not_pasted(&words.flaw(&flaw)))?;
+                .map_err(|error_at| words.not_pasted(&words.located_error(&error_at)))?;
             pitcher = roster.pitcher.map(|name| name.to_string());
             (
                 roster
@@ -78,39 +79,45 @@ pub fn fields(
     } else {
         words.pasted(count)
     };
-    let message = format!("{pasted} {}", words.notes(&notes));
+    let message = format!("{pasted} {}", words.import_notes(&notes));
     let lineup = Slot::all().skip(start).zip(batters);
     let lineup = lineup.flat_map(|(slot, (name, average))| {
-        [(Field::Batter(slot), name), (Field::Average(slot), average)]
+        [
+            (RosterField::Batter(slot), name),
+            (RosterField::Average(slot), average),
+        ]
     });
-    let others = [(Field::TeamName, team), (Field::Pitcher, pitcher)]
-        .into_iter()
-        .filter_map(|(field, text)| Some((field, text?)));
+    let others = [
+        (RosterField::TeamName, team),
+        (RosterField::Pitcher, pitcher),
+    ]
+    .into_iter()
+    .filter_map(|(field, text)| Some((field, text?)));
     Ok((lineup.chain(others).collect(), message.trim().to_owned()))
 }
 
 /// Just names on a name, or just averages on an average, fill that column.
-fn single_column(text: &str, focus: Field) -> Option<Vec<(Field, String)>> {
+fn single_column(text: &str, focus: RosterField) -> Option<Vec<(RosterField, String)>> {
     let cells: Vec<&str> = text
         .split(['\n', '\r'])
         .map(str::trim)
         .filter(|cell| !cell.is_empty())
         .collect();
     let has_digits = |cell: &&str| cell.contains(|character: char| character.is_ascii_digit());
-    let column: fn(Slot) -> Field = match focus {
-        Field::Batter(_)
+    let column: fn(Slot) -> RosterField = match focus {
+        RosterField::Batter(_)
             if !cells
                 .iter()
                 .any(|cell| has_digits(cell) || cell.contains('\t')) =>
         {
-            Field::Batter
+            RosterField::Batter
         }
-        Field::Average(_)
+        RosterField::Average(_)
             if !cells
                 .iter()
                 .any(|cell| cell.contains(char::is_alphabetic) || cell.contains('\t')) =>
         {
-            Field::Average
+            RosterField::Average
         }
         _ => return None,
     };
