@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 
 use super::human::HumanAnswers;
-use super::{GameRunner, PlayerSpec, Score, Setup};
+use super::{GameRunner, GameScore, PlayerSpec, Setup};
 use crate::game::Pair;
 
 pub use super::cancel::{CancelToken, locked};
@@ -42,7 +42,7 @@ pub fn play<'a>(
     fixtures: impl Iterator<Item = ScheduledGame<'a>> + Send,
     threads: NonZeroUsize,
     cancel: &CancelToken,
-    mut each: impl FnMut(Score) -> ControlFlow<()>,
+    mut each: impl FnMut(GameScore) -> ControlFlow<()>,
 ) -> io::Result<()> {
     let fixtures = Mutex::new(fixtures.enumerate());
     let take = || locked(&fixtures).next().filter(|_| !cancel.is_cancelled());
@@ -78,8 +78,8 @@ pub fn play<'a>(
 fn score(
     runner: &mut GameRunner,
     ScheduledGame { setup, players }: ScheduledGame,
-) -> io::Result<Score> {
-    let (mut state, mut score) = (setup.state(), Score::default());
+) -> io::Result<GameScore> {
+    let (mut state, mut score) = (setup.state(), GameScore::default());
     let setup = Setup {
         keeps_log: false,
         ..setup

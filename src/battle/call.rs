@@ -103,12 +103,12 @@ impl Call {
 
     /// `None` after choosing secrets, and after a foul.
     pub fn result(step: &TurnResult, seat: Seat) -> Option<Call> {
-        let pitched = step.play.map(|play| Call::Pitched {
+        let pitched = step.play().map(|play| Call::Pitched {
             view: ZoneView::new(play.fact.after, play.batter, play.runs, seat),
             choices: own_first(play.choices, seat),
             result: play.contact,
         });
-        pitched.or(step.clues.map(|clues| Call::Guessed {
+        pitched.or(step.clues().map(|clues| Call::Guessed {
             clue: clues[seat],
             theirs: clues[!seat].guess,
         }))
@@ -117,10 +117,10 @@ impl Call {
     /// `state` has the step in it.
     pub fn round_end(step: &TurnResult, state: &BattleState, seat: Seat) -> Option<Call> {
         let (win, wins) = (
-            win(step.end?.winner, seat),
+            win(step.end()?.winner, seat),
             own_first(state.rounds.wins, seat),
         );
-        Some(match step.round {
+        Some(match step.round() {
             Round::Zone(round) => Call::RoundEnd {
                 win,
                 wins,

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use super::bulk::{self, CancelToken, ScheduledGame};
-use super::{PlayerSpec, Score, Setup};
+use super::{BattleTotals, PlayerSpec, Setup};
 use crate::analysis::battle::sequential::{Trial, Verdict};
 use crate::game::{Pair, Seat};
 
@@ -13,7 +13,7 @@ use crate::game::{Pair, Seat};
 pub struct Comparison {
     pub trial: Trial,
     /// With the new bot as player 1 throughout.
-    pub total: Score,
+    pub total: BattleTotals,
 }
 
 /// `most_games` is rounded up to a whole pair. `report` is called after each pair.

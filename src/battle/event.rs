@@ -10,14 +10,27 @@ use crate::game::{Name, Seat};
 pub enum BattleEvent {
     Named(Seat, Name),
     Turn(Turn),
-    /// Whether it was printed while choosing for the next turn, and the line.
-    Log(Seat, bool, String),
+    /// A script printed a line.
+    Log {
+        seat: Seat,
+        timing: LogTiming,
+        text: String,
+    },
     /// The script has used up its lines for this game.
     LogCut(Seat),
     Warning(Seat, Hook, ScriptWarning),
     Fault(Box<PlayerFault>),
     /// A person is to answer. This is what a strong player would choose.
     Asks(Seat, Answer),
+}
+
+/// When a script printed a line, which decides the turn that the line is shown with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LogTiming {
+    /// It was choosing for the next turn.
+    WhileChoosing,
+    /// It was being told of what had already happened.
+    AfterTheTurn,
 }
 
 pub type EventSink<'a> = &'a mut dyn FnMut(BattleEvent);

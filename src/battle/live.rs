@@ -135,7 +135,7 @@ fn play(
     tell: &dyn Fn(LiveEvent),
 ) -> Result<(), BattleError> {
     announce(
-        player_spec::told_apart(Pair(Seat::BOTH).map(|seat| players[seat].name(setup.kind, seat))),
+        player_spec::told_apart(Pair::by_seat(|seat| players[seat].name(setup.kind, seat))),
         tell,
     );
     Ok(runner.play(setup, players, &mut |event| tell(LiveEvent::Battle(event)))?)

@@ -16,12 +16,14 @@ mod player_spec;
 pub mod record;
 mod referee;
 mod runner;
+mod score;
 mod transcript;
 pub mod worker;
 
 pub use builtin::Builtin;
-pub use event::{BattleEvent, FaultKind, Hook, PlayerFault, ScriptWarning};
+pub use event::{BattleEvent, FaultKind, Hook, LogTiming, PlayerFault, ScriptWarning};
 pub use live::{LiveEvent, LiveGame};
 pub use player_spec::{BattleError, PlayerSpec, Script};
 pub use runner::{GameRunner, Setup, TimeLimit};
-pub use transcript::{LogEntry, Score, Transcript};
+pub use score::{BattleTotals, GameScore};
+pub use transcript::{LogEntry, Transcript};

@@ -153,11 +153,10 @@ pub fn seat_name(seat: Seat) -> Name {
 /// Two people would otherwise both be called `human`.
 pub fn told_apart(names: Pair<Name>) -> Pair<Name> {
     if names
-        .0
         .iter()
         .all(|name| PlayerSpec::is_human_name(name.as_str()))
     {
-        Pair(Seat::BOTH).map(seat_name)
+        Pair::by_seat(seat_name)
     } else {
         names
     }

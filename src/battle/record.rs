@@ -148,7 +148,11 @@ mod tests {
     fn recorded(kind: BattleKind) -> (Transcript, String) {
         let mut transcript =
             Transcript::new(Setup::new(kind, kind.usual_rounds(true), Seed::new(7)));
-        transcript.record(BattleEvent::Log(Seat::First, false, "안녕".into()));
+        transcript.record(BattleEvent::Log {
+            seat: Seat::First,
+            timing: crate::battle::LogTiming::AfterTheTurn,
+            text: "안녕".into(),
+        });
         let players = Pair::new(Builtin::Level2, Builtin::Solved).map(PlayerSpec::Builtin);
         GameRunner::default()
             .play(transcript.setup, &players, &mut |event| {

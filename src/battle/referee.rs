@@ -84,11 +84,11 @@ impl Referee<'_, '_> {
             }
             let answers = self.call_both(|seat| Some(Call::question(state, seat)))?;
             let turn = self.unless_stopped(decider.decide(state, answers))?;
-            let step = state.apply(turn)?;
+            let step = state.apply(turn).ok()?;
             (self.events)(BattleEvent::Turn(turn));
             self.call_both(|seat| Call::result(&step, seat))?;
             self.call_both(|seat| Call::round_end(&step, state, seat))?;
-            is_new_round = step.end.is_some();
+            is_new_round = step.end().is_some();
         }
         Some(())
     }

@@ -127,11 +127,10 @@ impl GameRunner {
         events: EventSink,
     ) -> io::Result<()> {
         let has_script = players
-            .0
             .iter()
             .any(|player_spec| matches!(player_spec, PlayerSpec::Script(_)));
         let mut delivered = 0;
-        if has_script && !players.0.iter().any(PlayerSpec::is_human) {
+        if has_script && !players.iter().any(PlayerSpec::is_human) {
             let mut worker = self
                 .worker
                 .take()
@@ -146,9 +145,7 @@ impl GameRunner {
             }
             // Nobody knows which script broke it. Apart, the same game shows which, if either.
         }
-        let players = Pair(Seat::BOTH)
-            .map(|seat| self.seat(&players[seat], setup, seat))
-            .transpose()?;
+        let players = Pair::by_seat(|seat| self.seat(&players[seat], setup, seat)).transpose()?;
         referee::play(
             setup.state(),
             players,

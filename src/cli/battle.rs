@@ -10,7 +10,7 @@ use super::console::{CliError, CliResult, Console, OutputMode};
 use crate::analysis::interval::Share;
 use crate::battle::bulk::{self, CancelToken, ScheduledGame};
 use crate::battle::{
-    FaultKind, GameRunner, Hook, LiveGame, LogEntry, PlayerSpec, Score, Setup, Transcript,
+    BattleTotals, FaultKind, GameRunner, Hook, LiveGame, LogEntry, PlayerSpec, Setup, Transcript,
 };
 use crate::game::battle::{BattleKind, Wins};
 use crate::game::{Name, Pair, Seat, Seed};
@@ -31,7 +31,7 @@ pub fn run(console: &Console, arguments: Battle) -> CliResult {
         record,
     } = arguments;
     let asked = Pair::new(a, b);
-    let has_human = asked.0.iter().any(|asked| PlayerSpec::is_human_name(asked));
+    let has_human = asked.iter().any(|asked| PlayerSpec::is_human_name(asked));
     if has_human && (games > 1 || console.mode == OutputMode::Json) {
         return Err(CliError::WrongCall(
             console.words.human_needs_one_game().into(),
@@ -103,7 +103,7 @@ fn many(
         },
         players: players.each_ref(),
     };
-    let (mut total, progress) = (Score::default(), console.progress(games));
+    let (mut total, progress) = (BattleTotals::default(), console.progress(games));
     let played = bulk::play(
         (0..games).map(fixture),
         threads,
@@ -119,7 +119,7 @@ fn many(
     report(
         console,
         setup,
-        &Pair(Seat::BOTH).map(|seat| players[seat].name(setup.kind, seat)),
+        &Pair::by_seat(|seat| players[seat].name(setup.kind, seat)),
         &total,
         &[],
     )
@@ -161,7 +161,7 @@ fn report(
     console: &Console,
     setup: Setup,
     names: &Pair<Name>,
-    total: &Score,
+    total: &BattleTotals,
     log: &[LogEntry],
 ) -> CliResult {
     let words = console.words;
@@ -186,7 +186,7 @@ fn report(
         player: entry.player,
         text: words.log_line(entry),
     });
-    let Score {
+    let BattleTotals {
         turns,
         games,
         rounds,
@@ -211,7 +211,7 @@ fn report(
 fn in_words(
     setup: Setup,
     names: &Pair<Name>,
-    total: &Score,
+    total: &BattleTotals,
     win_share: Pair<Share>,
     words: Words,
 ) -> String {

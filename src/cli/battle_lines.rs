@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::console::{CliError, CliResult, Console, OutputMode};
 use super::{battle, text_board};
-use crate::battle::{BattleEvent, LiveEvent, LiveGame, LogEntry, Setup, Transcript, record};
+use crate::battle::{
+    BattleEvent, LiveEvent, LiveGame, LogEntry, LogTiming, Setup, Transcript, record,
+};
 use crate::game::battle::zone::CHOICES;
 use crate::game::battle::{Answer, BattleKind, Round, TurnResult};
 use crate::game::{Pair, Seat};
@@ -128,7 +130,14 @@ impl<'a> BattlePrinter<'a> {
     }
 
     fn take(&mut self, note: BattleEvent) -> CliResult {
-        if matches!(note, BattleEvent::Turn(_) | BattleEvent::Log(_, true, _)) {
+        if matches!(
+            note,
+            BattleEvent::Turn(_)
+                | BattleEvent::Log {
+                    timing: LogTiming::WhileChoosing,
+                    ..
+                }
+        ) {
             self.say_round_result()?;
         }
         match self.transcript.record(note) {
@@ -170,7 +179,7 @@ impl<'a> BattlePrinter<'a> {
 
     fn turn_in_words(&self, step: &TurnResult) -> String {
         let (words, names) = (self.console.words, &self.transcript.names);
-        let board = step.play.map(|play| {
+        let board = step.play().map(|play| {
             let (count, runners) = (
                 text_board::count(Some(play.fact)),
                 words.runners(play.fact.after.runners()),

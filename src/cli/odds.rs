@@ -76,7 +76,7 @@ pub fn odds(console: &Console, pairing: &Pairing) -> CliResult {
     )?;
     console.println(format!(
         "{}\n\n{}",
-        plot(&teams, &Pair(Side::BOTH).map(|side| odds.runs(side))),
+        plot(&teams, &Pair::by_side(|side| odds.runs(side))),
         words.in_full()
     ))
 }
@@ -133,7 +133,7 @@ fn sim_in_words(
     totals: &Totals,
 ) -> String {
     let (words, innings) = (console.words, pairing.length.innings);
-    let games = totals.wins.0.iter().sum::<u64>() + totals.ties;
+    let games = totals.wins.iter().sum::<u64>() + totals.ties;
     let exact = Odds::new(teams.each_ref().map(Team::averages), innings).before_the_game();
     let row = |name: &str, count: u64, exact| {
         vec![

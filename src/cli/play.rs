@@ -50,13 +50,12 @@ fn remembered(console: &Console, asked: Pair<String>) -> Result<Pair<Team>, CliE
         .each_ref()
         .map(|asked| teams::find(console, asked))
         .transpose()?;
-    let reference =
-        Pair(Side::BOTH).map(
-            |side| match (&found[side], std::path::absolute(&asked[side])) {
-                ((_, None), Ok(path)) => path.to_string_lossy().into_owned(),
-                ((team, _), _) => team.name.to_string(),
-            },
-        );
+    let reference = Pair::by_side(
+        |side| match (&found[side], std::path::absolute(&asked[side])) {
+            ((_, None), Ok(path)) => path.to_string_lossy().into_owned(),
+            ((team, _), _) => team.name.to_string(),
+        },
+    );
     // Settings that cannot be read have been reported already, and the game matters more.
     let _ = console
         .store

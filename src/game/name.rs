@@ -67,9 +67,23 @@ impl Name {
         &self.0
     }
 
-    /// Equal for names that differ only in letter case.
+    /// Returns a text that is equal for two names that look alike, whatever their letter case.
     pub(crate) fn key(&self) -> String {
-        self.0.to_lowercase()
+        let visible = self.0.replace(Name::is_invisible, "");
+        let words: Vec<&str> = visible.split_whitespace().collect();
+        words.join(" ").nfc().collect::<String>().to_lowercase()
+    }
+
+    /// Returns whether `character` draws nothing. These are Unicode's default-ignorable code
+    /// points. A name may hold them, because emoji and Persian need some, and stored names have them.
+    pub(crate) fn is_invisible(character: char) -> bool {
+        matches!(character,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+            | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+        )
     }
 
     pub(crate) fn has_hangul(&self) -> bool {

@@ -64,6 +64,23 @@ impl<T> Pair<T> {
     }
 }
 
+impl<T> Pair<T> {
+    /// Builds a pair from the value of each [`Side`].
+    pub(crate) fn by_side(value_of: impl FnMut(Side) -> T) -> Pair<T> {
+        Pair(Side::BOTH.map(value_of))
+    }
+
+    /// Builds a pair from the value of each [`Seat`].
+    pub(crate) fn by_seat(value_of: impl FnMut(Seat) -> T) -> Pair<T> {
+        Pair(Seat::BOTH.map(value_of))
+    }
+
+    /// Returns both values, in order.
+    pub(crate) fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.0.iter()
+    }
+}
+
 impl<T, E> Pair<Result<T, E>> {
     /// Both values, or the first error.
     pub(crate) fn transpose(self) -> Result<Pair<T>, E> {

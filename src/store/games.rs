@@ -198,7 +198,7 @@ impl Store {
         } else {
             bookmark.pitches
         });
-        let lines = Pair(Side::BOTH).map(|side| card.line(side));
+        let lines = Pair::by_side(|side| card.line(side));
         Ok(GameSummary {
             id,
             finished,

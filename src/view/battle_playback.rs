@@ -21,15 +21,15 @@ impl Goal {
     /// In digits, an at-bat and a half both stand for the round.
     fn is_met_by(self, step: &TurnResult) -> bool {
         let ends_half = step
-            .play
+            .play()
             .filter(|play| play.fact.after.is_over())
             .map(|play| play.half);
         match self {
             Goal::Turn => true,
             Goal::Game => false,
-            _ if step.end.is_some() => true,
+            _ if step.end().is_some() => true,
             Goal::AtBat => step
-                .play
+                .play()
                 .is_some_and(|play| play.fact.outcome.ends_at_bat()),
             Goal::HalfInning => ends_half.is_some(),
             Goal::Through(half) => ends_half == Some(half),
@@ -56,7 +56,7 @@ impl BattlePlayback {
         let steps = transcript
             .turns
             .iter()
-            .filter_map(|&turn| state.apply(turn))
+            .filter_map(|&turn| state.apply(turn).ok())
             .collect();
         BattlePlayback {
             transcript,
@@ -91,24 +91,24 @@ impl BattlePlayback {
     /// The seen turns of the round on the board.
     pub fn this_round(&self) -> &[TurnResult] {
         let (seen, number) = (self.seen(), self.round_number());
-        &seen[seen.partition_point(|step| step.round_number < number)..]
+        &seen[seen.partition_point(|step| step.round_number() < number)..]
     }
 
     pub fn round(&self) -> Round {
         self.seen()
             .last()
-            .map_or(self.transcript.setup.state().round, |step| step.round)
+            .map_or(self.transcript.setup.state().round, |step| step.round())
     }
 
     pub fn round_number(&self) -> u32 {
-        self.seen().last().map_or(1, |step| step.round_number)
+        self.seen().last().map_or(1, |step| step.round_number())
     }
 
     pub fn rounds_won(&self) -> Wins {
         let mut wins = Wins::default();
         self.seen()
             .iter()
-            .filter_map(|step| step.end)
+            .filter_map(|step| step.end())
             .for_each(|end| wins.count(end.winner));
         wins
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::playback::Playback;
-use crate::game::{Game, Name, Pair, PitchResult, Play, Practice, Scorecard, Side, Situation};
+use crate::game::{Game, Name, Pair, PitchResult, Play, Practice, Scorecard, Situation};
 use crate::ui::theme::Ink;
 use crate::words::Words;
 
@@ -130,7 +130,7 @@ impl Log<'_> {
             self.remarks
                 .push(remark(Ink::Dim, words.half_summary(&label, batting)));
         }
-        let runs = Pair(Side::BOTH).map(|side| {
+        let runs = Pair::by_side(|side| {
             plays
                 .iter()
                 .filter(|play| play.half.batting == side)

@@ -12,14 +12,12 @@ impl Plot {
     /// `weights` are by number of runs, from 0. `height` is in rows for each team.
     pub fn new(weights: &Pair<Vec<f64>>, width: usize, height: usize) -> Plot {
         let tallest = weights
-            .0
             .iter()
             .flatten()
             .copied()
             .fold(f64::MIN_POSITIVE, f64::max);
         let visible = || {
             weights
-                .0
                 .iter()
                 .flat_map(|side| (0..side.len()).filter(|&runs| side[runs] > tallest / 100.0))
         };

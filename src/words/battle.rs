@@ -249,19 +249,19 @@ impl Words {
                 names[seat], marks.strikes, marks.balls
             )
         };
-        match (step.play, step.clues) {
+        match (step.play(), step.clues()) {
             (Some(play), _) => self.zone_play(play),
             (_, Some(clues)) => Seat::BOTH.map(|seat| clue(seat, clues[seat])).join(" · "),
-            _ if step.end.is_some() => self.invalid_number().into(),
-            _ => self.secrets_chosen(step.round_number),
+            _ if step.end().is_some() => self.invalid_number().into(),
+            _ => self.secrets_chosen(step.round_number()),
         }
     }
 
     /// Who won the round and why, if this step ended one.
     pub fn round_result(self, step: &TurnResult, names: &Pair<Name>) -> Option<String> {
-        let end = step.end?;
+        let end = step.end()?;
         let ahead = end.winner.unwrap_or(Seat::First);
-        let how = match step.round {
+        let how = match step.round() {
             Round::Zone(round) => self.runs_to(round.runs[ahead], round.runs[!ahead]),
             Round::Digits(round) => {
                 let secrets = round.secrets[ahead]
@@ -284,14 +284,14 @@ impl Words {
             }
         };
         Some(match end.winner {
-            Some(seat) => self.round_won(step.round_number, &names[seat], &how),
-            None => self.round_drawn(step.round_number, &how),
+            Some(seat) => self.round_won(step.round_number(), &names[seat], &how),
+            None => self.round_drawn(step.round_number(), &how),
         })
     }
 
     pub fn battle_result(self, transcript: &crate::battle::Transcript) -> String {
         let (score, Wins { wins, .. }) = (&transcript.score, transcript.score.rounds);
-        match (score.winner(), score.forfeits == Pair::default()) {
+        match (score.winner(), !score.has_forfeit()) {
             (Some(seat), false) => self.won_by_forfeit(&transcript.names[seat]),
             (None, false) => self.both_forfeit().into(),
             _ if !transcript.state.is_over() => self.unfinished_battle().into(),

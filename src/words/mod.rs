@@ -33,6 +33,7 @@ mod contests;
 mod files;
 mod menus;
 mod odds;
+mod online;
 mod rosters;
 pub mod text;
 

@@ -1,8 +1,6 @@
 //! Elo ratings from a round robin, by fitting the Bradley-Terry model.
 
 use crate::analysis::interval::Z_95;
-use crate::game::Seat;
-use crate::game::battle::Wins;
 
 /// Elo points in one unit of log odds.
 pub const ELO_SCALE: f64 = 400.0 / std::f64::consts::LN_10;
@@ -88,18 +86,6 @@ fn inverse(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
         matrix[index] = pivot;
     }
     matrix
-}
-
-impl Wins {
-    /// The first seat's, with a draw as half.
-    pub fn points(self) -> f64 {
-        self.wins[Seat::First] as f64 + self.draws as f64 / 2.0
-    }
-
-    /// Of all the points. `None` before any game.
-    pub fn share(self) -> Option<f64> {
-        (self.total() > 0).then(|| self.points() / self.total() as f64)
-    }
 }
 
 #[cfg(test)]

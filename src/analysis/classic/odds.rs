@@ -133,7 +133,7 @@ impl Odds {
 
     /// With both sides batting in every inning.
     pub fn expected_runs(&self) -> Pair<f64> {
-        Pair(Side::BOTH).map(|side| {
+        Pair::by_side(|side| {
             self.runs(side)
                 .iter()
                 .enumerate()
@@ -179,20 +179,19 @@ impl Odds {
     }
 
     fn with_table(&self, situation: &Situation, table: &RunsByState) -> Chances {
-        let to_come =
-            Pair(Side::BOTH).map(
-                |side| match (&self.offences[side], situation.due_up(side)) {
-                    _ if situation.is_over() => vec![1.0],
-                    (offence, batter) if side == situation.half().batting => {
-                        offence.now_batting(table, situation.half_inning(), batter)
-                    }
-                    // In the top half, home has this inning still to come.
-                    (offence, leadoff) => offence.after_innings(
-                        self.innings_after(situation) + u8::from(side == Side::Home),
-                        leadoff,
-                    ),
-                },
-            );
+        let to_come = Pair::by_side(
+            |side| match (&self.offences[side], situation.due_up(side)) {
+                _ if situation.is_over() => vec![1.0],
+                (offence, batter) if side == situation.half().batting => {
+                    offence.now_batting(table, situation.half_inning(), batter)
+                }
+                // In the top half, home has this inning still to come.
+                (offence, leadoff) => offence.after_innings(
+                    self.innings_after(situation) + u8::from(side == Side::Home),
+                    leadoff,
+                ),
+            },
+        );
         compare(&to_come, situation.runs())
     }
 }
@@ -214,7 +213,7 @@ fn compare(to_come: &Pair<Vec<f64>>, scored: Pair<u32>) -> Chances {
         Pair::<f64>::default(),
     );
     for total in 0..most[0].max(most[1]) {
-        let just = Pair(Side::BOTH).map(|side| chance_of(side, total));
+        let just = Pair::by_side(|side| chance_of(side, total));
         chances.tie += just[Side::Away] * just[Side::Home];
         Side::BOTH
             .into_iter()

@@ -4,7 +4,7 @@ use super::Builtin::{self, *};
 use crate::battle::call::Call;
 use crate::battle::event::EventSink;
 use crate::battle::referee::{self, Player, Stop};
-use crate::battle::{Score, Setup};
+use crate::battle::{BattleTotals, GameScore, Setup};
 use crate::game::battle::digits::{Clue, Marks, Secret};
 use crate::game::battle::zone::{CHOICES, ZoneCell};
 use crate::game::battle::{Answer, BattleKind, Wins};
@@ -25,10 +25,10 @@ fn duel(
     games: u64,
     ours: Builtin,
     theirs: impl Fn(Setup) -> Box<dyn Player>,
-) -> Score {
-    let mut total = Score::default();
+) -> BattleTotals {
+    let mut total = BattleTotals::default();
     for setup in (0..games).map(|game| setup(kind, game)) {
-        let (mut state, mut score) = (setup.state(), Score::default());
+        let (mut state, mut score) = (setup.state(), GameScore::default());
         let players = Pair::new(ours.player(setup, Seat::First), theirs(setup));
         referee::play(state, players, &mut Dice::new(setup.seed), &mut |event| {
             _ = score.record(&mut state, &event)

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 pub use self::standings::{Standing, Standings};
 use super::bulk::{self, CancelToken, ScheduledGame};
 use super::{
-    BattleError, BattleEvent, GameRunner, LiveEvent, LiveGame, PlayerFault, PlayerSpec, Score,
-    Setup, live,
+    BattleError, BattleEvent, BattleTotals, GameRunner, GameScore, LiveEvent, LiveGame,
+    PlayerFault, PlayerSpec, Setup, live,
 };
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
@@ -45,7 +45,7 @@ pub struct League {
     pub games: usize,
     /// The winner of each game, with the pairing's earlier entrant as the first seat.
     results: Vec<Option<Seat>>,
-    /// The first [`Score::MOST_FAULTS`], seated likewise.
+    /// The first [`BattleTotals::MOST_FAULTS`], seated likewise.
     forfeits: Vec<Forfeit>,
     state_file: Option<state::StateFile>,
 }
@@ -188,7 +188,7 @@ impl League {
         Ok(self.save()?)
     }
 
-    fn record(&mut self, score: Score) {
+    fn record(&mut self, score: GameScore) {
         let game = self.results.len();
         let score = if game % 2 == 1 {
             score.swapped()
@@ -202,6 +202,6 @@ impl League {
             .filter(PlayerFault::forfeits)
             .map(|fault| Forfeit { game, fault });
         self.forfeits
-            .extend(forfeits.take(Score::MOST_FAULTS.saturating_sub(self.forfeits.len())));
+            .extend(forfeits.take(BattleTotals::MOST_FAULTS.saturating_sub(self.forfeits.len())));
     }
 }

@@ -100,7 +100,7 @@ impl Link {
         let seat = self.seat;
         tell(LiveEvent::Began(
             setup,
-            Pair(Seat::BOTH).map(|other| other == seat && own.is_human()),
+            Pair::by_seat(|other| other == seat && own.is_human()),
         ));
         live::announce(player_spec::told_apart(names), tell);
         let players =
@@ -113,7 +113,8 @@ impl Link {
         };
         referee::play(state, players, &mut self, &mut |event| match event {
             BattleEvent::Turn(turn) => {
-                state.apply(turn);
+                // The referee has just applied the same turn to its own copy.
+                let _ = state.apply(turn);
                 tell(LiveEvent::Battle(BattleEvent::Turn(turn.seen_by(seat))));
             }
             BattleEvent::Fault(fault) if fault.forfeits() => forfeits.push(fault),
@@ -225,7 +226,7 @@ impl TurnDecider for Link {
                 });
                 Ok(turn)
             }
-            (Seat::Second, Message::Turn { turn }) if { *state }.apply(turn).is_some() => Ok(turn),
+            (Seat::Second, Message::Turn { turn }) if state.allows(turn) => Ok(turn),
             _ => Err(self.give_up(FaultKind::Protocol).into()),
         }
     }

@@ -55,7 +55,7 @@ fn serve_requests(requests: &Receiver<Request>) {
                 };
                 referee::play(
                     setup.state(),
-                    Pair(Seat::BOTH).map(player),
+                    Pair::by_seat(player),
                     &mut Dice::new(setup.seed),
                     &mut send_event,
                 );

@@ -14,7 +14,7 @@ use crate::battle::call::{Call, ZoneView};
 use crate::battle::event::EventSink;
 use crate::battle::player_spec::seat_name;
 use crate::battle::referee::{Player, Stop};
-use crate::battle::{BattleEvent, FaultKind, Hook, PlayerFault, ScriptWarning};
+use crate::battle::{BattleEvent, FaultKind, Hook, LogTiming, PlayerFault, ScriptWarning};
 use crate::game::battle::zone::{CHOICES, index_of};
 use crate::game::battle::{Answer, BattleKind};
 use crate::game::{Dice, Name};
@@ -124,7 +124,16 @@ impl Sandbox {
         let log = move |text: rquickjs::String| {
             let has_room = lines.replace(lines.get() + 1) < MOST_LINES;
             process::send_event(if has_room {
-                BattleEvent::Log(seat, is_choosing.get(), shortened(lossy(text)))
+                let timing = if is_choosing.get() {
+                    LogTiming::WhileChoosing
+                } else {
+                    LogTiming::AfterTheTurn
+                };
+                BattleEvent::Log {
+                    seat,
+                    timing,
+                    text: shortened(lossy(text)),
+                }
             } else {
                 BattleEvent::LogCut(seat)
             });

@@ -1,129 +1,9 @@
-//! A game of either battle: rounds of turns, in which both players choose at once.
-//!
-//! The referee turns two answers into a [`Turn`]. Everyone else, be it a screen, a record or an online
-//! guest, only applies turns, and a turn that the rules do not allow is refused.
+//! Where a battle stands between two turns.
 
-use serde::{Deserialize, Serialize};
-
-use super::digits::{Clue, DigitsEnding, DigitsRound, Secret, SecretError};
-use super::zone::{Choice, ZonePlay, ZoneRound};
+use super::digits::{Clue, DigitsEnding, DigitsRound};
+use super::zone::{ZonePlay, ZoneRound};
+use super::{Answer, BattleKind, IllegalTurn, Rounds, Turn, Wins};
 use crate::game::{Dice, Pair, Seat};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum BattleKind {
-    Zone,
-    Digits,
-}
-
-impl BattleKind {
-    pub const BOTH: [BattleKind; 2] = [BattleKind::Zone, BattleKind::Digits];
-
-    /// As it is written in commands and paths.
-    pub fn id(self) -> &'static str {
-        match self {
-            BattleKind::Zone => "zone",
-            BattleKind::Digits => "digits",
-        }
-    }
-
-    /// A person's game is one round.
-    pub fn usual_rounds(self, has_person: bool) -> Rounds {
-        match self {
-            _ if has_person => Rounds(1),
-            BattleKind::Zone => Rounds(7),
-            BattleKind::Digits => Rounds(31),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32")]
-pub struct Rounds(u32);
-
-impl Rounds {
-    pub fn get(self) -> u32 {
-        self.0
-    }
-}
-
-impl TryFrom<u32> for Rounds {
-    type Error = &'static str;
-
-    fn try_from(count: u32) -> Result<Rounds, Self::Error> {
-        if (1..=10_000).contains(&count) {
-            Ok(Rounds(count))
-        } else {
-            Err("rounds outside 1 to 10000")
-        }
-    }
-}
-
-/// What a player returns. In a zone game anything but a cell is no cell; in digits, a foul.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Answer {
-    #[default]
-    Nothing,
-    Cell(super::zone::ZoneCell),
-    Number(Secret),
-    #[serde(rename = "foul")]
-    Invalid(SecretError),
-}
-
-impl Answer {
-    pub fn choice(self) -> Choice {
-        if let Answer::Cell(spot) = self {
-            Some(spot)
-        } else {
-            None
-        }
-    }
-
-    pub fn number(self) -> Result<Secret, SecretError> {
-        match self {
-            Answer::Number(number) => Ok(number),
-            Answer::Invalid(foul) => Err(foul),
-            Answer::Nothing | Answer::Cell(_) => Err(SecretError::NotThreeDigits),
-        }
-    }
-}
-
-impl From<Choice> for Answer {
-    fn from(choice: Choice) -> Answer {
-        choice.map_or(Answer::Nothing, Answer::Cell)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Turn {
-    Pitch {
-        choices: Pair<Choice>,
-        drifted: bool,
-    },
-    Secrets(Pair<Option<Secret>>),
-    /// The secrets are shown only by the turn that ends the round.
-    Guesses {
-        clues: Pair<Clue>,
-        secrets: Option<Pair<Secret>>,
-    },
-    #[serde(rename = "foul")]
-    Invalid {
-        fouls: Pair<Option<SecretError>>,
-        secrets: Pair<Option<Secret>>,
-    },
-}
-
-impl Turn {
-    /// Without what `seat` may not know yet.
-    pub fn seen_by(mut self, seat: Seat) -> Turn {
-        if let Turn::Secrets(secrets) = &mut self {
-            secrets[!seat] = None;
-        }
-        self
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Round {
@@ -141,12 +21,39 @@ impl Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurnResult {
     /// From 1.
-    pub round_number: u32,
+    round_number: u32,
     /// The round as the turn left it, before the next one is set up.
-    pub round: Round,
-    pub play: Option<ZonePlay>,
-    pub clues: Option<Pair<Clue>>,
-    pub end: Option<RoundEnd>,
+    round: Round,
+    play: Option<ZonePlay>,
+    clues: Option<Pair<Clue>>,
+    end: Option<RoundEnd>,
+}
+
+impl TurnResult {
+    /// Returns the number of the turn's round, from 1.
+    pub fn round_number(&self) -> u32 {
+        self.round_number
+    }
+
+    /// Returns the round as the turn left it, before the next one is set up.
+    pub fn round(&self) -> Round {
+        self.round
+    }
+
+    /// Returns the pitch, if this was a turn of the zone battle.
+    pub fn play(&self) -> Option<ZonePlay> {
+        self.play
+    }
+
+    /// Returns both players' guesses with their answers, if this was a turn of guessing.
+    pub fn clues(&self) -> Option<Pair<Clue>> {
+        self.clues
+    }
+
+    /// Returns how the round ended, if this turn ended it.
+    pub fn end(&self) -> Option<RoundEnd> {
+        self.end
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,30 +61,6 @@ pub struct RoundEnd {
     pub winner: Option<Seat>,
     /// In digits. In zone the runs say it all.
     pub finish: Option<DigitsEnding>,
-}
-
-/// Wins for each seat, and draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wins {
-    pub wins: Pair<u64>,
-    pub draws: u64,
-}
-
-impl Wins {
-    pub fn count(&mut self, winner: Option<Seat>) {
-        *winner.map_or(&mut self.draws, |seat| &mut self.wins[seat]) += 1;
-    }
-
-    pub fn add(&mut self, other: Wins) {
-        Seat::BOTH
-            .into_iter()
-            .for_each(|seat| self.wins[seat] += other.wins[seat]);
-        self.draws += other.draws;
-    }
-
-    pub fn total(self) -> u64 {
-        self.wins.0.iter().sum::<u64>() + self.draws
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -222,7 +105,7 @@ impl BattleState {
         match (numbers.transpose(), round.secrets.0) {
             (Ok(guesses), [Some(first), Some(second)]) => {
                 let secrets = Pair::new(first, second);
-                let clues = Pair(Seat::BOTH).map(|seat| Clue {
+                let clues = Pair::by_seat(|seat| Clue {
                     guess: guesses[seat],
                     marks: secrets[!seat].mark(guesses[seat]),
                 });
@@ -246,8 +129,14 @@ impl BattleState {
         }
     }
 
-    /// `None`, and no change, if the rules do not allow this turn now.
-    pub fn apply(&mut self, turn: Turn) -> Option<TurnResult> {
+    /// Returns whether the rules allow `turn` now.
+    pub fn allows(&self, turn: Turn) -> bool {
+        let mut copy = *self;
+        copy.apply(turn).is_ok()
+    }
+
+    /// Plays one turn. A turn that is refused changes nothing.
+    pub fn apply(&mut self, turn: Turn) -> Result<TurnResult, IllegalTurn> {
         let mut step = TurnResult {
             round_number: self.round_number(),
             round: self.round,
@@ -256,9 +145,13 @@ impl BattleState {
             end: None,
         };
         match (&mut step.round, turn) {
-            _ if self.is_over() => return None,
+            _ if self.is_over() => return Err(IllegalTurn::AfterTheEnd),
             (Round::Zone(round), Turn::Pitch { choices, drifted }) => {
-                step.play = Some(round.apply(choices, drifted)?);
+                step.play = Some(
+                    round
+                        .apply(choices, drifted)
+                        .ok_or(IllegalTurn::Impossible)?,
+                );
                 step.end = round.is_over().then(|| RoundEnd {
                     winner: Seat::ahead(round.runs),
                     finish: None,
@@ -269,8 +162,12 @@ impl BattleState {
             }
             (Round::Digits(round), Turn::Guesses { clues, secrets }) if round.has_begun => {
                 let finish = round.finish(clues);
-                round.learn(secrets.map_or(Pair::default(), |secrets| secrets.map(Some)))?;
-                (round.agrees_with(clues) && finish.is_some() == secrets.is_some()).then_some(())?;
+                round
+                    .learn(secrets.map_or(Pair::default(), |secrets| secrets.map(Some)))
+                    .ok_or(IllegalTurn::Impossible)?;
+                (round.agrees_with(clues) && finish.is_some() == secrets.is_some())
+                    .then_some(())
+                    .ok_or(IllegalTurn::Impossible)?;
                 round.turns += 1;
                 step.clues = Some(clues);
                 step.end = finish.map(|why| RoundEnd {
@@ -281,14 +178,14 @@ impl BattleState {
             (Round::Digits(round), Turn::Invalid { fouls, secrets })
                 if fouls != Pair::default() =>
             {
-                round.learn(secrets)?;
+                round.learn(secrets).ok_or(IllegalTurn::Impossible)?;
                 let finish = DigitsEnding::Invalid(fouls);
                 step.end = Some(RoundEnd {
                     winner: round.winner(finish, None),
                     finish: Some(finish),
                 });
             }
-            _ => return None,
+            _ => return Err(IllegalTurn::OutOfPlace),
         }
         step.end.inspect(|end| self.rounds.count(end.winner));
         self.round = match step.round {
@@ -296,7 +193,7 @@ impl BattleState {
             Round::Zone(round) => Round::Zone(ZoneRound::new(!round.away)),
             Round::Digits(_) => Round::Digits(DigitsRound::default()),
         };
-        Some(step)
+        Ok(step)
     }
 }
 
@@ -304,10 +201,11 @@ impl BattleState {
 mod tests {
     use super::*;
     use crate::game::Seed;
+    use crate::game::battle::digits::SecretError;
 
     /// The end of a digits round that has these secrets, and then these guesses again and again.
     fn end_of(secrets: [&str; 2], guesses: [&str; 2]) -> (Option<Seat>, DigitsEnding, u8) {
-        let mut state = BattleState::new(BattleKind::Digits, Rounds(1));
+        let mut state = BattleState::new(BattleKind::Digits, 1.try_into().unwrap());
         let answers = |texts| {
             Pair(texts).map(|text: &str| text.parse().map_or_else(Answer::Invalid, Answer::Number))
         };
@@ -315,6 +213,7 @@ mod tests {
         let step = turns.find_map(|texts| {
             state
                 .apply(state.judge(answers(texts), &mut Dice::new(Seed::new(0))))
+                .ok()
                 .filter(|step| step.end.is_some())
         });
         let Some(TurnResult {
@@ -364,12 +263,12 @@ mod tests {
 
     #[test]
     fn player_1_bats_first_in_odd_rounds_and_all_18_halves_are_played() {
-        let mut state = BattleState::new(BattleKind::Zone, Rounds(2));
+        let mut state = BattleState::new(BattleKind::Zone, 2.try_into().unwrap());
         let called_strike = |state: &BattleState| {
             let Round::Zone(round) = state.round else {
                 unreachable!()
             };
-            let choices = Pair(Seat::BOTH).map(|seat| {
+            let choices = Pair::by_seat(|seat| {
                 (seat != round.batter()).then_some(crate::game::battle::zone::ZoneCell::CENTRE)
             });
             Turn::Pitch {
@@ -378,7 +277,7 @@ mod tests {
             }
         };
         let plays: Vec<_> =
-            std::iter::from_fn(|| state.apply(called_strike(&state))?.play).collect();
+            std::iter::from_fn(|| state.apply(called_strike(&state)).ok()?.play).collect();
         assert_eq!(
             (plays.len(), plays[0].batter, plays[162].batter),
             (2 * 18 * 9, Seat::First, Seat::Second)

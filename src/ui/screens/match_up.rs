@@ -69,7 +69,7 @@ impl MatchUp {
     /// The old odds stay up for the moment that the new ones take, so that nothing flickers.
     fn work_out_odds(&mut self, context: &Context) {
         let (averages, innings) = (
-            Pair(Side::BOTH).map(|side| self.team(side).averages()),
+            Pair::by_side(|side| self.team(side).averages()),
             self.innings,
         );
         self.working = self
@@ -85,7 +85,7 @@ impl MatchUp {
         let height = (plots.height.saturating_sub(1) / 2).min(8);
         let (labels, plots) = plots.middle(140, 2 * height + 1).cut_left(20);
         let plot = Plot::new(
-            &Pair(Side::BOTH).map(|side| odds.runs(side)),
+            &Pair::by_side(|side| odds.runs(side)),
             plots.width.into(),
             height.into(),
         );
@@ -108,7 +108,7 @@ impl MatchUp {
     }
 
     fn start(&self, context: &mut Context) -> Effect {
-        let teams = Pair(Side::BOTH).map(|side| self.team(side).clone());
+        let teams = Pair::by_side(|side| self.team(side).clone());
         let names = teams.each_ref().map(|team| team.name.to_string());
         context.change_settings(|settings| settings.last_teams = Some(names.clone()));
         Effect::replace(Board::new(Game::play(teams, self.innings, fresh_seed())))

@@ -51,7 +51,7 @@ impl<'a> LineScore<'a> {
         half: Half,
         is_over: bool,
     ) -> LineScore<'a> {
-        let lines = Pair(Side::BOTH).map(|side| card.line(side));
+        let lines = Pair::by_side(|side| card.line(side));
         LineScore {
             names,
             cells: lines.map(|line| &line.cells[..]),
@@ -148,7 +148,6 @@ impl<'a> LineScore<'a> {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let longest = self
             .names
-            .0
             .iter()
             .map(|name| text::width(name.as_str()))
             .max()
@@ -216,7 +215,6 @@ impl<'a> LineScore<'a> {
     fn draw_big(&self, canvas: &mut Canvas, area: Rect) {
         let digits = |figures: Pair<u32>| {
             figures
-                .0
                 .iter()
                 .map(|figure| figure.to_string().len())
                 .max()

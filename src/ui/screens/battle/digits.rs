@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsR
 
 fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound, seat: Seat) {
     let (words, steps) = (canvas.words, board.playback.this_round());
-    let is_decided = steps.last().is_some_and(|step| step.end.is_some());
+    let is_decided = steps.last().is_some_and(|step| step.end().is_some());
     let secret = match round.secrets[seat] {
         Some(secret) if is_decided || !(board.is_playing() && board.people[!seat]) => {
             secret.to_string()
@@ -54,7 +54,7 @@ fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound
 
     let clues: Vec<Clue> = steps
         .iter()
-        .filter_map(|step| Some(step.clues?[seat]))
+        .filter_map(|step| Some(step.clues()?[seat]))
         .collect();
     let mut possible = Secret::ALL.to_vec();
     let row = |(turn, &clue): (usize, &Clue)| {

@@ -85,7 +85,7 @@ impl BattleBoard {
             .playback
             .seen()
             .iter()
-            .filter_map(|step| step.end)
+            .filter_map(|step| step.end())
             .map(|end| lamp(end.winner));
         let lamps = played.chain(std::iter::repeat(span("○ ", Ink::Faint)));
         let room = usize::from(rule.width).saturating_sub(tally.width() + 1) / 2;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::BattleBoard;
 use crate::game::battle::zone::{CHOICES, ZoneCell, ZonePlay, ZoneRound, index_of};
-use crate::game::{Half, Pair, Scorecard, Seat, Side};
+use crate::game::{Half, Pair, Scorecard, Seat};
 use crate::ui::screen::Canvas;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::line_score::LineScore;
@@ -18,7 +18,7 @@ const HEIGHT: u16 = 11;
 const HABITS_WIDTH: u16 = 27;
 
 fn last_play(board: &BattleBoard) -> Option<ZonePlay> {
-    board.playback.seen().last()?.play
+    board.playback.seen().last()?.play()
 }
 
 pub fn half_on_board(board: &BattleBoard) -> Half {
@@ -32,9 +32,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRou
         .playback
         .this_round()
         .iter()
-        .filter_map(|step| step.play)
+        .filter_map(|step| step.play())
         .for_each(|play| card.add(play.half, play.fact));
-    let seats = Pair(Side::BOTH).map(|side| round.seat(side));
+    let seats = Pair::by_side(|side| round.seat(side));
     let names = seats.map(|seat| &board.playback.transcript.names[seat]);
     let score = LineScore::of(
         &card,
@@ -183,7 +183,7 @@ fn draw_zone(canvas: &mut Canvas, area: Rect, play: Option<ZonePlay>, cursor: Op
 
 fn draw_habits(canvas: &mut Canvas, area: Rect, board: &BattleBoard) {
     let mut counts = Pair([[[0_usize; 10]; 2]; 2]);
-    for play in board.playback.seen().iter().filter_map(|step| step.play) {
+    for play in board.playback.seen().iter().filter_map(|step| step.play()) {
         Seat::BOTH.into_iter().for_each(|seat| {
             counts[seat][usize::from(seat == play.batter)][index_of(play.choices[seat])] += 1
         });

@@ -1,0 +1,109 @@
+//! Hosting and joining an online battle.
+
+use std::net::SocketAddr;
+
+use super::Words;
+use crate::battle::online::{CLOCK, ConnectError, Refusal, SILENCE};
+use crate::game::Name;
+
+sentences! {
+    where_label => "Where", "장소";
+    play_here => "On this computer", "이 컴퓨터에서";
+    here_about => "Bots, people, or one of each.", "봇끼리, 사람끼리, 또는 사람과 봇이 겨룹니다.";
+    host_online => "Host online", "온라인 방 만들기";
+    host_about => "A friend joins you with a code. Scripts and logs stay on each machine.", "친구가 코드를 입력해 들어옵니다. 스크립트와 로그는 각자의 컴퓨터에만 남습니다.";
+    join_online => "Join online", "온라인 방 들어가기";
+    join_about => "The host chooses the game and referees it.", "호스트가 종목을 정하고 심판을 봅니다.";
+    own_player => "You", "내 선수";
+    listen_on => "Listen on", "여는 주소";
+    listen_about => "127.0.0.1 lets in only this computer. 0.0.0.0 lets in your network.", "127.0.0.1은 이 컴퓨터에서만, 0.0.0.0은 같은 네트워크에서 들어올 수 있습니다.";
+    address => "Address", "주소";
+    address_about => "The host's address and port.", "호스트의 주소와 포트입니다.";
+    join_code => "Join code", "참가 코드";
+    code_about => "It is on the host's screen.", "호스트의 화면에 나와 있습니다.";
+    needs_code => "Type the join code from the host's screen.", "호스트의 화면에 나온 참가 코드를 입력하세요.";
+    waiting_on(address: SocketAddr) => "Waiting for a guest on {address}", "{address}에서 상대를 기다립니다";
+    connecting(address: &str) => "Connecting to {address}…", "{address}에 연결하는 중…";
+    guest_runs => "The guest runs this, with a bot in place of human if they like:", "상대는 다음 명령을 실행합니다. human 대신 봇을 적어도 됩니다.";
+    loopback_advice(port: u16) =>
+        "Only this computer can join. To let a friend in, listen on 0.0.0.0:{port} (--listen) and give them your address, or have them open a tunnel first:\n  ssh -L {port}:127.0.0.1:{port} you@this-computer",
+        "지금은 이 컴퓨터에서만 들어올 수 있습니다. 친구를 부르려면 0.0.0.0:{port} 주소로 열고(--listen) 내 주소를 알려 주거나, 친구가 먼저 터널을 열게 하세요.\n  ssh -L {port}:127.0.0.1:{port} you@this-computer";
+    open_advice => "Anyone who can reach this port may try a code, and traffic is not encrypted. A firewall may have to let the port through.",
+        "이 포트에 닿는 누구나 코드를 시도할 수 있고, 통신은 암호화되지 않습니다. 방화벽에서 포트를 열어야 할 수도 있습니다.";
+    turned_away(address: SocketAddr, why: &str) => "Turned away {address}: {why}.", "{address} 접속을 거절했습니다. {why}.";
+    refused(why: &str) => "The host turned us away: {why}.", "호스트가 접속을 거절했습니다. {why}.";
+    cannot_listen(address: &str, why: &str) => "Cannot listen on {address}: {why}.", "{address} 주소를 열 수 없습니다. {why}.";
+    cannot_reach(address: &str, why: &str) => "Cannot reach {address}: {why}.", "{address}에 연결할 수 없습니다. {why}.";
+    not_a_host(address: &str) => "{address} did not answer as a dugout host does.", "{address}에서 dugout 호스트의 응답이 오지 않았습니다.";
+    not_an_address => "it is not an address and a port, such as 127.0.0.1:7117", "127.0.0.1:7117처럼 주소와 포트를 적으세요";
+    disconnected => "the connection was closed", "연결이 끊겼습니다";
+    stalled(seconds: u64) => "it stopped answering (silent for {seconds} s, or past its clock)", "응답이 없습니다({seconds}초 동안 무응답이거나 제한 시간 초과)";
+    broke_protocol => "it sent a message that the protocol does not allow", "프로토콜에 맞지 않는 메시지를 보냈습니다";
+    seconds_left(seconds: u64) => "{seconds} s left", "{seconds}초 남음";
+}
+
+impl Words {
+    /// The command that a guest runs, and how to let one in from elsewhere.
+    pub fn invitation(self, address: SocketAddr, code: &Name) -> (String, String) {
+        let (ip, port) = (address.ip(), address.port());
+        let target = if ip.is_unspecified() {
+            format!("{}:{port}", self.pick("THIS-COMPUTER", "이-컴퓨터의-주소"))
+        } else {
+            address.to_string()
+        };
+        let advice = if ip.is_loopback() {
+            self.loopback_advice(port)
+        } else {
+            self.open_advice().into()
+        };
+        (
+            format!(
+                "dugout join {target} human --code {}",
+                super::text::shell_word(code.as_str())
+            ),
+            advice,
+        )
+    }
+
+    pub fn full_clock(self) -> String {
+        self.seconds_left(CLOCK.as_secs())
+    }
+
+    pub(super) fn has_stalled(self) -> String {
+        self.stalled(SILENCE.as_secs())
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> &'static str {
+        match refusal {
+            Refusal::WrongCode => self.pick("wrong code", "참가 코드가 틀렸습니다"),
+            Refusal::Version => self.pick(
+                "another protocol version, so one side must upgrade",
+                "프로토콜 버전이 달라 한쪽을 업그레이드해야 합니다",
+            ),
+            Refusal::Silent => self.pick(
+                "no message came in time",
+                "제시간에 메시지가 오지 않았습니다",
+            ),
+            Refusal::Oversized => self.pick(
+                "a message over 4,096 bytes",
+                "메시지가 4,096바이트를 넘습니다",
+            ),
+            Refusal::Busy => self.pick("another guest came first", "다른 상대가 먼저 들어왔습니다"),
+            Refusal::Closed => self.pick("the connection was closed", "연결이 끊겼습니다"),
+            Refusal::Malformed => self.pick("a malformed message", "메시지 형식이 잘못되었습니다"),
+        }
+    }
+
+    pub(super) fn connect_error(self, trouble: &ConnectError) -> String {
+        let why = |error: &std::io::Error| match error.kind() {
+            std::io::ErrorKind::InvalidInput => self.not_an_address().into(),
+            _ => self.io_error(error),
+        };
+        match trouble {
+            ConnectError::CannotListen(address, error) => self.cannot_listen(address, &why(error)),
+            ConnectError::CannotReach(address, error) => self.cannot_reach(address, &why(error)),
+            ConnectError::Refused(refusal) => self.refused(self.refusal(*refusal)),
+            ConnectError::NotAHost(address) => self.not_a_host(address),
+        }
+    }
+}
