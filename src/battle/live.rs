@@ -3,9 +3,9 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::cancel::CancelToken;
 use super::human::HumanAnswers;
@@ -113,6 +113,15 @@ impl LiveGame {
 
     pub fn wait(&self) -> LiveEvent {
         self.events.recv().unwrap_or(LiveEvent::Ended(Ok(())))
+    }
+
+    /// Returns the next event, or `None` if `timeout` passes before there is one.
+    pub fn wait_for(&self, timeout: Duration) -> Option<LiveEvent> {
+        match self.events.recv_timeout(timeout) {
+            Ok(event) => Some(event),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(LiveEvent::Ended(Ok(()))),
+        }
     }
 
     pub fn answer(&self, answer: Answer) {
