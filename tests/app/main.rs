@@ -7,7 +7,6 @@ mod contests;
 mod formats;
 mod odds;
 mod online;
-mod rules;
 mod scripts;
 #[cfg(unix)]
 mod terminal;
