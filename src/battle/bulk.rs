@@ -1,91 +1,128 @@
-//! Many games on many threads. Results come back in order, so the number of threads changes nothing.
+//! Many games on many threads. Scores come back in the order of the schedule, so the number of
+//! threads changes nothing.
 
 use std::collections::BTreeMap;
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
-use std::sync::mpsc::sync_channel;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
 
-use super::human::HumanAnswers;
-use super::{GameRunner, GameScore, PlayerSpec, Setup};
+pub use super::cancel::CancelToken;
+use super::player_spec::PlayerSpec;
+use super::runner::GameRunner;
+use super::score::GameScore;
+use super::setup::Setup;
+pub use super::sync::locked;
 use crate::game::Pair;
 
-pub use super::cancel::{CancelToken, locked};
-
+/// A game that is still to be played.
 pub struct ScheduledGame<'a> {
     pub setup: Setup,
     pub players: Pair<&'a PlayerSpec>,
 }
 
-/// Game `number` of a run in which each seed is played twice, the second time with the seats swapped.
+/// A game that a thread has played, or could not start.
+struct FinishedGame {
+    /// Its place in the schedule, from 0.
+    number: usize,
+    score: io::Result<GameScore>,
+}
+
+/// Returns the setup and the seating of game `number`, from 0, in a run that plays each seed twice.
+/// The second time the seats are swapped.
 pub fn paired<T>(setup: Setup, players: Pair<T>, number: u64) -> (Setup, Pair<T>) {
-    (
-        Setup {
-            seed: setup.seed.of_game(number / 2),
-            ..setup
-        },
-        if number % 2 == 1 {
-            players.swapped()
-        } else {
-            players
-        },
-    )
+    let setup = Setup {
+        seed: setup.seed.of_game(number / 2),
+        ..setup
+    };
+    if number.is_multiple_of(2) {
+        (setup, players)
+    } else {
+        (setup, players.swapped())
+    }
 }
 
+/// Returns the number of threads that keeps every core busy.
 pub fn all_cores() -> NonZeroUsize {
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// Plays the fixtures, and gives `each` their scores until it breaks or `cancel` is called.
+/// Plays the games of `schedule`, and gives their scores in order to `on_score`.
+///
+/// It stops early when `on_score` breaks or `cancel` is cancelled. However it ends, `cancel` is
+/// left cancelled, since that is how the games still in progress are stopped.
 pub fn play<'a>(
-    fixtures: impl Iterator<Item = ScheduledGame<'a>> + Send,
+    schedule: impl Iterator<Item = ScheduledGame<'a>> + Send,
     threads: NonZeroUsize,
     cancel: &CancelToken,
-    mut each: impl FnMut(GameScore) -> ControlFlow<()>,
+    on_score: impl FnMut(GameScore) -> ControlFlow<()>,
 ) -> io::Result<()> {
-    let fixtures = Mutex::new(fixtures.enumerate());
-    let take = || locked(&fixtures).next().filter(|_| !cancel.is_cancelled());
-    std::thread::scope(|scope| {
-        let (sender, results) = sync_channel(threads.get());
-        for sender in vec![sender; threads.get()] {
-            scope.spawn(move || {
-                let mut runner = GameRunner::new(cancel.clone(), HumanAnswers::default());
-                std::iter::from_fn(take).try_for_each(|(index, fixture)| {
-                    sender.send((index, score(&mut runner, fixture))).ok()
-                })
-            });
+    let unplayed = &Mutex::new(schedule.enumerate());
+    thread::scope(|scope| {
+        let (sender, finished) = sync_channel(threads.get());
+        for _ in 0..threads.get() {
+            let sender = sender.clone();
+            scope.spawn(move || play_on_this_thread(unplayed, &sender, cancel));
         }
-        let (mut waiting, mut next) = (BTreeMap::new(), 0);
-        let in_order = std::iter::from_fn(|| {
-            while !waiting.contains_key(&next) {
-                waiting.extend([results.recv().ok()?]);
-            }
-            next += 1;
-            // A game that was halted half way has no result.
-            waiting
-                .remove(&(next - 1))
-                .filter(|_| !cancel.is_cancelled())
-        });
-        let ended = in_order
-            .map(|score| score.map(&mut each))
-            .find(|flow| !matches!(flow, Ok(ControlFlow::Continue(()))));
+        // With only the threads' senders left, the channel closes when the last thread ends.
+        drop(sender);
+        let result = report_in_order(finished, cancel, on_score);
         cancel.cancel();
-        ended.transpose().map(drop)
+        result
     })
 }
 
-fn score(
-    runner: &mut GameRunner,
-    ScheduledGame { setup, players }: ScheduledGame,
-) -> io::Result<GameScore> {
-    let (mut state, mut score) = (setup.state(), GameScore::default());
-    let setup = Setup {
-        keeps_log: false,
-        ..setup
-    };
-    runner.play(setup, &players.map(PlayerSpec::clone), &mut |event| {
-        _ = score.record(&mut state, &event)
+/// Takes games from `unplayed` and plays them, until there are none or nobody wants their scores.
+fn play_on_this_thread<'a>(
+    unplayed: &Mutex<impl Iterator<Item = (usize, ScheduledGame<'a>)>>,
+    finished: &SyncSender<FinishedGame>,
+    cancel: &CancelToken,
+) {
+    let mut runner = GameRunner::new(cancel.clone());
+    while !cancel.is_cancelled() {
+        let Some((number, game)) = locked(unplayed).next() else {
+            return;
+        };
+        let score = play_for_score(&mut runner, game);
+        if finished.send(FinishedGame { number, score }).is_err() {
+            return;
+        }
+    }
+}
+
+/// Plays one game, and keeps nothing of it but the score.
+fn play_for_score(runner: &mut GameRunner, game: ScheduledGame) -> io::Result<GameScore> {
+    let players = game.players.map(PlayerSpec::clone);
+    let mut state = game.setup.state();
+    let mut score = GameScore::default();
+    runner.play(game.setup.without_log(), &players, &mut |event| {
+        score.record(&mut state, &event);
     })?;
     Ok(score)
+}
+
+/// Gives `on_score` each score once all those before it in the schedule have been given.
+fn report_in_order(
+    finished: Receiver<FinishedGame>,
+    cancel: &CancelToken,
+    mut on_score: impl FnMut(GameScore) -> ControlFlow<()>,
+) -> io::Result<()> {
+    let mut unreported = BTreeMap::new();
+    let mut next_number = 0;
+    for game in finished {
+        unreported.insert(game.number, game.score);
+        while let Some(score) = unreported.remove(&next_number) {
+            // A game that was cancelled half way has no result.
+            if cancel.is_cancelled() {
+                return Ok(());
+            }
+            if on_score(score?).is_break() {
+                return Ok(());
+            }
+            next_number += 1;
+        }
+    }
+    Ok(())
 }

@@ -2,81 +2,56 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hook;
+use super::hook::Hook;
 use crate::game::battle::digits::{Clue, Secret};
 use crate::game::battle::zone::{Choice, Contact};
 use crate::game::battle::{BattleState, Round, TurnResult};
 use crate::game::{HalfInning, Pair, Seat};
 
-/// Pairs in a call are the player's own value, then the opponent's.
+/// One thing that the referee tells or asks a player, from that player's point of view.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Call {
+    /// Asks a script to run its file.
     Load,
     GameStart,
+    /// Announces a round. In digits it also asks for the secret.
     RoundStart,
+    /// Asks where to pitch or swing.
     Aim {
         inning: u8,
         view: ZoneView,
     },
+    /// Tells what a pitch did. The view is the one after it.
     Pitched {
         view: ZoneView,
-        choices: [Choice; 2],
-        result: Contact,
+        choices: Relative<Choice>,
+        contact: Contact,
     },
+    /// Asks for a guess at the opponent's secret.
     Guess,
+    /// Tells how the player's guess was marked, and what the opponent guessed.
     Guessed {
         clue: Clue,
-        theirs: Secret,
+        opponent_guess: Secret,
     },
-    RoundEnd {
-        win: i8,
-        wins: [u64; 2],
-        score: Option<[u32; 2]>,
-        their_secret: Option<Secret>,
+    ZoneRoundEnd {
+        result: PlayerResult,
+        rounds_won: Relative<u64>,
+        runs: Relative<u32>,
+    },
+    DigitsRoundEnd {
+        result: PlayerResult,
+        rounds_won: Relative<u64>,
+        /// `None` if the opponent did not choose a valid one.
+        opponent_secret: Option<Secret>,
     },
     GameEnd {
-        win: i8,
+        result: PlayerResult,
     },
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct ZoneView {
-    pub is_offence: bool,
-    pub strikes: u8,
-    pub balls: u8,
-    pub outs: u8,
-    pub runners: u8,
-    pub score: [u32; 2],
-}
-
-fn own_first<T: Copy>(pair: Pair<T>, seat: Seat) -> [T; 2] {
-    [pair[seat], pair[!seat]]
-}
-
-pub fn win(winner: Option<Seat>, seat: Seat) -> i8 {
-    winner.map_or(0, |winner| if winner == seat { 1 } else { -1 })
-}
-
-impl ZoneView {
-    fn new(half: HalfInning, batter: Seat, runs: Pair<u32>, seat: Seat) -> ZoneView {
-        let (strikes, balls) = (half.count().strikes(), half.count().balls());
-        ZoneView {
-            is_offence: batter == seat,
-            strikes,
-            balls,
-            outs: half.outs(),
-            runners: half.runners(),
-            score: own_first(runs, seat),
-        }
-    }
-
-    /// Before the third out.
-    pub fn half_inning(self) -> HalfInning {
-        HalfInning::at(self.outs, self.runners, self.strikes, self.balls)
-    }
 }
 
 impl Call {
+    /// Returns the hook of a script that receives this call.
     pub fn hook(self) -> Hook {
         match self {
             Call::Load => Hook::Load,
@@ -84,12 +59,12 @@ impl Call {
             Call::RoundStart => Hook::OnRoundStart,
             Call::Aim { .. } | Call::Guess => Hook::OnTurnStart,
             Call::Pitched { .. } | Call::Guessed { .. } => Hook::OnTurnEnd,
-            Call::RoundEnd { .. } => Hook::OnRoundEnd,
+            Call::ZoneRoundEnd { .. } | Call::DigitsRoundEnd { .. } => Hook::OnRoundEnd,
             Call::GameEnd { .. } => Hook::OnGameEnd,
         }
     }
 
-    /// The call whose answer makes the next turn.
+    /// Returns the call whose answer makes the next turn.
     pub fn question(state: &BattleState, seat: Seat) -> Call {
         match state.round {
             Round::Zone(round) => Call::Aim {
@@ -101,38 +76,111 @@ impl Call {
         }
     }
 
-    /// `None` after choosing secrets, and after a foul.
-    pub fn result(step: &TurnResult, seat: Seat) -> Option<Call> {
-        let pitched = step.play().map(|play| Call::Pitched {
-            view: ZoneView::new(play.fact.after, play.batter, play.runs, seat),
-            choices: own_first(play.choices, seat),
-            result: play.contact,
-        });
-        pitched.or(step.clues().map(|clues| Call::Guessed {
+    /// Returns the call that tells what a turn did. There is none for the choosing of secrets, or
+    /// for an invalid number.
+    pub fn turn_end(turn: &TurnResult, seat: Seat) -> Option<Call> {
+        if let Some(play) = turn.play() {
+            return Some(Call::Pitched {
+                view: ZoneView::new(play.fact.after, play.batter, play.runs, seat),
+                choices: Relative::to(seat, play.choices),
+                contact: play.contact,
+            });
+        }
+        let clues = turn.clues()?;
+        Some(Call::Guessed {
             clue: clues[seat],
-            theirs: clues[!seat].guess,
-        }))
+            opponent_guess: clues[!seat].guess,
+        })
     }
 
-    /// `state` has the step in it.
-    pub fn round_end(step: &TurnResult, state: &BattleState, seat: Seat) -> Option<Call> {
-        let (win, wins) = (
-            win(step.end()?.winner, seat),
-            own_first(state.rounds.wins, seat),
-        );
-        Some(match step.round() {
-            Round::Zone(round) => Call::RoundEnd {
-                win,
-                wins,
-                score: Some(own_first(round.runs, seat)),
-                their_secret: None,
+    /// Returns the call that tells how a round ended, if `turn` ended one.
+    pub fn round_end(turn: &TurnResult, after_turn: &BattleState, seat: Seat) -> Option<Call> {
+        let result = PlayerResult::of(seat, turn.end()?.winner);
+        let rounds_won = Relative::to(seat, after_turn.rounds.wins);
+        let call = match turn.round() {
+            Round::Zone(round) => Call::ZoneRoundEnd {
+                result,
+                rounds_won,
+                runs: Relative::to(seat, round.runs),
             },
-            Round::Digits(round) => Call::RoundEnd {
-                win,
-                wins,
-                score: None,
-                their_secret: round.secrets[!seat],
+            Round::Digits(round) => Call::DigitsRoundEnd {
+                result,
+                rounds_won,
+                opponent_secret: round.secrets[!seat],
             },
-        })
+        };
+        Some(call)
+    }
+
+    /// Returns the call that tells how the game ended.
+    pub fn game_end(winner: Option<Seat>, seat: Seat) -> Call {
+        Call::GameEnd {
+            result: PlayerResult::of(seat, winner),
+        }
+    }
+}
+
+/// A value for each player, as one of them sees it. A player is never told its seat.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Relative<T> {
+    pub own: T,
+    pub opponent: T,
+}
+
+impl<T: Copy> Relative<T> {
+    /// Returns a pair as the player in `seat` sees it.
+    fn to(seat: Seat, by_seat: Pair<T>) -> Relative<T> {
+        Relative {
+            own: by_seat[seat],
+            opponent: by_seat[!seat],
+        }
+    }
+}
+
+/// How a round or a game ended for one player. Scripts are given the number.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum PlayerResult {
+    Won = 1,
+    Drew = 0,
+    Lost = -1,
+}
+
+impl PlayerResult {
+    /// Returns the result for the player in `seat`.
+    fn of(seat: Seat, winner: Option<Seat>) -> PlayerResult {
+        match winner {
+            Some(winner) if winner == seat => PlayerResult::Won,
+            Some(_) => PlayerResult::Lost,
+            None => PlayerResult::Drew,
+        }
+    }
+}
+
+/// A zone round as one player sees it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ZoneView {
+    pub is_batting: bool,
+    pub strikes: u8,
+    pub balls: u8,
+    pub outs: u8,
+    pub runners: u8,
+    pub runs: Relative<u32>,
+}
+
+impl ZoneView {
+    fn new(state: HalfInning, batter: Seat, runs: Pair<u32>, seat: Seat) -> ZoneView {
+        ZoneView {
+            is_batting: batter == seat,
+            strikes: state.count().strikes(),
+            balls: state.count().balls(),
+            outs: state.outs(),
+            runners: state.runners(),
+            runs: Relative::to(seat, runs),
+        }
+    }
+
+    /// Returns the count, outs and runners. The view must be from before the third out.
+    pub fn half_inning(self) -> HalfInning {
+        HalfInning::at(self.outs, self.runners, self.strikes, self.balls)
     }
 }

@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::battle::digits::SecretError;
+use super::fault::PlayerFault;
+use super::hook::Hook;
 use crate::game::battle::{Answer, Turn};
 use crate::game::{Name, Seat};
 
+/// One thing that happened in a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum BattleEvent {
+    /// A player has this name from here on.
     Named(Seat, Name),
+    /// A turn was played.
     Turn(Turn),
     /// A script printed a line.
     Log {
@@ -16,13 +20,18 @@ pub enum BattleEvent {
         timing: LogTiming,
         text: String,
     },
-    /// The script has used up its lines for this game.
+    /// A script has used up its lines for this game.
     LogCut(Seat),
+    /// A script's hook looks like a mistake.
     Warning(Seat, Hook, ScriptWarning),
+    /// A player lost the round or the game by a fault.
     Fault(Box<PlayerFault>),
-    /// A person is to answer. This is what a strong player would choose.
+    /// A person is to answer. The answer here is the hint: what a strong player would choose.
     Asks(Seat, Answer),
 }
+
+/// The function that a game's events are given to, each as it happens.
+pub type EventSink<'a> = &'a mut dyn FnMut(BattleEvent);
 
 /// When a script printed a line, which decides the turn that the line is shown with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,102 +42,23 @@ pub enum LogTiming {
     AfterTheTurn,
 }
 
-pub type EventSink<'a> = &'a mut dyn FnMut(BattleEvent);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Hook {
-    /// Running the file itself.
-    Load,
-    OnGameStart,
-    OnRoundStart,
-    OnTurnStart,
-    OnTurnEnd,
-    OnRoundEnd,
-    OnGameEnd,
-}
-
-impl Hook {
-    pub const ALL: [Hook; 7] = [
-        Hook::Load,
-        Hook::OnGameStart,
-        Hook::OnRoundStart,
-        Hook::OnTurnStart,
-        Hook::OnTurnEnd,
-        Hook::OnRoundEnd,
-        Hook::OnGameEnd,
-    ];
-
-    pub fn name(self) -> &'static str {
-        [
-            "load",
-            "onGameStart",
-            "onRoundStart",
-            "onTurnStart",
-            "onTurnEnd",
-            "onRoundEnd",
-            "onGameEnd",
-        ][self as usize]
+impl LogTiming {
+    /// Returns the timing of a line that is printed in `hook`.
+    pub(super) fn of(hook: Hook) -> LogTiming {
+        match hook {
+            Hook::OnRoundStart | Hook::OnTurnStart => LogTiming::WhileChoosing,
+            _ => LogTiming::AfterTheTurn,
+        }
     }
 }
 
-/// Allowed by the rules, but probably not what the author meant.
+/// Something that the rules allow, but that a script's author probably did not mean.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ScriptWarning {
-    /// The hook returned this, and it was read as no cell.
+    /// The hook returned this value, which was read as no cell.
     NotACell(String),
+    /// The hook is `async`, so it returns a promise and its exceptions are lost.
     Async,
-    /// The hook is not there. This may be its name, misspelt.
+    /// The hook is not there. The word, if there is one, may be its name misspelt.
     Missing(Option<String>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum FaultKind {
-    Exception,
-    Timeout,
-    Memory,
-    /// The script's process died without saying why.
-    Crash,
-    /// The file has no class and no hook.
-    NoHooks,
-    /// Online: the other side closed the connection, stopped answering, or sent what it may not.
-    Disconnected,
-    Stalled,
-    Protocol,
-    /// An invalid secret or guess. It loses only the round.
-    Invalid,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlayerFault {
-    pub player: Seat,
-    pub kind: FaultKind,
-    pub hook: Option<Hook>,
-    pub line: Option<u32>,
-    /// The engine's message, or the value that was returned.
-    pub detail: String,
-    pub foul: Option<SecretError>,
-    pub file: Option<String>,
-    /// The text of that line.
-    pub source: Option<String>,
-}
-
-impl PlayerFault {
-    pub fn new(player: Seat, kind: FaultKind, hook: Option<Hook>) -> Box<PlayerFault> {
-        Box::new(PlayerFault {
-            player,
-            kind,
-            hook,
-            line: None,
-            detail: String::new(),
-            foul: None,
-            file: None,
-            source: None,
-        })
-    }
-
-    pub fn forfeits(&self) -> bool {
-        self.kind != FaultKind::Invalid
-    }
 }

@@ -1,116 +1,104 @@
 //! A game on a thread of its own, so that a slow bot never holds up whoever is watching.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::thread::JoinHandle;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::BattleError;
 use super::cancel::CancelToken;
-use super::human::HumanAnswers;
-use super::online::Refusal;
-use super::{BattleError, BattleEvent, GameRunner, PlayerSpec, Setup, player_spec};
+use super::event::BattleEvent;
+use super::human::AnswerSender;
+use super::live_event::{LiveEvent, LiveEventSink};
+use super::player_spec::{PlayerSpec, told_apart};
+use super::runner::GameRunner;
+use super::setup::Setup;
 use crate::game::battle::Answer;
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
 
-pub enum LiveEvent {
-    /// Online, while the host waits.
-    TurnedAway(SocketAddr, Refusal),
-    /// Online: what the two sides agreed on, and which seat is a person here.
-    Began(Setup, Pair<bool>),
-    /// A person is to answer: the hint, and when their clock started.
-    Asks(Seat, Answer, Instant),
-    Battle(BattleEvent),
-    /// The game is over, or could not begin.
-    Ended(Result<(), BattleError>),
-}
-
-/// Dropping it ends the game and its workers.
+/// A handle to a game that is running on another thread. Dropping it ends the game and its workers.
+///
+/// Each way of starting one takes `wake`, which that thread calls when there is news to read.
 pub struct LiveGame {
     events: Receiver<LiveEvent>,
-    answers: Sender<Option<Answer>>,
-    /// Set from a wake until the events are read, so that a fast game does not flood the watcher.
-    is_awake: Arc<AtomicBool>,
+    answers: AnswerSender,
+    /// Set from a call of `wake` until the news is read, so that a fast game calls it only once.
+    is_wake_pending: Arc<AtomicBool>,
     cancel: CancelToken,
     thread: JoinHandle<()>,
 }
 
 impl LiveGame {
-    /// Reads both players afresh, and plays them. `wake` is called when there is something to read.
+    /// Starts a game between the players that `asked` names. Scripts are read afresh.
     pub fn local(
         store: Store,
         setup: Setup,
         asked: Pair<String>,
         wake: impl Fn() + Send + 'static,
     ) -> LiveGame {
-        LiveGame::start(wake, move |runner, tell| {
-            let players = asked
-                .map(|asked| runner.admit(&store, setup, &asked))
-                .transpose()?;
-            play(runner, setup, &players, tell)
+        LiveGame::start(wake, move |runner, send| {
+            let players = asked.map(|asked| runner.admit(&store, setup, &asked));
+            play(runner, setup, &players.transpose()?, send)
         })
     }
 
-    /// For players who have been admitted already.
+    /// Starts a game between players who have been admitted already.
     pub fn between(
         setup: Setup,
         players: Pair<PlayerSpec>,
         wake: impl Fn() + Send + 'static,
     ) -> LiveGame {
-        LiveGame::start(wake, move |runner, tell| {
-            play(runner, setup, &players, tell)
+        LiveGame::start(wake, move |runner, send| {
+            play(runner, setup, &players, send)
         })
     }
 
+    /// Runs `game` on a new thread. Its result is sent as [`LiveEvent::Ended`].
     pub(super) fn start(
         wake: impl Fn() + Send + 'static,
-        game: impl FnOnce(&mut GameRunner, &dyn Fn(LiveEvent)) -> Result<(), BattleError>
-        + Send
-        + 'static,
+        game: impl FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
     ) -> LiveGame {
-        let (inbox, (sender, events)) = (HumanAnswers::default(), channel());
-        let (answers, is_awake, cancel) = (
-            inbox.sender.clone(),
-            Arc::<AtomicBool>::default(),
-            CancelToken::default(),
-        );
-        let (mut runner, is_woken) = (GameRunner::new(cancel.clone(), inbox), is_awake.clone());
-        let thread = std::thread::spawn(move || {
-            let tell = |event| {
-                let event = if let LiveEvent::Battle(BattleEvent::Asks(seat, hint)) = event {
-                    LiveEvent::Asks(seat, hint, Instant::now())
-                } else {
-                    event
-                };
-                if sender.send(event).is_ok() && !is_woken.swap(true, Ordering::SeqCst) {
-                    wake();
-                }
-            };
-            let result = game(&mut runner, &tell);
-            tell(LiveEvent::Ended(result));
+        let (sender, events) = channel();
+        let cancel = CancelToken::default();
+        let mut runner = GameRunner::new(cancel.clone());
+        let answers = runner.human_answers.sender();
+        let is_wake_pending = Arc::new(AtomicBool::new(false));
+
+        let has_woken = Arc::clone(&is_wake_pending);
+        let send = move |event| {
+            let is_watched = sender.send(with_time_of_asking(event)).is_ok();
+            if is_watched && !has_woken.swap(true, Ordering::SeqCst) {
+                wake();
+            }
+        };
+        let thread = thread::spawn(move || {
+            let result = game(&mut runner, &send);
+            send(LiveEvent::Ended(result));
         });
         LiveGame {
             events,
             answers,
-            is_awake,
+            is_wake_pending,
             cancel,
             thread,
         }
     }
 
-    /// Whether its last event has been sent, read or not.
+    /// Returns whether the game's last event has been sent, be it read or not.
     pub fn has_ended(&self) -> bool {
         self.thread.is_finished()
     }
 
-    /// What has happened since the last look. Reading it all re-arms the wake.
+    /// Returns the events that have not been read, without waiting. The next event to be sent calls
+    /// `wake` again.
     pub fn news(&self) -> impl Iterator<Item = LiveEvent> {
-        self.is_awake.store(false, Ordering::SeqCst);
+        self.is_wake_pending.store(false, Ordering::SeqCst);
         self.events.try_iter()
     }
 
+    /// Returns the next event, however long it takes to come.
     pub fn wait(&self) -> LiveEvent {
         self.events.recv().unwrap_or(LiveEvent::Ended(Ok(())))
     }
@@ -124,35 +112,47 @@ impl LiveGame {
         }
     }
 
+    /// Gives a person's answer to the last [`LiveEvent::Asks`].
     pub fn answer(&self, answer: Answer) {
-        // The game may have ended meanwhile.
-        let _ = self.answers.send(Some(answer));
+        self.answers.answer(answer);
     }
-}
-
-pub(super) fn announce(names: Pair<Name>, tell: &dyn Fn(LiveEvent)) {
-    Seat::BOTH
-        .into_iter()
-        .zip(names.0)
-        .for_each(|(seat, name)| tell(LiveEvent::Battle(BattleEvent::Named(seat, name))));
-}
-
-fn play(
-    runner: &mut GameRunner,
-    setup: Setup,
-    players: &Pair<PlayerSpec>,
-    tell: &dyn Fn(LiveEvent),
-) -> Result<(), BattleError> {
-    announce(
-        player_spec::told_apart(Pair::by_seat(|seat| players[seat].name(setup.kind, seat))),
-        tell,
-    );
-    Ok(runner.play(setup, players, &mut |event| tell(LiveEvent::Battle(event)))?)
 }
 
 impl Drop for LiveGame {
     fn drop(&mut self) {
-        let _ = self.answers.send(None);
+        self.answers.abandon();
         self.cancel.cancel();
     }
+}
+
+/// Turns the referee's question to a person into [`LiveEvent::Asks`]. The time is taken on the
+/// game's thread, since the person's clock runs even while the event lies unread.
+fn with_time_of_asking(event: LiveEvent) -> LiveEvent {
+    match event {
+        LiveEvent::Battle(BattleEvent::Asks(seat, hint)) => {
+            LiveEvent::Asks(seat, hint, Instant::now())
+        }
+        other => other,
+    }
+}
+
+/// Sends both players' names.
+pub(super) fn announce(names: Pair<Name>, send: LiveEventSink) {
+    for seat in Seat::BOTH {
+        let named = BattleEvent::Named(seat, names[seat].clone());
+        send(LiveEvent::Battle(named));
+    }
+}
+
+/// Announces the players, and plays their game.
+fn play(
+    runner: &mut GameRunner,
+    setup: Setup,
+    players: &Pair<PlayerSpec>,
+    send: LiveEventSink,
+) -> Result<(), BattleError> {
+    let names = Pair::by_seat(|seat| players[seat].name(setup.kind, seat));
+    announce(told_apart(names), send);
+    runner.play(setup, players, &mut |event| send(LiveEvent::Battle(event)))?;
+    Ok(())
 }

@@ -1,6 +1,11 @@
 //! The code battles: who plays, the referee, and the processes that scripts run in.
 //!
-//! A game is a stream of [`BattleEvent`]s. The referee makes it; screens, records and totals only fold it.
+//! A [`PlayerSpec`] says who is to play, and a [`Setup`] says what. A [`GameRunner`] turns each
+//! spec into a `Player`, and the referee plays the game by giving both a `Call` at a time. What
+//! happens comes out as a stream of [`BattleEvent`]s. Screens, records and totals only fold that
+//! stream, into a [`Transcript`] or a [`GameScore`].
+//!
+//! [`LiveGame`] runs one game on a thread of its own, and [`bulk`] runs many.
 
 mod builtin;
 pub mod bulk;
@@ -8,22 +13,32 @@ mod call;
 mod cancel;
 pub mod compare;
 mod event;
+mod fault;
+mod hook;
 mod human;
 pub mod league;
 mod live;
+mod live_event;
 pub mod online;
+mod player;
 mod player_spec;
 pub mod record;
 mod referee;
 mod runner;
 mod score;
+mod setup;
+pub mod sync;
 mod transcript;
 pub mod worker;
 
 pub use builtin::Builtin;
-pub use event::{BattleEvent, FaultKind, Hook, LogTiming, PlayerFault, ScriptWarning};
-pub use live::{LiveEvent, LiveGame};
-pub use player_spec::{BattleError, PlayerSpec, Script};
-pub use runner::{GameRunner, Setup, TimeLimit};
+pub use event::{BattleEvent, LogTiming, ScriptWarning};
+pub use fault::{FaultKind, PlayerFault};
+pub use hook::Hook;
+pub use live::LiveGame;
+pub use live_event::LiveEvent;
+pub use player_spec::{BattleError, PlayerSpec};
+pub use runner::GameRunner;
 pub use score::{BattleTotals, GameScore};
+pub use setup::{Setup, TimeLimit};
 pub use transcript::{LogEntry, Transcript};

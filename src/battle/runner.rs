@@ -1,186 +1,174 @@
-//! Seating players, and choosing where their game runs.
+//! Seating players, and choosing the process in which their game runs.
 //!
-//! Two bots play inside one worker, since a call over a pipe costs twenty times a call within a process.
-//! With a person in the game, or no script, the referee runs here, and each script in a worker of its own.
+//! Two bots play inside one worker, since a call over a pipe costs twenty times a call within a
+//! process. With a person in the game, or no script, the referee runs in this process, and each
+//! script in a worker of its own.
 
 use std::io;
-use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
 
 use super::call::Call;
 use super::cancel::CancelToken;
-use super::event::EventSink;
+use super::event::{BattleEvent, EventSink};
 use super::human::{Human, HumanAnswers};
-use super::referee::{self, Player, Stop};
-use super::worker::{Ending, SeatedScript, Worker};
-use super::{BattleError, BattleEvent, PlayerSpec, Script};
-use crate::game::battle::{BattleKind, BattleState, Rounds};
-use crate::game::{Dice, Pair, Seat, Seed};
+use super::player::{Player, Stop};
+use super::player_spec::{PlayerSpec, Script};
+use super::setup::Setup;
+use super::worker::{SeatedScript, ServedScript, Worker, WorkerStatus};
+use super::{BattleError, referee};
+use crate::game::{Dice, Name, Pair, Seat};
 use crate::store::Store;
-
-/// The processor time that one hook may use.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "f64", try_from = "f64")]
-pub struct TimeLimit(pub Duration);
-
-impl Default for TimeLimit {
-    fn default() -> TimeLimit {
-        TimeLimit(Duration::from_secs(5))
-    }
-}
-
-impl TryFrom<f64> for TimeLimit {
-    type Error = &'static str;
-
-    fn try_from(seconds: f64) -> Result<TimeLimit, Self::Error> {
-        let is_sensible = (0.001..=3600.0).contains(&seconds);
-        is_sensible
-            .then(|| TimeLimit(Duration::from_secs_f64(seconds)))
-            .ok_or("seconds outside 0.001 to 3600")
-    }
-}
-
-impl From<TimeLimit> for f64 {
-    fn from(limit: TimeLimit) -> f64 {
-        limit.0.as_secs_f64()
-    }
-}
-
-/// Everything about a game but its players.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Setup {
-    pub kind: BattleKind,
-    pub rounds: Rounds,
-    pub seed: Seed,
-    pub time_limit: TimeLimit,
-    /// Logs and doubts are not sent when nobody will read them.
-    pub keeps_log: bool,
-}
-
-impl Setup {
-    pub fn new(kind: BattleKind, rounds: Rounds, seed: Seed) -> Setup {
-        Setup {
-            kind,
-            rounds,
-            seed,
-            time_limit: TimeLimit::default(),
-            keeps_log: true,
-        }
-    }
-
-    pub fn state(&self) -> BattleState {
-        BattleState::new(self.kind, self.rounds)
-    }
-}
 
 /// Plays games one after another, and keeps its worker between them.
 #[derive(Default)]
 pub struct GameRunner {
-    worker: Option<Worker>,
+    idle_worker: Option<Worker>,
     pub(super) cancel: CancelToken,
-    pub(super) inbox: HumanAnswers,
+    pub(super) human_answers: HumanAnswers,
 }
 
 impl GameRunner {
-    pub(super) fn new(cancel: CancelToken, inbox: HumanAnswers) -> GameRunner {
+    /// Returns a runner whose games can be ended through `cancel`.
+    pub(super) fn new(cancel: CancelToken) -> GameRunner {
         GameRunner {
-            worker: None,
+            idle_worker: None,
             cancel,
-            inbox,
+            human_answers: HumanAnswers::default(),
         }
     }
 
-    /// Finds a player. A script is loaded once, to learn its name and that it loads.
+    /// Returns the player that `asked` names. A script is loaded once, to learn its name and that
+    /// it loads.
     pub fn admit(
         &self,
         store: &Store,
         setup: Setup,
         asked: &str,
     ) -> Result<PlayerSpec, BattleError> {
-        let mut player_spec = PlayerSpec::find(store, setup.kind, asked)?;
-        if let PlayerSpec::Script(script) = &mut player_spec {
-            let mut worker = self.seat_script(
-                script,
-                Setup {
-                    keeps_log: false,
-                    ..setup
-                },
-                Seat::First,
-            )?;
-            let loaded = worker.call(Call::Load, &mut |event| {
-                if let BattleEvent::Named(_, name) = event {
-                    script.own_name = Some(name);
-                }
-            });
-            if let Err(Stop::Fault(fault)) = loaded {
-                return Err(BattleError::DoesNotLoad(fault));
-            }
+        let mut spec = PlayerSpec::find(store, setup.kind, asked)?;
+        if let PlayerSpec::Script(script) = &mut spec {
+            script.own_name = self.load_once(script, setup)?;
         }
-        Ok(player_spec)
+        Ok(spec)
     }
 
+    /// Runs a script's file, and returns the name that it gives itself, if any.
+    fn load_once(&self, script: &Script, setup: Setup) -> Result<Option<Name>, BattleError> {
+        let mut player = self.seat_script(script, setup.without_log(), Seat::First)?;
+        let mut own_name = None;
+        let loaded = player.call(Call::Load, &mut |event| {
+            if let BattleEvent::Named(_, name) = event {
+                own_name = Some(name);
+            }
+        });
+        if let Err(Stop::Fault(fault)) = loaded {
+            return Err(BattleError::DoesNotLoad(fault));
+        }
+        Ok(own_name)
+    }
+
+    /// Plays one game, and gives `events` all that happens. It fails only if a worker cannot be
+    /// started: whatever a player does wrong is an event.
     pub fn play(
         &mut self,
         setup: Setup,
         players: &Pair<PlayerSpec>,
         events: EventSink,
     ) -> io::Result<()> {
-        let has_script = players
-            .iter()
-            .any(|player_spec| matches!(player_spec, PlayerSpec::Script(_)));
-        let mut delivered = 0;
-        if has_script && !players.iter().any(PlayerSpec::is_human) {
-            let mut worker = self
-                .worker
-                .take()
-                .map_or_else(|| Worker::spawn(&self.cancel), Ok)?;
-            let ending = worker.referee(setup, players, &mut |event| {
-                delivered += 1;
-                events(event);
-            });
-            self.worker = (ending == Ending::Done).then_some(worker);
-            if ending != Ending::Crashed || self.cancel.is_cancelled() {
-                return Ok(());
-            }
-            // Nobody knows which script broke it. Apart, the same game shows which, if either.
+        let is_script = |spec: &PlayerSpec| matches!(spec, PlayerSpec::Script(_));
+        let has_script = players.iter().any(is_script);
+        let has_human = players.iter().any(PlayerSpec::is_human);
+        if has_script && !has_human {
+            self.play_in_worker(setup, players, events)
+        } else {
+            self.play_here(setup, players, events)
         }
-        let players = Pair::by_seat(|seat| self.seat(&players[seat], setup, seat)).transpose()?;
-        referee::play(
-            setup.state(),
-            players,
-            &mut Dice::new(setup.seed),
-            &mut |event| match delivered {
-                0 => events(event),
-                _ => delivered -= 1,
-            },
-        );
+    }
+
+    /// Plays a game in which the referee and both players are in one worker.
+    fn play_in_worker(
+        &mut self,
+        setup: Setup,
+        players: &Pair<PlayerSpec>,
+        events: EventSink,
+    ) -> io::Result<()> {
+        let mut worker = match self.idle_worker.take() {
+            Some(worker) => worker,
+            None => Worker::spawn(&self.cancel)?,
+        };
+        let mut events_sent = 0;
+        let status = worker.play(setup, players, &mut |event| {
+            events_sent += 1;
+            events(event);
+        });
+        match status {
+            WorkerStatus::Idle => self.idle_worker = Some(worker),
+            WorkerStatus::Exited => {}
+            WorkerStatus::Crashed => {
+                drop(worker);
+                self.resume_after_crash(setup, players, events_sent, events)?;
+            }
+        }
         Ok(())
     }
 
-    pub(super) fn seat(
+    /// Finishes a game whose worker died without saying why.
+    ///
+    /// Either script may have killed it, or neither. So the game is played again with each script
+    /// in a worker of its own, where a crash points to one of them. The seed gives the same events
+    /// again, and the first `events_sent` of them are left out.
+    fn resume_after_crash(
         &self,
-        player_spec: &PlayerSpec,
         setup: Setup,
-        seat: Seat,
-    ) -> io::Result<Box<dyn Player + '_>> {
-        Ok(match player_spec {
-            PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
-            PlayerSpec::Script(script) => Box::new(self.seat_script(script, setup, seat)?),
-            PlayerSpec::Human => Box::new(Human::new(setup, seat, &self.inbox)),
+        players: &Pair<PlayerSpec>,
+        events_sent: usize,
+        events: EventSink,
+    ) -> io::Result<()> {
+        // Cancelling a game kills its worker, which is no crash.
+        if self.cancel.is_cancelled() {
+            return Ok(());
+        }
+        let mut events_seen = 0;
+        self.play_here(setup, players, &mut |event| {
+            events_seen += 1;
+            if events_seen > events_sent {
+                events(event);
+            }
         })
     }
 
-    fn seat_script(
+    /// Plays a game in which the referee is in this process.
+    fn play_here(
         &self,
-        script: &Script,
+        setup: Setup,
+        players: &Pair<PlayerSpec>,
+        events: EventSink,
+    ) -> io::Result<()> {
+        let seated = Pair::by_seat(|seat| self.seat(&players[seat], setup, seat)).transpose()?;
+        referee::play(setup.state(), seated, &mut Dice::new(setup.seed), events);
+        Ok(())
+    }
+
+    /// Returns a player that a referee in this process can call.
+    pub(super) fn seat(
+        &self,
+        spec: &PlayerSpec,
         setup: Setup,
         seat: Seat,
-    ) -> io::Result<impl Player + use<>> {
-        Worker::spawn(&self.cancel)?.serve(SeatedScript {
+    ) -> io::Result<Box<dyn Player + '_>> {
+        Ok(match spec {
+            PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
+            PlayerSpec::Script(script) => Box::new(self.seat_script(script, setup, seat)?),
+            PlayerSpec::Human => Box::new(Human::new(setup, seat, &self.human_answers)),
+        })
+    }
+
+    /// Starts a worker for one script alone.
+    fn seat_script(&self, script: &Script, setup: Setup, seat: Seat) -> io::Result<ServedScript> {
+        let seated = SeatedScript {
             script: script.clone(),
             setup,
             seat,
-        })
+        };
+        Worker::spawn(&self.cancel)?.serve(seated)
     }
 }

@@ -1,6 +1,7 @@
 //! The figures of one battle, and their sum over many.
 
-use super::{BattleEvent, PlayerFault};
+use super::event::BattleEvent;
+use super::fault::PlayerFault;
 use crate::game::battle::{BattleState, TurnResult, Wins};
 use crate::game::{Pair, Seat};
 
@@ -24,7 +25,7 @@ impl GameScore {
                 if let Some(play) = result.play() {
                     self.runs[play.batter] += u64::from(play.fact.runs);
                 }
-                // Choosing the secrets does not count as a turn, and neither does an invalid number.
+                // Neither the choosing of secrets nor an invalid number counts as a turn.
                 if result.play().is_some() || result.clues().is_some() {
                     self.turns += 1;
                 }
@@ -79,6 +80,7 @@ pub struct BattleTotals {
     pub runs: Pair<u64>,
     /// The first [`BattleTotals::MOST_FAULTS`] faults.
     pub faults: Vec<PlayerFault>,
+    /// The number of games that each player forfeited.
     pub forfeits: Pair<u64>,
 }
 
@@ -93,7 +95,9 @@ impl BattleTotals {
         self.turns += game.turns;
         for seat in Seat::BOTH {
             self.runs[seat] += game.runs[seat];
-            self.forfeits[seat] += u64::from(game.has_forfeited(seat));
+            if game.has_forfeited(seat) {
+                self.forfeits[seat] += 1;
+            }
         }
         let room = BattleTotals::MOST_FAULTS - self.faults.len();
         self.faults.extend(game.faults.into_iter().take(room));

@@ -1,61 +1,57 @@
 //! The digits battle's opponents.
 
-use super::Builtin;
+use super::level::Builtin;
+use super::past_secrets::PastSecrets;
+use super::relabelling::Relabelling;
 use crate::analysis::battle::guessing;
 use crate::battle::call::Call;
 use crate::battle::event::EventSink;
-use crate::battle::referee::{Player, Stop};
+use crate::battle::player::{Player, Stop};
 use crate::game::Dice;
 use crate::game::battle::Answer;
 use crate::game::battle::digits::{Clue, Secret};
 
-/// A renaming of the digits and of the three places. Any of them leaves the tree as good as it was.
-#[derive(Clone, Copy)]
-struct Relabelling {
-    digits: [u8; 10],
-    places: [usize; 3],
-}
+/// How many of its latest clues level 1 reasons from.
+const LEVEL1_MEMORY: usize = 2;
+/// How many of the largest numbers level 3 takes its secret from. It is the top quarter.
+const LARGE_SECRETS: u32 = 180;
 
-impl Relabelling {
-    /// A random one under which the tree opens with `opening`.
-    fn opening_with(opening: Secret, dice: &mut Dice) -> Relabelling {
-        let (mut digits, mut places) = ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], [0, 1, 2]);
-        dice.shuffle(&mut digits);
-        dice.shuffle(&mut places);
-        let root = guessing::guess(&Secret::ALL).digits();
-        for (place, wanted) in places.into_iter().zip(opening.digits()) {
-            let holder = digits
-                .iter()
-                .position(|&digit| digit == wanted)
-                .unwrap_or(0);
-            digits.swap(holder, root[place].into());
-        }
-        Relabelling { digits, places }
-    }
-
-    /// From the tree's numbers to the game's.
-    fn apply(self, number: Secret) -> Secret {
-        Secret::new(
-            self.places
-                .map(|place| self.digits[usize::from(number.digits()[place])]),
-        )
-        .unwrap_or(number)
-    }
-}
-
+/// A built-in opponent in a digits game.
 pub struct DigitsBot {
     level: Builtin,
     dice: Dice,
+    /// Its guesses in this round, with their marks.
     clues: Vec<Clue>,
-    /// Chosen at the round's first guess.
+    /// For the levels that follow the guessing tree, this round's disguise of it. It is chosen at
+    /// the first guess.
     relabelling: Option<Relabelling>,
-    /// What the opponent's secret can still be, in the tree's numbers.
+    /// For those levels, what the opponent's secret can still be, in the tree's numbers.
     possible: Vec<Secret>,
-    /// The opponent's past secrets, the latest last, each with the times that it was used.
-    past: Vec<(Secret, u32)>,
+    /// The opponent's earlier secrets. Only level 3 remembers any.
+    past_secrets: PastSecrets,
+}
+
+impl Player for DigitsBot {
+    fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
+        match call {
+            Call::RoundStart => {
+                self.begin_round();
+                return Ok(Answer::Number(self.choose_secret()));
+            }
+            Call::Guess => return Ok(Answer::Number(self.guess())),
+            Call::Guessed { clue, .. } => self.learn(clue),
+            Call::DigitsRoundEnd {
+                opponent_secret: Some(secret),
+                ..
+            } => self.remember(secret),
+            _ => {}
+        }
+        Ok(Answer::Nothing)
+    }
 }
 
 impl DigitsBot {
+    /// Returns an opponent that has seen nothing yet.
     pub fn new(level: Builtin, dice: Dice) -> DigitsBot {
         DigitsBot {
             level,
@@ -63,110 +59,96 @@ impl DigitsBot {
             clues: Vec::new(),
             relabelling: None,
             possible: Vec::new(),
-            past: Vec::new(),
+            past_secrets: PastSecrets::default(),
         }
     }
 
-    fn any(&mut self, is_allowed: impl Fn(Secret, &[Clue]) -> bool) -> Secret {
-        let allowed: Vec<Secret> = Secret::ALL
-            .into_iter()
-            .filter(|&secret| is_allowed(secret, &self.clues))
-            .collect();
-        self.dice.pick(&allowed).unwrap_or(Secret::ALL[0])
+    fn begin_round(&mut self) {
+        self.clues.clear();
+        self.relabelling = None;
+        self.possible = Secret::ALL.to_vec();
     }
 
-    fn secret(&mut self) -> Secret {
-        (self.clues, self.relabelling, self.possible) = (Vec::new(), None, Secret::ALL.into());
-        match self.level {
-            // The larger secret wins a dead heat. A spread over the top quarter keeps it hard to guess.
-            Builtin::Level3 => {
-                Secret::ALL
-                    [Secret::ALL.len() - 1 - self.dice.roll(180).min(self.dice.roll(180)) as usize]
-            }
-            _ => self.any(|_, _| true),
+    fn choose_secret(&mut self) -> Secret {
+        if self.level != Builtin::Level3 {
+            return random_number(&mut self.dice, |_| true);
         }
+        // The larger secret wins a dead heat. The lower of two rolls leans towards the largest, and
+        // the spread keeps the secret hard to guess.
+        let first_roll = self.dice.roll(LARGE_SECRETS);
+        let second_roll = self.dice.roll(LARGE_SECRETS);
+        let places_from_top = first_roll.min(second_roll) as usize;
+        Secret::ALL[Secret::ALL.len() - 1 - places_from_top]
     }
 
     fn guess(&mut self) -> Secret {
-        let is_new = |guess, clues: &[Clue]| clues.iter().all(|clue| clue.guess != guess);
+        let clues = &self.clues;
+        let is_new = |number| clues.iter().all(|clue| clue.guess != number);
         match self.level {
-            Builtin::Random => self.any(is_new),
-            // It remembers only its last two answers.
-            Builtin::Level1 => self.any(|guess, clues| {
-                is_new(guess, clues) && clues.iter().rev().take(2).all(|clue| clue.allows(guess))
-            }),
-            Builtin::Level2 => self.any(|guess, clues| clues.iter().all(|clue| clue.allows(guess))),
-            Builtin::Level3 | Builtin::Solved => self.guess_well(),
+            Builtin::Random => random_number(&mut self.dice, is_new),
+            Builtin::Level1 => {
+                let latest = &clues[clues.len().saturating_sub(LEVEL1_MEMORY)..];
+                random_number(&mut self.dice, |number| {
+                    is_new(number) && fits(number, latest)
+                })
+            }
+            Builtin::Level2 => random_number(&mut self.dice, |number| fits(number, clues)),
+            Builtin::Level3 | Builtin::Solved => self.guess_by_tree(),
         }
     }
 
-    fn guess_well(&mut self) -> Secret {
-        let still_possible = self
-            .past
-            .iter()
-            .filter(|(secret, _)| self.clues.iter().all(|clue| clue.allows(*secret)));
-        let favourite = still_possible
-            .max_by_key(|(_, times)| times)
-            .map(|&(secret, _)| secret);
+    /// Returns the guessing tree's next guess, or an old secret that is likely to have come again.
+    fn guess_by_tree(&mut self) -> Secret {
+        let favourite = self.past_secrets.favourite(&self.clues);
         let Some(relabelling) = self.relabelling else {
             // All openings are alike, so trying an old secret first costs nothing.
-            let opening = favourite.unwrap_or_else(|| self.any(|_, _| true));
+            let opening = favourite.unwrap_or_else(|| random_number(&mut self.dice, |_| true));
             self.relabelling = Some(Relabelling::opening_with(opening, &mut self.dice));
             return opening;
         };
-        favourite
-            .filter(|_| self.expects_a_repeat())
-            .unwrap_or_else(|| relabelling.apply(guessing::guess(&self.possible)))
-    }
-
-    /// Early in the game, or once a sixth of the secrets have been old ones.
-    fn expects_a_repeat(&self) -> bool {
-        let rounds: u32 = self.past.iter().map(|(_, times)| times).sum();
-        6 * (rounds - self.past.len() as u32 + 1) > rounds
-    }
-
-    fn take_in(&mut self, clue: Clue) {
-        self.clues.push(clue);
-        if matches!(self.level, Builtin::Level3 | Builtin::Solved) {
-            // A person whom this is advising may have opened with something else.
-            let relabelling = match self.relabelling {
-                Some(chosen)
-                    if self.clues.len() > 1
-                        || chosen.apply(guessing::guess(&Secret::ALL)) == clue.guess =>
-                {
-                    chosen
-                }
-                _ => Relabelling::opening_with(clue.guess, &mut self.dice),
-            };
-            self.relabelling = Some(relabelling);
-            self.possible
-                .retain(|&secret| clue.allows(relabelling.apply(secret)));
+        if let Some(favourite) = favourite
+            && self.past_secrets.expects_a_repeat()
+        {
+            return favourite;
         }
+        relabelling.apply(guessing::guess(&self.possible))
     }
 
-    fn remember(&mut self, secret: Secret) {
-        let earlier = self
-            .past
-            .iter()
-            .position(|&(past, _)| past == secret)
-            .map(|index| self.past.remove(index));
-        self.past
-            .push((secret, earlier.map_or(1, |(_, times)| times + 1)));
+    /// Learns from the marks that a guess was given.
+    fn learn(&mut self, clue: Clue) {
+        let is_opening = self.clues.is_empty();
+        self.clues.push(clue);
+        if !matches!(self.level, Builtin::Level3 | Builtin::Solved) {
+            return;
+        }
+        // A person whom this bot is advising may have opened with another number than its hint.
+        let relabelling = match self.relabelling {
+            Some(chosen) if !is_opening || chosen.opening() == clue.guess => chosen,
+            _ => Relabelling::opening_with(clue.guess, &mut self.dice),
+        };
+        self.relabelling = Some(relabelling);
+        self.possible
+            .retain(|&number| clue.allows(relabelling.apply(number)));
+    }
+
+    fn remember(&mut self, opponent_secret: Secret) {
+        if self.level == Builtin::Level3 {
+            self.past_secrets.remember(opponent_secret);
+        }
     }
 }
 
-impl Player for DigitsBot {
-    fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
-        match call {
-            Call::RoundStart => return Ok(Answer::Number(self.secret())),
-            Call::Guess => return Ok(Answer::Number(self.guess())),
-            Call::Guessed { clue, .. } => self.take_in(clue),
-            Call::RoundEnd {
-                their_secret: Some(secret),
-                ..
-            } if self.level == Builtin::Level3 => self.remember(secret),
-            _ => {}
-        }
-        Ok(Answer::Nothing)
-    }
+/// Returns whether `number` could be the secret that gave all of `clues`.
+fn fits(number: Secret, clues: &[Clue]) -> bool {
+    clues.iter().all(|clue| clue.allows(number))
+}
+
+/// Returns one of the numbers that `is_allowed`, each with the same chance.
+fn random_number(dice: &mut Dice, is_allowed: impl Fn(Secret) -> bool) -> Secret {
+    let allowed: Vec<Secret> = Secret::ALL
+        .into_iter()
+        .filter(|&number| is_allowed(number))
+        .collect();
+    // Only an online host that marks guesses falsely can leave no number allowed.
+    dice.pick(&allowed).unwrap_or(Secret::ALL[0])
 }

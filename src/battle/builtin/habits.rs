@@ -1,153 +1,139 @@
 //! Predicting a zone opponent's next choice.
 //!
-//! Each theory says that the choice depends on one thing: the count, the last move, a place in a cycle.
-//! It keeps a tally for each value of that thing. The prediction is the theories' mean, weighted by how
-//! well each has predicted so far. One more theory says that the opponent plays the equilibrium.
+//! Each theory says that the choice depends on one thing, its context: the count, the last choice,
+//! a place in a cycle. It keeps a tally of the choices that it has seen in each context. One more
+//! theory says that the opponent plays the equilibrium. The prediction is the theories' mean,
+//! weighted by how well each has predicted so far.
 
 use std::collections::HashMap;
 
+use super::history::{Context, History};
+use super::role::ByRole;
 use crate::analysis::battle::equilibrium::Mix;
-use crate::battle::call::ZoneView;
+use crate::battle::call::{Relative, ZoneView};
+use crate::game::battle::zone::CHOICES;
 
-/// Cycles up to this long are followed by counting. Longer ones show in the last few moves.
-const LONGEST_CYCLE: u64 = 12;
-/// A small prior believes a fixed habit after seeing it once.
+/// What is added to each number in a tally. It is small, so a fixed habit is believed after it has
+/// been seen once.
 const PRIOR: f64 = 0.05;
-/// A share of the weight is spread again after each pitch, so that a change of habit is noticed.
+/// The share of the weight that is spread evenly again after each pitch, so that a change of habit
+/// is noticed.
 const RESPREAD: f64 = 1e-4;
 
-/// Moves as decimal digits, the latest in the units.
-#[derive(Clone, Copy, Default)]
-struct Trail {
-    mine: u64,
-    theirs: u64,
-    length: u64,
-    length_in_round: u64,
-}
+/// How many times the opponent has made each of [`CHOICES`].
+type Tally = [u32; CHOICES.len()];
 
-impl Trail {
-    fn push(&mut self, mine: usize, theirs: usize) {
-        self.mine = self.mine % 100_000 * 10 + mine as u64;
-        self.theirs = self.theirs % 100_000 * 10 + theirs as u64;
-        self.length += 1;
-        self.length_in_round += 1;
-    }
-
-    fn contexts(self) -> impl Iterator<Item = u64> {
-        let Trail {
-            mine,
-            theirs,
-            length,
-            length_in_round,
-        } = self;
-        let recent = [
-            theirs % 10,
-            theirs % 100,
-            theirs % 1000,
-            theirs,
-            mine % 10,
-            mine / 10 % 10,
-            mine % 100,
-            mine % 10 * 10 + theirs % 10,
-        ];
-        let cycles = (LONGEST_CYCLE / 2 + 1..=LONGEST_CYCLE)
-            .flat_map(move |period| [length % period, length_in_round % period]);
-        recent.into_iter().chain(cycles)
-    }
-}
-
-#[derive(Default)]
-struct Role {
-    trail: Trail,
-    tallies: Vec<HashMap<u64, [u32; 10]>>,
-    weights: Vec<f64>,
-}
-
+/// What has been learnt of one opponent.
 #[derive(Default)]
 pub struct Habits {
-    trail: Trail,
-    /// While we pitch, and while we bat.
-    roles: [Role; 2],
-    batting: bool,
-    /// Of the pitch in hand: each theory's context, and each one's prediction with the equilibrium last.
-    contexts: Vec<u64>,
-    predictions: Vec<Mix>,
+    /// All the pitches, whoever threw them.
+    history: History,
+    theories: ByRole<Theories>,
 }
 
 impl Habits {
+    /// Notes that a round has begun, since an opponent's cycle may begin again with it.
     pub fn begin_round(&mut self) {
-        self.trail.length_in_round = 0;
-        self.roles
-            .iter_mut()
-            .for_each(|role| role.trail.length_in_round = 0);
+        self.history.begin_round();
+        self.theories.pitching.history.begin_round();
+        self.theories.batting.history.begin_round();
     }
 
+    /// Returns the chance of each choice of the opponent at the next pitch. `equilibrium` is what
+    /// a perfect opponent would play.
     pub fn predict(&mut self, inning: u8, view: ZoneView, equilibrium: Mix) -> Mix {
-        self.batting = view.is_offence;
-        let role = &mut self.roles[usize::from(view.is_offence)];
-        let (state, lead) = (
-            view.half_inning().index() as u64,
-            view.score[0].cmp(&view.score[1]) as i64 + 1,
-        );
-        let count = state % 12;
-        let situation = [
-            0,
-            count,
-            state,
-            u64::from(inning) * 12 + count,
-            lead as u64 * 12 + count,
-            role.trail.theirs % 10 * 12 + count,
-        ];
-        self.contexts.clear();
-        self.contexts.extend(
-            situation
-                .into_iter()
-                .chain(role.trail.contexts())
-                .chain(self.trail.contexts()),
-        );
-        role.tallies.resize_with(self.contexts.len(), HashMap::new);
-        role.weights.resize(
-            self.contexts.len() + 1,
-            1.0 / (self.contexts.len() + 1) as f64,
-        );
-
-        let from_tally = |(context, tallies): (&u64, &HashMap<u64, [u32; 10]>)| {
-            let tally = tallies.get(context).copied().unwrap_or_default();
-            let total = f64::from(tally.iter().sum::<u32>()) + 10.0 * PRIOR;
-            tally.map(|times| (f64::from(times) + PRIOR) / total)
-        };
-        self.predictions.clear();
-        self.predictions.extend(
-            self.contexts
-                .iter()
-                .zip(&role.tallies)
-                .map(from_tally)
-                .chain([equilibrium]),
-        );
-        std::array::from_fn(|choice| {
-            self.predictions
-                .iter()
-                .zip(&role.weights)
-                .map(|(mix, weight)| mix[choice] * weight)
-                .sum()
-        })
+        let theories = self.theories.in_view(view);
+        let history_in_role = &theories.history;
+        let contexts = &mut theories.contexts;
+        contexts.clear();
+        history_in_role.add_situation_contexts(inning, view, contexts);
+        history_in_role.add_pattern_contexts(contexts);
+        self.history.add_pattern_contexts(contexts);
+        theories.predict(equilibrium)
     }
 
-    /// The choices that followed the last prediction.
-    pub fn observe(&mut self, mine: usize, theirs: usize) {
-        let role = &mut self.roles[usize::from(self.batting)];
-        role.weights
-            .iter_mut()
-            .zip(&self.predictions)
-            .for_each(|(weight, mix)| *weight *= mix[theirs]);
-        let (total, theories) = (role.weights.iter().sum::<f64>(), role.weights.len() as f64);
-        role.weights
-            .iter_mut()
-            .for_each(|weight| *weight = *weight / total * (1.0 - RESPREAD) + RESPREAD / theories);
-        for (&context, tallies) in self.contexts.iter().zip(&mut role.tallies) {
-            tallies.entry(context).or_default()[theirs] += 1;
+    /// Learns from the pitch that was last predicted. The choices are indexes into [`CHOICES`].
+    pub fn observe(&mut self, view: ZoneView, choices: Relative<usize>) {
+        let theories = self.theories.in_view(view);
+        theories.reweigh(choices.opponent);
+        theories.count(choices.opponent);
+        theories.history.push(choices);
+        self.history.push(choices);
+    }
+}
+
+/// The theories of how the opponent plays one role.
+///
+/// Each list has an item for each theory, in the same order. The equilibrium needs no context and
+/// no tallies, so it is only in `predictions` and `weights`, where it is last.
+#[derive(Default)]
+struct Theories {
+    /// The pitches in this role alone.
+    history: History,
+    /// The contexts of the pitch that is being played.
+    contexts: Vec<Context>,
+    tallies: Vec<HashMap<Context, Tally>>,
+    /// The predictions for the pitch that is being played.
+    predictions: Vec<Mix>,
+    /// How far each theory is believed. They sum to 1.
+    weights: Vec<f64>,
+}
+
+impl Theories {
+    /// Has each theory predict from its context, and returns the weighted mean.
+    fn predict(&mut self, equilibrium: Mix) -> Mix {
+        if self.weights.is_empty() {
+            let theory_count = self.contexts.len() + 1;
+            self.tallies = vec![HashMap::new(); self.contexts.len()];
+            self.weights = vec![1.0 / theory_count as f64; theory_count];
         }
-        role.trail.push(mine, theirs);
-        self.trail.push(mine, theirs);
+
+        self.predictions.clear();
+        for (context, tallies) in self.contexts.iter().zip(&self.tallies) {
+            let tally = tallies.get(context).copied().unwrap_or_default();
+            self.predictions.push(chances_from(tally));
+        }
+        self.predictions.push(equilibrium);
+
+        let mut mean = Mix::default();
+        for (prediction, weight) in self.predictions.iter().zip(&self.weights) {
+            for (sum, chance) in mean.iter_mut().zip(prediction) {
+                *sum += chance * weight;
+            }
+        }
+        mean
     }
+
+    /// Moves weight to the theories that expected `choice`, by Bayes' rule.
+    ///
+    /// With `p` the chance that a theory gave to the choice, and `n` the number of theories:
+    ///
+    /// ```text
+    /// weight' = (weight * p) / sum(weight * p) * (1 - RESPREAD) + RESPREAD / n
+    /// ```
+    fn reweigh(&mut self, choice: usize) {
+        for (weight, prediction) in self.weights.iter_mut().zip(&self.predictions) {
+            *weight *= prediction[choice];
+        }
+        let total: f64 = self.weights.iter().sum();
+        let theory_count = self.weights.len() as f64;
+        for weight in &mut self.weights {
+            *weight = *weight / total * (1.0 - RESPREAD) + RESPREAD / theory_count;
+        }
+    }
+
+    /// Adds `choice` to each theory's tally for its context.
+    fn count(&mut self, choice: usize) {
+        for (&context, tallies) in self.contexts.iter().zip(&mut self.tallies) {
+            let tally = tallies.entry(context).or_default();
+            tally[choice] += 1;
+        }
+    }
+}
+
+/// Returns the chance of each choice: its share of the tally, after [`PRIOR`] is added to each.
+fn chances_from(tally: Tally) -> Mix {
+    let seen: u32 = tally.iter().sum();
+    let total = f64::from(seen) + CHOICES.len() as f64 * PRIOR;
+    tally.map(|times| (f64::from(times) + PRIOR) / total)
 }

@@ -1,160 +1,187 @@
 //! How strong each opponent is, on fixed seeds.
 
-use super::Builtin::{self, *};
+use super::Builtin::{self, Level1, Level2, Level3, Random, Solved};
 use crate::battle::call::Call;
 use crate::battle::event::EventSink;
-use crate::battle::referee::{self, Player, Stop};
-use crate::battle::{BattleTotals, GameScore, Setup};
+use crate::battle::player::{Player, Stop};
+use crate::battle::{BattleTotals, GameScore, Setup, referee};
 use crate::game::battle::digits::{Clue, Marks, Secret};
-use crate::game::battle::zone::{CHOICES, ZoneCell};
+use crate::game::battle::zone::{CHOICES, ZoneCell, index_of};
 use crate::game::battle::{Answer, BattleKind, Wins};
 use crate::game::{Dice, Pair, Seat, Seed};
 
-impl<F: FnMut(Call) -> Answer> Player for F {
-    fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
-        Ok(self(call))
-    }
+/// Returns the setup of a game of the usual length for two bots.
+fn setup(kind: BattleKind, seed: u64) -> Setup {
+    let has_person = false;
+    Setup::new(kind, kind.usual_rounds(has_person), Seed::new(seed))
 }
 
-fn setup(kind: BattleKind, game: u64) -> Setup {
-    Setup::new(kind, kind.usual_rounds(false), Seed::new(game))
-}
-
-fn duel(
+/// Plays `builtin` as player 1 against a fresh opponent on each of the first `games` seeds.
+fn play_games(
     kind: BattleKind,
     games: u64,
-    ours: Builtin,
-    theirs: impl Fn(Setup) -> Box<dyn Player>,
+    builtin: Builtin,
+    new_opponent: impl Fn(Setup) -> Box<dyn Player>,
 ) -> BattleTotals {
     let mut total = BattleTotals::default();
-    for setup in (0..games).map(|game| setup(kind, game)) {
-        let (mut state, mut score) = (setup.state(), GameScore::default());
-        let players = Pair::new(ours.player(setup, Seat::First), theirs(setup));
+    for seed in 0..games {
+        let setup = setup(kind, seed);
+        let players = Pair::new(builtin.player(setup, Seat::First), new_opponent(setup));
+        let mut state = setup.state();
+        let mut score = GameScore::default();
         referee::play(state, players, &mut Dice::new(setup.seed), &mut |event| {
-            _ = score.record(&mut state, &event)
+            score.record(&mut state, &event);
         });
         total.add(score);
     }
     total
 }
 
-fn builtin(theirs: Builtin) -> impl Fn(Setup) -> Box<dyn Player> {
-    move |setup| theirs.player(setup, Seat::Second)
+fn play_builtins(kind: BattleKind, games: u64, first: Builtin, second: Builtin) -> BattleTotals {
+    play_games(kind, games, first, |setup| {
+        second.player(setup, Seat::Second)
+    })
 }
 
+/// Checks that player 1 has at least `share` of the wins. Draws are left out.
 #[track_caller]
-fn takes(
-    least: f64,
-    Wins {
-        wins: Pair([ours, theirs]),
-        ..
-    }: Wins,
-) {
-    assert!(
-        ours as f64 >= least * (ours + theirs) as f64,
-        "{ours} to {theirs}"
-    );
+fn assert_wins_at_least(share: f64, tally: Wins) {
+    let won = tally.wins[Seat::First];
+    let lost = tally.wins[Seat::Second];
+    assert!(won as f64 >= share * (won + lost) as f64, "{won} to {lost}");
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
     for kind in BattleKind::BOTH {
         for (upper, lower) in [(Level1, Random), (Level2, Level1), (Level3, Level2)] {
-            takes(0.6, duel(kind, 30, upper, builtin(lower)).games);
+            assert_wins_at_least(0.6, play_builtins(kind, 30, upper, lower).games);
         }
     }
 }
 
 #[test]
 fn zone_level3_beats_the_starter_and_holds_the_equilibrium() {
-    takes(
-        0.85,
-        duel(BattleKind::Zone, 30, Level3, builtin(Random)).rounds,
-    );
-    takes(
-        0.47,
-        duel(BattleKind::Zone, 150, Level3, builtin(Solved)).rounds,
-    );
+    let against_random = play_builtins(BattleKind::Zone, 30, Level3, Random);
+    assert_wins_at_least(0.85, against_random.rounds);
+
+    let against_solved = play_builtins(BattleKind::Zone, 150, Level3, Solved);
+    assert_wins_at_least(0.47, against_solved.rounds);
+}
+
+/// What a zone player with a fixed habit chooses from.
+#[derive(Clone, Copy)]
+struct Cues {
+    pitches_played: usize,
+    /// The index of the count.
+    count: usize,
+    /// The index of the opponent's last choice. No cell is taken as the centre.
+    opponent_choice: usize,
+}
+
+/// A zone player whose choice, as an index into [`CHOICES`], is a fixed function of its cues.
+struct HabitualPlayer {
+    habit: fn(Cues) -> usize,
+    cues: Cues,
+}
+
+impl Player for HabitualPlayer {
+    fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
+        match call {
+            Call::Aim { view, .. } => {
+                self.cues.count = view.half_inning().count().index();
+                return Ok(CHOICES[(self.habit)(self.cues)].into());
+            }
+            Call::Pitched { choices, .. } => {
+                self.cues.pitches_played += 1;
+                self.cues.opponent_choice = index_of(choices.opponent.or(Some(ZoneCell::CENTRE)));
+            }
+            _ => {}
+        }
+        Ok(Answer::Nothing)
+    }
 }
 
 #[test]
 fn zone_level3_finds_any_fixed_habit() {
-    // Each is given the turn's number, the count as one number, and the opponent's last choice.
-    let habits: [fn(usize, usize, usize) -> usize; 5] = [
-        |_, _, _| 4,
-        |turn, _, _| turn % 9,
-        |turn, _, _| [4, 4, 9, 1, 4, 7, 3, 4, 5, 4, 4, 0, 9, 8, 4, 2, 6][turn % 17],
-        |_, _, last| last,
-        |_, count, _| count * 7 % 10,
+    const CENTRE: usize = 4;
+    const LONG_CYCLE: [usize; 17] = [4, 4, 9, 1, 4, 7, 3, 4, 5, 4, 4, 0, 9, 8, 4, 2, 6];
+    let habits: [fn(Cues) -> usize; 5] = [
+        |_| CENTRE,
+        |cues| cues.pitches_played % 9,
+        |cues| LONG_CYCLE[cues.pitches_played % LONG_CYCLE.len()],
+        |cues| cues.opponent_choice,
+        |cues| cues.count * 7 % CHOICES.len(),
     ];
+    let cues = Cues {
+        pitches_played: 0,
+        count: 0,
+        opponent_choice: CENTRE,
+    };
     for habit in habits {
-        let player = move |_| {
-            let (mut turn, mut last) = (0, 4);
-            Box::new(move |call| match call {
-                Call::Aim { view, .. } => {
-                    CHOICES[habit(turn, view.half_inning().count().index(), last)].into()
-                }
-                Call::Pitched { choices, .. } => {
-                    (turn, last) = (
-                        turn + 1,
-                        crate::game::battle::zone::index_of(choices[1].or(Some(ZoneCell::CENTRE))),
-                    );
-                    Answer::Nothing
-                }
-                _ => Answer::Nothing,
-            }) as Box<dyn Player>
-        };
-        takes(0.95, duel(BattleKind::Zone, 5, Level3, player).rounds);
+        let total = play_games(BattleKind::Zone, 5, Level3, |_| {
+            Box::new(HabitualPlayer { habit, cues })
+        });
+        assert_wins_at_least(0.95, total.rounds);
+    }
+}
+
+/// A digits player that guesses as level 2 does, but has only five secrets.
+struct SecretReuser {
+    guesser: Box<dyn Player>,
+    dice: Dice,
+}
+
+impl Player for SecretReuser {
+    fn call(&mut self, call: Call, events: EventSink) -> Result<Answer, Stop> {
+        let answer = self.guesser.call(call, events)?;
+        if let Call::RoundStart = call {
+            let secrets = ["987", "965", "123", "470", "802"];
+            let secret = self.dice.pick(&secrets).unwrap();
+            return Ok(Answer::Number(secret.parse().unwrap()));
+        }
+        Ok(answer)
     }
 }
 
 #[test]
 fn digits_level3_wins_dead_heats_and_learns_reused_secrets() {
-    takes(
-        0.62,
-        duel(BattleKind::Digits, 60, Level3, builtin(Level2)).rounds,
-    );
-    let reuser = |setup: Setup| {
-        let (mut guesser, mut dice) = (Level2.player(setup, Seat::Second), Dice::new(setup.seed));
-        Box::new(move |call| match (guesser.call(call, &mut drop), call) {
-            (_, Call::RoundStart) => Answer::Number(
-                dice.pick(&["987", "965", "123", "470", "802"])
-                    .unwrap()
-                    .parse()
-                    .unwrap(),
-            ),
-            (answer, _) => answer.ok().unwrap(),
-        }) as Box<dyn Player>
-    };
-    takes(0.85, duel(BattleKind::Digits, 60, Level3, reuser).rounds);
+    let against_level2 = play_builtins(BattleKind::Digits, 60, Level3, Level2);
+    assert_wins_at_least(0.62, against_level2.rounds);
+
+    let against_reuser = play_games(BattleKind::Digits, 60, Level3, |setup| {
+        Box::new(SecretReuser {
+            guesser: Level2.player(setup, Seat::Second),
+            dice: Dice::new(setup.seed),
+        })
+    });
+    assert_wins_at_least(0.85, against_reuser.rounds);
+}
+
+/// Returns how many guesses `solved` takes to find `secret` in its first round.
+fn guesses_to_find(secret: Secret, seed: u64) -> u32 {
+    let mut solved = Solved.player(setup(BattleKind::Digits, seed), Seat::First);
+    let mut call = |call| solved.call(call, &mut drop).unwrap();
+    assert!(call(Call::RoundStart).number().is_ok());
+    let mut guesses = 0;
+    loop {
+        let guess = call(Call::Guess).number().unwrap();
+        guesses += 1;
+        let marks = secret.mark(guess);
+        if marks == Marks::FOUND {
+            return guesses;
+        }
+        call(Call::Guessed {
+            clue: Clue { guess, marks },
+            opponent_guess: guess,
+        });
+    }
 }
 
 #[test]
 fn digits_solved_needs_3575_guesses_however_it_is_relabelled() {
-    let guesses_for = |secret: Secret, seed| {
-        let mut solved = Solved.player(setup(BattleKind::Digits, seed), Seat::First);
-        let mut call = |call| solved.call(call, &mut drop).ok().unwrap().number();
-        call(Call::RoundStart).unwrap();
-        let finds = |_: &u32| {
-            let guess = call(Call::Guess).unwrap();
-            let _ = call(Call::Guessed {
-                clue: Clue {
-                    guess,
-                    marks: secret.mark(guess),
-                },
-                theirs: guess,
-            });
-            secret.mark(guess) == Marks::FOUND
-        };
-        (1..).find(finds).unwrap()
-    };
     for seed in [1, 2] {
-        assert_eq!(
-            Secret::ALL
-                .map(|secret| guesses_for(secret, seed))
-                .iter()
-                .sum::<u32>(),
-            3575
-        );
+        let guesses = Secret::ALL.map(|secret| guesses_to_find(secret, seed));
+        assert_eq!(guesses.iter().sum::<u32>(), 3575);
     }
 }

@@ -1,107 +1,168 @@
 //! The zone battle's opponents.
 
-use super::Builtin;
 use super::habits::Habits;
+use super::level::Builtin;
+use super::role::ByRole;
 use crate::analysis::battle::equilibrium::{self, Mix};
-use crate::battle::call::{Call, ZoneView};
+use crate::battle::call::{Call, Relative, ZoneView};
 use crate::battle::event::EventSink;
-use crate::battle::referee::{Player, Stop};
+use crate::battle::player::{Player, Stop};
 use crate::game::Dice;
 use crate::game::battle::Answer;
 use crate::game::battle::zone::{CHOICES, Choice, ZoneCell, index_of};
 
+/// The number of cells in the zone. They come first in [`CHOICES`].
+const CELLS: u32 = 9;
+/// Level 2 plays as level 1 does on one pitch in this many.
+const LEVEL2_LAPSE: u32 = 4;
 /// The gain, in runs a pitch, below which a prediction is not worth leaving the equilibrium for.
-const WORTHWHILE: f64 = 0.002;
+const WORTHWHILE_GAIN: f64 = 0.002;
+/// The share of level 3's trust in its predictions that is carried over to the next pitch.
+const TRUST_KEPT: f64 = 0.995;
 
+/// A built-in opponent in a zone game.
 pub struct ZoneBot {
     level: Builtin,
     dice: Dice,
-    /// How often the opponent has made each choice, while we pitched and while we batted.
-    counts: [Mix; 2],
+    /// For level 2, how often the opponent has made each choice. Each count starts at 1.
+    opponent_counts: ByRole<Mix>,
+    /// For level 3, what predicts the opponent.
     habits: Habits,
-    /// What acting on the predictions has been earning lately, by role. Below zero they are being baited.
-    trust: [f64; 2],
-    /// The last question, and the reply that the prediction called for.
-    asked: Option<(ZoneView, usize)>,
+    /// For level 3, the runs that acting on its predictions would have gained lately. Below zero,
+    /// the opponent is baiting it.
+    trust: ByRole<f64>,
+    /// For level 3, what its prediction called for at the pitch that is being played.
+    plan: Option<Plan>,
 }
 
-fn best(gains: [f64; 10]) -> usize {
-    (0..gains.len())
-        .max_by(|&a, &b| gains[a].total_cmp(&gains[b]))
-        .unwrap_or(0)
-}
-
-impl ZoneBot {
-    pub fn new(level: Builtin, dice: Dice) -> ZoneBot {
-        ZoneBot {
-            level,
-            dice,
-            counts: [[1.0; 10]; 2],
-            habits: Habits::default(),
-            trust: [0.0; 2],
-            asked: None,
-        }
-    }
-
-    fn choose(&mut self, inning: u8, view: ZoneView) -> Choice {
-        let (solved, batting) = (equilibrium::at(view.half_inning()), view.is_offence);
-        match self.level {
-            Builtin::Random => ZoneCell::new(self.dice.roll(4) as u8, self.dice.roll(4) as u8),
-            Builtin::Level2 if self.dice.roll(4) > 0 => {
-                CHOICES[best(solved.gains(batting, &self.counts[usize::from(batting)]))]
-            }
-            // Always a cell, except that a batter waits for two strikes.
-            Builtin::Level1 | Builtin::Level2 => {
-                CHOICES[self.dice.roll(9) as usize].filter(|_| !batting || view.strikes == 2)
-            }
-            Builtin::Level3 => {
-                let gains = solved.gains(
-                    batting,
-                    &self.habits.predict(inning, view, solved.mix(!batting)),
-                );
-                self.asked = Some((view, best(gains)));
-                let exploits =
-                    gains[best(gains)] > WORTHWHILE && self.trust[usize::from(batting)] >= 0.0;
-                if exploits {
-                    CHOICES[best(gains)]
-                } else {
-                    self.draw(solved.mix(batting))
-                }
-            }
-            Builtin::Solved => self.draw(solved.mix(batting)),
-        }
-    }
-
-    fn draw(&mut self, mix: Mix) -> Choice {
-        let mut left = self.dice.fraction();
-        let index = mix.iter().position(|chance| {
-            left -= chance;
-            left < 0.0
-        });
-        CHOICES[index.unwrap_or(best(mix))]
-    }
-
-    fn learn(&mut self, batting: bool, [mine, theirs]: [usize; 2]) {
-        self.counts[usize::from(batting)][theirs] += 1.0;
-        if let Some((view, reply)) = self.asked.take() {
-            let trust = &mut self.trust[usize::from(batting)];
-            *trust =
-                0.995 * *trust + equilibrium::at(view.half_inning()).gain(batting, reply, theirs);
-            self.habits.observe(mine, theirs);
-        }
-    }
+/// The best reply to a prediction. It is kept to be judged, whether or not it was played.
+struct Plan {
+    /// The view before the pitch.
+    view: ZoneView,
+    /// An index into [`CHOICES`].
+    reply: usize,
 }
 
 impl Player for ZoneBot {
     fn call(&mut self, call: Call, _: EventSink) -> Result<Answer, Stop> {
         match call {
             Call::Aim { inning, view } => return Ok(self.choose(inning, view).into()),
-            Call::Pitched { view, choices, .. } => {
-                self.learn(view.is_offence, choices.map(index_of))
-            }
+            Call::Pitched { view, choices, .. } => self.learn(view, choices),
             Call::RoundStart => self.habits.begin_round(),
             _ => {}
         }
         Ok(Answer::Nothing)
     }
+}
+
+impl ZoneBot {
+    /// Returns an opponent that has seen nothing yet.
+    pub fn new(level: Builtin, dice: Dice) -> ZoneBot {
+        ZoneBot {
+            level,
+            dice,
+            opponent_counts: ByRole {
+                pitching: [1.0; CHOICES.len()],
+                batting: [1.0; CHOICES.len()],
+            },
+            habits: Habits::default(),
+            trust: ByRole::default(),
+            plan: None,
+        }
+    }
+
+    fn choose(&mut self, inning: u8, view: ZoneView) -> Choice {
+        match self.level {
+            Builtin::Random => self.choose_at_random(),
+            Builtin::Level1 => self.choose_any_cell(view),
+            Builtin::Level2 => self.choose_against_counts(view),
+            Builtin::Level3 => self.choose_against_habits(inning, view),
+            Builtin::Solved => self.choose_by_equilibrium(view),
+        }
+    }
+
+    /// Rolls a row and a column from 0 to 3. A 3 is outside the zone, and means no cell.
+    fn choose_at_random(&mut self) -> Choice {
+        let row = self.dice.roll(4) as u8;
+        let column = self.dice.roll(4) as u8;
+        ZoneCell::new(row, column)
+    }
+
+    /// Returns any cell, except that a batter does not swing before two strikes.
+    fn choose_any_cell(&mut self, view: ZoneView) -> Choice {
+        let cell = CHOICES[self.dice.roll(CELLS) as usize];
+        let is_waiting = view.is_batting && view.strikes != 2;
+        if is_waiting { None } else { cell }
+    }
+
+    /// Mostly returns the best reply to all the opponent's choices so far.
+    fn choose_against_counts(&mut self, view: ZoneView) -> Choice {
+        if self.dice.roll(LEVEL2_LAPSE) == 0 {
+            return self.choose_any_cell(view);
+        }
+        let counts = self.opponent_counts.in_view(view);
+        let gains = equilibrium::at(view.half_inning()).gains(view.is_batting, counts);
+        CHOICES[index_of_largest(gains)]
+    }
+
+    /// Returns the best reply to the opponent's predicted choice, if that is worth it and the
+    /// predictions have been paying. Otherwise it plays the equilibrium.
+    fn choose_against_habits(&mut self, inning: u8, view: ZoneView) -> Choice {
+        let solved = equilibrium::at(view.half_inning());
+        let perfect_opponent = solved.mix(!view.is_batting);
+        let prediction = self.habits.predict(inning, view, perfect_opponent);
+        let gains = solved.gains(view.is_batting, &prediction);
+        let reply = index_of_largest(gains);
+        self.plan = Some(Plan { view, reply });
+
+        let is_trusted = *self.trust.in_view(view) >= 0.0;
+        if is_trusted && gains[reply] > WORTHWHILE_GAIN {
+            CHOICES[reply]
+        } else {
+            self.choose_by_equilibrium(view)
+        }
+    }
+
+    /// Draws a choice with the chances that the equilibrium gives.
+    fn choose_by_equilibrium(&mut self, view: ZoneView) -> Choice {
+        let mix = equilibrium::at(view.half_inning()).mix(view.is_batting);
+        let mut remaining = self.dice.fraction();
+        for (choice, chance) in CHOICES.into_iter().zip(mix) {
+            remaining -= chance;
+            if remaining < 0.0 {
+                return choice;
+            }
+        }
+        // Rounding can leave the sum of the chances a little under 1.
+        CHOICES[index_of_largest(mix)]
+    }
+
+    /// Learns from a pitch. With `gain` the runs that the planned reply would have gained:
+    ///
+    /// ```text
+    /// trust' = TRUST_KEPT * trust + gain
+    /// ```
+    fn learn(&mut self, view: ZoneView, choices: Relative<Choice>) {
+        let choices = Relative {
+            own: index_of(choices.own),
+            opponent: index_of(choices.opponent),
+        };
+        self.opponent_counts.in_view(view)[choices.opponent] += 1.0;
+
+        let Some(plan) = self.plan.take() else {
+            return;
+        };
+        let solved = equilibrium::at(plan.view.half_inning());
+        let gain = solved.gain(view.is_batting, plan.reply, choices.opponent);
+        let trust = self.trust.in_view(view);
+        *trust = TRUST_KEPT * *trust + gain;
+        self.habits.observe(plan.view, choices);
+    }
+}
+
+/// Returns the index of the largest value. Of equal values it is the last.
+fn index_of_largest(values: [f64; CHOICES.len()]) -> usize {
+    (0..values.len())
+        .max_by(|&left, &right| values[left].total_cmp(&values[right]))
+        .unwrap_or(0)
 }

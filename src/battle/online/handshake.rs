@@ -1,105 +1,156 @@
-//! The host's wait for its guest. Each caller gets a thread and a deadline, so none can hold up another.
+//! The host's wait for its guest.
+//!
+//! Anyone who connects is a caller, and the first caller to give the right code and be ready is
+//! the guest. Each caller gets a thread and a deadline, so that none can hold up another.
 
-use std::net::{Shutdown, SocketAddr, TcpStream};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{Sender, channel};
 use std::thread;
 use std::time::Duration;
 
-use super::message::{Message, PROTOCOL, Refusal};
+use super::error::Refusal;
+use super::limits::{HELLO_WITHIN, READY_WITHIN};
+use super::link::Peer;
+use super::message::{Message, PROTOCOL};
 use super::wire::Wire;
-use super::{Host, SILENCE};
-use crate::battle::LiveEvent;
 use crate::battle::cancel::CancelToken;
+use crate::battle::live_event::{LiveEvent, LiveEventSink};
 use crate::game::Name;
 
-const MOST_CALLERS: usize = 64;
-const HELLO_WITHIN: Duration = Duration::from_secs(5);
-/// Each wrong code adds this to the wait before any later code is judged, up to [`MOST_PENALTIES`] times.
-/// A right code waits too, or a guesser could hang up as soon as the answer was slow.
-const PENALTY: Duration = Duration::from_millis(250);
-const MOST_PENALTIES: u32 = 8;
+/// How many callers are dealt with at a time.
+const MOST_PENDING_CALLERS: usize = 64;
+/// How often the host looks for new callers, and at whether it has been cancelled.
+const LOOK_EVERY: Duration = Duration::from_millis(25);
+/// What each wrong code adds to the delay before any later code is answered.
+const DELAY_PER_WRONG_CODE: Duration = Duration::from_millis(250);
+/// The number of wrong codes after which the delay grows no more.
+const MOST_DELAYS: u32 = 8;
 
-pub struct Guest {
-    pub wire: Wire,
-    pub name: Name,
-    pub is_human: bool,
-}
-
-struct Handshake {
+/// Answers callers until one becomes the guest, and sends news of those who are turned away.
+/// Returns `None` if the wait is cancelled first. The port is closed on return.
+pub fn wait_for_guest(
+    listener: TcpListener,
     code: Name,
     offer: Message,
-    wrong_codes: AtomicU32,
-    is_taken: AtomicBool,
-}
-
-/// A connection that is being dealt with. Its thread holds the other reference.
-struct Caller {
-    stream: TcpStream,
-    has_spoken: AtomicBool,
-}
-
-/// `None` if the host gave up waiting.
-pub fn wait(
-    host: Host,
-    offer: &Message,
     cancel: &CancelToken,
-    tell: &dyn Fn(LiveEvent),
-) -> Option<Guest> {
-    let (wrong_codes, is_taken) = Default::default();
+    send: LiveEventSink,
+) -> Option<Peer> {
+    let (finished_sender, finished) = channel();
     let handshake = Arc::new(Handshake {
-        code: host.code,
-        offer: offer.clone(),
-        wrong_codes,
-        is_taken,
+        code,
+        offer,
+        wrong_codes: AtomicU32::new(0),
+        has_guest: AtomicBool::new(false),
+        finished: finished_sender,
     });
-    let (sender, outcomes) = channel::<(SocketAddr, Result<Guest, Refusal>)>();
-    let mut callers: Vec<Arc<Caller>> = Vec::new();
+    let mut pending = PendingCallers::default();
     while !cancel.is_cancelled() {
-        callers.retain(|caller| Arc::strong_count(caller) > 1);
-        while make_room(&mut callers)
-            && let Ok((stream, address)) = host.listener.accept()
-        {
-            let caller = Arc::new(Caller {
-                stream,
-                has_spoken: AtomicBool::new(false),
-            });
-            callers.push(caller.clone());
-            let (handshake, sender) = (handshake.clone(), sender.clone());
-            // If there is no thread to be had, the caller is dropped.
-            let _ = thread::Builder::new()
-                .spawn(move || sender.send((address, handshake.receive(&caller))).is_ok());
-        }
-        match outcomes.recv_timeout(Duration::from_millis(25)) {
-            Ok((_, Ok(guest))) => return Some(guest),
-            Ok((address, Err(reason))) => tell(LiveEvent::TurnedAway(address, reason)),
+        pending.accept_new(&listener, &handshake);
+        match finished.recv_timeout(LOOK_EVERY) {
+            Ok(Admission::Guest(guest)) => return Some(guest),
+            Ok(Admission::Refused(address, reason)) => send(LiveEvent::TurnedAway(address, reason)),
             Err(_) => {}
         }
     }
     None
 }
 
-/// When the porch is full, whoever has been silent longest leaves. Returns whether there is room.
-fn make_room(callers: &mut Vec<Arc<Caller>>) -> bool {
-    let silent = callers
-        .iter()
-        .position(|caller| !caller.has_spoken.load(Ordering::SeqCst));
-    if let Some(index) = silent.filter(|_| callers.len() >= MOST_CALLERS) {
-        let _ = callers.remove(index).stream.shutdown(Shutdown::Read);
+/// How a caller's handshake ended.
+enum Admission {
+    Guest(Peer),
+    Refused(SocketAddr, Refusal),
+}
+
+/// A connection whose handshake is in progress.
+struct Caller {
+    socket: TcpStream,
+    address: SocketAddr,
+    has_said_hello: AtomicBool,
+}
+
+/// The callers that are being dealt with, the oldest first. Each is shared with its thread.
+#[derive(Default)]
+struct PendingCallers(Vec<Arc<Caller>>);
+
+impl PendingCallers {
+    /// Starts a handshake with each new caller that there is room for.
+    fn accept_new(&mut self, listener: &TcpListener, handshake: &Arc<Handshake>) {
+        // When a thread ends, it leaves this list as the only holder of its caller.
+        self.0.retain(|caller| Arc::strong_count(caller) > 1);
+        loop {
+            if self.is_full() {
+                self.dismiss_longest_silent();
+            }
+            if self.is_full() {
+                return;
+            }
+            let Ok((socket, address)) = listener.accept() else {
+                return;
+            };
+            let caller = Arc::new(Caller {
+                socket,
+                address,
+                has_said_hello: AtomicBool::new(false),
+            });
+            self.0.push(Arc::clone(&caller));
+            let handshake = Arc::clone(handshake);
+            // If there is no thread to be had, the caller is dropped.
+            let _ = thread::Builder::new().spawn(move || handshake.answer(&caller));
+        }
     }
-    callers.len() < MOST_CALLERS
+
+    fn is_full(&self) -> bool {
+        self.0.len() >= MOST_PENDING_CALLERS
+    }
+
+    /// Ends the wait for the oldest caller that has not said hello, if there is one. So callers who
+    /// say nothing cannot keep the guest out.
+    fn dismiss_longest_silent(&mut self) {
+        let is_silent = |caller: &Arc<Caller>| !caller.has_said_hello.load(Ordering::SeqCst);
+        if let Some(index) = self.0.iter().position(is_silent) {
+            let caller = self.0.remove(index);
+            // Its thread finds the input closed, and turns it away.
+            let _ = caller.socket.shutdown(Shutdown::Read);
+        }
+    }
+}
+
+/// What the threads of all the callers share.
+struct Handshake {
+    code: Name,
+    offer: Message,
+    /// How many wrong codes all the callers together have given.
+    wrong_codes: AtomicU32,
+    has_guest: AtomicBool,
+    finished: Sender<Admission>,
+}
+
+/// What a caller says of its player when it is ready.
+struct Introduction {
+    name: Name,
+    is_human: bool,
 }
 
 impl Handshake {
-    fn receive(&self, caller: &Caller) -> Result<Guest, Refusal> {
-        let mut wire = caller
-            .stream
-            .try_clone()
-            .and_then(Wire::new)
-            .map_err(|_| Refusal::Closed)?;
-        match self.question(&mut wire, caller) {
-            Ok((name, is_human)) => Ok(Guest {
+    /// Deals with one caller from start to end, and tells the host how it went.
+    fn answer(&self, caller: &Caller) {
+        let admission = match self.admit(caller) {
+            Ok(guest) => Admission::Guest(guest),
+            Err(reason) => Admission::Refused(caller.address, reason),
+        };
+        // The host may have stopped waiting.
+        let _ = self.finished.send(admission);
+    }
+
+    /// Returns the caller as the guest, or tells it why not and hangs up.
+    fn admit(&self, caller: &Caller) -> Result<Peer, Refusal> {
+        let Ok(mut wire) = caller.socket.try_clone().and_then(Wire::new) else {
+            return Err(Refusal::Closed);
+        };
+        match self.exchange_greetings(&mut wire, caller) {
+            Ok(Introduction { name, is_human }) => Ok(Peer {
                 wire,
                 name,
                 is_human,
@@ -115,36 +166,49 @@ impl Handshake {
         }
     }
 
-    fn question(&self, wire: &mut Wire, caller: &Caller) -> Result<(Name, bool), Refusal> {
-        let code = match wire.receive(HELLO_WITHIN)? {
-            Message::Hello {
-                protocol: PROTOCOL,
-                code,
-            } => code,
-            Message::Hello { .. } => return Err(Refusal::Version),
-            _ => return Err(Refusal::Malformed),
-        };
-        caller.has_spoken.store(true, Ordering::SeqCst);
-        let is_right = Name::new(&code).is_ok_and(|code| code.key() == self.code.key());
-        thread::sleep(
-            PENALTY
-                * self
-                    .wrong_codes
-                    .fetch_add((!is_right).into(), Ordering::SeqCst)
-                    .min(MOST_PENALTIES),
-        );
-        if !is_right {
-            return Err(Refusal::WrongCode);
-        }
-        wire.send(&self.offer);
-        // The guest loads its script now.
-        let Message::Ready { name, human } = wire.receive(2 * SILENCE)? else {
+    /// Takes the caller's hello, offers the game, and waits for the caller to be ready.
+    fn exchange_greetings(
+        &self,
+        wire: &mut Wire,
+        caller: &Caller,
+    ) -> Result<Introduction, Refusal> {
+        let Message::Hello { protocol, code } = wire.receive(HELLO_WITHIN)? else {
             return Err(Refusal::Malformed);
         };
-        if self.is_taken.swap(true, Ordering::SeqCst) {
-            Err(Refusal::Busy)
+        if protocol != PROTOCOL {
+            return Err(Refusal::Version);
+        }
+        caller.has_said_hello.store(true, Ordering::SeqCst);
+        self.check_code(&code)?;
+
+        wire.send(&self.offer);
+        let Message::Ready { name, human } = wire.receive(READY_WITHIN)? else {
+            return Err(Refusal::Malformed);
+        };
+        let had_guest = self.has_guest.swap(true, Ordering::SeqCst);
+        if had_guest {
+            return Err(Refusal::Busy);
+        }
+        Ok(Introduction {
+            name,
+            is_human: human,
+        })
+    }
+
+    /// Checks a caller's code, after a delay that grows with the wrong codes before it. A right
+    /// code waits too, or a guesser could hang up as soon as the answer was slow.
+    fn check_code(&self, given: &str) -> Result<(), Refusal> {
+        let is_right = Name::new(given).is_ok_and(|given| given.key() == self.code.key());
+        let earlier_wrong_codes = if is_right {
+            self.wrong_codes.load(Ordering::SeqCst)
         } else {
-            Ok((name, human))
+            self.wrong_codes.fetch_add(1, Ordering::SeqCst)
+        };
+        thread::sleep(DELAY_PER_WRONG_CODE * earlier_wrong_codes.min(MOST_DELAYS));
+        if is_right {
+            Ok(())
+        } else {
+            Err(Refusal::WrongCode)
         }
     }
 }

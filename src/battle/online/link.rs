@@ -1,248 +1,207 @@
-//! The game over a connection. Nothing here waits without a deadline.
+//! The connection during a game: it exchanges each turn, and finds out what has become of the peer.
+//!
+//! The peer is the other side, be it the host or the guest. One thread receives its messages, and
+//! another pings it, so both go on while a person thinks or a script runs.
 
-use std::io;
-use std::net::{Shutdown, TcpStream};
-use std::sync::mpsc::{Receiver, sync_channel};
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
+use std::{io, thread};
 
-use super::message::{Forfeit, Message, Refusal};
-use super::wire::{Wire, send};
-use super::{CLOCK, SILENCE};
-use crate::battle::call::Call;
-use crate::battle::cancel::{Cancellable, locked};
-use crate::battle::event::EventSink;
-use crate::battle::referee::{self, Player, Stop, TurnDecider};
-use crate::battle::{
-    BattleError, BattleEvent, FaultKind, GameRunner, Hook, LiveEvent, PlayerFault, PlayerSpec,
-    Setup, live, player_spec,
-};
+use super::error::Refusal;
+use super::limits::{BOT_ANSWER_WITHIN, HUMAN_ANSWER_WITHIN, PING_EVERY, SILENCE};
+use super::message::{Forfeit, Message};
+use super::wire::{Wire, WireSender};
+use crate::battle::cancel::Cancellable;
+use crate::battle::fault::{FaultKind, PlayerFault};
+use crate::battle::player::Stop;
+use crate::battle::referee::TurnDecider;
+use crate::battle::runner::GameRunner;
 use crate::game::battle::{Answer, BattleState, Turn};
 use crate::game::{Dice, Name, Pair, Seat, Seed};
 
-/// A bot's hooks between two turns, with room for a slow machine.
-const BOT_PATIENCE: Duration = Duration::from_secs(30);
+/// The host is always player 1.
+pub const HOST_SEAT: Seat = Seat::First;
+/// The guest is always player 2.
+pub const GUEST_SEAT: Seat = Seat::Second;
+/// The most messages that are held unread. A peer that keeps the protocol sends no more than an
+/// answer or a turn, and then its end.
+const MOST_UNREAD_MESSAGES: usize = 4;
 
-impl Cancellable for Mutex<TcpStream> {
-    fn release(&self) {
-        let _ = locked(self).shutdown(Shutdown::Both);
-    }
+/// The other side, once it has said who its player is.
+pub struct Peer {
+    pub wire: Wire,
+    pub name: Name,
+    pub is_human: bool,
 }
 
+/// One side's end of a game's connection. Dropping it closes the connection.
 pub struct Link {
-    stream: Arc<Mutex<TcpStream>>,
-    /// Everything but pings.
+    sender: Arc<WireSender>,
+    /// The peer's messages, but for its pings.
     incoming: Receiver<Result<Message, Refusal>>,
-    seat: Seat,
-    patience: Duration,
-    /// The host's. The guest never rolls.
+    own_seat: Seat,
+    /// How long the peer may take over a message that is due.
+    peer_time_limit: Duration,
+    /// The referee's dice. Only the host rolls them.
     dice: Dice,
-    /// Once nothing more will come from the peer, and why.
+    /// Why nothing more will come from the peer, once that is so.
     peer_ending: Option<FaultKind>,
 }
 
 impl Link {
-    pub fn open(
-        mut wire: Wire,
-        seat: Seat,
-        is_peer_human: bool,
-        seed: Seed,
-        runner: &mut GameRunner,
-    ) -> io::Result<Link> {
-        let stream = Arc::new(Mutex::new(wire.writer()?));
-        runner.cancel.watch(&stream);
-        runner.inbox.clock = Some(CLOCK);
-        let (person, (sender, incoming)) = (runner.inbox.sender.clone(), sync_channel(4));
+    /// Starts the link's two threads. Cancelling `runner` closes the connection.
+    pub fn open(peer: Peer, own_seat: Seat, seed: Seed, runner: &GameRunner) -> io::Result<Link> {
+        let sender = Arc::new(peer.wire.sender()?);
+        runner.cancel.watch(&sender);
+
+        let (to_link, incoming) = sync_channel(MOST_UNREAD_MESSAGES);
+        let human_answers = runner.human_answers.sender();
         thread::spawn(move || {
-            let mut messages = std::iter::repeat_with(|| wire.receive(SILENCE))
-                .filter(|message| *message != Ok(Message::Ping));
-            messages.any(|message| {
-                let is_last = matches!(message, Err(_) | Ok(Message::End { .. }));
-                sender.send(message).is_err() || is_last
-            });
-            // A person who is thinking need not go on.
-            person.send(None)
+            forward_messages(peer.wire, &to_link);
+            // The peer has finished, so a person who is thinking need not go on.
+            human_answers.abandon();
         });
-        let pinged = Arc::downgrade(&stream);
-        thread::spawn(move || {
-            std::iter::repeat_with(|| thread::sleep(Duration::from_secs(1)))
-                .map_while(|()| pinged.upgrade())
-                .for_each(|stream| send(&locked(&stream), &Message::Ping));
-        });
-        let patience = if is_peer_human {
-            CLOCK + SILENCE
+
+        let pinged = Arc::downgrade(&sender);
+        thread::spawn(move || ping_until_dropped(&pinged));
+
+        let peer_time_limit = if peer.is_human {
+            HUMAN_ANSWER_WITHIN
         } else {
-            BOT_PATIENCE
+            BOT_ANSWER_WITHIN
         };
         Ok(Link {
-            stream,
+            sender,
             incoming,
-            seat,
-            patience,
+            own_seat,
+            peer_time_limit,
             dice: Dice::new(seed),
             peer_ending: None,
         })
     }
 
-    pub fn send(&self, message: &Message) {
-        send(&locked(&self.stream), message);
-    }
-
-    pub fn play(
-        mut self,
-        runner: &GameRunner,
-        setup: Setup,
-        own: &PlayerSpec,
-        names: Pair<Name>,
-        tell: &dyn Fn(LiveEvent),
-    ) -> Result<(), BattleError> {
-        let seat = self.seat;
-        tell(LiveEvent::Began(
-            setup,
-            Pair::by_seat(|other| other == seat && own.is_human()),
-        ));
-        live::announce(player_spec::told_apart(names), tell);
-        let players =
-            Pair::<Box<dyn Player>>::new(runner.seat(own, setup, seat)?, Box::new(RemotePlayer));
-        let (mut state, mut forfeits) = (setup.state(), Vec::new());
-        let players = if seat == Seat::First {
-            players
-        } else {
-            players.swapped()
-        };
-        referee::play(state, players, &mut self, &mut |event| match event {
-            BattleEvent::Turn(turn) => {
-                // The referee has just applied the same turn to its own copy.
-                let _ = state.apply(turn);
-                tell(LiveEvent::Battle(BattleEvent::Turn(turn.seen_by(seat))));
-            }
-            BattleEvent::Fault(fault) if fault.forfeits() => forfeits.push(fault),
-            other => tell(LiveEvent::Battle(other)),
+    /// Sends this side's last message, with its own fault if it has forfeited.
+    pub fn send_end(&self, own_fault: Option<&PlayerFault>) {
+        let forfeit = own_fault.map(|fault| Forfeit {
+            kind: fault.kind,
+            hook: fault.hook,
         });
-        let forfeit = forfeits
-            .iter()
-            .find(|fault| fault.player == seat)
-            .map(|fault| Forfeit {
-                kind: fault.kind,
-                hook: fault.hook,
-            });
-        self.send(&Message::End {
+        self.sender.send(&Message::End {
             forfeit,
             you_stalled: self.peer_ending == Some(FaultKind::Stalled),
         });
-        forfeits.extend(self.peer_forfeit(state.is_over() || forfeit.is_some()));
-        // One side can run on to a later hook before it hears of the other's fault. The first fault decides.
-        let first = forfeits
-            .iter()
-            .map(|fault| place_between_turns(fault.hook))
-            .min();
-        forfeits.retain(|fault| Some(place_between_turns(fault.hook)) == first);
-        forfeits
-            .into_iter()
-            .for_each(|fault| tell(LiveEvent::Battle(BattleEvent::Fault(fault))));
-        Ok(())
     }
 
-    /// The peer's forfeit, if it has one to report. Once the game `is_settled`, merely leaving is none.
-    fn peer_forfeit(&mut self, is_settled: bool) -> Option<Box<PlayerFault>> {
-        // At most an answer or a turn was on its way.
-        let ending = (0..4).find_map(|_| {
-            if self.peer_ending.is_some() {
-                None
-            } else {
-                self.receive().err()
+    /// Waits for the peer to end, and returns the fault that its ending would be in mid-game.
+    /// Returns `None` if it had ended already, or if it only goes on sending.
+    pub fn wait_for_peer_end(&mut self) -> Option<Box<PlayerFault>> {
+        if self.peer_ending.is_some() {
+            return None;
+        }
+        for _ in 0..MOST_UNREAD_MESSAGES {
+            if let Err(fault) = self.receive() {
+                return Some(fault);
             }
-        })?;
-        let is_leaving = matches!(
-            ending.kind,
-            FaultKind::Disconnected | FaultKind::Stalled | FaultKind::Protocol
-        );
-        (!is_settled || !is_leaving).then_some(ending)
+        }
+        None
     }
 
-    /// The next message, or what has become of the peer.
-    fn receive(&mut self) -> Result<Message, Box<PlayerFault>> {
-        let kind = match self.incoming.recv_timeout(self.patience) {
-            Ok(Ok(Message::End {
-                forfeit: Some(Forfeit { kind, hook }),
-                ..
-            })) if kind != FaultKind::Invalid => {
-                return Err(Box::new(PlayerFault {
-                    hook,
-                    ..*self.give_up(kind)
-                }));
-            }
-            Ok(Ok(Message::End {
-                you_stalled: true, ..
-            })) => {
-                self.give_up(FaultKind::Disconnected);
-                return Err(PlayerFault::new(self.seat, FaultKind::Stalled, None));
-            }
-            Ok(Ok(Message::End { .. }) | Err(Refusal::Closed)) => FaultKind::Disconnected,
-            Ok(Ok(message)) => return Ok(message),
-            Ok(Err(Refusal::Silent)) | Err(_) => FaultKind::Stalled,
-            Ok(Err(_)) => FaultKind::Protocol,
+    /// Takes the guest's answer, judges the turn, and sends the guest what it may see of it.
+    fn decide_as_host(&mut self, state: &BattleState, own_answer: Answer) -> Result<Turn, Stop> {
+        let Message::Answer { answer } = self.receive()? else {
+            return Err(self.give_up_on_peer(FaultKind::Protocol).into());
         };
-        Err(self.give_up(kind))
+        let turn = state.judge(Pair::new(own_answer, answer), &mut self.dice);
+        self.sender.send(&Message::Turn {
+            turn: turn.seen_by(GUEST_SEAT),
+        });
+        Ok(turn)
     }
 
-    fn give_up(&mut self, kind: FaultKind) -> Box<PlayerFault> {
+    /// Sends the host an answer, and takes the host's turn if the rules allow it.
+    fn decide_as_guest(&mut self, state: &BattleState, own_answer: Answer) -> Result<Turn, Stop> {
+        self.sender.send(&Message::Answer { answer: own_answer });
+        match self.receive()? {
+            Message::Turn { turn } if state.allows(turn) => Ok(turn),
+            _ => Err(self.give_up_on_peer(FaultKind::Protocol).into()),
+        }
+    }
+
+    /// Returns the peer's next message, or the fault that there will be no more.
+    fn receive(&mut self) -> Result<Message, Box<PlayerFault>> {
+        let received = self.incoming.recv_timeout(self.peer_time_limit);
+        match received.unwrap_or(Err(Refusal::Silent)) {
+            Ok(Message::End {
+                forfeit: Some(forfeit),
+                ..
+            }) if forfeit.kind != FaultKind::Invalid => {
+                let mut fault = self.give_up_on_peer(forfeit.kind);
+                fault.hook = forfeit.hook;
+                Err(fault)
+            }
+            // The peer has given up on this side, so the fault is this side's own.
+            Ok(Message::End {
+                you_stalled: true, ..
+            }) => {
+                self.peer_ending = Some(FaultKind::Disconnected);
+                Err(PlayerFault::new(self.own_seat, FaultKind::Stalled, None))
+            }
+            Ok(Message::End { .. }) | Err(Refusal::Closed) => {
+                Err(self.give_up_on_peer(FaultKind::Disconnected))
+            }
+            Ok(message) => Ok(message),
+            Err(Refusal::Silent) => Err(self.give_up_on_peer(FaultKind::Stalled)),
+            Err(_) => Err(self.give_up_on_peer(FaultKind::Protocol)),
+        }
+    }
+
+    /// Stops waiting for the peer, and returns its fault.
+    fn give_up_on_peer(&mut self, kind: FaultKind) -> Box<PlayerFault> {
         self.peer_ending = Some(kind);
-        PlayerFault::new(!self.seat, kind, None)
+        PlayerFault::new(!self.own_seat, kind, None)
     }
-}
-
-/// A fault outside any hook, such as a person's clock, falls where an answer was due.
-fn place_between_turns(hook: Option<Hook>) -> Option<usize> {
-    use Hook::*;
-    let order = [
-        Load,
-        OnGameStart,
-        OnTurnEnd,
-        OnRoundEnd,
-        OnRoundStart,
-        OnTurnStart,
-        OnGameEnd,
-    ];
-    order
-        .iter()
-        .position(|&listed| listed == hook.unwrap_or(OnTurnStart))
 }
 
 impl TurnDecider for Link {
-    fn decide(&mut self, state: &BattleState, mut answers: Pair<Answer>) -> Result<Turn, Stop> {
-        if self.seat == Seat::Second {
-            self.send(&Message::Answer {
-                answer: answers[Seat::Second],
-            });
-        }
-        match (self.seat, self.receive()?) {
-            (Seat::First, Message::Answer { answer }) => {
-                answers[Seat::Second] = answer;
-                let turn = state.judge(answers, &mut self.dice);
-                self.send(&Message::Turn {
-                    turn: turn.seen_by(Seat::Second),
-                });
-                Ok(turn)
-            }
-            (Seat::Second, Message::Turn { turn }) if state.allows(turn) => Ok(turn),
-            _ => Err(self.give_up(FaultKind::Protocol).into()),
+    /// Only this side's answer is used. The peer's real one is on the other machine.
+    fn decide(&mut self, state: &BattleState, answers: Pair<Answer>) -> Result<Turn, Stop> {
+        let own_answer = answers[self.own_seat];
+        if self.own_seat == HOST_SEAT {
+            self.decide_as_host(state, own_answer)
+        } else {
+            self.decide_as_guest(state, own_answer)
         }
     }
 }
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.stream.release();
+        self.sender.close();
     }
 }
 
-/// The seat whose player is on the other machine, where the same calls are being made.
-struct RemotePlayer;
+/// Passes on every message but the pings, until the peer's last one or the link is dropped.
+fn forward_messages(mut wire: Wire, to_link: &SyncSender<Result<Message, Refusal>>) {
+    loop {
+        let received = wire.receive(SILENCE);
+        if received == Ok(Message::Ping) {
+            continue;
+        }
+        let is_last = matches!(received, Ok(Message::End { .. }) | Err(_));
+        let is_link_dropped = to_link.send(received).is_err();
+        if is_last || is_link_dropped {
+            return;
+        }
+    }
+}
 
-impl Player for RemotePlayer {
-    fn call(&mut self, _: Call, _: EventSink) -> Result<Answer, Stop> {
-        Ok(Answer::Nothing)
+fn ping_until_dropped(sender: &Weak<WireSender>) {
+    loop {
+        thread::sleep(PING_EVERY);
+        let Some(sender) = sender.upgrade() else {
+            return;
+        };
+        sender.send(&Message::Ping);
     }
 }

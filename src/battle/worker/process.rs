@@ -1,94 +1,88 @@
-//! The worker's side: taking orders, and sending replies.
+//! The worker's main loop.
+//!
+//! The main thread only reads requests, so it sees the input close whatever a script is doing. A
+//! second thread carries them out.
 
-use std::io::{self, BufWriter, Stdout, Write};
 use std::process::{ExitCode, exit};
 use std::sync::mpsc::{Receiver, channel};
-use std::sync::{LazyLock, Mutex};
-use std::thread;
+use std::{io, panic, thread};
 
+use super::protocol::{Reply, Request, SeatedScript};
 use super::sandbox::{self, Sandbox};
-use super::{Reply, Request, SeatedScript, watchdog};
-use crate::battle::cancel::locked;
-use crate::battle::referee::{self, Player};
-use crate::battle::{BattleEvent, PlayerFault, PlayerSpec};
+use super::{output, watchdog};
+use crate::battle::player::Player;
+use crate::battle::player_spec::PlayerSpec;
+use crate::battle::referee;
+use crate::battle::setup::Setup;
 use crate::game::battle::Answer;
 use crate::game::{Dice, Pair, Seat};
 
-/// Shared with the watchdog, so that last words come after all that went before them.
-static OUTPUT: LazyLock<Mutex<BufWriter<Stdout>>> =
-    LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout())));
+/// The stack of the thread that runs scripts. The engine's own check must trip long before it ends.
+const THREAD_STACK_BYTES: usize = 8 * sandbox::STACK_BYTES;
+/// The exit code after a request that no worker can carry out.
+const EXIT_WRONG_REQUEST: i32 = 2;
+/// The exit code after a panic, which is the one that Rust gives a panic in the main thread.
+const EXIT_PANIC: i32 = 101;
 
+/// Runs this process as a worker, until its input closes.
 pub fn main() -> ExitCode {
     let (sender, requests) = channel();
-    // The engine's own stack check must trip long before the thread's stack ends.
-    let engine = thread::Builder::new()
-        .stack_size(8 * sandbox::STACK_BYTES)
-        .spawn(move || serve_requests(&requests));
-    if engine.is_err() {
+    let script_thread = thread::Builder::new()
+        .stack_size(THREAD_STACK_BYTES)
+        .spawn(move || serve_requests(requests));
+    if script_thread.is_err() {
         return ExitCode::FAILURE;
     }
-    // Returning ends the process, whatever a script is doing.
-    io::stdin()
-        .lines()
-        .try_for_each(|line| sender.send(serde_json::from_str(&line.ok()?).ok()?).ok());
+    for line in io::stdin().lines().map_while(Result::ok) {
+        let Ok(request) = serde_json::from_str(&line) else {
+            break;
+        };
+        if sender.send(request).is_err() {
+            break;
+        }
+    }
+    // Returning ends the process, and any script with it.
     ExitCode::SUCCESS
 }
 
-fn serve_requests(requests: &Receiver<Request>) {
+/// Carries out each request in turn, and ends each with a [`Reply::Done`].
+fn serve_requests(requests: Receiver<Request>) {
     // A panic here would otherwise leave the app waiting on a worker that is alive and silent.
-    std::panic::set_hook(Box::new(|_| exit(101)));
-    let mut served = None;
+    panic::set_hook(Box::new(|_| exit(EXIT_PANIC)));
+    let mut served: Option<Sandbox> = None;
     for request in requests {
         let mut answer = Ok(Answer::Nothing);
         match request {
-            Request::Referee(setup, players) => {
-                let player = |seat: Seat| -> Box<dyn Player> {
-                    match players[seat].clone() {
-                        PlayerSpec::Script(script) => Box::new(Sandbox::new(SeatedScript {
-                            script,
-                            setup,
-                            seat,
-                        })),
-                        PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
-                        PlayerSpec::Human => exit(2),
-                    }
-                };
-                referee::play(
-                    setup.state(),
-                    Pair::by_seat(player),
-                    &mut Dice::new(setup.seed),
-                    &mut send_event,
-                );
-            }
+            Request::Play(setup, players) => play(setup, &players),
             Request::Serve(seated) => served = Some(Sandbox::new(seated)),
             Request::Call(call) => {
-                answer = served.as_mut().map_or(answer, |sandbox| sandbox.run(call))
+                if let Some(sandbox) = &mut served {
+                    answer = sandbox.run(call);
+                }
             }
         }
-        send(&Reply::Done(answer));
-        flush();
+        output::send(&Reply::Done(answer));
+        output::flush();
         watchdog::rest();
     }
 }
 
-pub fn send_event(event: BattleEvent) {
-    send(&Reply::Event(event));
+/// Plays a whole game between two bots, and sends its events to the app.
+fn play(setup: Setup, players: &Pair<PlayerSpec>) {
+    let seated = Pair::by_seat(|seat| seat_bot(&players[seat], setup, seat));
+    let mut dice = Dice::new(setup.seed);
+    referee::play(setup.state(), seated, &mut dice, &mut output::send_event);
 }
 
-pub fn exit_with_fault(fault: Box<PlayerFault>) -> ! {
-    send(&Reply::Fatal(fault));
-    flush();
-    exit(0)
-}
-
-pub fn flush() {
-    locked(&OUTPUT).flush().unwrap_or_else(|_| exit(0));
-}
-
-fn send(reply: &Reply) {
-    let mut output = locked(&OUTPUT);
-    let written = serde_json::to_writer(&mut *output, reply).map_err(io::Error::from);
-    written
-        .and_then(|()| output.write_all(b"\n"))
-        .unwrap_or_else(|_| exit(0));
+fn seat_bot(spec: &PlayerSpec, setup: Setup, seat: Seat) -> Box<dyn Player> {
+    match spec {
+        PlayerSpec::Script(script) => Box::new(Sandbox::new(SeatedScript {
+            script: script.clone(),
+            setup,
+            seat,
+        })),
+        PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
+        // A game with a person in it is refereed in the app.
+        PlayerSpec::Human => exit(EXIT_WRONG_REQUEST),
+    }
 }

@@ -1,7 +1,8 @@
 //! The time limit. It counts processor time, so a busy machine or Ctrl-Z costs a bot nothing.
 //!
-//! Reading that clock around every hook would cost more than most hooks do. Instead a thread looks in
-//! now and then, and starts the clock when it finds the same hook running twice.
+//! Reading that clock around every hook would cost more than most hooks do. Instead a thread looks
+//! in now and then. It notes the time when it finds a new hook running, and measures from there
+//! for as long as it finds the same one.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
@@ -10,91 +11,123 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 
-use super::{SeatedScript, process};
-use crate::battle::cancel::locked;
-use crate::battle::{FaultKind, Hook, PlayerFault};
+use super::output;
+use super::protocol::SeatedScript;
+use crate::battle::fault::FaultKind;
+use crate::battle::hook::Hook;
+use crate::battle::sync::locked;
 
+/// How often the watchdog looks in.
 const LOOK_EVERY: Duration = Duration::from_millis(5);
-/// Some built-in functions never look at the interrupt. This long after it, the worker ends itself.
+/// How far past its limit a hook may run before the worker ends itself. That is needed because some
+/// of the engine's built-in functions never look at the interrupt.
 const GRACE: Duration = Duration::from_millis(300);
 
-#[derive(Default)]
-struct Watch {
-    /// How many hooks have begun.
-    serial: u64,
-    running: Option<(Arc<SeatedScript>, Hook)>,
+/// What the thread that runs scripts is doing.
+struct Activity {
+    /// How many hooks have begun, which tells one run of a hook from the next.
+    hooks_begun: u64,
+    running: Option<RunningHook>,
+    /// Whether it is waiting for a request, so that the watchdog may sleep until the next hook.
     is_resting: bool,
 }
 
-static WATCH: LazyLock<Mutex<Watch>> = LazyLock::new(Mutex::default);
-static THREAD: LazyLock<Thread> = LazyLock::new(|| thread::spawn(watch_hooks).thread().clone());
-/// Sticky, since a promise or a `finally` can swallow the interrupt itself.
-static OVERDUE: AtomicBool = AtomicBool::new(false);
-
-/// Runs a hook under the limit, and says whether it went over.
-pub fn watched<T>(seated: &Arc<SeatedScript>, hook: Hook, run: impl FnOnce() -> T) -> (T, bool) {
-    {
-        let mut watch = locked(&WATCH);
-        if std::mem::take(&mut watch.is_resting) || watch.serial == 0 {
-            THREAD.unpark();
-        }
-        (watch.serial, watch.running) = (watch.serial + 1, Some((seated.clone(), hook)));
-    }
-    let result = run();
-    locked(&WATCH).running = None;
-    (result, OVERDUE.swap(false, Ordering::Relaxed))
+/// A hook that is running, and whose it is.
+#[derive(Clone)]
+struct RunningHook {
+    script: Arc<SeatedScript>,
+    hook: Hook,
 }
 
-/// For the engine's interrupt handler.
+static ACTIVITY: Mutex<Activity> = Mutex::new(Activity {
+    hooks_begun: 0,
+    running: None,
+    is_resting: true,
+});
+/// The watchdog's thread, which the first hook starts.
+static WATCHDOG: LazyLock<Thread> = LazyLock::new(|| thread::spawn(watch_hooks).thread().clone());
+/// Whether the running hook is over its limit. It stays set until the hook ends, since a promise or
+/// a `finally` can swallow the interrupt itself.
+static IS_OVERDUE: AtomicBool = AtomicBool::new(false);
+
+/// What a hook returned, and whether it went over its limit.
+pub struct Timed<T> {
+    pub value: T,
+    pub was_overdue: bool,
+}
+
+/// Calls `run` under the time limit of `script`.
+pub fn run_timed<T>(script: &Arc<SeatedScript>, hook: Hook, run: impl FnOnce() -> T) -> Timed<T> {
+    begin_hook(RunningHook {
+        script: Arc::clone(script),
+        hook,
+    });
+    let value = run();
+    locked(&ACTIVITY).running = None;
+    Timed {
+        value,
+        was_overdue: IS_OVERDUE.swap(false, Ordering::Relaxed),
+    }
+}
+
+fn begin_hook(running: RunningHook) {
+    let mut activity = locked(&ACTIVITY);
+    if activity.is_resting {
+        activity.is_resting = false;
+        WATCHDOG.unpark();
+    }
+    activity.hooks_begun += 1;
+    activity.running = Some(running);
+}
+
+/// Returns whether the running hook is over its limit. The engine asks, to know when to interrupt.
 pub fn is_overdue() -> bool {
-    OVERDUE.load(Ordering::Relaxed)
+    IS_OVERDUE.load(Ordering::Relaxed)
 }
 
-/// No order is in hand, so the thread may sleep until the next hook.
+/// Lets the watchdog sleep until the next hook.
 pub fn rest() {
-    locked(&WATCH).is_resting = true;
+    locked(&ACTIVITY).is_resting = true;
 }
 
-/// Ends the worker, and lays it on the hook that is running. With none running it does nothing.
-pub fn blame(kind: FaultKind) {
-    let running = locked(&WATCH).running.clone();
-    if let Some((seated, hook)) = running {
-        process::exit_with_fault(seated.fault(kind, hook));
+/// Ends the worker with a fault of the hook that is running. If none is, it does nothing.
+pub fn exit_blaming_running_hook(kind: FaultKind) {
+    let running = locked(&ACTIVITY).running.clone();
+    if let Some(running) = running {
+        output::exit_with_fault(running.script.fault(kind, running.hook));
     }
 }
 
+/// Looks in on the running hook, for as long as the worker lives.
 fn watch_hooks() {
-    let mut suspect = (0, ProcessTime::now());
+    // The number of the hook that was running at the last look, and when it was first seen.
+    let mut timed_hook = 0;
+    let mut first_seen = ProcessTime::now();
     loop {
         thread::sleep(LOOK_EVERY);
-        // A slow game's turns reach the screen as they are played.
-        process::flush();
-        let watch = locked(&WATCH);
-        match &watch.running {
-            Some((seated, hook)) if watch.serial == suspect.0 => {
-                let (used, limit) = (suspect.1.elapsed(), seated.setup.time_limit.0);
-                OVERDUE.store(used > limit, Ordering::Relaxed);
-                if used > limit + GRACE {
-                    process::exit_with_fault(seated.fault(FaultKind::Timeout, *hook));
-                }
+        // This is how a slow game's turns reach the screen as they are played.
+        output::flush();
+
+        let activity = locked(&ACTIVITY);
+        if let Some(running) = &activity.running {
+            if activity.hooks_begun == timed_hook {
+                enforce_limit(running, first_seen.elapsed());
+            } else {
+                timed_hook = activity.hooks_begun;
+                first_seen = ProcessTime::now();
             }
-            Some(_) => suspect = (watch.serial, ProcessTime::now()),
-            None if watch.is_resting => {
-                drop(watch);
-                thread::park();
-            }
-            None => {}
+        } else if activity.is_resting {
+            drop(activity);
+            thread::park();
         }
     }
 }
 
-impl SeatedScript {
-    pub(super) fn fault(&self, kind: FaultKind, hook: Hook) -> Box<PlayerFault> {
-        let mut fault = PlayerFault::new(self.seat, kind, Some(hook));
-        fault.file = Some(self.script.path.clone());
-        if kind == FaultKind::Timeout {
-            fault.detail = f64::from(self.setup.time_limit).to_string();
-        }
-        fault
+/// Interrupts a hook that has `used` more than its time, and ends the worker if that does not work.
+fn enforce_limit(running: &RunningHook, used: Duration) {
+    let limit = running.script.setup.time_limit.0;
+    IS_OVERDUE.store(used > limit, Ordering::Relaxed);
+    if used > limit + GRACE {
+        output::exit_with_fault(running.script.fault(FaultKind::Timeout, running.hook));
     }
 }

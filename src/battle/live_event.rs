@@ -1,0 +1,29 @@
+//! What a game on another thread tells whoever is watching it.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use super::BattleError;
+use super::event::BattleEvent;
+use super::online::Refusal;
+use super::setup::Setup;
+use crate::game::battle::Answer;
+use crate::game::{Pair, Seat};
+
+/// One piece of news from a [`LiveGame`](super::LiveGame).
+pub enum LiveEvent {
+    /// Online, the host has refused a caller, and is still waiting for its guest.
+    TurnedAway(SocketAddr, Refusal),
+    /// Online, the two sides have agreed on this setup. The pair says of each seat whether it is a
+    /// person at this machine.
+    Began(Setup, Pair<bool>),
+    /// A person is to answer. It has the hint, and the time at which their clock started.
+    Asks(Seat, Answer, Instant),
+    /// Anything else that happened in the game.
+    Battle(BattleEvent),
+    /// The game is over, or could not begin. No event follows this one.
+    Ended(Result<(), BattleError>),
+}
+
+/// The function through which a game's thread sends its news.
+pub type LiveEventSink<'a> = &'a dyn Fn(LiveEvent);

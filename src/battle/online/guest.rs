@@ -1,0 +1,95 @@
+//! Joining a game.
+
+use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use super::error::{ConnectError, Refusal};
+use super::game;
+use super::limits::{CONNECT_WITHIN, SILENCE};
+use super::link::{GUEST_SEAT, Peer};
+use super::message::{Message, PROTOCOL};
+use super::wire::Wire;
+use crate::battle::BattleError;
+use crate::battle::live::LiveGame;
+use crate::battle::setup::Setup;
+use crate::game::Name;
+use crate::store::Store;
+
+/// How long a guest goes on trying to connect. A shell script may start host and guest together.
+const RETRY_FOR: Duration = Duration::from_secs(2);
+const RETRY_EVERY: Duration = Duration::from_millis(50);
+/// How many of the addresses that a host's name has are tried.
+const MOST_ADDRESSES: usize = 4;
+
+/// Joins the host at `address` on another thread, and plays the player that `asked` names.
+///
+/// The game and the rounds in `setup` are replaced by the host's.
+pub fn join(
+    store: Store,
+    mut setup: Setup,
+    address: String,
+    code: Name,
+    asked: String,
+    wake: impl Fn() + Send + 'static,
+) -> LiveGame {
+    LiveGame::start(wake, move |runner, send| {
+        let mut wire = connect(&address).map_err(|error| {
+            BattleError::Online(ConnectError::CannotReach(address.clone(), error))
+        })?;
+
+        wire.send(&Message::Hello {
+            protocol: PROTOCOL,
+            code: code.to_string(),
+        });
+        let reply = wire.receive(SILENCE);
+        let Ok(Message::Offer { game, name, human }) = reply else {
+            return Err(unexpected(reply, address));
+        };
+        setup.kind = game;
+        let mut host = Peer {
+            wire,
+            name,
+            is_human: human,
+        };
+
+        // The player can be looked for only once the game is known.
+        let own_player = runner.admit(&store, setup, &asked)?;
+        host.wire.send(&Message::Ready {
+            name: own_player.name(setup.kind, GUEST_SEAT),
+            human: own_player.is_human(),
+        });
+        let reply = host.wire.receive(SILENCE);
+        let Ok(Message::Start { rounds }) = reply else {
+            return Err(unexpected(reply, address));
+        };
+        setup.rounds = rounds;
+        game::play(runner, setup, &own_player, GUEST_SEAT, host, send)
+    })
+}
+
+/// Connects to `address`, trying for a moment. If it cannot, it returns the last attempt's error.
+fn connect(address: &str) -> io::Result<Wire> {
+    let targets: Vec<SocketAddr> = address.to_socket_addrs()?.take(MOST_ADDRESSES).collect();
+    let mut last_error = io::Error::from(io::ErrorKind::InvalidInput);
+    let began = Instant::now();
+    while began.elapsed() < RETRY_FOR {
+        for target in &targets {
+            match TcpStream::connect_timeout(target, CONNECT_WITHIN) {
+                Ok(socket) => return Wire::new(socket),
+                Err(error) => last_error = error,
+            }
+        }
+        thread::sleep(RETRY_EVERY);
+    }
+    Err(last_error)
+}
+
+/// Returns the error for a reply from `address` that is not the next step of the handshake.
+fn unexpected(reply: Result<Message, Refusal>, address: String) -> BattleError {
+    let error = match reply {
+        Ok(Message::Refused { reason, .. }) => ConnectError::Refused(reason),
+        _ => ConnectError::NotAHost(address),
+    };
+    BattleError::Online(error)
+}

@@ -1,0 +1,60 @@
+//! Making a fault of what a script threw.
+
+use rquickjs::Object;
+
+use super::loading::FILE_NAME;
+use super::protocol::SeatedScript;
+use super::script_api::{JsResult, ScriptApi, to_rust_string};
+use crate::battle::fault::{FaultKind, PlayerFault};
+use crate::battle::hook::Hook;
+
+/// The most characters of the script's line that a fault quotes.
+const LONGEST_QUOTE: usize = 200;
+
+/// What a script threw, as text.
+#[derive(Default)]
+struct Thrown {
+    message: String,
+    /// The engine's stack trace. It is empty if the value is not an `Error`.
+    stack: String,
+}
+
+/// Takes the exception that is pending, and returns it as a fault with its line.
+pub fn catch(api: &ScriptApi, seated: &SeatedScript, hook: Hook) -> Box<PlayerFault> {
+    // Describing the value can run the script's own code, which may throw again.
+    let thrown = describe_pending(api).unwrap_or_default();
+    let mut fault = seated.fault(FaultKind::Exception, hook);
+    fault.detail = thrown.message;
+    if let Some(line) = innermost_line(&thrown.stack) {
+        let source = &seated.script.source;
+        // A brace that is left open is noticed just past the last line.
+        let last_line = source.trim_end().lines().count() as u32;
+        let line = line.min(last_line);
+        fault.line = Some(line);
+        fault.source = quote_line(source, line);
+    }
+    fault
+}
+
+fn describe_pending(api: &ScriptApi) -> JsResult<Thrown> {
+    let description: Object = api.call("describeThrown", (api.ctx().catch(),))?;
+    Ok(Thrown {
+        message: to_rust_string(description.get("message")?),
+        stack: to_rust_string(description.get("stack")?),
+    })
+}
+
+/// Returns the first of the script's lines in a stack trace, whose frames look like
+/// `at onTurnEnd (<bot>:3:5)`.
+fn innermost_line(stack: &str) -> Option<u32> {
+    let (_, position) = stack.split_once(&format!("{FILE_NAME}:"))?;
+    let digits = position.split([':', ')', '\n']).next()?;
+    digits.parse().ok()
+}
+
+/// Returns the start of the line with this number, from 1, without its indentation.
+fn quote_line(source: &str, number: u32) -> Option<String> {
+    let index = number.checked_sub(1)?;
+    let line = source.lines().nth(index as usize)?;
+    Some(line.trim().chars().take(LONGEST_QUOTE).collect())
+}
