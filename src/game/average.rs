@@ -1,11 +1,27 @@
 //! A batting average, and the ways that people write one.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
+/// The averages that the rules allow, in thousandths.
+const ALLOWED: RangeInclusive<u32> = 101..=499;
+/// How many decimals an average has.
+const DECIMALS: usize = 3;
+
 /// A batter's chance of a hit on each pitch, in thousandths: .101 to .499.
+///
+/// ```
+/// use dugout::game::{Average, AverageError};
+///
+/// let average: Average = "0.347".parse()?;
+/// assert_eq!(average.thousandths(), 347);
+/// assert_eq!(average.to_string(), ".347");
+/// assert_eq!(Average::new(500), Err(AverageError::OutOfRange));
+/// # Ok::<(), AverageError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Average(u16);
 
@@ -28,87 +44,122 @@ pub enum AverageError {
 }
 
 impl Average {
-    /// Checks that `thousandths` is strictly between 100 and 500.
+    /// Returns the average of this many thousandths.
+    ///
+    /// # Errors
+    ///
+    /// [`AverageError::OutOfRange`] unless `thousandths` is from 101 to 499.
     pub fn new(thousandths: u32) -> Result<Average, AverageError> {
-        match thousandths {
-            101..=499 => Ok(Average(thousandths as u16)),
-            _ => Err(AverageError::OutOfRange),
+        if ALLOWED.contains(&thousandths) {
+            Ok(Average(thousandths as u16))
+        } else {
+            Err(AverageError::OutOfRange)
         }
     }
 
-    /// 347 for .347.
+    /// Returns the average in thousandths, such as 347 for .347.
     #[inline]
     pub fn thousandths(self) -> u32 {
         self.0.into()
     }
 
-    /// Like parsing, but a fourth decimal is rounded, halves up, instead of refused.
+    /// Parses an average that may have more than three decimals, and rounds it, halves up.
     pub(crate) fn rounded(text: &str) -> Result<Average, AverageError> {
-        let (thousandths, rest) = split_at_thousandths(text)?;
-        Average::new(thousandths + u32::from(rest.as_str() >= "5"))
+        let decimal = Decimal::parse(text)?;
+        if decimal
+            .further_digits
+            .starts_with(['5', '6', '7', '8', '9'])
+        {
+            Average::new(decimal.thousandths + 1)
+        } else {
+            Average::new(decimal.thousandths)
+        }
     }
 
-    /// Hits over at-bats, rounded halves up.
+    /// Returns hits divided by at-bats, rounded halves up.
     pub(crate) fn from_record(hits: u32, at_bats: u32) -> Result<Average, AverageError> {
-        let (hits, at_bats) = (u64::from(hits), u64::from(at_bats));
-        let thousandths = (2000 * hits + at_bats)
-            .checked_div(2 * at_bats)
-            .ok_or(AverageError::Empty)?;
-        Average::new(u32::try_from(thousandths).unwrap_or(u32::MAX))
+        if at_bats == 0 {
+            return Err(AverageError::Empty);
+        }
+        let hits = u64::from(hits);
+        let at_bats = u64::from(at_bats);
+        // This is 1000 × hits / at-bats + 1/2, over a common denominator so that it stays exact.
+        let thousandths = (2000 * hits + at_bats) / (2 * at_bats);
+        Average::new(u32::try_from(thousandths).map_err(|_| AverageError::OutOfRange)?)
     }
 }
 
-/// Reads `0.347`, `.347`, `0.3`, `0,347` and `347`.
 impl FromStr for Average {
     type Err = AverageError;
 
+    /// Reads an average written as `0.347`, `.347`, `0.3`, `0,347` or `347`.
+    ///
+    /// # Errors
+    ///
+    /// An [`AverageError`] if the text is empty, not a number, too precise or out of range.
     fn from_str(text: &str) -> Result<Average, AverageError> {
-        match split_at_thousandths(text)? {
-            (thousandths, rest) if rest.is_empty() => Average::new(thousandths),
-            _ => Err(AverageError::TooPrecise),
+        let decimal = Decimal::parse(text)?;
+        if !decimal.further_digits.is_empty() {
+            return Err(AverageError::TooPrecise);
         }
+        Average::new(decimal.thousandths)
     }
 }
 
-/// The thousandths, and the significant digits after them. Working on the digits keeps it exact.
-fn split_at_thousandths(text: &str) -> Result<(u32, String), AverageError> {
-    // NFKC turns the full-width digits of East Asian keyboards into plain ones.
-    let text: String = text.trim().nfkc().collect();
-    if text.is_empty() {
-        return Err(AverageError::Empty);
-    }
-    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
-    let digits = || whole.bytes().chain(fraction.bytes());
-    if digits().next().is_none() || !digits().all(|byte| byte.is_ascii_digit()) {
-        return Err(AverageError::NotANumber);
-    }
-    let decimals = match (
-        whole.trim_start_matches('0'),
-        fraction.trim_end_matches('0'),
-    ) {
-        _ if text.starts_with('-') => return Err(AverageError::OutOfRange),
-        ("", fraction) => format!("{fraction:0<3}"),
-        (whole, "") if whole.len() == 3 => whole.to_owned(),
-        _ => return Err(AverageError::OutOfRange),
-    };
-    let (thousandths, rest) = decimals.split_at(3);
-    Ok((
-        thousandths.parse().map_err(|_| AverageError::NotANumber)?,
-        rest.to_owned(),
-    ))
-}
-
-/// As on a scoreboard: `.347`.
+/// Writes the average as a scoreboard does: `.347`.
 impl fmt::Display for Average {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, ".{}", self.0)
     }
 }
 
+/// A number below 1, cut after its third decimal. It is read digit by digit, to keep it exact.
+struct Decimal {
+    thousandths: u32,
+    /// The digits after the third decimal, without trailing zeros.
+    further_digits: String,
+}
+
+impl Decimal {
+    fn parse(text: &str) -> Result<Decimal, AverageError> {
+        // NFKC turns the full-width digits of East Asian keyboards into plain ones.
+        let text: String = text.trim().nfkc().collect();
+        if text.is_empty() {
+            return Err(AverageError::Empty);
+        }
+
+        let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
+        let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+        let digits = [whole, fraction].concat();
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(AverageError::NotANumber);
+        }
+        if text.starts_with('-') {
+            return Err(AverageError::OutOfRange);
+        }
+
+        let whole = whole.trim_start_matches('0');
+        let fraction = fraction.trim_end_matches('0');
+        let decimals = if whole.is_empty() {
+            format!("{fraction:0<DECIMALS$}")
+        } else if whole.len() == DECIMALS && fraction.is_empty() {
+            // People say and type "347" for .347.
+            whole.to_owned()
+        } else {
+            return Err(AverageError::OutOfRange);
+        };
+
+        let (thousandths, further_digits) = decimals.split_at(DECIMALS);
+        Ok(Decimal {
+            thousandths: thousandths.parse().map_err(|_| AverageError::NotANumber)?,
+            further_digits: further_digits.to_owned(),
+        })
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use super::AverageError::*;
+    use super::AverageError::{Empty, NotANumber, OutOfRange, TooPrecise};
     use super::*;
 
     #[test]
@@ -128,32 +179,20 @@ mod tests {
         assert_eq!("０．３４７".parse(), Average::new(347));
     }
 
+    #[track_caller]
+    fn assert_refused(texts: &[&str], error: AverageError) {
+        for text in texts {
+            assert_eq!(text.parse::<Average>(), Err(error), "{text}");
+        }
+    }
+
     #[test]
     fn a_refusal_names_its_cause() {
-        for (error, texts) in [
-            (
-                OutOfRange,
-                &[
-                    "0.100",
-                    "0.500",
-                    ".1",
-                    "500",
-                    "35",
-                    "3",
-                    "1.347",
-                    "-0.3",
-                    "0",
-                    "99999999999999",
-                ][..],
-            ),
-            (NotANumber, &["abc", ".", "0.3.4", "NaN", "3할", "-"]),
-            (TooPrecise, &["0.3471"]),
-            (Empty, &["", " "]),
-        ] {
-            texts
-                .iter()
-                .for_each(|text| assert_eq!(text.parse::<Average>(), Err(error), "{text}"));
-        }
+        assert_refused(&["0.100", "0.500", ".1", "500", "0"], OutOfRange);
+        assert_refused(&["35", "3", "1.347", "-0.3", "99999999999999"], OutOfRange);
+        assert_refused(&["abc", ".", "0.3.4", "NaN", "3할", "-"], NotANumber);
+        assert_refused(&["0.3471"], TooPrecise);
+        assert_refused(&["", " "], Empty);
     }
 
     #[test]

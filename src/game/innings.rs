@@ -12,21 +12,23 @@ use super::Side;
 pub struct Innings(u8);
 
 impl Innings {
-    /// The scoreboard game's six.
+    /// The six innings of the scoreboard game.
     pub const STANDARD: Innings = Innings(6);
-    /// The zone battle's nine.
+    /// The nine innings of the zone battle.
     pub const FULL: Innings = Innings(9);
-    /// The longest game.
+    /// The most innings that a game can have.
     pub const LIMIT: u8 = 99;
 
-    /// `None` outside 1 to [`Innings::LIMIT`].
+    /// Returns a length of `count` innings, or `None` unless it is from 1 to [`Innings::LIMIT`].
     pub fn new(count: u8) -> Option<Innings> {
-        (1..=Innings::LIMIT)
-            .contains(&count)
-            .then_some(Innings(count))
+        if (1..=Innings::LIMIT).contains(&count) {
+            Some(Innings(count))
+        } else {
+            None
+        }
     }
 
-    /// The number.
+    /// Returns the number of innings.
     pub fn get(self) -> u8 {
         self.0
     }
@@ -47,22 +49,24 @@ impl fmt::Display for Innings {
 }
 
 /// The top or the bottom of an inning. Earlier halves compare as less.
+///
+/// This says only which half it is. What is happening in it is a [`HalfInning`](super::HalfInning).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Half {
-    /// From 1.
+    /// The number of the inning, from 1.
     pub inning: u8,
-    /// Away in the top, home in the bottom.
+    /// The side at bat: away in the top, and home in the bottom.
     pub batting: Side,
 }
 
 impl Half {
-    /// The top of the first.
+    /// The top of the first inning.
     pub const FIRST: Half = Half {
         inning: 1,
         batting: Side::Away,
     };
 
-    /// The bottom of `inning`.
+    /// Returns the bottom of `inning`.
     pub fn bottom(inning: u8) -> Half {
         Half {
             inning,
@@ -70,10 +74,14 @@ impl Half {
         }
     }
 
+    /// Returns the half that follows this one.
     pub(crate) fn next(self) -> Half {
-        Half {
-            inning: self.inning + u8::from(self.batting == Side::Home),
-            batting: !self.batting,
+        match self.batting {
+            Side::Away => Half::bottom(self.inning),
+            Side::Home => Half {
+                inning: self.inning + 1,
+                batting: Side::Away,
+            },
         }
     }
 }

@@ -1,12 +1,20 @@
-//! The rules, and nothing else: no I/O, no clock, no wording, and integers only.
+//! The rules of the games, with no I/O, no clock and no wording.
 //!
-//! Chance is rolled outside the rules and applied inside them, so a game is just its list of pitches.
+//! Chance is rolled outside the rules and applied inside them, so a game is just its list of
+//! pitches. Every roll and every rule is worked in integers, so a seed gives the same game on every
+//! machine. Floating point appears only in two helpers that no rule uses: a fraction that bots draw
+//! from their own dice, and a player's share of the points.
 //!
 //! ```
 //! use dugout::game::{Average, Batter, Game, Innings, Name, Pair, Seed, Team};
 //!
-//! let batter = Batter { name: Name::new("Anybody")?, average: Average::new(300)? };
-//! let team = Team::new(Name::new("Nine")?, std::array::from_fn(|_| batter.clone()), Name::new("Arm")?);
+//! let batter = Batter {
+//!     name: Name::new("Anybody")?,
+//!     average: Average::new(300)?,
+//! };
+//! let batters = std::array::from_fn(|_| batter.clone());
+//! let team = Team::new(Name::new("Nine")?, batters, Name::new("Arm")?);
+//!
 //! let game = Game::play(Pair::new(team.clone(), team), Innings::STANDARD, Seed::new(7));
 //! assert_eq!(game.scorecard(game.plays().len()).runs(), game.final_runs());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -19,17 +27,19 @@ mod dice;
 mod innings;
 mod name;
 mod pair;
+mod seed;
 mod team;
 
 pub use average::{Average, AverageError};
-/// The name that [`PitchResult`] was first released under.
+/// Another name for [`PitchResult`].
 pub use classic::PitchResult as Fact;
 pub use classic::{
     BatterLine, Cell, Count, Game, HalfInning, ImpossibleGame, Outcome, Pitch, PitchResult, Play,
     Practice, Scorecard, Situation, TeamLine,
 };
-pub use dice::{Dice, Seed};
+pub use dice::Dice;
 pub use innings::{Half, Innings};
 pub use name::{Name, NameError};
 pub use pair::{Pair, Seat, Side};
+pub use seed::Seed;
 pub use team::{Batter, Slot, Team};

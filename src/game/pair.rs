@@ -1,19 +1,22 @@
 //! Two of something, indexed by who owns each.
 
+use std::cmp::Ordering;
 use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
-/// A team's part in an inning.
+/// Which of a game's two teams is meant. `!side` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
-    /// Bats in the top half.
+    /// The team that bats in the top half.
     Away,
-    /// Bats in the bottom half.
+    /// The team that bats in the bottom half.
     Home,
 }
 
-/// A player's place in a battle. In JSON it is 0 or 1.
+/// Which of a battle's two players is meant. `!seat` is the other one. In JSON it is 0 or 1.
+///
+/// A player keeps one seat for the whole battle, but changes [`Side`] from round to round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub enum Seat {
@@ -33,38 +36,35 @@ impl TryFrom<u8> for Seat {
     type Error = u8;
 
     fn try_from(index: u8) -> Result<Seat, u8> {
-        Seat::BOTH.get(usize::from(index)).copied().ok_or(index)
+        match index {
+            0 => Ok(Seat::First),
+            1 => Ok(Seat::Second),
+            _ => Err(index),
+        }
     }
 }
 
-/// One value for each [`Side`] or [`Seat`]. In JSON it is an array of two.
+/// One value for each [`Side`], or one for each [`Seat`]. In JSON it is an array of two.
+///
+/// Either key can index any pair, so each field of this type says which one it is meant for.
+///
+/// ```
+/// use dugout::game::{Pair, Side};
+///
+/// let mut runs = Pair::new(3, 2);
+/// runs[Side::Home] += 4;
+/// assert_eq!(Side::ahead(runs), Some(Side::Home));
+/// assert_eq!(runs[!Side::Home], 3);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pair<T>(pub [T; 2]);
 
 impl<T> Pair<T> {
-    /// Away then home, or player 1 then player 2.
+    /// Returns a pair of away's value and home's, or of player 1's and player 2's.
     pub const fn new(first: T, second: T) -> Self {
         Pair([first, second])
     }
 
-    /// Applies `change` to both values.
-    pub fn map<U>(self, change: impl FnMut(T) -> U) -> Pair<U> {
-        Pair(self.0.map(change))
-    }
-
-    /// Borrows both values.
-    pub fn each_ref(&self) -> Pair<&T> {
-        Pair(self.0.each_ref())
-    }
-
-    /// The same values the other way round.
-    pub fn swapped(self) -> Self {
-        let Pair([first, second]) = self;
-        Pair([second, first])
-    }
-}
-
-impl<T> Pair<T> {
     /// Builds a pair from the value of each [`Side`].
     pub(crate) fn by_side(value_of: impl FnMut(Side) -> T) -> Pair<T> {
         Pair(Side::BOTH.map(value_of))
@@ -75,6 +75,22 @@ impl<T> Pair<T> {
         Pair(Seat::BOTH.map(value_of))
     }
 
+    /// Returns the pair with `change` applied to both values.
+    pub fn map<U>(self, change: impl FnMut(T) -> U) -> Pair<U> {
+        Pair(self.0.map(change))
+    }
+
+    /// Returns a pair of references to both values.
+    pub fn each_ref(&self) -> Pair<&T> {
+        Pair(self.0.each_ref())
+    }
+
+    /// Returns the same values the other way round.
+    pub fn swapped(self) -> Self {
+        let Pair([first, second]) = self;
+        Pair([second, first])
+    }
+
     /// Returns both values, in order.
     pub(crate) fn iter(&self) -> std::slice::Iter<'_, T> {
         self.0.iter()
@@ -82,24 +98,27 @@ impl<T> Pair<T> {
 }
 
 impl<T, E> Pair<Result<T, E>> {
-    /// Both values, or the first error.
+    /// Returns both values, or the first error.
     pub(crate) fn transpose(self) -> Result<Pair<T>, E> {
         let Pair([first, second]) = self;
         Ok(Pair::new(first?, second?))
     }
 }
 
+/// Makes an enum of two variants a key of [`Pair`], so that [`Side`] and [`Seat`] behave alike.
 macro_rules! pair_key {
     ($key:ident, $first:ident, $second:ident) => {
         impl $key {
-            /// Both, in the order of a [`Pair`].
+            /// Both keys, in the order of a [`Pair`].
             pub const BOTH: [$key; 2] = [$key::$first, $key::$second];
 
-            /// Whoever has the greater value, if they differ.
+            /// Returns the owner of the greater value, or `None` if the values are equal.
             pub fn ahead<T: Ord>(values: Pair<T>) -> Option<$key> {
-                $key::BOTH
-                    .into_iter()
-                    .find(|&key| values[key] > values[!key])
+                match values[$key::$first].cmp(&values[$key::$second]) {
+                    Ordering::Greater => Some($key::$first),
+                    Ordering::Less => Some($key::$second),
+                    Ordering::Equal => None,
+                }
             }
         }
 
@@ -107,7 +126,10 @@ macro_rules! pair_key {
             type Output = $key;
 
             fn not(self) -> $key {
-                $key::BOTH[1 - self as usize]
+                match self {
+                    $key::$first => $key::$second,
+                    $key::$second => $key::$first,
+                }
             }
         }
 

@@ -2,17 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+/// One of the two code battles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum BattleKind {
+    /// Aiming and swinging at the cells of a strike zone.
     Zone,
+    /// Number baseball: finding the opponent's three digits.
     Digits,
 }
 
 impl BattleKind {
+    /// Both battles, in the order that menus list them.
     pub const BOTH: [BattleKind; 2] = [BattleKind::Zone, BattleKind::Digits];
 
-    /// As it is written in commands and paths.
+    /// Returns the battle's name as it is written in commands and paths.
     pub fn id(self) -> &'static str {
         match self {
             BattleKind::Zone => "zone",
@@ -20,21 +24,28 @@ impl BattleKind {
         }
     }
 
-    /// A person's game is one round.
+    /// Returns the length of a game for which none was chosen. A person's game is one round.
     pub fn usual_rounds(self, has_person: bool) -> Rounds {
+        if has_person {
+            return Rounds(1);
+        }
         match self {
-            _ if has_person => Rounds(1),
             BattleKind::Zone => Rounds(7),
             BattleKind::Digits => Rounds(31),
         }
     }
 }
 
+/// How many rounds a battle lasts: 1 to 10,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
 pub struct Rounds(u32);
 
 impl Rounds {
+    /// The most rounds that a battle can have.
+    const LIMIT: u32 = 10_000;
+
+    /// Returns the number of rounds.
     pub fn get(self) -> u32 {
         self.0
     }
@@ -44,7 +55,7 @@ impl TryFrom<u32> for Rounds {
     type Error = &'static str;
 
     fn try_from(count: u32) -> Result<Rounds, Self::Error> {
-        if (1..=10_000).contains(&count) {
+        if (1..=Rounds::LIMIT).contains(&count) {
             Ok(Rounds(count))
         } else {
             Err("rounds outside 1 to 10000")

@@ -1,131 +1,45 @@
 //! Where a battle stands between two turns.
 
-use super::digits::{Clue, DigitsEnding, DigitsRound};
-use super::zone::{ZonePlay, ZoneRound};
-use super::{Answer, BattleKind, IllegalTurn, Rounds, Turn, Wins};
-use crate::game::{Dice, Pair, Seat};
+use super::turn_result::Played;
+use super::{Answer, BattleKind, IllegalTurn, Round, Rounds, Turn, TurnResult, Wins};
+use crate::game::{Dice, Pair};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Round {
-    Zone(ZoneRound),
-    Digits(DigitsRound),
-}
-
-impl Round {
-    pub fn awaits_secrets(self) -> bool {
-        matches!(self, Round::Digits(round) if !round.has_begun)
-    }
-}
-
-/// What a turn did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TurnResult {
-    /// From 1.
-    round_number: u32,
-    /// The round as the turn left it, before the next one is set up.
-    round: Round,
-    play: Option<ZonePlay>,
-    clues: Option<Pair<Clue>>,
-    end: Option<RoundEnd>,
-}
-
-impl TurnResult {
-    /// Returns the number of the turn's round, from 1.
-    pub fn round_number(&self) -> u32 {
-        self.round_number
-    }
-
-    /// Returns the round as the turn left it, before the next one is set up.
-    pub fn round(&self) -> Round {
-        self.round
-    }
-
-    /// Returns the pitch, if this was a turn of the zone battle.
-    pub fn play(&self) -> Option<ZonePlay> {
-        self.play
-    }
-
-    /// Returns both players' guesses with their answers, if this was a turn of guessing.
-    pub fn clues(&self) -> Option<Pair<Clue>> {
-        self.clues
-    }
-
-    /// Returns how the round ended, if this turn ended it.
-    pub fn end(&self) -> Option<RoundEnd> {
-        self.end
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoundEnd {
-    pub winner: Option<Seat>,
-    /// In digits. In zone the runs say it all.
-    pub finish: Option<DigitsEnding>,
-}
-
+/// A battle between two turns: the rounds that are over, and the one in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BattleState {
     length: Rounds,
+    /// The results of the rounds that are over.
     pub rounds: Wins,
     /// The round of the next turn.
     pub round: Round,
 }
 
 impl BattleState {
+    /// Returns a battle before its first turn.
     pub fn new(kind: BattleKind, length: Rounds) -> BattleState {
-        let round = match kind {
-            BattleKind::Zone => Round::Zone(ZoneRound::new(Seat::First)),
-            BattleKind::Digits => Round::Digits(DigitsRound::default()),
-        };
         BattleState {
             length,
             rounds: Wins::default(),
-            round,
+            round: Round::first(kind),
         }
     }
 
+    /// Returns the number of the next turn's round, from 1.
     pub fn round_number(&self) -> u32 {
         self.rounds.total() as u32 + 1
     }
 
+    /// Returns whether every round has been played.
     pub fn is_over(&self) -> bool {
         self.round_number() > self.length.get()
     }
 
+    /// Returns the turn that the players' answers, by seat, make. Only the referee can judge, since
+    /// it takes the referee's dice and both secrets.
     pub fn judge(&self, answers: Pair<Answer>, dice: &mut Dice) -> Turn {
-        let round = match self.round {
-            Round::Zone(round) => {
-                let choices = answers.map(Answer::choice);
-                let drifted = choices[!round.batter()].is_some_and(|spot| spot.drifts(dice));
-                return Turn::Pitch { choices, drifted };
-            }
-            Round::Digits(round) => round,
-        };
-        let numbers = answers.map(Answer::number);
-        match (numbers.transpose(), round.secrets.0) {
-            (Ok(guesses), [Some(first), Some(second)]) => {
-                let secrets = Pair::new(first, second);
-                let clues = Pair::by_seat(|seat| Clue {
-                    guess: guesses[seat],
-                    marks: secrets[!seat].mark(guesses[seat]),
-                });
-                Turn::Guesses {
-                    clues,
-                    secrets: round.finish(clues).map(|_| secrets),
-                }
-            }
-            (Ok(secrets), _) => Turn::Secrets(secrets.map(Some)),
-            (Err(_), _) => {
-                let secrets = if round.has_begun {
-                    round.secrets
-                } else {
-                    numbers.map(Result::ok)
-                };
-                Turn::Invalid {
-                    fouls: numbers.map(Result::err),
-                    secrets,
-                }
-            }
+        match &self.round {
+            Round::Zone(round) => round.judge(answers, dice),
+            Round::Digits(round) => round.judge(answers),
         }
     }
 
@@ -135,153 +49,85 @@ impl BattleState {
         copy.apply(turn).is_ok()
     }
 
-    /// Plays one turn. A turn that is refused changes nothing.
+    /// Plays one turn, and sets up the next round if it ends this one.
+    ///
+    /// # Errors
+    ///
+    /// An [`IllegalTurn`] if the rules do not allow `turn` now. Nothing is changed then.
     pub fn apply(&mut self, turn: Turn) -> Result<TurnResult, IllegalTurn> {
-        let mut step = TurnResult {
-            round_number: self.round_number(),
-            round: self.round,
-            play: None,
-            clues: None,
-            end: None,
-        };
-        match (&mut step.round, turn) {
-            _ if self.is_over() => return Err(IllegalTurn::AfterTheEnd),
-            (Round::Zone(round), Turn::Pitch { choices, drifted }) => {
-                step.play = Some(
-                    round
-                        .apply(choices, drifted)
-                        .ok_or(IllegalTurn::Impossible)?,
-                );
-                step.end = round.is_over().then(|| RoundEnd {
-                    winner: Seat::ahead(round.runs),
-                    finish: None,
-                });
-            }
-            (Round::Digits(round), Turn::Secrets(secrets)) if !round.has_begun => {
-                (round.has_begun, round.secrets) = (true, secrets);
-            }
-            (Round::Digits(round), Turn::Guesses { clues, secrets }) if round.has_begun => {
-                let finish = round.finish(clues);
-                round
-                    .learn(secrets.map_or(Pair::default(), |secrets| secrets.map(Some)))
-                    .ok_or(IllegalTurn::Impossible)?;
-                (round.agrees_with(clues) && finish.is_some() == secrets.is_some())
-                    .then_some(())
-                    .ok_or(IllegalTurn::Impossible)?;
-                round.turns += 1;
-                step.clues = Some(clues);
-                step.end = finish.map(|why| RoundEnd {
-                    winner: round.winner(why, step.clues),
-                    finish,
-                });
-            }
-            (Round::Digits(round), Turn::Invalid { fouls, secrets })
-                if fouls != Pair::default() =>
-            {
-                round.learn(secrets).ok_or(IllegalTurn::Impossible)?;
-                let finish = DigitsEnding::Invalid(fouls);
-                step.end = Some(RoundEnd {
-                    winner: round.winner(finish, None),
-                    finish: Some(finish),
-                });
-            }
-            _ => return Err(IllegalTurn::OutOfPlace),
+        if self.is_over() {
+            return Err(IllegalTurn::AfterTheEnd);
         }
-        step.end.inspect(|end| self.rounds.count(end.winner));
-        self.round = match step.round {
-            round if step.end.is_none() => round,
-            Round::Zone(round) => Round::Zone(ZoneRound::new(!round.away)),
-            Round::Digits(_) => Round::Digits(DigitsRound::default()),
+        let played = match self.round {
+            Round::Zone(mut round) => {
+                let play = round.apply(turn)?;
+                Played::Zone { round, play }
+            }
+            Round::Digits(mut round) => {
+                let play = round.apply(turn)?;
+                Played::Digits { round, play }
+            }
         };
-        Ok(step)
+
+        let result = TurnResult::new(self.round_number(), played);
+        self.round = result.round();
+        if let Some(end) = result.end() {
+            self.rounds.count(end.winner);
+            self.round = self.round.next();
+        }
+        Ok(result)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Seed;
-    use crate::game::battle::digits::SecretError;
+    use crate::game::Seat;
+    use crate::game::battle::zone::ZoneCell;
 
-    /// The end of a digits round that has these secrets, and then these guesses again and again.
-    fn end_of(secrets: [&str; 2], guesses: [&str; 2]) -> (Option<Seat>, DigitsEnding, u8) {
-        let mut state = BattleState::new(BattleKind::Digits, 1.try_into().unwrap());
-        let answers = |texts| {
-            Pair(texts).map(|text: &str| text.parse().map_or_else(Answer::Invalid, Answer::Number))
-        };
-        let mut turns = [secrets].into_iter().chain(std::iter::repeat(guesses));
-        let step = turns.find_map(|texts| {
-            state
-                .apply(state.judge(answers(texts), &mut Dice::new(Seed::new(0))))
-                .ok()
-                .filter(|step| step.end.is_some())
-        });
-        let Some(TurnResult {
-            end: Some(end),
-            round: Round::Digits(round),
-            ..
-        }) = step
-        else {
-            unreachable!()
-        };
-        (end.winner, end.finish.unwrap(), round.turns)
+    fn battle(kind: BattleKind, rounds: u32) -> BattleState {
+        BattleState::new(kind, rounds.try_into().unwrap())
     }
 
-    #[test]
-    fn a_digits_round_is_decided_as_the_rules_say() {
-        let (first, second) = (Some(Seat::First), Some(Seat::Second));
-        assert_eq!(
-            end_of(["012", "987"], ["987", "345"]),
-            (first, DigitsEnding::FoundFirst, 1)
-        );
-        assert_eq!(
-            end_of(["012", "102"], ["102", "012"]),
-            (second, DigitsEnding::FoundTogether, 1)
-        );
-        assert_eq!(
-            end_of(["201", "198"], ["345", "345"]),
-            (first, DigitsEnding::OutOfTurns, 30)
-        );
-        assert_eq!(
-            end_of(["012", "012"], ["345", "345"]),
-            (None, DigitsEnding::OutOfTurns, 30)
-        );
-        let repeated = Some(SecretError::RepeatedDigit);
-        assert_eq!(
-            end_of(["112", "012"], ["345", "345"]),
-            (second, DigitsEnding::Invalid(Pair::new(repeated, None)), 0)
-        );
-        assert_eq!(
-            end_of(["012", "012"], ["335", "000"]),
-            (
-                None,
-                DigitsEnding::Invalid(Pair::new(repeated, repeated)),
-                0
-            )
-        );
+    /// Returns a pitch to the centre, at which the batter does not swing.
+    fn called_strike(batter: Seat) -> Turn {
+        let mut choices = Pair::new(None, None);
+        choices[!batter] = Some(ZoneCell::CENTRE);
+        Turn::Pitch {
+            choices,
+            drifted: false,
+        }
     }
 
     #[test]
     fn player_1_bats_first_in_odd_rounds_and_all_18_halves_are_played() {
-        let mut state = BattleState::new(BattleKind::Zone, 2.try_into().unwrap());
-        let called_strike = |state: &BattleState| {
-            let Round::Zone(round) = state.round else {
-                unreachable!()
-            };
-            let choices = Pair::by_seat(|seat| {
-                (seat != round.batter()).then_some(crate::game::battle::zone::ZoneCell::CENTRE)
-            });
-            Turn::Pitch {
-                choices,
-                drifted: false,
-            }
-        };
-        let plays: Vec<_> =
-            std::iter::from_fn(|| state.apply(called_strike(&state)).ok()?.play).collect();
-        assert_eq!(
-            (plays.len(), plays[0].batter, plays[162].batter),
-            (2 * 18 * 9, Seat::First, Seat::Second)
-        );
+        const PITCHES_A_ROUND: usize = 18 * 9;
+        let mut state = battle(BattleKind::Zone, 2);
+        let mut batters = Vec::new();
+        while let Round::Zone(round) = state.round
+            && let Ok(result) = state.apply(called_strike(round.batter()))
+        {
+            batters.push(result.play().unwrap().batter);
+        }
+        assert_eq!(batters.len(), 2 * PITCHES_A_ROUND);
+        assert_eq!(batters[0], Seat::First);
+        assert_eq!(batters[PITCHES_A_ROUND], Seat::Second);
         assert_eq!(state.rounds.draws, 2);
+
+        let one_more = called_strike(Seat::First);
+        assert_eq!(state.apply(one_more), Err(IllegalTurn::AfterTheEnd));
+    }
+
+    #[test]
+    fn a_turn_of_the_other_battle_is_refused() {
+        for (kind, turn) in [
+            (BattleKind::Digits, called_strike(Seat::First)),
+            (BattleKind::Zone, Turn::Secrets(Pair::new(None, None))),
+        ] {
+            let mut state = battle(kind, 1);
+            assert!(!state.allows(turn));
+            assert_eq!(state.apply(turn), Err(IllegalTurn::OutOfPlace));
+            assert_eq!(state, battle(kind, 1));
+        }
     }
 }

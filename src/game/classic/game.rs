@@ -1,20 +1,31 @@
 //! A whole scoreboard game, as the list of its plays.
 
-use super::{Pitch, PitchResult, Scorecard, Situation};
+use super::{Pitch, Play, Scorecard, Situation};
 use crate::game::{Dice, Half, Innings, Pair, Seed, Side, Slot, Team};
 
-/// One pitch of a game, and what came of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Play {
-    /// When it was thrown.
-    pub half: Half,
-    /// To whom.
-    pub batter: Slot,
-    /// What it did.
-    pub fact: PitchResult,
-    /// The game as the next pitch finds it.
-    pub next: Situation,
+/// A game played to its last out. To watch it is to move through its [plays](Game::plays).
+///
+/// ```
+/// # use dugout::game::{Average, Batter, Game, Innings, Name, Pair, Seed, Team};
+/// # let name = Name::new("Anybody")?;
+/// # let batter = Batter { name: name.clone(), average: Average::new(300)? };
+/// # let team = Team::new(name.clone(), std::array::from_fn(|_| batter.clone()), name);
+/// # let teams = Pair::new(team.clone(), team);
+/// let game = Game::play(teams.clone(), Innings::STANDARD, Seed::new(7));
+/// assert!(!game.situation(10).is_over());
+///
+/// // The pitches alone are enough to rebuild it.
+/// let pitches = game.plays().iter().map(|play| play.fact.outcome.pitch());
+/// let rebuilt = Game::from_pitches(teams, game.innings(), game.seed(), pitches)?;
+/// assert_eq!(rebuilt, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    teams: Pair<Team>,
+    innings: Innings,
+    seed: Seed,
+    plays: Vec<Play>,
 }
 
 /// Why a list of pitches is not a game.
@@ -29,21 +40,13 @@ pub enum ImpossibleGame {
     AfterTheEnd(usize),
 }
 
-/// A game played to its last out. Watching it is moving through [`Game::plays`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    teams: Pair<Team>,
-    innings: Innings,
-    seed: Seed,
-    plays: Vec<Play>,
-}
-
 impl Game {
     /// Plays a game. The same teams, innings and seed always give the same one.
     pub fn play(teams: Pair<Team>, innings: Innings, seed: Seed) -> Game {
         let mut dice = Dice::new(seed);
-        let plays = plays(innings, |side, slot| {
-            Some(Pitch::throw(teams[side].batter(slot).average, &mut dice))
+        let plays = play_pitches(innings, |side, batter| {
+            let average = teams[side].batter(batter).average;
+            Some(Pitch::throw(average, &mut dice))
         });
         Game {
             teams,
@@ -54,6 +57,10 @@ impl Game {
     }
 
     /// Rebuilds a game from its pitches. The seed is only a label here.
+    ///
+    /// # Errors
+    ///
+    /// An [`ImpossibleGame`] if the pitches stop before the last out, or go on after it.
     pub fn from_pitches(
         teams: Pair<Team>,
         innings: Innings,
@@ -65,78 +72,88 @@ impl Game {
             teams,
             innings,
             seed,
-            plays: plays(innings, |_, _| pitches.next()),
+            plays: play_pitches(innings, |_, _| pitches.next()),
         };
+
         let end = game.situation(game.plays.len());
         if !end.is_over() {
-            Err(ImpossibleGame::Unfinished(end.half()))
-        } else if pitches.next().is_some() {
-            Err(ImpossibleGame::AfterTheEnd(game.plays.len()))
-        } else {
-            Ok(game)
+            return Err(ImpossibleGame::Unfinished(end.half()));
         }
+        if pitches.next().is_some() {
+            return Err(ImpossibleGame::AfterTheEnd(game.plays.len()));
+        }
+        Ok(game)
     }
 
-    /// Away and home.
+    /// Returns both teams, by [`Side`].
     pub fn teams(&self) -> &Pair<Team> {
         &self.teams
     }
 
-    /// The length of the game.
+    /// Returns the length of the game.
     pub fn innings(&self) -> Innings {
         self.innings
     }
 
-    /// The seed that it was played with.
+    /// Returns the seed that the game was played with.
     pub fn seed(&self) -> Seed {
         self.seed
     }
 
-    /// Every pitch, in order.
+    /// Returns one play for each pitch, in order.
     pub fn plays(&self) -> &[Play] {
         &self.plays
     }
 
-    /// The game after its first `pitches`.
+    /// Returns the situation after the first `pitches`, or at the end if the game has fewer.
     pub fn situation(&self, pitches: usize) -> Situation {
-        self.first(pitches)
-            .last()
-            .map_or(Situation::new(self.innings), |play| play.next)
+        match self.first_plays(pitches).last() {
+            Some(play) => play.next,
+            None => Situation::new(self.innings),
+        }
     }
 
-    /// The figures after its first `pitches`.
+    /// Returns the figures after the first `pitches`, or at the end if the game has fewer.
     pub fn scorecard(&self, pitches: usize) -> Scorecard {
-        Scorecard::new(self.innings, self.first(pitches))
+        Scorecard::new(self.innings, self.first_plays(pitches))
     }
 
-    /// The final score.
+    /// Returns the final score, by [`Side`].
     pub fn final_runs(&self) -> Pair<u32> {
         self.situation(self.plays.len()).runs()
     }
 
-    /// `None` for a tie.
+    /// Returns the side that won, or `None` for a tie.
     pub fn winner(&self) -> Option<Side> {
         Side::ahead(self.final_runs())
     }
 
-    fn first(&self, pitches: usize) -> &[Play] {
-        self.plays.get(..pitches).unwrap_or(&self.plays)
+    fn first_plays(&self, count: usize) -> &[Play] {
+        &self.plays[..count.min(self.plays.len())]
     }
 }
 
-/// Applies pitches from `throw` until the game or the pitches end.
-fn plays(innings: Innings, mut throw: impl FnMut(Side, Slot) -> Option<Pitch>) -> Vec<Play> {
+/// Asks `pitch_to` for a pitch to each batter in turn, until the game is over or it has no more.
+fn play_pitches(
+    innings: Innings,
+    mut pitch_to: impl FnMut(Side, Slot) -> Option<Pitch>,
+) -> Vec<Play> {
     let mut situation = Situation::new(innings);
-    let next_play = || {
-        let half = (!situation.is_over()).then_some(situation.half())?;
+    let mut plays = Vec::new();
+    while !situation.is_over() {
+        let half = situation.half();
         let batter = situation.due_up(half.batting);
-        let fact = situation.apply(throw(half.batting, batter)?)?;
-        Some(Play {
-            half,
-            batter,
-            fact,
-            next: situation,
-        })
-    };
-    std::iter::from_fn(next_play).collect()
+        let Some(pitch) = pitch_to(half.batting, batter) else {
+            break;
+        };
+        if let Some(result) = situation.apply(pitch) {
+            plays.push(Play {
+                half,
+                batter,
+                fact: result,
+                next: situation,
+            });
+        }
+    }
+    plays
 }

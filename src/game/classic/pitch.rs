@@ -4,38 +4,55 @@ use serde::Serialize;
 
 use crate::game::{Average, Dice};
 
-/// The result of one pitch, before the count is considered.
+/// The rolls on which the batter is put out: a tenth of them, whatever the average.
+const OUT_ROLLS: u32 = Pitch::ROLLS / 10;
+/// The rolls that one thousandth of an average is worth.
+const ROLLS_A_THOUSANDTH: u32 = Pitch::ROLLS / 1000;
+
+/// What happens to one pitch, before the count is considered.
+///
+/// A hit has the chance of the batter's average, and an out has one chance in ten. Strikes and
+/// balls share the rest equally.
+///
+/// ```
+/// use dugout::game::{Average, Pitch};
+///
+/// let average = Average::new(300)?;
+/// assert_eq!(Pitch::ALL.map(|pitch| pitch.rolls(average)), [600, 600, 600, 200]);
+/// # Ok::<(), dugout::game::AverageError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pitch {
     /// The batter reaches first base.
     Hit,
-    /// One strike more.
+    /// The batter has one more strike.
     Strike,
-    /// One ball more.
+    /// The batter has one more ball.
     Ball,
     /// The batter is put out.
     Out,
 }
 
 impl Pitch {
-    /// Every result.
+    /// Every pitch, from the one that takes the lowest rolls to the one that takes the highest.
     pub const ALL: [Pitch; 4] = [Pitch::Hit, Pitch::Strike, Pitch::Ball, Pitch::Out];
 
     /// The sides of the die. With this many, every chance is a whole number of them.
     pub const ROLLS: u32 = 2000;
 
-    /// On how many of the [`Pitch::ROLLS`] a batter with this average gets this result.
+    /// Returns how many of the [`Pitch::ROLLS`] give this pitch to a batter with this average.
     #[inline]
     pub fn rolls(self, average: Average) -> u32 {
+        let hit_rolls = ROLLS_A_THOUSANDTH * average.thousandths();
         match self {
-            Pitch::Hit => 2 * average.thousandths(),
-            Pitch::Strike | Pitch::Ball => 900 - average.thousandths(),
-            Pitch::Out => 200,
+            Pitch::Hit => hit_rolls,
+            Pitch::Strike | Pitch::Ball => (Pitch::ROLLS - OUT_ROLLS - hit_rolls) / 2,
+            Pitch::Out => OUT_ROLLS,
         }
     }
 
-    /// Throws one pitch to a batter with this average.
+    /// Throws one pitch to a batter with this average, using one roll of the dice.
     #[inline]
     pub fn throw(average: Average, dice: &mut Dice) -> Pitch {
         Pitch::from_roll(average, dice.roll(Pitch::ROLLS))
@@ -45,15 +62,21 @@ impl Pitch {
         Pitch::ALL[Pitch::index_of_roll(Pitch::bounds(average), roll)]
     }
 
-    /// The first roll of each result but the first, in the order of [`Pitch::ALL`].
+    /// Returns the lowest rolls that give a strike, a ball and an out. Any lower roll is a hit.
     pub(crate) fn bounds(average: Average) -> [u32; 3] {
-        let [hits, strikes, balls, _] = Pitch::ALL.map(|pitch| pitch.rolls(average));
-        [hits, hits + strikes, hits + strikes + balls]
+        let first_strike = Pitch::Hit.rolls(average);
+        let first_ball = first_strike + Pitch::Strike.rolls(average);
+        let first_out = first_ball + Pitch::Ball.rolls(average);
+        [first_strike, first_ball, first_out]
     }
 
-    /// By counting, since a branch here would be mispredicted most of the time.
+    /// Returns the index in [`Pitch::ALL`] of the pitch that `roll` gives with these
+    /// [bounds](Pitch::bounds).
     #[inline]
-    pub(crate) fn index_of_roll([strike, ball, out]: [u32; 3], roll: u32) -> usize {
+    pub(crate) fn index_of_roll(bounds: [u32; 3], roll: u32) -> usize {
+        // This counts the bounds that the roll has reached. It runs for every simulated pitch, and
+        // a branch on a random roll would be mispredicted most of the time.
+        let [strike, ball, out] = bounds;
         usize::from(roll >= strike) + usize::from(roll >= ball) + usize::from(roll >= out)
     }
 }
@@ -64,14 +87,14 @@ mod tests {
 
     #[test]
     fn all_2000_rolls_give_the_rule_for_every_average() {
-        for h in 101..=499 {
-            let average = Average::new(h).unwrap();
-            let count = |pitch| {
-                (0..2000)
-                    .filter(|&roll| Pitch::from_roll(average, roll) == pitch)
-                    .count() as u32
-            };
-            assert_eq!(Pitch::ALL.map(count), [2 * h, 900 - h, 900 - h, 200]);
+        for thousandths in 101..=499 {
+            let average = Average::new(thousandths).unwrap();
+            let mut counts = [0; 4];
+            for roll in 0..2000 {
+                counts[Pitch::from_roll(average, roll) as usize] += 1;
+            }
+            let rule = [2 * thousandths, 900 - thousandths, 900 - thousandths, 200];
+            assert_eq!(counts, rule);
         }
     }
 }

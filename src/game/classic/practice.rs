@@ -1,41 +1,52 @@
-//! Batting practice: one half inning, no roster, and all four results equally likely.
+//! Batting practice: one half inning, with no roster and all four pitches equally likely.
 
 use super::{HalfInning, Pitch, PitchResult};
 use crate::game::{Dice, Seed};
 
-/// A practice played to its third out.
+/// A batting practice, played to its third out.
+///
+/// ```
+/// use dugout::game::{Practice, Seed};
+///
+/// let practice = Practice::play(Seed::new(7));
+/// let pitches = practice.facts().len();
+/// assert!(practice.facts()[pitches - 1].after.is_over());
+/// assert_eq!(practice.hits(pitches), 10);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     seed: Seed,
-    facts: Vec<PitchResult>,
+    results: Vec<PitchResult>,
 }
 
 impl Practice {
-    /// The same seed always gives the same practice.
+    /// Plays a practice. The same seed always gives the same one.
     pub fn play(seed: Seed) -> Practice {
-        let (mut dice, mut half, mut facts) = (Dice::new(seed), HalfInning::default(), Vec::new());
-        while !half.is_over() {
-            facts.push(half.apply(Pitch::ALL[dice.roll(Pitch::ALL.len() as u32) as usize]));
+        let mut dice = Dice::new(seed);
+        let mut state = HalfInning::default();
+        let mut results = Vec::new();
+        while !state.is_over() {
+            let roll = dice.roll(Pitch::ALL.len() as u32);
+            results.push(state.apply(Pitch::ALL[roll as usize]));
         }
-        Practice { seed, facts }
+        Practice { seed, results }
     }
 
-    /// The seed that it was played with.
+    /// Returns the seed that the practice was played with.
     pub fn seed(&self) -> Seed {
         self.seed
     }
 
-    /// Every pitch, in order.
+    /// Returns the result of every pitch, in order.
     pub fn facts(&self) -> &[PitchResult] {
-        &self.facts
+        &self.results
     }
 
-    /// Hits, walks included, in the first `pitches`.
+    /// Returns the hits, walks included, in the first `pitches`.
     pub fn hits(&self, pitches: usize) -> usize {
-        self.facts
-            .iter()
-            .take(pitches)
-            .filter(|fact| fact.outcome.reaches_base())
+        let so_far = self.results.iter().take(pitches);
+        so_far
+            .filter(|result| result.outcome.reaches_base())
             .count()
     }
 }

@@ -8,14 +8,14 @@ use crate::game::{Half, Innings, Pair, Side, Team};
 pub enum Cell {
     /// The half has not begun.
     Empty,
-    /// Runs so far in the half.
+    /// The runs so far in the half.
     Runs(u32),
     /// The `X`: home led, and did not need its last turn.
     NotNeeded,
 }
 
 impl Cell {
-    /// `None` if the half was not played.
+    /// Returns the runs in the half, or `None` if it has not been played.
     pub fn runs(self) -> Option<u32> {
         match self {
             Cell::Runs(runs) => Some(runs),
@@ -24,54 +24,62 @@ impl Cell {
     }
 }
 
-/// What a batter, or a whole order, has done.
+/// What a batter, or a whole batting order, has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BatterLine {
-    /// Finished turns at the plate.
+    /// The finished turns at the plate.
     pub appearances: u32,
-    /// Hits, walks included.
+    /// The hits, walks included.
     pub hits: u32,
     /// The hits that were walks.
     pub walks: u32,
-    /// Times struck out.
+    /// The times struck out.
     pub strikeouts: u32,
-    /// Runs batted in.
+    /// The runs batted in.
     pub runs_batted_in: u32,
 }
 
 impl BatterLine {
-    fn add(&mut self, fact: PitchResult) {
-        self.appearances += u32::from(fact.outcome.ends_at_bat());
-        self.hits += u32::from(fact.outcome.reaches_base());
-        self.walks += u32::from(fact.outcome == Outcome::Walk);
-        self.strikeouts += u32::from(fact.outcome == Outcome::Strikeout);
-        self.runs_batted_in += fact.runs;
+    fn add(&mut self, result: PitchResult) {
+        if result.outcome.ends_at_bat() {
+            self.appearances += 1;
+        }
+        if result.outcome.reaches_base() {
+            self.hits += 1;
+        }
+        match result.outcome {
+            Outcome::Walk => self.walks += 1,
+            Outcome::Strikeout => self.strikeouts += 1,
+            _ => {}
+        }
+        self.runs_batted_in += result.runs;
     }
 }
 
-/// What a team has done. Its pitcher's line is the other team's batting.
+/// What a team has done. What its pitcher has allowed is the other team's batting.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TeamLine {
-    /// One cell an inning.
+    /// The team's row of the line score, with one cell for each inning.
     pub cells: Vec<Cell>,
-    /// In batting order.
+    /// Each batter's figures, in batting order.
     pub batters: [BatterLine; Team::BATTERS],
-    /// The sum of the batters.
+    /// The sum of the batters' figures.
     pub batting: BatterLine,
-    /// Pitches that this team threw.
+    /// The pitches that this team threw.
     pub pitches: u32,
 }
 
 impl TeamLine {
-    /// Runs scored.
+    /// Returns the runs that the team has scored. Under these rules every run is batted in.
     pub fn runs(&self) -> u32 {
         self.batting.runs_batted_in
     }
 }
 
-/// Both teams' figures.
+/// Both teams' figures at one moment of a game, as [`Game::scorecard`](super::Game::scorecard)
+/// gives them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scorecard(Pair<TeamLine>);
 
@@ -80,41 +88,47 @@ impl Scorecard {
     pub(crate) fn new(innings: Innings, plays: &[Play]) -> Scorecard {
         let mut card = Scorecard::blank(innings);
         for play in plays {
+            let side = play.half.batting;
             card.add(play.half, play.fact);
-            card.0[play.half.batting].batters[play.batter.index()].add(play.fact);
-            if play.next.is_over() && play.half.batting == Side::Away {
-                card.set(play.half.next(), Cell::NotNeeded);
+            card.line_mut(side).batters[play.batter.index()].add(play.fact);
+            if play.next.is_over() && side == Side::Away {
+                card.set_cell(play.half.next(), Cell::NotNeeded);
             }
         }
         card
     }
 
+    /// Returns the scorecard before the first pitch.
     pub(crate) fn blank(innings: Innings) -> Scorecard {
-        let line = TeamLine {
+        Scorecard(Pair::by_side(|_| TeamLine {
             cells: vec![Cell::Empty; innings.get().into()],
             ..TeamLine::default()
-        };
-        Scorecard(Pair::new(line.clone(), line))
+        }))
     }
 
-    /// Counts a pitch for the teams, without saying who batted.
-    pub(crate) fn add(&mut self, half: Half, fact: PitchResult) {
-        self.0[half.batting].batting.add(fact);
-        self.0[!half.batting].pitches += 1;
-        self.set(half, Cell::Runs(fact.after.runs()));
+    /// Adds a pitch to both teams' figures, but to no single batter's.
+    pub(crate) fn add(&mut self, half: Half, result: PitchResult) {
+        self.line_mut(half.batting).batting.add(result);
+        self.line_mut(!half.batting).pitches += 1;
+        self.set_cell(half, Cell::Runs(result.after.runs()));
     }
 
-    fn set(&mut self, half: Half, cell: Cell) {
-        self.0[half.batting].cells[usize::from(half.inning) - 1] = cell;
-    }
-
-    /// One team's figures.
+    /// Returns one team's figures.
     pub fn line(&self, side: Side) -> &TeamLine {
         &self.0[side]
     }
 
-    /// The score.
+    /// Returns the score, by [`Side`].
     pub fn runs(&self) -> Pair<u32> {
-        self.0.each_ref().map(TeamLine::runs)
+        Pair::by_side(|side| self.line(side).runs())
+    }
+
+    fn line_mut(&mut self, side: Side) -> &mut TeamLine {
+        &mut self.0[side]
+    }
+
+    fn set_cell(&mut self, half: Half, cell: Cell) {
+        let column = usize::from(half.inning) - 1;
+        self.line_mut(half.batting).cells[column] = cell;
     }
 }

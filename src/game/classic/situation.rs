@@ -1,94 +1,119 @@
-//! The scoreboard game between two pitches: whose turn it is, and when it ends.
+//! The scoreboard game between two pitches: whose turn it is, and when the game ends.
 
 use super::{HalfInning, Pitch, PitchResult};
 use crate::game::{Half, Innings, Pair, Side, Slot};
 
-/// Everything that the rest of a game depends on.
+/// Everything that the rest of a game depends on, apart from the teams' averages.
+///
+/// ```
+/// use dugout::game::{Half, Innings, Pitch, Side, Situation};
+///
+/// let mut situation = Situation::new(Innings::STANDARD);
+/// for _ in 0..3 {
+///     situation.apply(Pitch::Out);
+/// }
+/// assert_eq!(situation.half(), Half::bottom(1));
+/// assert_eq!(situation.due_up(Side::Away).number(), 4);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Situation {
     innings: Innings,
     half: Half,
     state: HalfInning,
+    /// The batter who is up or up next, by [`Side`].
     due_up: Pair<Slot>,
+    /// The score, by [`Side`].
     runs: Pair<u32>,
-    over: bool,
+    is_over: bool,
 }
 
 impl Situation {
-    /// Before the first pitch.
+    /// Returns the situation before the first pitch.
     pub fn new(innings: Innings) -> Situation {
-        let (state, due_up, runs, over) = Default::default();
         Situation {
             innings,
             half: Half::FIRST,
-            state,
-            due_up,
-            runs,
-            over,
+            state: HalfInning::default(),
+            due_up: Pair::default(),
+            runs: Pair::new(0, 0),
+            is_over: false,
         }
     }
 
-    /// The length of the game.
+    /// Returns the length of the game.
     pub fn innings(&self) -> Innings {
         self.innings
     }
 
-    /// The half of the next pitch; once the game is over, of the last one.
+    /// Returns the half of the next pitch or, once the game is over, of the last one.
     pub fn half(&self) -> Half {
         self.half
     }
 
-    /// The count, outs and runners.
+    /// Returns the count, the outs and the runners.
     pub fn half_inning(&self) -> HalfInning {
         self.state
     }
 
-    /// Who is batting for `side`, or will lead off its next inning.
+    /// Returns who is batting for `side`, or will lead off its next inning.
     pub fn due_up(&self, side: Side) -> Slot {
         self.due_up[side]
     }
 
-    /// The score.
+    /// Returns the score, by [`Side`].
     pub fn runs(&self) -> Pair<u32> {
         self.runs
     }
 
-    /// Whether the last out is made.
+    /// Returns whether the last out has been made.
     pub fn is_over(&self) -> bool {
-        self.over
+        self.is_over
     }
 
-    /// Applies the next pitch, and changes sides after a third out. `None` once the game is over.
+    /// Plays the next pitch, and changes sides after a third out.
+    ///
+    /// Once the game is over, this changes nothing and returns `None`.
     pub fn apply(&mut self, pitch: Pitch) -> Option<PitchResult> {
-        if self.over {
+        if self.is_over {
             return None;
         }
         let side = self.half.batting;
-        let fact = self.state.apply(pitch);
-        self.runs[side] += fact.runs;
-        if fact.outcome.ends_at_bat() {
+        let result = self.state.apply(pitch);
+        self.runs[side] += result.runs;
+        if result.outcome.ends_at_bat() {
             self.due_up[side] = self.due_up[side].next();
         }
         if self.state.is_over() {
-            self.change_sides();
+            self.end_half();
         }
-        Some(fact)
+        Some(result)
     }
 
-    /// A whole half at once, for those who know only its runs and who is due up after it.
+    /// Plays a whole half at once, given the runs that it scored and the batter who leads off the
+    /// same side's next inning. This is for the simulation, which follows the pitches by itself.
     #[inline]
     pub(crate) fn finish_half(&mut self, runs: u32, due_up: Slot) {
-        self.runs[self.half.batting] += runs;
-        self.due_up[self.half.batting] = due_up;
-        self.change_sides();
+        let side = self.half.batting;
+        self.runs[side] += runs;
+        self.due_up[side] = due_up;
+        self.end_half();
     }
 
-    fn change_sides(&mut self) {
-        let home_leads = Side::ahead(self.runs) == Some(Side::Home);
-        self.over = self.half.inning == self.innings.get()
-            && (self.half.batting == Side::Home || home_leads);
-        if !self.over {
-            (self.half, self.state) = (self.half.next(), HalfInning::default());
+    /// Starts the next half, or ends the game if there is none.
+    fn end_half(&mut self) {
+        if self.is_last_half() {
+            self.is_over = true;
+        } else {
+            self.half = self.half.next();
+            self.state = HalfInning::default();
         }
+    }
+
+    /// Returns whether the game ends with this half. Home does not bat in the last inning if it
+    /// already leads, and there are no extra innings.
+    fn is_last_half(&self) -> bool {
+        let is_last_inning = self.half.inning == self.innings.get();
+        let home_leads = self.runs[Side::Home] > self.runs[Side::Away];
+        is_last_inning && (self.half.batting == Side::Home || home_leads)
     }
 }

@@ -1,0 +1,9 @@
+//! The zone battle: nine innings of aiming and swinging at a 3x3 strike zone.
+
+mod cell;
+mod contact;
+mod round;
+
+pub use cell::{CHOICES, Choice, ZoneCell, index_of};
+pub use contact::Contact;
+pub use round::{ZonePlay, ZoneRound};
