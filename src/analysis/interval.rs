@@ -1,27 +1,41 @@
 //! How far a measured share may be from the truth.
 
-/// The normal quantile of a 95% interval.
+use serde::Serialize;
+
+/// How many standard errors a 95% interval reaches to each side.
 pub const Z_95: f64 = 1.959_963_984_540_054;
 
-/// A share with its 95% Wilson interval, which stays sensible at none and at all.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+/// A measured share with its 95% Wilson interval, which stays sensible at a share of 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Share {
+    /// The share that was measured, from 0 to 1.
     pub share: f64,
+    /// The lower end of the interval.
     pub low: f64,
+    /// The upper end of the interval.
     pub high: f64,
 }
 
 impl Share {
+    /// Returns the share of `part` successes in `whole` trials. No trials count as one.
+    ///
+    /// With a share p of n trials, and w = z² / n, the interval is
+    ///
+    /// ```text
+    /// (p + w/2 ± √(w p (1 − p) + w²/4)) / (1 + w)
+    /// ```
     pub fn of(part: u64, whole: u64) -> Share {
         let trials = whole.max(1) as f64;
-        let (share, weight) = (part as f64 / trials, Z_95 * Z_95 / trials);
+        let share = part as f64 / trials;
+        let weight = Z_95 * Z_95 / trials;
+
         let centre = (share + weight / 2.0) / (1.0 + weight);
-        let reach =
-            (weight * share * (1.0 - share) + weight * weight / 4.0).sqrt() / (1.0 + weight);
+        let spread = weight * share * (1.0 - share) + weight * weight / 4.0;
+        let half_width = spread.sqrt() / (1.0 + weight);
         Share {
             share,
-            low: (centre - reach).max(0.0),
-            high: (centre + reach).min(1.0),
+            low: (centre - half_width).max(0.0),
+            high: (centre + half_width).min(1.0),
         }
     }
 }
@@ -30,12 +44,14 @@ impl Share {
 mod tests {
     use super::*;
 
+    fn interval(part: u64, whole: u64) -> String {
+        let share = Share::of(part, whole);
+        format!("{:.4} to {:.4}", share.low, share.high)
+    }
+
     #[test]
     fn it_matches_published_wilson_intervals() {
-        let rounded = |part, whole| {
-            [Share::of(part, whole).low, Share::of(part, whole).high].map(|end| format!("{end:.4}"))
-        };
-        assert_eq!(rounded(81, 263), ["0.2553", "0.3662"]);
-        assert_eq!(rounded(0, 20), ["0.0000", "0.1611"]);
+        assert_eq!(interval(81, 263), "0.2553 to 0.3662");
+        assert_eq!(interval(0, 20), "0.0000 to 0.1611");
     }
 }

@@ -6,7 +6,10 @@
 //! use dugout::analysis::Odds;
 //! use dugout::game::{Average, Innings, Pair, Side};
 //!
-//! let odds = Odds::new(Pair::new([Average::new(300)?; 9], [Average::new(250)?; 9]), Innings::STANDARD);
+//! let away = [Average::new(300)?; 9];
+//! let home = [Average::new(250)?; 9];
+//! let odds = Odds::new(Pair::new(away, home), Innings::STANDARD);
+//!
 //! assert!((odds.expected_runs()[Side::Away] - 25.904_324_717).abs() < 1e-8);
 //! assert!(odds.before_the_game().win[Side::Away] > 0.5);
 //! # Ok::<(), dugout::game::AverageError>(())

@@ -1,109 +1,71 @@
-//! The zone battle's equilibrium for expected runs, over outs, runners and the count.
+//! How to play the zone battle so that no opponent can gain on it, measured in expected runs.
 //!
-//! Each state is a 10x10 game whose payoffs are the values of the states after it. Solving them all,
-//! again and again, converges on the values (Shapley's iteration).
+//! Each state of a half inning (the outs, the runners and the count) is a 10x10 game, in which the
+//! batter picks a swing and the pitcher an aim. With V(s) for the runs still to come from state s:
+//!
+//! ```text
+//! V(s) = the value of the game whose payoff is: runs on the pitch + V(the state after it)
+//! ```
+//!
+//! V is 0 after the third out. A half can come back to a state that it has been in, so there is no
+//! order in which to solve them once. Solving them all, again and again, converges on the values
+//! (Shapley's iteration).
 
 use std::sync::LazyLock;
 
 use super::matrix_game;
 use crate::game::HalfInning;
-use crate::game::battle::zone::{CHOICES, Contact, ZoneCell, index_of};
+use crate::game::battle::zone::{CHOICES, Choice, Contact, ZoneCell, index_of};
+
+/// The iteration stops when no state's value changes by more than this many runs.
+const CONVERGED: f64 = 1e-12;
 
 /// A chance for each of [`CHOICES`].
-pub type Mix = [f64; 10];
+pub type Mix = [f64; CHOICES.len()];
 
+/// The expected runs of each pair of choices, indexed as `[swing][aim]`.
+type Payoff = [[f64; CHOICES.len()]; CHOICES.len()];
+
+/// The equilibrium of one state.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Solved {
     /// The runs still to come in the half.
     pub runs: f64,
+    /// How often the batter should make each choice.
     pub batter: Mix,
+    /// How often the pitcher should make each choice.
     pub pitcher: Mix,
-    /// The runs to come after each swing at each pitch, if both play the equilibrium from then on.
-    pub payoff: [[f64; 10]; 10],
+    /// The runs to come after each pair of choices, if both play the equilibrium from then on.
+    pub payoff: Payoff,
 }
 
-static STATES: LazyLock<Vec<Solved>> = LazyLock::new(|| {
-    iterate(|payoff| {
-        let solution = matrix_game::solve(&payoff);
-        Solved {
-            runs: solution.value,
-            batter: evened(solution.maximiser),
-            pitcher: evened(solution.minimiser),
-            payoff,
-        }
-    })
-});
+/// The equilibrium of every state, by [`HalfInning::index`]. It is worked out on first use.
+static STATES: LazyLock<Vec<Solved>> = LazyLock::new(|| iterate(Solved::of_game));
 
+/// Returns the equilibrium of `state`, which must have fewer than three outs.
 pub fn at(state: HalfInning) -> &'static Solved {
     &STATES[state.index()]
 }
 
-fn iterate(solve: impl Fn([[f64; 10]; 10]) -> Solved) -> Vec<Solved> {
-    let mut states = vec![Solved::default(); HalfInning::STATES];
-    let mut change = 1.0;
-    while change > 1e-12 {
-        change = 0.0;
-        // Most pitches lead to a later state, so going backwards uses the freshest values.
-        for state in HalfInning::all().rev() {
-            let solved = solve(payoff(state, &states));
-            change = f64::max(change, (solved.runs - states[state.index()].runs).abs());
-            states[state.index()] = solved;
+impl Solved {
+    /// Solves the game of one state.
+    fn of_game(payoff: Payoff) -> Solved {
+        let solution = matrix_game::solve(&payoff);
+        Solved {
+            runs: solution.value,
+            batter: symmetrical(solution.maximiser),
+            pitcher: symmetrical(solution.minimiser),
+            payoff,
         }
     }
-    states
-}
 
-fn payoff(state: HalfInning, states: &[Solved]) -> [[f64; 10]; 10] {
-    let worth = [
-        Contact::Strike,
-        Contact::Ball,
-        Contact::Hit,
-        Contact::HomeRun,
-    ]
-    .map(|contact| {
-        let fact = contact.apply(&mut { state });
-        f64::from(fact.runs)
-            + if fact.after.is_over() {
-                0.0
-            } else {
-                states[fact.after.index()].runs
-            }
-    });
-    CHOICES.map(|swing| {
-        CHOICES.map(|pitch| {
-            let drift = f64::from(pitch.map_or(9, ZoneCell::drift_ninths)) / 9.0;
-            drift * worth[Contact::of(None, swing) as usize]
-                + (1.0 - drift) * worth[Contact::of(pitch, swing) as usize]
-        })
-    })
-}
-
-/// The zone is the same in a mirror, so the mean of a mix's mirror images is just as good, and looks fair.
-fn evened(mix: Mix) -> Mix {
-    CHOICES.map(|choice| {
-        let Some((row, column)) = choice.map(|spot| (spot.row(), spot.column())) else {
-            return mix[index_of(None)];
-        };
-        let images = [
-            (row, column),
-            (2 - row, column),
-            (row, 2 - column),
-            (2 - row, 2 - column),
-        ];
-        images
-            .iter()
-            .map(|&(row, column)| mix[index_of(ZoneCell::new(row, column))])
-            .sum::<f64>()
-            / 4.0
-    })
-}
-
-impl Solved {
+    /// Returns the equilibrium mix of the batter, or of the pitcher.
     pub fn mix(&self, batting: bool) -> Mix {
         if batting { self.batter } else { self.pitcher }
     }
 
-    /// How many runs better than the equilibrium `mine` does against `theirs`, by index in [`CHOICES`].
+    /// Returns how many runs better than the equilibrium the choice `mine` does against the choice
+    /// `theirs`. Both are indices in [`CHOICES`].
     pub fn gain(&self, batting: bool, mine: usize, theirs: usize) -> f64 {
         if batting {
             self.payoff[mine][theirs] - self.runs
@@ -112,16 +74,81 @@ impl Solved {
         }
     }
 
-    /// The gain of each choice against an opponent who plays `theirs`.
-    pub fn gains(&self, batting: bool, theirs: &Mix) -> [f64; 10] {
+    /// Returns the expected gain of each of [`CHOICES`] against an opponent who plays `their_mix`.
+    pub fn gains(&self, batting: bool, their_mix: &Mix) -> [f64; CHOICES.len()] {
         std::array::from_fn(|mine| {
-            theirs
-                .iter()
-                .enumerate()
-                .map(|(index, chance)| chance * self.gain(batting, mine, index))
+            (0..CHOICES.len())
+                .map(|theirs| their_mix[theirs] * self.gain(batting, mine, theirs))
                 .sum()
         })
     }
+}
+
+/// Gives every state's game to `solve`, again and again, until the values stop changing.
+fn iterate(solve: impl Fn(Payoff) -> Solved) -> Vec<Solved> {
+    let mut states = vec![Solved::default(); HalfInning::STATES];
+    loop {
+        let mut largest_change: f64 = 0.0;
+        // Most pitches lead to a later state, so going backwards uses the freshest values.
+        for state in HalfInning::all().rev() {
+            let solved = solve(payoff(state, &states));
+            let change = (solved.runs - states[state.index()].runs).abs();
+            largest_change = largest_change.max(change);
+            states[state.index()] = solved;
+        }
+        if largest_change <= CONVERGED {
+            return states;
+        }
+    }
+}
+
+/// Returns the game that is played in `state`, given the present values of all `states`.
+fn payoff(state: HalfInning, states: &[Solved]) -> Payoff {
+    let runs_after = Contact::ALL.map(|contact| {
+        let result = contact.result_in(state);
+        let later = if result.after.is_over() {
+            0.0
+        } else {
+            states[result.after.index()].runs
+        };
+        f64::from(result.runs) + later
+    });
+
+    let expected_runs = |swing: Choice, aim: Choice| {
+        let outside = chance_outside_the_zone(aim);
+        let if_outside = runs_after[Contact::of(None, swing) as usize];
+        let if_on_target = runs_after[Contact::of(aim, swing) as usize];
+        outside * if_outside + (1.0 - outside) * if_on_target
+    };
+    CHOICES.map(|swing| CHOICES.map(|aim| expected_runs(swing, aim)))
+}
+
+fn chance_outside_the_zone(aim: Choice) -> f64 {
+    match aim {
+        Some(cell) => f64::from(cell.drift_ninths()) / f64::from(ZoneCell::DRIFT_ROLLS),
+        None => 1.0,
+    }
+}
+
+/// Returns the mean of a mix and its mirror images.
+///
+/// The zone is the same upside down and from right to left, so the mean is just as good as the mix
+/// that the solver happened on, and it looks fair.
+fn symmetrical(mix: Mix) -> Mix {
+    let mirrored = |row_or_column: u8| 2 - row_or_column;
+    CHOICES.map(|choice| {
+        let Some(cell) = choice else {
+            return mix[index_of(None)];
+        };
+        let images = [
+            Some(cell),
+            ZoneCell::new(mirrored(cell.row()), cell.column()),
+            ZoneCell::new(cell.row(), mirrored(cell.column())),
+            ZoneCell::new(mirrored(cell.row()), mirrored(cell.column())),
+        ];
+        let sum: f64 = images.iter().map(|&image| mix[index_of(image)]).sum();
+        sum / images.len() as f64
+    })
 }
 
 #[cfg(test)]
@@ -135,37 +162,39 @@ mod tests {
 
     #[test]
     fn no_choice_gains_against_the_equilibrium_in_any_state() {
-        for (solved, batting) in
-            HalfInning::all().flat_map(|state| [(at(state), true), (at(state), false)])
-        {
-            assert!((solved.mix(batting).iter().sum::<f64>() - 1.0).abs() < 1e-9);
-            assert!(
-                solved
-                    .gains(batting, &solved.mix(!batting))
-                    .iter()
-                    .all(|&gain| gain < 1e-9)
-            );
+        for solved in HalfInning::all().map(at) {
+            for batting in [true, false] {
+                let total_chance: f64 = solved.mix(batting).iter().sum();
+                assert!((total_chance - 1.0).abs() < 1e-9);
+
+                let gains = solved.gains(batting, &solved.mix(!batting));
+                assert!(gains.iter().all(|&gain| gain < 1e-9), "{gains:?}");
+            }
+        }
+    }
+
+    /// The `random` bot picks one of 16 places, of which seven are outside the zone.
+    fn random_chance(choice: Choice) -> f64 {
+        if choice.is_some() {
+            1.0 / 16.0
+        } else {
+            7.0 / 16.0
         }
     }
 
     #[test]
-    fn two_starters_score_what_the_rules_say() {
-        let chance = |index: usize| {
-            if index == index_of(None) {
-                7.0 / 16.0
-            } else {
-                1.0 / 16.0
-            }
-        };
+    fn two_random_bots_score_what_the_rules_say() {
         let states = iterate(|payoff| {
-            let runs = (0..100)
-                .map(|cell| chance(cell / 10) * chance(cell % 10) * payoff[cell / 10][cell % 10])
-                .sum();
-            Solved {
-                runs,
-                ..Solved::default()
+            let mut solved = Solved::default();
+            for swing in CHOICES {
+                for aim in CHOICES {
+                    let chance = random_chance(swing) * random_chance(aim);
+                    solved.runs += chance * payoff[index_of(swing)][index_of(aim)];
+                }
             }
+            solved
         });
-        assert!((states[0].runs - 0.532_215_334).abs() < 1e-9);
+        let start = HalfInning::default().index();
+        assert!((states[start].runs - 0.532_215_334).abs() < 1e-9);
     }
 }

@@ -1,35 +1,42 @@
-//! Is the new bot stronger? A sequential probability ratio test, on pairs of games.
+//! Decides whether a new bot is stronger than an old one, by a sequential probability ratio test.
 //!
-//! The two games of a pair share a seed, so they are not independent, and the pair is the observation.
+//! Games are played in pairs, one from each seat. The two games of a pair share a seed, so they are
+//! not independent, and the pair is the observation.
 
 use serde::Serialize;
 
 use super::ratings::{ELO_SCALE, Rating};
 use crate::analysis::interval::Z_95;
 
-/// The test tells no gain from a gain of this many Elo points.
+/// The gain in Elo points that the test tells apart from no gain.
 pub const GAIN: f64 = 30.0;
-/// How often an equal bot may be called stronger, and one with that gain not stronger.
+/// How often an equal bot may be called stronger.
 const FALSE_ALARMS: f64 = 0.025;
+/// How often a bot that has gained [`GAIN`] may be called not stronger.
 const MISSES: f64 = 0.05;
 
+/// What the games so far say about the new bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
+    /// It is stronger than the old one.
     Stronger,
+    /// It has not gained as much as [`GAIN`].
     #[serde(rename = "not stronger")]
     NotStronger,
+    /// More games are needed.
     Undecided,
 }
 
+/// The running sums of the new bot's share of the points in each pair of games.
 pub struct Trial {
     pairs: f64,
     sum: f64,
     sum_of_squares: f64,
 }
 
-/// It starts from one pair won and one lost, so that a run of equal results still has a variance.
 impl Default for Trial {
+    /// Starts from one pair won and one lost, so that a run of equal results still has a variance.
     fn default() -> Trial {
         Trial {
             pairs: 2.0,
@@ -40,38 +47,60 @@ impl Default for Trial {
 }
 
 impl Trial {
-    /// The new bot's share of a pair's points, from 0 to 1.
+    /// Adds a pair of games, given the new bot's share of its points, from 0 to 1.
     pub fn add(&mut self, share: f64) {
         self.pairs += 1.0;
         self.sum += share;
         self.sum_of_squares += share * share;
     }
 
-    fn mean_and_its_variance(&self) -> (f64, f64) {
-        let mean = self.sum / self.pairs;
-        (
-            mean,
-            (self.sum_of_squares / self.pairs - mean * mean) / self.pairs,
-        )
-    }
-
+    /// Returns what the pairs so far say, by Wald's bounds on the likelihood ratio.
     pub fn verdict(&self) -> Verdict {
-        let (equal, stronger) = (0.5, 1.0 / (1.0 + (-GAIN / ELO_SCALE).exp()));
-        let (mean, variance) = self.mean_and_its_variance();
-        match (stronger - equal) * (2.0 * mean - equal - stronger) / (2.0 * variance) {
-            log_ratio if log_ratio >= ((1.0 - MISSES) / FALSE_ALARMS).ln() => Verdict::Stronger,
-            log_ratio if log_ratio <= (MISSES / (1.0 - FALSE_ALARMS)).ln() => Verdict::NotStronger,
-            _ => Verdict::Undecided,
+        let upper_bound = ((1.0 - MISSES) / FALSE_ALARMS).ln();
+        let lower_bound = (MISSES / (1.0 - FALSE_ALARMS)).ln();
+        let log_ratio = self.log_likelihood_ratio();
+        if log_ratio >= upper_bound {
+            Verdict::Stronger
+        } else if log_ratio <= lower_bound {
+            Verdict::NotStronger
+        } else {
+            Verdict::Undecided
         }
     }
 
-    /// New minus old.
+    /// Returns the new bot's rating minus the old one's.
     pub fn difference(&self) -> Rating {
-        let (mean, variance) = self.mean_and_its_variance();
+        let mean = self.mean();
+        let standard_error = self.variance_of_the_mean().sqrt();
         Rating {
             elo: ELO_SCALE * (mean / (1.0 - mean)).ln(),
-            error: Z_95 * ELO_SCALE * variance.sqrt() / (mean * (1.0 - mean)),
+            // The log odds change by 1 / (mean × (1 − mean)) for each unit of the mean.
+            error: Z_95 * ELO_SCALE * standard_error / (mean * (1.0 - mean)),
         }
+    }
+
+    /// Returns the logarithm of how much likelier the results are with a gain than with none.
+    ///
+    /// The mean share m is taken to be normal with variance v, about either the share of an equal
+    /// bot or that of a stronger one:
+    ///
+    /// ```text
+    /// ((m − equal)² − (m − stronger)²) / 2v  =  (stronger − equal)(2m − equal − stronger) / 2v
+    /// ```
+    fn log_likelihood_ratio(&self) -> f64 {
+        let equal = 0.5;
+        let stronger = 1.0 / (1.0 + (-GAIN / ELO_SCALE).exp());
+        let evidence = (stronger - equal) * (2.0 * self.mean() - equal - stronger);
+        evidence / (2.0 * self.variance_of_the_mean())
+    }
+
+    fn mean(&self) -> f64 {
+        self.sum / self.pairs
+    }
+
+    fn variance_of_the_mean(&self) -> f64 {
+        let variance = self.sum_of_squares / self.pairs - self.mean() * self.mean();
+        variance / self.pairs
     }
 }
 
@@ -80,38 +109,53 @@ mod tests {
     use super::*;
     use crate::game::{Dice, Seed};
 
-    fn verdict(mut pair: impl FnMut() -> f64) -> Verdict {
+    /// Adds the share of one pair after another until there is a verdict, or 2,000 pairs.
+    fn run_trial(mut next_share: impl FnMut() -> f64) -> Verdict {
         let mut trial = Trial::default();
         while trial.verdict() == Verdict::Undecided && trial.pairs < 2000.0 {
-            trial.add(pair());
+            trial.add(next_share());
         }
-        assert!(trial.difference().elo.is_finite() && trial.difference().error.is_finite());
+        assert!(trial.difference().elo.is_finite());
+        assert!(trial.difference().error.is_finite());
         trial.verdict()
     }
 
-    fn called_stronger(wins_in_1000: u32) -> usize {
+    /// Returns in how many of 2,000 trials a bot that wins this often is called stronger.
+    fn times_called_stronger(wins_in_1000: u32) -> usize {
         let mut dice = Dice::new(Seed::new(2026));
-        let mut game = || f64::from(dice.roll(1000) < wins_in_1000);
-        (0..2000)
-            .filter(|_| verdict(|| (game() + game()) / 2.0) == Verdict::Stronger)
-            .count()
+        let mut points = || {
+            if dice.roll(1000) < wins_in_1000 {
+                1.0
+            } else {
+                0.0
+            }
+        };
+        let mut times = 0;
+        for _ in 0..2000 {
+            if run_trial(|| (points() + points()) / 2.0) == Verdict::Stronger {
+                times += 1;
+            }
+        }
+        times
     }
 
     #[test]
     fn it_ends_on_all_wins_all_losses_and_all_draws() {
-        assert_eq!(
-            [1.0, 0.0, 0.5].map(|share| verdict(|| share)),
-            [
-                Verdict::Stronger,
-                Verdict::NotStronger,
-                Verdict::NotStronger
-            ]
-        );
+        assert_eq!(run_trial(|| 1.0), Verdict::Stronger);
+        assert_eq!(run_trial(|| 0.0), Verdict::NotStronger);
+        assert_eq!(run_trial(|| 0.5), Verdict::NotStronger);
     }
 
     #[test]
-    fn equal_players_are_seldom_called_stronger_and_a_gain_of_30_seldom_missed() {
-        assert!(called_stronger(500) <= 60, "{}", called_stronger(500));
-        assert!(called_stronger(543) >= 1860, "{}", called_stronger(543));
+    fn an_equal_bot_is_seldom_called_stronger() {
+        let times = times_called_stronger(500);
+        assert!(times <= 60, "{times}");
+    }
+
+    /// A gain of 30 Elo points is 543 wins in 1,000.
+    #[test]
+    fn a_gain_of_30_is_seldom_missed() {
+        let times = times_called_stronger(543);
+        assert!(times >= 1860, "{times}");
     }
 }

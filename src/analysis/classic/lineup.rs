@@ -1,115 +1,107 @@
-//! The expected runs of a batting order, and of all 362,880.
+//! The best and the worst of a team's 362,880 batting orders.
 
-use super::{Averages, at_bat};
-use crate::game::{HalfInning, Innings, Slot, Team};
+use super::{Averages, at_bat, mean_runs};
+use crate::game::{Innings, Slot, Team};
 
 const BATTERS: usize = Team::BATTERS;
-type ByBatter = [f64; BATTERS];
+/// The runs by which two orders must differ to count as different. It is smaller than any real
+/// difference, and larger than rounding.
+const TOLERANCE: f64 = 1e-11;
 
 /// A batting order and its worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Order {
-    /// For each place, where its batter stands in the current order.
+    /// The batters from first to ninth, each named by their place in the team's current order.
     pub batters: [Slot; BATTERS],
-    /// Batting in every inning.
+    /// The runs that the order can expect if it bats in every inning.
     pub expected_runs: f64,
 }
 
-/// The ends of the range of all orders. Where the current order is as good as another, it is kept.
+/// A team's current batting order, with its best and its worst.
+///
+/// Where the current order is as good or as bad as any other, it is the one that is kept.
+///
+/// ```
+/// use dugout::analysis::Orders;
+/// use dugout::game::{Average, Innings};
+///
+/// // The only good batter is last.
+/// let mut averages = [Average::new(200)?; 9];
+/// averages[8] = Average::new(450)?;
+///
+/// let orders = Orders::search(averages, Innings::STANDARD);
+/// assert!(orders.best.expected_runs > orders.current.expected_runs);
+/// # Ok::<(), dugout::game::AverageError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Orders {
-    /// As the team stands.
+    /// The order as the team stands.
     pub current: Order,
-    /// No order scores more.
+    /// An order that no other scores more than.
     pub best: Order,
-    /// No order scores less.
+    /// An order that no other scores less than.
     pub worst: Order,
 }
 
-/// The runs that a team can expect if it bats in every inning.
-pub fn expected_runs(averages: Averages, innings: Innings) -> f64 {
-    by_leadoff(&at_bat::each_reaches_base(averages), innings)[0]
-}
-
 impl Orders {
-    /// Tries every order.
+    /// Tries every order of these batters.
     pub fn search(averages: Averages, innings: Innings) -> Orders {
-        // Smaller than any real difference, and larger than rounding.
-        const NOISE: f64 = 1e-11;
         let reach = at_bat::each_reaches_base(averages);
         let current = Order {
             batters: Slot::ALL,
-            expected_runs: by_leadoff(&reach, innings)[0],
+            expected_runs: mean_runs::by_leadoff(&reach, innings)[0],
         };
         let mut orders = Orders {
             current,
             best: current,
             worst: current,
         };
-        // One evaluation serves a circle's nine rotations, so the first batter may stay put.
-        permute(&mut { Slot::ALL }, 1, &mut |circle| {
-            for (leadoff, expected_runs) in
-                by_leadoff(&circle.map(|slot| reach[slot.index()]), innings)
-                    .into_iter()
-                    .enumerate()
-            {
-                let order = || Order {
-                    batters: std::array::from_fn(|place| circle[(leadoff + place) % BATTERS]),
-                    expected_runs,
-                };
-                if expected_runs > orders.best.expected_runs + NOISE {
-                    orders.best = order();
-                } else if expected_runs < orders.worst.expected_runs - NOISE {
-                    orders.worst = order();
-                }
+
+        // An order is a cycle of nine batters with a choice of who leads off, and one evaluation
+        // gives the runs for all nine choices. So it is enough to visit each cycle once, which is
+        // to hold the first batter in place and arrange the other eight.
+        let mut slots = Slot::ALL;
+        for_each_arrangement(&mut slots, 1, &mut |cycle| {
+            let reach_in_cycle = cycle.map(|slot| reach[slot.index()]);
+            let runs = mean_runs::by_leadoff(&reach_in_cycle, innings);
+            for (leadoff, expected_runs) in runs.into_iter().enumerate() {
+                orders.consider(cycle, leadoff, expected_runs);
             }
         });
         orders
     }
-}
 
-fn permute(slots: &mut [Slot; BATTERS], from: usize, visit: &mut impl FnMut(&[Slot; BATTERS])) {
-    if from + 1 == BATTERS {
-        return visit(slots);
-    }
-    for other in from..BATTERS {
-        slots.swap(from, other);
-        permute(slots, from + 1, visit);
-        slots.swap(from, other);
-    }
-}
-
-/// The expected runs for each choice of who bats first, worked backwards from the last out.
-fn by_leadoff(reach: &ByBatter, innings: Innings) -> ByBatter {
-    let next = |batter: usize| (batter + 1) % BATTERS;
-    let all_reach: f64 = reach.iter().product();
-    let mut leading_off = [0.0; BATTERS];
-    for _ in 0..innings.get() {
-        // The runs to come by runners on base, first with three outs and then with one fewer at a time.
-        let mut runs = [leading_off; HalfInning::BASES as usize + 1];
-        for _ in 0..HalfInning::OUTS {
-            // With the bases loaded each batter's figure depends on the next one's, right round the
-            // order. A lap that starts from zero misses just the part that goes all the way round.
-            let [.., loaded] = &mut runs;
-            let own: ByBatter = std::array::from_fn(|batter| {
-                reach[batter] + (1.0 - reach[batter]) * loaded[next(batter)]
-            });
-            let step = |later: f64, batter: usize| own[batter] + reach[batter] * later;
-            loaded[0] = (0..BATTERS).rev().fold(0.0, step) / (1.0 - all_reach);
-            (1..BATTERS)
-                .rev()
-                .for_each(|batter| loaded[batter] = step(loaded[next(batter)], batter));
-            for runners in (0..usize::from(HalfInning::BASES)).rev() {
-                let (on_base, out) = (runs[runners + 1], runs[runners]);
-                runs[runners] = std::array::from_fn(|batter| {
-                    reach[batter] * on_base[next(batter)]
-                        + (1.0 - reach[batter]) * out[next(batter)]
-                });
-            }
+    /// Keeps the order that starts at `cycle[leadoff]`, if it is the best or the worst so far.
+    #[inline]
+    fn consider(&mut self, cycle: &[Slot; BATTERS], leadoff: usize, expected_runs: f64) {
+        // Few orders are kept, so one is built only when it is needed.
+        let order = || Order {
+            batters: std::array::from_fn(|place| cycle[(leadoff + place) % BATTERS]),
+            expected_runs,
+        };
+        if expected_runs > self.best.expected_runs + TOLERANCE {
+            self.best = order();
+        } else if expected_runs < self.worst.expected_runs - TOLERANCE {
+            self.worst = order();
         }
-        leading_off = runs[0];
     }
-    leading_off
+}
+
+/// Calls `visit` with every arrangement of `slots` that leaves the first `fixed` of them in place.
+fn for_each_arrangement(
+    slots: &mut [Slot; BATTERS],
+    fixed: usize,
+    visit: &mut impl FnMut(&[Slot; BATTERS]),
+) {
+    if fixed + 1 == BATTERS {
+        visit(slots);
+        return;
+    }
+    for chosen in fixed..BATTERS {
+        slots.swap(fixed, chosen);
+        for_each_arrangement(slots, fixed + 1, visit);
+        slots.swap(fixed, chosen);
+    }
 }

@@ -1,13 +1,22 @@
 //! The mathematics of the classic scoreboard game.
+//!
+//! The exact odds are built in three steps: one batter in `at_bat`, one team in `offence`, and the
+//! two teams against each other in `odds`. The best batting order needs only a team's mean, which
+//! `mean_runs` gives `lineup`. The `simulation` plays games instead, and adds them up in `totals`.
 
 mod at_bat;
+mod chances;
 mod lineup;
+mod mean_runs;
 mod odds;
+mod offence;
 mod simulation;
+mod totals;
 
-pub use lineup::{Order, Orders, expected_runs};
-pub use odds::{Chances, Odds};
-pub use simulation::{Feat, Simulation, Totals};
-
-/// A team, as the mathematics sees it: nine averages in batting order.
-pub type Averages = [crate::game::Average; crate::game::Team::BATTERS];
+pub use at_bat::Averages;
+pub use chances::Chances;
+pub use lineup::{Order, Orders};
+pub use mean_runs::expected_runs;
+pub use odds::Odds;
+pub use simulation::Simulation;
+pub use totals::{Feat, Totals};

@@ -1,211 +1,191 @@
-//! Many scoreboard games, keeping only their totals.
+//! Many scoreboard games, of which only the totals are kept.
 //!
-//! There is no second set of rules here. The inning machine is asked once what each pitch does in each
+//! There is no second set of rules here. [`HalfInning`] is asked once what each pitch does in each
 //! state, and a game then looks the answers up. A seed gives the game that the board shows for it.
+//!
+//! A *state* is the side at bat, the batter and the [`HalfInning`], packed into one index.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::Averages;
+use super::{Averages, Totals};
 use crate::game::{Dice, HalfInning, Innings, Pair, Pitch, Seed, Side, Situation, Slot, Team};
 
-/// A game that stood out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Feat {
-    /// The runs scored, or the deficit overcome.
-    pub runs: u32,
-    /// Who did it.
-    pub side: Side,
-    /// Plays that game again.
-    pub seed: Seed,
-}
-
-/// The sum of some games. It is the same however they were divided up.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Totals {
-    /// For each side.
-    pub wins: Pair<u64>,
-    /// Games that ended level.
-    pub ties: u64,
-    /// For each side, how many games ended with each total of runs, from 0.
-    pub runs: Pair<Vec<u64>>,
-    /// The largest deficit that a winner faced.
-    pub comeback: Option<Feat>,
-    /// The most runs by one team.
-    pub highest: Option<Feat>,
-}
-
-/// Of equal feats the lowest seed is kept, so the order of the games does not matter.
-fn greater(held: Option<Feat>, other: Option<Feat>) -> Option<Feat> {
-    held.into_iter()
-        .chain(other)
-        .max_by_key(|feat| (feat.runs, Reverse(feat.seed)))
-}
-
-impl Totals {
-    /// The sum of both.
-    pub fn merge(mut self, other: Totals) -> Totals {
-        for side in Side::BOTH {
-            self.wins[side] += other.wins[side];
-            other.runs[side]
-                .iter()
-                .enumerate()
-                .for_each(|(runs, &games)| self.count_runs(side, runs, games));
-        }
-        self.ties += other.ties;
-        Totals {
-            comeback: greater(self.comeback, other.comeback),
-            highest: greater(self.highest, other.highest),
-            ..self
-        }
-    }
-
-    fn count_runs(&mut self, side: Side, runs: usize, games: u64) {
-        let counts = &mut self.runs[side];
-        counts.resize(counts.len().max(runs + 1), 0);
-        counts[runs] += games;
-    }
-
-    fn count(&mut self, game: &Running) {
-        let (runs, winner) = (game.situation.runs(), Side::ahead(game.situation.runs()));
-        *winner.map_or(&mut self.ties, |side| &mut self.wins[side]) += 1;
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| self.count_runs(side, runs[side] as usize, 1));
-        let feat = |side: Side, runs: Pair<u32>| Feat {
-            runs: runs[side],
-            side,
-            seed: game.seed,
-        };
-        self.highest = greater(self.highest, Some(feat(winner.unwrap_or(Side::Away), runs)));
-        self.comeback = greater(
-            self.comeback,
-            winner
-                .map(|side| feat(side, game.deficits))
-                .filter(|feat| feat.runs > 0),
-        );
-    }
-}
-
-/// A state is a side, a batter and a [`HalfInning`], as one index.
 const STATES_A_SIDE: usize = Team::BATTERS * HalfInning::STATES;
-/// Past the states, the same place again stands for "three outs, and this batter is next".
-const THREE_OUTS: usize = 2 * STATES_A_SIDE;
-/// Each pitch waits for the one before it, so the processor is given a few games to overlap.
+const STATES: usize = Side::BOTH.len() * STATES_A_SIDE;
+/// The first index past the states. `THIRD_OUT + i` means that the half is over, and that the
+/// batter with index `i` leads off the same side's next inning.
+const THIRD_OUT: usize = STATES;
+/// How many games take turns at a pitch. Each pitch has to wait for the one before it in its own
+/// game, so this gives the processor other work to overlap with the wait.
 const GAMES_AT_ONCE: usize = 4;
 
-fn state(side: Side, batter: Slot, half: HalfInning) -> usize {
-    side as usize * STATES_A_SIDE + batter.index() * HalfInning::STATES + half.index()
+/// Returns the index of a state.
+fn state_index(side: Side, batter: Slot, half_inning: HalfInning) -> usize {
+    side as usize * STATES_A_SIDE + batter.index() * HalfInning::STATES + half_inning.index()
 }
 
-/// For one state: where the rolls divide the four pitches, and each one's next state and runs.
-#[derive(Clone, Copy)]
-struct Entry {
-    bounds: [u32; 3],
-    after: [(u16, u16); 4],
-}
-
-struct Running {
-    dice: Dice,
-    state: usize,
-    runs_in_half: u32,
-    seed: Seed,
-    situation: Situation,
-    deficits: Pair<u32>,
-}
-
-/// One pairing, ready to be played many times.
+/// A game between two teams, ready to be played many times.
+///
+/// ```
+/// use dugout::analysis::Simulation;
+/// use dugout::game::{Average, Innings, Pair, Seed, Side};
+///
+/// let teams = Pair::new([Average::new(300)?; 9], [Average::new(250)?; 9]);
+/// let simulation = Simulation::new(teams, Innings::STANDARD);
+/// let totals = simulation.play(Seed::new(7), 0..1000);
+/// assert!(totals.wins[Side::Away] > totals.wins[Side::Home]);
+///
+/// // The games can be shared out, for example among threads.
+/// let first = simulation.play(Seed::new(7), 0..400);
+/// let rest = simulation.play(Seed::new(7), 400..1000);
+/// assert_eq!(first.merge(rest), totals);
+/// # Ok::<(), dugout::game::AverageError>(())
+/// ```
 pub struct Simulation {
-    table: Vec<Entry>,
+    /// What a pitch can do in each state, by the state's index.
+    table: Vec<StateRules>,
     innings: Innings,
 }
 
 impl Simulation {
-    /// For away and home.
+    /// Prepares games of this length, given both teams' averages by [`Side`].
     pub fn new(averages: Pair<Averages>, innings: Innings) -> Simulation {
-        let entry = |side: Side, batter: Slot, half: HalfInning| Entry {
-            bounds: Pitch::bounds(averages[side][batter.index()]),
-            after: Pitch::ALL.map(|pitch| {
-                let fact = { half }.apply(pitch);
-                let due_up = if fact.outcome.ends_at_bat() {
-                    batter.next()
-                } else {
-                    batter
-                };
-                let next = if fact.after.is_over() {
-                    THREE_OUTS + due_up.index()
-                } else {
-                    state(side, due_up, fact.after)
-                };
-                (next as u16, fact.runs as u16)
-            }),
-        };
-        let batters = Side::BOTH
-            .into_iter()
-            .flat_map(|side| Slot::all().map(move |batter| (side, batter)));
-        let table = batters
-            .flat_map(|(side, batter)| HalfInning::all().map(move |half| entry(side, batter, half)))
-            .collect();
+        let mut table = Vec::with_capacity(STATES);
+        // The loops are nested in the order of `state_index`.
+        for side in Side::BOTH {
+            for batter in Slot::ALL {
+                let bounds = Pitch::bounds(averages[side][batter.index()]);
+                for half_inning in HalfInning::all() {
+                    let transitions =
+                        Pitch::ALL.map(|pitch| Transition::new(side, batter, half_inning, pitch));
+                    table.push(StateRules {
+                        bounds,
+                        transitions,
+                    });
+                }
+            }
+        }
         Simulation { table, innings }
     }
 
-    /// Plays the games that [`Seed::of_game`] gives for these numbers.
+    /// Plays the games that [`Seed::of_game`] gives for these numbers, and returns their totals.
     pub fn play(&self, seed: Seed, games: Range<u64>) -> Totals {
-        let mut waiting = games.map(|game| self.start(seed.of_game(game)));
-        let mut running: Vec<Running> = waiting.by_ref().take(GAMES_AT_ONCE).collect();
+        let mut waiting = games.map(|number| RunningGame::new(seed.of_game(number), self.innings));
+        let mut running: Vec<RunningGame> = waiting.by_ref().take(GAMES_AT_ONCE).collect();
         let mut totals = Totals::default();
         while !running.is_empty() {
-            let Some(ended) = running.iter_mut().position(|game| self.pitch(game)) else {
+            let Some(index) = self.pitch_in_each(&mut running) else {
                 continue;
             };
-            totals.count(&running.swap_remove(ended));
-            running.extend(waiting.next());
+            let ended = running.swap_remove(index);
+            totals.count_game(ended.seed, ended.situation.runs(), ended.deficits);
+            if let Some(game) = waiting.next() {
+                running.push(game);
+            }
         }
         totals
     }
 
-    fn start(&self, seed: Seed) -> Running {
-        let (situation, deficits) = (Situation::new(self.innings), Pair::default());
-        Running {
-            dice: Dice::new(seed),
-            state: 0,
-            runs_in_half: 0,
-            seed,
-            situation,
-            deficits,
+    /// Throws one pitch in each game, but stops at a game that ends, and returns its index.
+    #[inline]
+    fn pitch_in_each(&self, games: &mut [RunningGame]) -> Option<usize> {
+        for (index, game) in games.iter_mut().enumerate() {
+            self.pitch(game);
+            if game.state >= THIRD_OUT {
+                game.change_sides();
+                if game.situation.is_over() {
+                    return Some(index);
+                }
+            }
         }
+        None
     }
 
-    /// Whether that was the last pitch of the game.
+    /// Throws one pitch, with one roll and two look-ups.
     #[inline]
-    fn pitch(&self, game: &mut Running) -> bool {
-        let entry = &self.table[game.state];
-        let (next, runs) =
-            entry.after[Pitch::index_of_roll(entry.bounds, game.dice.roll(Pitch::ROLLS))];
-        game.state = next.into();
-        game.runs_in_half += u32::from(runs);
-        game.state >= THREE_OUTS && game.change_sides()
+    fn pitch(&self, game: &mut RunningGame) {
+        let rules = &self.table[game.state];
+        let roll = game.dice.roll(Pitch::ROLLS);
+        let transition = rules.transitions[Pitch::index_of_roll(rules.bounds, roll)];
+        game.state = transition.next_state.into();
+        game.runs_in_half += u32::from(transition.runs);
     }
 }
 
-impl Running {
-    /// Whether the game is over.
-    fn change_sides(&mut self) -> bool {
+/// All that the rules say about the next pitch in one state.
+struct StateRules {
+    /// Where the rolls divide the four pitches for the batter, as [`Pitch::bounds`] gives them.
+    bounds: [u32; 3],
+    /// What each pitch does, in the order of [`Pitch::ALL`].
+    transitions: [Transition; 4],
+}
+
+/// What one pitch does in one state. The fields are narrow, to keep the table in the cache.
+#[derive(Clone, Copy)]
+struct Transition {
+    next_state: u16,
+    runs: u16,
+}
+
+impl Transition {
+    fn new(side: Side, batter: Slot, half_inning: HalfInning, pitch: Pitch) -> Transition {
+        let result = half_inning.after(pitch);
+        let due_up = if result.outcome.ends_at_bat() {
+            batter.next()
+        } else {
+            batter
+        };
+        let next_state = if result.after.is_over() {
+            THIRD_OUT + due_up.index()
+        } else {
+            state_index(side, due_up, result.after)
+        };
+        Transition {
+            next_state: next_state as u16,
+            runs: result.runs as u16,
+        }
+    }
+}
+
+/// A simulated game in progress.
+struct RunningGame {
+    dice: Dice,
+    /// The index of the state that the next pitch is thrown in.
+    state: usize,
+    runs_in_half: u32,
+    seed: Seed,
+    /// The game at the start of this half. It is brought up to date only at a third out.
+    situation: Situation,
+    /// The most runs that each [`Side`] has been behind by.
+    deficits: Pair<u32>,
+}
+
+impl RunningGame {
+    fn new(seed: Seed, innings: Innings) -> RunningGame {
+        RunningGame {
+            dice: Dice::new(seed),
+            state: state_index(Side::Away, Slot::default(), HalfInning::default()),
+            runs_in_half: 0,
+            seed,
+            situation: Situation::new(innings),
+            deficits: Pair::new(0, 0),
+        }
+    }
+
+    /// Records the half that has just had its third out, and sends the other side in to bat.
+    fn change_sides(&mut self) {
         let batted = self.situation.half().batting;
-        self.situation.finish_half(
-            std::mem::take(&mut self.runs_in_half),
-            Slot::ALL[self.state - THREE_OUTS],
-        );
-        let runs = self.situation.runs();
-        self.deficits[!batted] =
-            self.deficits[!batted].max(runs[batted].saturating_sub(runs[!batted]));
-        self.state = state(
-            !batted,
-            self.situation.due_up(!batted),
-            HalfInning::default(),
-        );
-        self.situation.is_over()
+        let fielded = !batted;
+        let next_leadoff = Slot::ALL[self.state - THIRD_OUT];
+        self.situation.finish_half(self.runs_in_half, next_leadoff);
+        self.runs_in_half = 0;
+
+        // A side is furthest behind just as it leaves the field.
+        let score = self.situation.runs();
+        let deficit = score[batted].saturating_sub(score[fielded]);
+        self.deficits[fielded] = self.deficits[fielded].max(deficit);
+
+        let leadoff = self.situation.due_up(fielded);
+        self.state = state_index(fielded, leadoff, HalfInning::default());
     }
 }

@@ -1,49 +1,108 @@
-//! The exhaustive branch-and-bound search that gives assets/guessing-tree.txt.
+//! The exhaustive branch-and-bound search that gives `assets/guessing-tree.txt`.
+//!
+//! Every secret in a set S costs the first guess, and then whatever its own part costs:
+//!
+//! ```text
+//! total(S) = the least, over the guesses, of |S| + Σ total(part)
+//! ```
 
-use super::*;
+use std::collections::HashMap;
 
-/// The best guess for each set of secrets met so far, and the total from there.
+use super::tree::{FEW, STORED};
+use super::{candidates, split};
+use crate::game::battle::digits::Secret;
+
+/// The marks that a wrong guess can earn: no strike and 0 to 3 balls, one strike and 0 to 2 balls,
+/// or two strikes.
+const BRANCHES: u32 = 8;
+const GUESSES_A_LINE: usize = 20;
+
+/// Returns a total that no tree for this many secrets can beat.
+///
+/// Each node finds at most one secret. So at most 1 secret is found by the first guess, 8 by the
+/// second and 64 by the third, and each secret that is not yet found costs another guess.
+fn lower_bound(secrets: u32) -> u32 {
+    let after_one_guess = secrets.saturating_sub(1);
+    let after_two = after_one_guess.saturating_sub(BRANCHES);
+    let after_three = after_two.saturating_sub(BRANCHES * BRANCHES);
+    secrets + after_one_guess + after_two + after_three
+}
+
+/// The best guess for a set of secrets, and the total of the tree that starts with it.
+#[derive(Clone, Copy)]
+struct Best {
+    guess: Secret,
+    total: u32,
+}
+
 #[derive(Default)]
-struct Search(HashMap<Vec<Secret>, (Secret, u32)>);
+struct Search {
+    /// Every set of secrets that has been solved so far.
+    solved: HashMap<Vec<Secret>, Best>,
+}
 
 impl Search {
-    fn total(&mut self, possible: &[Secret]) -> u32 {
-        if possible.len() <= 2 {
-            return least_total(possible.len() as u32);
+    /// Returns the total of the best tree for `possible`.
+    fn least_total(&mut self, possible: &[Secret]) -> u32 {
+        if possible.len() <= FEW {
+            // Guessing them in turn meets the bound.
+            return lower_bound(possible.len() as u32);
         }
-        if let Some(&(_, total)) = self.0.get(possible) {
-            return total;
+        if let Some(best) = self.solved.get(possible) {
+            return best.total;
         }
-        let mut best = (possible[0], u32::MAX);
-        for (guess, mut total) in promising(possible) {
-            let mut parts = std::iter::once_with(|| split(possible, guess)).flatten();
-            // Each part's true total replaces its bound, until this guess cannot win.
-            while total < best.1 {
-                match parts.next() {
-                    Some(part) => total += self.total(&part) - least_total(part.len() as u32),
-                    None => best = (guess, total),
-                }
+
+        let mut best = Best {
+            guess: possible[0],
+            total: u32::MAX,
+        };
+        for guess in candidates::ranked(possible) {
+            if let Some(total) = self.total_below(best.total, possible, guess) {
+                best = Best { guess, total };
             }
         }
-        self.0.insert(possible.to_vec(), best);
-        best.1
+        self.solved.insert(possible.to_vec(), best);
+        best.total
+    }
+
+    /// Returns the total of the best tree that starts with `guess`, if that is below `limit`.
+    fn total_below(&mut self, limit: u32, possible: &[Secret], guess: Secret) -> Option<u32> {
+        let bounds = split::sizes(possible, guess).map(lower_bound);
+        let mut total = possible.len() as u32 + bounds.iter().sum::<u32>();
+        if total >= limit {
+            return None;
+        }
+        // Each part's true total replaces its bound, until the guess is seen to be no better.
+        for part in split::parts(possible, guess) {
+            total += self.least_total(&part) - lower_bound(part.len() as u32);
+            if total >= limit {
+                return None;
+            }
+        }
+        Some(total)
+    }
+
+    /// Appends the guesses of the best tree for `possible`, in the order that they are stored in.
+    fn write_subtree(&self, possible: &[Secret], guesses: &mut Vec<String>) {
+        if possible.len() <= FEW {
+            return;
+        }
+        let guess = self.solved[possible].guess;
+        guesses.push(guess.to_string());
+        for part in split::parts(possible, guess) {
+            self.write_subtree(&part, guesses);
+        }
     }
 }
 
 #[test]
 fn the_stored_tree_is_what_the_search_finds() {
     let mut search = Search::default();
-    assert_eq!(search.total(&Secret::ALL), 3575);
+    assert_eq!(search.least_total(&Secret::ALL), 3575);
+
     let mut guesses = Vec::new();
-    walk(&Secret::ALL, &mut |possible| {
-        Some(search.0[possible].0).inspect(|guess| guesses.push(guess.to_string()))
-    });
-    let text: String = guesses
-        .chunks(20)
-        .map(|line| line.join(" ") + "\n")
-        .collect();
-    assert!(
-        text == include_str!("../../../../assets/guessing-tree.txt"),
-        "the file should be:\n{text}"
-    );
+    search.write_subtree(&Secret::ALL, &mut guesses);
+    let lines = guesses.chunks(GUESSES_A_LINE);
+    let text: String = lines.map(|line| line.join(" ") + "\n").collect();
+    assert!(text == STORED, "the file should be:\n{text}");
 }
