@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel, sync_channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -17,6 +17,10 @@ use super::setup::Setup;
 use crate::game::battle::Answer;
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
+
+/// How far a game may run ahead of its reader. Without a limit, a fast game that is printed slowly
+/// would pile up in memory.
+const MOST_UNREAD_EVENTS: usize = 4096;
 
 /// A handle to a game that is running on another thread. Dropping it ends the game and its workers.
 ///
@@ -56,11 +60,35 @@ impl LiveGame {
     }
 
     /// Runs `game` on a new thread. Its result is sent as [`LiveEvent::Ended`].
+    ///
+    /// The game pauses whenever [`MOST_UNREAD_EVENTS`] are unread. That costs a script nothing,
+    /// since its limit counts processor time.
     pub(super) fn start(
         wake: impl Fn() + Send + 'static,
         game: impl FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
     ) -> LiveGame {
+        let (sender, events) = sync_channel(MOST_UNREAD_EVENTS);
+        LiveGame::spawn(move |event| sender.send(event).is_ok(), events, wake, game)
+    }
+
+    /// Runs `game` as [`LiveGame::start`] does, but never pauses it for its reader. Online, a side
+    /// that paused would forfeit.
+    pub(super) fn start_without_pauses(
+        wake: impl Fn() + Send + 'static,
+        game: impl FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
+    ) -> LiveGame {
         let (sender, events) = channel();
+        LiveGame::spawn(move |event| sender.send(event).is_ok(), events, wake, game)
+    }
+
+    /// Starts the game's thread. `enqueue` puts an event into the channel of `events`, and returns
+    /// whether that is still open.
+    fn spawn(
+        enqueue: impl Fn(LiveEvent) -> bool + Send + 'static,
+        events: Receiver<LiveEvent>,
+        wake: impl Fn() + Send + 'static,
+        game: impl FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
+    ) -> LiveGame {
         let cancel = CancelToken::default();
         let mut runner = GameRunner::new(cancel.clone());
         let answers = runner.human_answers.sender();
@@ -68,7 +96,7 @@ impl LiveGame {
 
         let has_woken = Arc::clone(&is_wake_pending);
         let send = move |event| {
-            let is_watched = sender.send(with_time_of_asking(event)).is_ok();
+            let is_watched = enqueue(with_time_of_asking(event));
             if is_watched && !has_woken.swap(true, Ordering::SeqCst) {
                 wake();
             }
@@ -120,6 +148,7 @@ impl LiveGame {
 
 impl Drop for LiveGame {
     fn drop(&mut self) {
+        // A game that is paused for its reader wakes when the receiver is dropped, after this.
         self.answers.abandon();
         self.cancel.cancel();
     }
@@ -156,3 +185,6 @@ fn play(
     runner.play(setup, players, &mut |event| send(LiveEvent::Battle(event)))?;
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

@@ -6,15 +6,17 @@
 
 use std::io;
 
+use super::BattleError;
 use super::call::Call;
 use super::cancel::CancelToken;
 use super::event::{BattleEvent, EventSink};
 use super::human::{Human, HumanAnswers};
 use super::player::{Player, Stop};
 use super::player_spec::{PlayerSpec, Script};
+use super::referee::{self, TurnDecider};
 use super::setup::Setup;
 use super::worker::{SeatedScript, ServedScript, Worker, WorkerStatus};
-use super::{BattleError, referee};
+use crate::game::battle::{Answer, BattleState, Turn};
 use crate::game::{Dice, Name, Pair, Seat};
 use crate::store::Store;
 
@@ -144,7 +146,11 @@ impl GameRunner {
         events: EventSink,
     ) -> io::Result<()> {
         let seated = Pair::by_seat(|seat| self.seat(&players[seat], setup, seat)).transpose()?;
-        referee::play(setup.state(), seated, &mut Dice::new(setup.seed), events);
+        let mut dice = CancellableDice {
+            dice: Dice::new(setup.seed),
+            cancel: &self.cancel,
+        };
+        referee::play(setup.state(), seated, &mut dice, events);
         Ok(())
     }
 
@@ -170,5 +176,44 @@ impl GameRunner {
             seat,
         };
         Worker::spawn(&self.cancel)?.serve(seated)
+    }
+}
+
+/// The referee's dice, which decide no more turns once the game is cancelled. Built-in opponents
+/// wait on nothing that could be closed, so this is what stops a game between two of them.
+struct CancellableDice<'a> {
+    dice: Dice,
+    cancel: &'a CancelToken,
+}
+
+impl TurnDecider for CancellableDice<'_> {
+    fn decide(&mut self, state: &BattleState, answers: Pair<Answer>) -> Result<Turn, Stop> {
+        if self.cancel.is_cancelled() {
+            return Err(Stop::Abandoned);
+        }
+        self.dice.decide(state, answers)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battle::Builtin;
+    use crate::game::Seed;
+    use crate::game::battle::BattleKind;
+
+    #[test]
+    fn a_game_between_built_in_opponents_stops_when_it_is_cancelled() {
+        let setup = Setup::new(BattleKind::Zone, 1.try_into().unwrap(), Seed::new(1));
+        let players = Pair::by_seat(|_| PlayerSpec::Builtin(Builtin::Random));
+        let cancel = CancelToken::default();
+        let mut runner = GameRunner::new(cancel.clone());
+        let mut turns = 0;
+        let played = runner.play(setup, &players, &mut |_| {
+            turns += 1;
+            cancel.cancel();
+        });
+        played.unwrap();
+        assert_eq!(turns, 1);
     }
 }

@@ -33,7 +33,7 @@ pub fn join(
     asked: String,
     wake: impl Fn() + Send + 'static,
 ) -> LiveGame {
-    LiveGame::start(wake, move |runner, send| {
+    LiveGame::start_without_pauses(wake, move |runner, send| {
         let mut wire = connect(&address).map_err(|error| {
             BattleError::Online(ConnectError::CannotReach(address.clone(), error))
         })?;

@@ -56,7 +56,7 @@ impl Host {
         asked: String,
         wake: impl Fn() + Send + 'static,
     ) -> LiveGame {
-        LiveGame::start(wake, move |runner, send| {
+        LiveGame::start_without_pauses(wake, move |runner, send| {
             let own_player = runner.admit(&store, setup, &asked)?;
             let offer = Message::Offer {
                 game: setup.kind,
