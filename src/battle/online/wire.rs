@@ -19,7 +19,7 @@ const MOST_DISCARDED_BYTES: u64 = 1024 * 1024;
 
 /// A connection that carries messages both ways.
 pub struct Wire {
-    reader: BufReader<DeadlineReader>,
+    reader: BufReader<DeadlineReader<TcpStream>>,
 }
 
 impl Wire {
