@@ -1,10 +1,11 @@
 //! The app's side of a worker: starting it, sending it requests, and ending it.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 use std::sync::{Arc, Mutex};
 
-use super::protocol::{COMMAND, REPLY_BUFFER_BYTES, Reply, Request, SeatedScript};
+use super::launch;
+use super::protocol::{REPLY_BUFFER_BYTES, Reply, Request, SeatedScript};
 use crate::battle::call::Call;
 use crate::battle::cancel::{CancelToken, Cancellable};
 use crate::battle::event::{BattleEvent, EventSink};
@@ -39,10 +40,7 @@ pub enum WorkerStatus {
 impl Worker {
     /// Starts a worker, which is killed if `cancel` is cancelled.
     pub fn spawn(cancel: &CancelToken) -> io::Result<Worker> {
-        let mut child = Command::new(std::env::current_exe()?)
-            .arg(COMMAND)
-            // A script's dates are the same wherever it runs.
-            .env("TZ", "UTC")
+        let mut child = launch::command()?
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -51,12 +49,14 @@ impl Worker {
         let replies = child.stdout.take().ok_or(io::ErrorKind::NotConnected)?;
         let child = Arc::new(Mutex::new(child));
         cancel.watch(&child);
-        Ok(Worker {
+        let mut worker = Worker {
             child,
             requests,
             replies: BufReader::with_capacity(REPLY_BUFFER_BYTES, replies),
             line: String::new(),
-        })
+        };
+        launch::check_version(&mut worker.requests, &mut worker.replies)?;
+        Ok(worker)
     }
 
     /// Has the worker play a whole game between two bots, and gives `events` all that happens.

@@ -3,13 +3,14 @@
 //! Requests go down its standard input and replies come up its standard output, one JSON value a
 //! line. It exits when its input closes, which is how it never outlives the app.
 //!
-//! `handle` is the app's side, and `protocol` is what both sides know. The other files run in the
-//! worker, starting from `process`.
+//! `handle` is the app's side, and `launch` and `protocol` are what both sides know. The other
+//! files run in the worker, starting from `process`.
 
 mod budget;
 mod exception;
 mod handle;
 mod hooks;
+mod launch;
 mod loading;
 mod natives;
 mod output;

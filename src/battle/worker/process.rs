@@ -9,7 +9,7 @@ use std::{io, panic, thread};
 
 use super::protocol::{Reply, Request, SeatedScript};
 use super::sandbox::{self, Sandbox};
-use super::{output, watchdog};
+use super::{launch, output, watchdog};
 use crate::battle::player::Player;
 use crate::battle::player_spec::PlayerSpec;
 use crate::battle::referee;
@@ -26,6 +26,11 @@ const EXIT_PANIC: i32 = 101;
 
 /// Runs this process as a worker, until its input closes.
 pub fn main() -> ExitCode {
+    launch::name_this_process();
+    if launch::answer_greeting().is_err() {
+        return ExitCode::FAILURE;
+    }
+
     let (sender, requests) = channel();
     let script_thread = thread::Builder::new()
         .stack_size(THREAD_STACK_BYTES)

@@ -64,3 +64,32 @@ fn of_two_faults_the_earlier_decides() {
     assert_eq!(guest_report["games"]["wins"], json!([0, 1]));
     assert_eq!(host.report()["games"]["wins"], json!([0, 1]));
 }
+
+/// A host starts its script's worker when the guest arrives, which may be long after its launch.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_host_whose_program_is_replaced_while_it_waits_still_runs_its_script() {
+    use std::fs;
+    use std::process::Command;
+
+    use crate::test_dir::BINARY;
+
+    // A hard link must be on the same disk as the binary. A copy would not do, since a file that
+    // has just been written can be too busy to run while other tests start processes.
+    let install_dir = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let installed = install_dir.path().join("dugout");
+    fs::hard_link(BINARY, &installed).unwrap();
+
+    let dir = TestDir::new();
+    dir.ok(&["bots", "new", "digits", "mine"]);
+    let mut dugout = Command::new(&installed);
+    dugout.envs(dir.environment()).current_dir(dir.root());
+    let host = Host::start_program(dugout, &["digits", "mine", "--rounds", "1"]);
+
+    fs::remove_file(&installed).unwrap();
+    fs::write(&installed, "another version").unwrap();
+
+    let guest_report = host.play_guest(&dir, "random");
+    assert_eq!(guest_report["faults"], json!([]));
+    assert_eq!(host.report()["games"], guest_report["games"]);
+}

@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdout, Stdio};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, PidfdFlags, Signal, kill_process, pidfd_open};
 
-use crate::test_dir::TestDir;
+use crate::test_dir::{BINARY, TestDir};
 
 /// The command that plays the script of a [`SlowBattle`].
 const BATTLE: [&str; 6] = ["battle", "zone", "slow.js", "random", "--seed", "1"];
@@ -83,4 +83,18 @@ fn a_worker_killed_from_outside_costs_nobody_the_game() {
     let printed: Vec<String> = battle.output.map(Result::unwrap).collect();
     assert_eq!(printed, expected);
     assert!(battle.app.wait().unwrap().success());
+}
+
+#[test]
+fn a_worker_has_the_program_s_name_in_lists_of_processes() {
+    let dir = TestDir::new();
+    let mut battle = SlowBattle::start(&dir, "for (;;);");
+    let process = format!("/proc/{}", battle.worker.as_raw_nonzero());
+    let name = fs::read_to_string(format!("{process}/comm")).unwrap();
+    let command_line = fs::read_to_string(format!("{process}/cmdline")).unwrap();
+    battle.app.kill().unwrap();
+    battle.app.wait().unwrap();
+
+    assert_eq!(name, "dugout\n");
+    assert_eq!(command_line, format!("{BINARY}\0__worker\0"));
 }
