@@ -63,32 +63,35 @@ impl LiveGame {
     ///
     /// The game pauses whenever [`MOST_UNREAD_EVENTS`] are unread. That costs a script nothing,
     /// since its limit counts processor time.
-    pub(super) fn start(
-        wake: impl Fn() + Send + 'static,
-        game: impl FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
-    ) -> LiveGame {
+    pub(super) fn start<G>(wake: impl Fn() + Send + 'static, game: G) -> LiveGame
+    where
+        G: FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
+    {
         let (sender, events) = sync_channel(MOST_UNREAD_EVENTS);
         LiveGame::spawn(move |event| sender.send(event).is_ok(), events, wake, game)
     }
 
     /// Runs `game` as [`LiveGame::start`] does, but never pauses it for its reader. Online, a side
     /// that paused would forfeit.
-    pub(super) fn start_without_pauses(
-        wake: impl Fn() + Send + 'static,
-        game: impl FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
-    ) -> LiveGame {
+    pub(super) fn start_without_pauses<G>(wake: impl Fn() + Send + 'static, game: G) -> LiveGame
+    where
+        G: FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
+    {
         let (sender, events) = channel();
         LiveGame::spawn(move |event| sender.send(event).is_ok(), events, wake, game)
     }
 
     /// Starts the game's thread. `enqueue` puts an event into the channel of `events`, and returns
     /// whether that is still open.
-    fn spawn(
+    fn spawn<G>(
         enqueue: impl Fn(LiveEvent) -> bool + Send + 'static,
         events: Receiver<LiveEvent>,
         wake: impl Fn() + Send + 'static,
-        game: impl FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
-    ) -> LiveGame {
+        game: G,
+    ) -> LiveGame
+    where
+        G: FnOnce(&mut GameRunner, LiveEventSink) -> Result<(), BattleError> + Send + 'static,
+    {
         let cancel = CancelToken::default();
         let mut runner = GameRunner::new(cancel.clone());
         let answers = runner.human_answers.sender();

@@ -1,5 +1,5 @@
-//! The Rust functions that `sandbox.js` is given. They are all that reaches out of a runtime: the
-//! dice, the log and a warning.
+//! The Rust functions that the files in `js` are given. They are all that reaches out of a runtime:
+//! the dice, the log and a warning.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -18,14 +18,14 @@ use crate::game::{Dice, Seat};
 const MOST_LINES: usize = 20_000;
 /// The characters in a line of the log.
 const LONGEST_LINE: usize = 2000;
-/// The UTF-16 units at which `sandbox.js` cuts a line. A character takes at most two, so this much
+/// The UTF-16 units at which `js/log.js` cuts a line. A character takes at most two, so this much
 /// is enough to show that a line is too long.
 const LONGEST_LINE_UNITS: usize = 2 * LONGEST_LINE + 1;
 /// The times in one game that a script is warned of returning something that is not a cell.
 const MOST_WARNINGS: usize = 3;
 
-/// Returns the object that `sandbox.js` knows as `natives`. `log_timing` is to hold the timing of
-/// whichever hook is running.
+/// Returns the object that the files in `js` know as `natives`. `log_timing` is to hold the timing
+/// of whichever hook is running.
 pub fn build<'js>(
     ctx: &Ctx<'js>,
     seated: &SeatedScript,

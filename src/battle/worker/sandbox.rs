@@ -1,6 +1,6 @@
 //! One script in a runtime of its own, under the limits of time, memory and stack.
 //!
-//! `sandbox.js` is the half of this that runs inside the runtime.
+//! The files in `js` are the half of this that runs inside the runtime.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -22,6 +22,21 @@ use crate::game::battle::Answer;
 /// The stack that a script may use. It is about 13,000 calls deep, which is what authors are used
 /// to from a browser.
 pub const STACK_BYTES: usize = 8 * 1024 * 1024;
+
+/// The source of a function that runs before each script, in the script's own runtime. It sets up
+/// the globals that a bot may use, and returns the object of [`ScriptApi`]. The files make up its
+/// body, so each sees the names of those before it, and a script sees none of them.
+const SET_UP: &str = concat!(
+    "(natives) => { 'use strict';\n",
+    include_str!("js/builtins.js"),
+    include_str!("js/chance_and_time.js"),
+    include_str!("js/describe.js"),
+    include_str!("js/log.js"),
+    include_str!("js/find_bot.js"),
+    include_str!("js/answers.js"),
+    include_str!("js/api.js"),
+    "return api; }",
+);
 
 /// A script as a player inside a worker.
 pub struct Sandbox {
@@ -79,7 +94,7 @@ impl Sandbox {
     }
 }
 
-/// A JavaScript runtime in which `sandbox.js` has run.
+/// A JavaScript runtime in which [`SET_UP`] has run.
 ///
 /// The fields drop in this order, which matters: a runtime that a value outlives aborts the
 /// process.
@@ -96,7 +111,7 @@ impl Engine {
         runtime.set_interrupt_handler(Some(Box::new(watchdog::is_overdue)));
         let context = Context::full(&runtime)?;
         let api = context.with(|ctx| -> JsResult<_> {
-            let set_up: Function = ctx.eval(include_str!("sandbox.js"))?;
+            let set_up: Function = ctx.eval(SET_UP)?;
             let natives = natives::build(&ctx, seated, Rc::clone(log_timing))?;
             let api: Object = set_up.call((natives,))?;
             Ok(Persistent::save(&ctx, api))

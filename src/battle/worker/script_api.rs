@@ -1,4 +1,4 @@
-//! Calling into a script's runtime, through the functions that `sandbox.js` returns.
+//! Calling into a script's runtime, through the functions of `js/api.js`.
 
 use rquickjs::function::{Args, IntoArgs};
 use rquickjs::{Ctx, FromJs, Function, Object};
@@ -11,7 +11,7 @@ pub type JsResult<T> = rquickjs::Result<T>;
 /// The number of arguments that a [`ZoneView`] is passed as.
 const VIEW_ARGUMENTS: usize = 7;
 
-/// The object that `sandbox.js` returns. Each of its functions is described there.
+/// The object that `js/api.js` defines. Each of its functions is described there.
 pub struct ScriptApi<'js>(pub Object<'js>);
 
 impl<'js> ScriptApi<'js> {
