@@ -3,12 +3,19 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::formats::{json, team_file};
+use crate::formats::team_file::TeamFile;
 use crate::game::{Game, Innings, Name, Pair, Seed, Team};
-use crate::store::Store;
+use crate::store::{Colours, Store};
+use crate::ui::theme::Theme;
+
+pub const NIGHT: Theme = Theme {
+    colours: Colours::Night,
+    true_colour: true,
+    ascii: false,
+};
 
 fn team(text: &str) -> Team {
-    team_file::team(&json::document(text).unwrap()).unwrap()
+    TeamFile::parse(text).unwrap().team
 }
 
 pub fn gulls() -> Team {

@@ -18,6 +18,7 @@
 pub(crate) mod battle;
 mod classic;
 pub(crate) mod interval;
+pub(crate) mod standings;
 
 pub use classic::{
     Averages, Chances, Feat, Odds, Order, Orders, Simulation, Totals, expected_runs,

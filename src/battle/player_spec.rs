@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::online::ConnectError;
 use super::{Builtin, PlayerFault};
+use crate::formats::SizeLimit;
 use crate::game::battle::BattleKind;
 use crate::game::{Name, Pair, Seat};
-use crate::store::disk::{self, Limit};
-use crate::store::{self, Store};
+use crate::store::{self, Store, disk};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Script {
@@ -111,7 +111,7 @@ impl PlayerSpec {
                 });
             }
         };
-        let source = disk::read_text(path, Limit::SMALL)?.content.into();
+        let source = disk::read_text(path, SizeLimit::SMALL)?.content.into();
         Ok(PlayerSpec::Script(Script {
             path: path.display().to_string(),
             source,

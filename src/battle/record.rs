@@ -6,18 +6,16 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{BattleEvent, LogEntry, PlayerFault, Setup, Transcript};
-use crate::formats::classic_record;
 use crate::formats::json::{self, Object};
+use crate::formats::record_kind::{self, RecordKind};
+use crate::formats::{LocatedError, RecordError, SizeLimit, classic_record};
 use crate::game::battle::{BattleKind, Rounds, Wins};
 use crate::game::{Game, Name, Pair, Seed};
-use crate::store::disk::{self, Limit};
-use crate::store::{Cause, Error, LocatedError};
-
-const KIND: &str = "battle";
+use crate::store::{Error, RecordFile, Save, Store, disk};
 
 #[derive(Serialize)]
 struct Record<'a> {
-    kind: &'static str,
+    kind: RecordKind,
     game: BattleKind,
     seed: Seed,
     rounds: Rounds,
@@ -39,7 +37,7 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
         state,
     } = transcript;
     // Two full logs can be larger than a record may be, and the turns matter more.
-    let mut room = Limit::LARGE.bytes() as usize / 2;
+    let mut room = SizeLimit::LARGE.bytes() as usize / 2;
     let mut kept: Vec<_> = log
         .iter()
         .flat_map(to_raw_value)
@@ -55,38 +53,30 @@ pub fn write(path: &Path, transcript: &Transcript) -> Result<(), Error> {
         })
         .ok()
     }));
-    let text = json::to_text(&Record {
-        kind: KIND,
-        game: setup.kind,
-        seed: setup.seed,
-        rounds: setup.rounds,
-        players: names,
-        result: state.rounds,
-        faults: &score.faults,
-        turns: turns.iter().flat_map(to_raw_value).collect(),
-        log: kept,
-    });
-    Limit::LARGE
+    let text = json::to_text(
+        1,
+        &Record {
+            kind: RecordKind::Battle,
+            game: setup.kind,
+            seed: setup.seed,
+            rounds: setup.rounds,
+            players: names,
+            result: state.rounds,
+            faults: &score.faults,
+            turns: turns.iter().flat_map(to_raw_value).collect(),
+            log: kept,
+        },
+    );
+    SizeLimit::LARGE
         .check(text.len() as u64)
-        .map_err(|_| Cause::TooLongToRecord.in_file(path))?;
-    disk::write(path, &text)
+        .map_err(|_| Error::content(path, RecordError::TooLongToRecord))?;
+    let mut file = RecordFile::claim(path)?;
+    file.set_text(text);
+    file.save(&Store::new(Some(path.into()))?).map(drop)
 }
 
-/// A record may replace an older record, and nothing else. This is checked before the game begins.
 pub fn check_place(path: &Path) -> Result<(), Error> {
-    let kind = || json::read(path, Limit::LARGE, |object| object.value::<String>("kind"));
-    match path.metadata() {
-        Ok(found) if found.is_dir() => {
-            Err(Cause::Write(std::io::ErrorKind::IsADirectory.into()).in_file(path))
-        }
-        Ok(found)
-            if found.len() > 0
-                && !kind().is_ok_and(|kind| [KIND, classic_record::KIND].contains(&&*kind)) =>
-        {
-            Err(Cause::InTheWay.in_file(path))
-        }
-        _ => Ok(()),
-    }
+    RecordFile::claim(path).map(drop)
 }
 
 /// What `replay` can show.
@@ -96,10 +86,12 @@ pub enum Recording {
 }
 
 pub fn read(path: &Path) -> Result<Recording, Error> {
-    json::read(path, Limit::LARGE, |object| {
-        match object.value_if_present::<String>("kind")?.as_deref() {
-            Some(KIND) => Ok(Recording::Battle(parse(object)?.into())),
-            _ => Ok(Recording::Scoreboard(classic_record::parse(object)?.into())),
+    disk::parse_file(path, SizeLimit::LARGE, |text| {
+        match record_kind::open(text)? {
+            (RecordKind::Battle, object) => Ok(Recording::Battle(parse(&object)?.into())),
+            (RecordKind::Classic, object) => Ok(Recording::Scoreboard(
+                classic_record::from_object(&object)?.into(),
+            )),
         }
     })
 }
@@ -116,7 +108,7 @@ fn parse(object: &Object) -> Result<Transcript, LocatedError> {
     for node in turns.array()? {
         transcript
             .record(BattleEvent::Turn(node.value()?))
-            .ok_or_else(|| node.error_at(Cause::ImpossibleTurn))?;
+            .ok_or_else(|| RecordError::ImpossibleTurn.on_line(node.line()))?;
     }
     for node in object.required("faults")?.array()? {
         transcript.record(BattleEvent::Fault(node.value()?));
@@ -132,7 +124,7 @@ fn parse(object: &Object) -> Result<Transcript, LocatedError> {
     if result.value::<Wins>()? == transcript.state.rounds {
         Ok(transcript)
     } else {
-        Err(result.error_at(Cause::ScoreMismatch))
+        Err(RecordError::ScoreMismatch.on_line(result.line()))
     }
 }
 
@@ -165,7 +157,7 @@ mod tests {
     }
 
     fn read(text: &str) -> Result<Transcript, LocatedError> {
-        parse(&json::document(text)?)
+        parse(&record_kind::open(text)?.1)
     }
 
     #[test]
@@ -179,7 +171,7 @@ mod tests {
         assert!(matches!(
             read(&lie),
             Err(LocatedError {
-                cause: Cause::ImpossibleTurn,
+                kind: crate::formats::ErrorKind::Record(RecordError::ImpossibleTurn),
                 line: Some(_)
             })
         ));

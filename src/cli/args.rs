@@ -80,7 +80,7 @@ pub struct SeedArg {
 
 impl SeedArg {
     pub fn seed(&self) -> Seed {
-        self.seed.unwrap_or_else(crate::ui::fresh_seed)
+        self.seed.unwrap_or_else(crate::view::fresh_seed)
     }
 }
 
@@ -306,6 +306,19 @@ pub struct Join {
 
 const KINDS: &str = "zone|digits";
 const GAMES: std::ops::RangeInclusive<u64> = 1..=10_000_000_000;
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Language] {
+        &[Language::En, Language::Ko]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Language::En => "en".into(),
+            Language::Ko => "ko".into(),
+        })
+    }
+}
 
 impl ValueEnum for BattleKind {
     fn value_variants<'a>() -> &'a [BattleKind] {

@@ -181,8 +181,8 @@ impl<'a> BattlePrinter<'a> {
         let (words, names) = (self.console.words, &self.transcript.names);
         let board = step.play().map(|play| {
             let (count, runners) = (
-                text_board::count(Some(play.fact)),
-                words.runners(play.fact.after.runners()),
+                text_board::count(crate::view::FieldView::after(Some(play.fact), words).lamps),
+                words.runners(play.fact.after.runners().into()),
             );
             let [first, second] =
                 Seat::BOTH.map(|seat| format!("{} {}", names[seat], play.runs[seat]));

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::args::Common;
 use crate::battle::BattleError;
 use crate::store::{self, Colours, Language, Settings, Store};
-use crate::ui::theme::{self, Theme};
+use crate::ui::theme::Theme;
 use crate::ui::{self, AnyScreen, Preferences};
 use crate::words::{Words, locale_language, text};
 
@@ -110,7 +110,7 @@ impl Console {
             colours: if is_set_to("NO_COLOR", |value| !value.is_empty()) {
                 Colours::None
             } else {
-                settings.colours
+                settings.colours.unwrap_or_default()
             },
             true_colour: is_set_to("COLORTERM", |value| ["truecolor", "24bit"].contains(&value))
                 || cfg!(windows),
@@ -133,12 +133,20 @@ impl Console {
             words: self.words,
             theme: self.theme,
         };
-        Ok(ui::run(
+        let report: ui::ExitReport = ui::run(
             Box::new(screen),
             self.store.clone(),
             preferences,
             self.warning.take(),
-        )?)
+        )?;
+        if let Some(notice) = report.notice {
+            self.eprintln(&notice);
+        }
+        if report.unsaved.is_empty() {
+            Ok(())
+        } else {
+            Err(CliError::Message(report.unsaved.join("\n")))
+        }
     }
 
     /// Lines on standard output. They may hold anyone's text.
@@ -239,7 +247,7 @@ impl Console {
 
     pub fn printable(&self, lines: &str) -> String {
         let plain = |symbol| {
-            theme::ascii(symbol)
+            crate::view::ascii_stand_in(symbol)
                 .filter(|_| self.theme.ascii)
                 .unwrap_or(symbol)
         };

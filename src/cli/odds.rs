@@ -11,13 +11,13 @@ use super::teams;
 use crate::analysis::interval::Share;
 use crate::analysis::{Feat, Odds, Order, Orders, Simulation, Totals};
 use crate::game::{Innings, Pair, Seed, Side, Slot, Team};
-use crate::store::Overwrite;
+use crate::store::FoundTeam;
 use crate::view::histogram::Plot;
 use crate::words::text;
 
 fn find(console: &Console, pairing: &Pairing) -> Result<Pair<Team>, CliError> {
     Pair::new(&pairing.away, &pairing.home)
-        .map(|asked| teams::find(console, asked).map(|(team, _)| team))
+        .map(|asked| teams::find(console, asked).map(|found| found.team().clone()))
         .transpose()
 }
 
@@ -222,18 +222,22 @@ pub fn lineup(
         length,
     }: Lineup,
 ) -> CliResult {
-    let ((team, saved), words) = (teams::find(console, &team)?, console.words);
+    let asked = teams::find(console, &team)?;
+    let team = asked.team();
+    let words = console.words;
     let found = Orders::search(team.averages(), length.innings);
     let is_best = found.best == found.current;
     if apply {
-        let saved = saved.ok_or_else(|| CliError::Message(words.apply_needs_saved().into()))?;
+        let FoundTeam::Saved(saved) = &asked else {
+            return Err(CliError::Message(words.apply_needs_saved().into()));
+        };
         let batters = found.best.batters.map(|slot| team.batter(slot).clone());
-        console.store.save_team(
-            &Team {
+        console.store.update_team(
+            saved,
+            Team {
                 batters,
                 ..team.clone()
             },
-            Overwrite::IfUnchanged(&saved),
         )?;
     }
     let orders = [found.current, found.best, found.worst];

@@ -10,11 +10,9 @@ use super::{battle, teams, text_board};
 use crate::battle::record::Recording;
 use crate::formats::classic_record;
 use crate::game::{Game, Pair, Practice, Seed, Side, Team};
-use crate::store::disk;
-use crate::ui::autoplay::Seek;
+use crate::store::{FoundTeam, RecordFile, Save, SavedGame, SettingChange, SettingsChanges};
 use crate::ui::screens::{Board, PracticeBoard};
-use crate::view::commentary::{self, Remark};
-use crate::view::playback::Playback;
+use crate::view::{Playback, PracticePlayback, Remark, Seek};
 
 pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
     let teams = match arguments.away.zip(arguments.home) {
@@ -23,7 +21,9 @@ pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
     };
     let game = Game::play(teams, arguments.length.innings, arguments.chance.seed());
     if let Some(path) = arguments.record {
-        disk::write(&path, &classic_record::to_text(&game))?;
+        let mut file = RecordFile::claim(&path)?;
+        file.set_text(classic_record::to_text(&game));
+        file.save(&console.store)?;
     }
     match console.mode {
         OutputMode::Screen => console.open(Board::new(game)),
@@ -52,15 +52,13 @@ fn remembered(console: &Console, asked: Pair<String>) -> Result<Pair<Team>, CliE
         .transpose()?;
     let reference = Pair::by_side(
         |side| match (&found[side], std::path::absolute(&asked[side])) {
-            ((_, None), Ok(path)) => path.to_string_lossy().into_owned(),
-            ((team, _), _) => team.name.to_string(),
+            (FoundTeam::InFile(_), Ok(path)) => path.to_string_lossy().into_owned(),
+            (found, _) => found.team().name.to_string(),
         },
     );
     // Settings that cannot be read have been reported already, and the game matters more.
-    let _ = console
-        .store
-        .change_settings(|settings| settings.last_teams = Some(reference));
-    Ok(found.map(|(team, _)| team))
+    let _ = SettingsChanges(vec![SettingChange::LastTeams(reference)]).save(&console.store);
+    Ok(found.map(|found| found.team().clone()))
 }
 
 fn last_teams(console: &Console) -> Result<Pair<Team>, CliError> {
@@ -68,7 +66,7 @@ fn last_teams(console: &Console) -> Result<Pair<Team>, CliError> {
         console
             .store
             .find_team(asked)
-            .map(|(imported, _)| imported.team)
+            .map(|found| found.team().clone())
     };
     if let Some(Ok(teams)) = console
         .settings
@@ -81,7 +79,7 @@ fn last_teams(console: &Console) -> Result<Pair<Team>, CliError> {
     let saved_teams = console.store.teams();
     let pair = saved_teams.usual_pair(&console.settings, console.words.0);
     let pair = pair.ok_or_else(|| CliError::Message(console.words.need_two_teams_here().into()))?;
-    Ok(pair.map(|index| saved_teams.teams[index].team.clone()))
+    Ok(pair.map(|index| saved_teams.teams[index].team().clone()))
 }
 
 fn say_remarks(console: &Console, remarks: Vec<Remark>) -> CliResult {
@@ -92,34 +90,30 @@ fn say_remarks(console: &Console, remarks: Vec<Remark>) -> CliResult {
 
 fn play_in_lines(console: &Console, game: Game, is_kept: bool) -> CliResult {
     let words = console.words;
-    let (mut playback, mut id, mut is_kept) = (Playback::new(game), None, is_kept);
-    console.println(text_board::board(&playback, words))?;
-    say_remarks(console, commentary::opening(playback.game(), words))?;
+    let mut saved = SavedGame::new(game.clone());
+    let mut playback = Playback::new(game);
+    console.println(text_board::board(&playback.board(words), words))?;
+    say_remarks(console, playback.log(words).opening())?;
     while !playback.is_over() {
-        let from = playback.seen().len();
+        let from = playback.position();
         match console.ask(words.pitch_prompt())?.as_deref() {
             None => playback.seek(Seek::End),
             Some("") => playback.seek(Seek::Forward),
             Some(answer) => match answer.parse().map(|inning| playback.bottom_ahead(inning)) {
-                Ok(Ok(bottom)) => playback.skip_through_half(bottom),
-                Ok(Err(refusal)) => console.println(playback.explain(refusal, words))?,
+                Ok(Ok(bottom)) => playback.seek(Seek::Through(bottom)),
+                Ok(Err(refusal)) => console.println(refusal.in_words(words))?,
                 Err(_) => console.println(words.not_a_pitch_answer(playback.game().innings()))?,
             },
         }
-        if playback.seen().len() == from {
+        if playback.position() == from {
             continue;
         }
-        if is_kept
-            && let Err(error) =
-                console
-                    .store
-                    .save_progress(&mut id, playback.game(), playback.place())
-        {
+        saved.set_bookmark(playback.bookmark());
+        if is_kept && let Err(error) = saved.save(&console.store) {
             console.eprintln(&words.place_not_kept(&words.store_error(&error)));
-            is_kept = false;
         }
-        console.println(text_board::board(&playback, words))?;
-        say_remarks(console, commentary::of_game(&playback, from, words))?;
+        console.println(text_board::board(&playback.board(words), words))?;
+        say_remarks(console, playback.log(words).remarks_from(from).collect())?;
     }
     Ok(())
 }
@@ -177,8 +171,9 @@ fn practise_in_lines(console: &Console, practice: &Practice) -> CliResult {
         words.practice(),
         words.seed(practice.seed())
     ))?;
-    say_remarks(console, commentary::of_practice_pitch(practice, 0, words))?;
-    for (pitches, &fact) in (1..).zip(practice.facts()) {
+    let mut playback = PracticePlayback::new(practice.seed());
+    say_remarks(console, playback.latest_remarks(words))?;
+    while !playback.is_over() {
         while has_input {
             match console.ask(words.practice_prompt())?.as_deref() {
                 None => has_input = false,
@@ -186,12 +181,13 @@ fn practise_in_lines(console: &Console, practice: &Practice) -> CliResult {
                 Some(_) => console.println(words.not_a_practice_answer())?,
             }
         }
-        let mut remarks = commentary::of_practice_pitch(practice, pitches, words);
+        playback.seek(Seek::Forward);
+        let mut remarks = playback.latest_remarks(words);
         remarks[0].text += &format!(
             "\n{}  {} {}",
-            text_board::count(Some(fact)),
+            text_board::count(playback.field(words).lamps),
             words.hits(),
-            practice.hits(pitches)
+            playback.hits()
         );
         say_remarks(console, remarks)?;
     }

@@ -4,23 +4,23 @@ use serde_json::json;
 
 use super::args::{Import, Teams};
 use super::console::{CliError, CliResult, Console, OutputMode};
-use crate::formats::import::{self, Options};
+use crate::formats::import::Options;
 use crate::formats::table::{self, Filter};
-use crate::formats::team_file;
-use crate::game::{Slot, Team};
-use crate::store::{Error, Overwrite, SavedTeam};
+use crate::formats::team_file::TeamFile;
+use crate::game::Slot;
+use crate::store::{Error, FoundTeam, Overwrite, read_roster};
 use crate::words::text;
 
 pub fn run(console: &Console, command: Teams) -> CliResult {
     match command {
         Teams::List => list(console),
-        Teams::Show { team } => show(console, &find(console, &team)?.0),
+        Teams::Show { team } => show(console, &find(console, &team)?.contents()),
         Teams::Export { team, csv } => {
-            let (team, _) = find(console, &team)?;
+            let file = find(console, &team)?.contents();
             console.write_raw(&if csv {
-                table::to_csv(&team)
+                table::to_csv(&file.team)
             } else {
-                team_file::to_text(&team)
+                file.to_text()
             })
         }
         Teams::Import(arguments) => import(console, arguments),
@@ -28,23 +28,25 @@ pub fn run(console: &Console, command: Teams) -> CliResult {
             let saved = console.store.saved_team(&saved_team)?;
             console.store.remove_team(&saved)?;
             match console.mode {
-                OutputMode::Json => console.json(&json!({ "removed": saved.team.name })),
-                _ => console.println(console.words.team_deleted(&saved.team.name)),
+                OutputMode::Json => console.json(&json!({ "removed": saved.name() })),
+                _ => console.println(console.words.team_deleted(saved.name())),
             }
         }
     }
 }
 
-/// A TEAM of the command line, and its saved copy if it is a saved one.
-pub fn find(console: &Console, asked: &str) -> Result<(Team, Option<SavedTeam>), CliError> {
-    let (imported, saved) = console.store.find_team(asked)?;
-    if !imported.notes.is_empty() {
+/// Returns the team that an argument names, after saying what was decided in reading its file.
+pub fn find(console: &Console, asked: &str) -> Result<FoundTeam, CliError> {
+    let found = console.store.find_team(asked)?;
+    if let FoundTeam::InFile(imported) = &found
+        && !imported.notes.is_empty()
+    {
         console.eprintln(&format!(
             "{asked}: {}",
             console.words.import_notes(&imported.notes)
         ));
     }
-    Ok((imported.team, saved))
+    Ok(found)
 }
 
 fn list(console: &Console) -> CliResult {
@@ -52,23 +54,24 @@ fn list(console: &Console) -> CliResult {
     saved_teams
         .unreadable
         .iter()
-        .for_each(|error| console.eprintln(&console.words.store_error(error)));
-    let teams = saved_teams.teams.iter().map(|saved| &saved.team);
+        .for_each(|error| console.eprintln(&console.words.store_error(&error.error)));
+    let teams = saved_teams.teams.iter().map(|saved| saved.contents());
     match console.mode {
         OutputMode::Json => {
-            console.json(&json!({ "teams": teams.map(team_file::body).collect::<Vec<_>>() }))
+            console.json(&json!({ "teams": teams.map(TeamFile::to_json).collect::<Vec<_>>() }))
         }
         _ => console.write_raw(
             &teams
-                .map(|team| format!("{}\n", team.name))
+                .map(|team| format!("{}\n", team.team.name))
                 .collect::<String>(),
         ),
     }
 }
 
-fn show(console: &Console, team: &Team) -> CliResult {
+fn show(console: &Console, file: &TeamFile) -> CliResult {
+    let team = &file.team;
     if console.mode == OutputMode::Json {
-        return console.write_raw(&team_file::to_text(team));
+        return console.write_raw(&file.to_text());
     }
     let batter = |slot: Slot| {
         let batter = team.batter(slot);
@@ -108,8 +111,8 @@ fn import(console: &Console, arguments: Import) -> CliResult {
         },
         people,
     };
-    let (imported, words) = (import::read(&file, &options)?, console.words);
-    let save = |existing| console.store.save_team(&imported.team, existing);
+    let (imported, words) = (read_roster(&file, &options)?, console.words);
+    let save = |existing| console.store.add_team(imported.to_team_file(), existing);
     match save(if replace {
         Overwrite::SameName
     } else {
@@ -135,7 +138,7 @@ fn import(console: &Console, arguments: Import) -> CliResult {
         }
         other => other?,
     };
-    show(console, &imported.team)?;
+    show(console, &imported.to_team_file())?;
     let report = format!(
         "{}\n{}",
         words.import_notes(&imported.notes),

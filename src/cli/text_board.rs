@@ -1,127 +1,112 @@
 //! The scoreboard as lines of text.
 
-use crate::game::{Cell, Name, Pair, PitchResult, Scorecard, Side, Slot};
-use crate::view::playback::Playback;
+use crate::game::{Half, Side};
+use crate::view::{BatterStatus, BoardView, InningScore, Lamps, LineScore, TeamView};
 use crate::words::{Words, text};
 
-pub fn board(playback: &Playback, words: Words) -> String {
-    let (game, card) = (playback.game(), playback.scorecard());
+/// Returns the whole board: the line score, both lineups side by side, and the count.
+pub fn board(board: &BoardView, words: Words) -> String {
     let mut lines = vec![
         String::new(),
-        format!("{} · {}", playback.heading(words), words.seed(game.seed())),
+        format!("{} · {}", board.heading, words.seed(board.seed)),
     ];
-    lines.extend(line_score(
-        &card,
-        game.teams().each_ref().map(|team| &team.name),
-    ));
+    lines.extend(line_score(&board.line_score));
     lines.push(String::new());
-    let [away, home] = Side::BOTH.map(|side| lineup(playback, &card, side, words));
-    let width = away.iter().map(|line| text::width(line)).max().unwrap_or(0);
-    lines.extend(
-        away.iter()
-            .zip(home)
-            .map(|(away, home)| format!("{}    {home}", text::fit(away, width))),
-    );
-    let shown = playback.shown().map(|play| play.fact);
-    let runners = shown.map_or(0, |fact| fact.after.runners());
-    lines.push(format!("\n{}  {}", count(shown), words.runners(runners)));
+
+    let [away, home] = Side::BOTH.map(|side| lineup(board, side, words));
+    let away_width = away.iter().map(|line| text::width(line)).max().unwrap_or(0);
+    for (away_line, home_line) in away.iter().zip(home) {
+        lines.push(format!(
+            "{}    {home_line}",
+            text::fit(away_line, away_width)
+        ));
+    }
+
+    let runners = words.runners(board.field.bases.runner_count());
+    lines.push(format!("\n{}  {runners}", count(board.field.lamps)));
     lines.join("\n")
 }
 
-/// `2S 1B 0O`, as the original prints it.
-pub fn count(shown: Option<PitchResult>) -> String {
-    let figures = shown.map(|fact| [fact.count.strikes(), fact.count.balls(), fact.after.outs()]);
-    let [strikes, balls, outs] = figures.unwrap_or_default();
-    format!("{strikes}S {balls}B {outs}O")
+/// Returns the count and the outs, such as `2S 1B 0O`.
+pub fn count(lamps: Lamps) -> String {
+    format!("{}S {}B {}O", lamps.strikes, lamps.balls, lamps.outs)
 }
 
-pub fn line_score(card: &Scorecard, names: Pair<&Name>) -> Vec<String> {
-    let row = |name: String, cells: Vec<String>, totals: [String; 2]| {
-        let cells = cells.into_iter().map(|cell| text::right(cell, 2));
-        [name]
-            .into_iter()
-            .chain(cells)
-            .chain(["|".into()])
-            .chain(totals)
-            .collect()
-    };
-    let innings = (1..=card.line(Side::Away).cells.len())
-        .map(|inning| inning.to_string())
-        .collect();
-    let team = |side: Side| {
-        let figure = |cell: &Cell| match cell {
-            Cell::Empty => String::new(),
-            Cell::Runs(runs) => runs.to_string(),
-            Cell::NotNeeded => "X".into(),
+fn line_score(score: &LineScore) -> Vec<String> {
+    const INNING_WIDTH: usize = 2;
+    let mut headings = vec![String::new()];
+    headings.extend((1..=score.innings()).map(|inning| text::right(inning, INNING_WIDTH)));
+    headings.extend(["|", "R", "H"].map(String::from));
+    if score.has_errors() {
+        headings.push("E".into());
+    }
+
+    let mut rows = vec![headings];
+    for side in Side::BOTH {
+        let team = &score.teams[side];
+        let mut row = vec![team.name.to_string()];
+        for inning in 1..=score.innings() {
+            let figure = match score.score_in(Half {
+                inning,
+                batting: side,
+            }) {
+                InningScore::NotBegun => String::new(),
+                InningScore::Runs(runs) => runs.to_string(),
+                InningScore::NotNeeded => "X".into(),
+            };
+            row.push(text::right(figure, INNING_WIDTH));
+        }
+        row.extend(["|".into(), team.runs.to_string(), team.hits.to_string()]);
+        if let Some(errors) = team.errors {
+            row.push(errors.to_string());
+        }
+        rows.push(row);
+    }
+    text::table(&rows, 1)
+}
+
+/// Returns one team's lines. Once the game is over they hold what each player did.
+fn lineup(board: &BoardView, side: Side, words: Words) -> Vec<String> {
+    let team: &TeamView = &board.teams[side];
+    let is_over = board.result.is_some();
+
+    let mut headings = vec![team.name.to_string(), words.average_heading().into()];
+    if is_over {
+        headings.extend(words.batting_headings().map(String::from));
+    }
+    let mut rows = vec![headings];
+    for batter in &team.batters {
+        let marker = if batter.status == BatterStatus::AtBat {
+            '>'
+        } else {
+            ' '
         };
-        let line = card.line(side);
-        let totals = [line.runs(), line.batting.hits].map(|total| total.to_string());
-        row(
-            names[side].to_string(),
-            line.cells.iter().map(figure).collect(),
-            totals,
-        )
-    };
-    text::table(
-        &[
-            row(String::new(), innings, ["R".into(), "H".into()]),
-            team(Side::Away),
-            team(Side::Home),
-        ],
-        1,
-    )
-}
+        let mut row = vec![
+            format!("{marker} {} {}", batter.number, batter.name),
+            batter.average.to_string(),
+        ];
+        if is_over {
+            row.extend(batter.line.figures().map(|figure| figure.to_string()));
+        }
+        rows.push(row);
+    }
 
-/// Once the game is over, with each batter's line and the pitcher's.
-fn lineup(playback: &Playback, card: &Scorecard, side: Side, words: Words) -> Vec<String> {
-    let (team, line, is_over) = (
-        &playback.game().teams()[side],
-        card.line(side),
-        playback.is_over(),
-    );
-    let day = |figures: [String; 4]| figures.into_iter().filter(|_| is_over);
-    let batter = |slot: Slot| {
-        let is_up = !is_over && playback.half().batting == side && playback.batter() == slot;
-        let batter = team.batter(slot);
-        let name = format!(
-            "{} {} {}",
-            if is_up { ">" } else { " " },
-            slot.number(),
-            batter.name
-        );
-        let figures = words
-            .batting(line.batters[slot.index()])
-            .map(|figure| figure.to_string());
-        [name, batter.average.to_string()]
-            .into_iter()
-            .chain(day(figures))
-            .collect()
-    };
-    let headings = [team.name.to_string(), words.average_heading().into()].into_iter();
-    let headings = headings
-        .chain(day(words.batting_headings().map(String::from)))
-        .collect();
-    let mut lines = text::table(
-        &[headings]
-            .into_iter()
-            .chain(Slot::all().map(batter))
-            .collect::<Vec<_>>(),
-        1,
-    );
+    let mut lines = text::table(&rows, 1);
     lines.push(format!("  P {}", team.pitcher));
-    lines.extend(is_over.then(|| {
-        format!(
-            "    {}",
-            words.pitching(line.pitches, card.line(!side).batting)
-        )
-    }));
-    lines.push(format!("  {} {}", words.pitches_thrown(), line.pitches));
+    if is_over {
+        lines.push(format!("    {}", team.pitching.in_words(words)));
+    }
+    lines.push(format!(
+        "  {} {}",
+        words.pitches_thrown(),
+        team.pitching.pitches
+    ));
     lines.push(format!(
         "  {} {}, {} {}",
         words.struck_out(),
-        line.batting.strikeouts,
+        team.batting.strikeouts,
         words.hits(),
-        line.batting.hits
+        team.batting.hits
     ));
     lines
 }

@@ -2,7 +2,7 @@
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::store::{Cause, LocatedError};
+use crate::formats::{LocatedError, TextError};
 
 /// A file's text, with every line end turned into `\n`.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<Text, LocatedError> {
         .iter()
         .any(|signature| bytes.starts_with(signature))
     {
-        return Err(Cause::Binary.into());
+        return Err(TextError::Binary.into());
     }
     let declared = Encoding::for_bom(&bytes).map(|(encoding, mark)| {
         bytes.drain(..mark);
@@ -31,7 +31,7 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<Text, LocatedError> {
         .or_else(|| bare_utf16(&bytes))
         .filter(|&found| found != UTF_8)
     {
-        Some(utf16) => (strictly(utf16, &bytes).ok_or(Cause::Binary)?, None),
+        Some(utf16) => (strictly(utf16, &bytes).ok_or(TextError::Binary)?, None),
         None => match String::from_utf8(bytes) {
             Ok(content) => (content, None),
             Err(error) => legacy(
@@ -42,7 +42,7 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<Text, LocatedError> {
         },
     };
     if looks_binary(content.as_bytes()) {
-        return Err(Cause::Binary.into());
+        return Err(TextError::Binary.into());
     }
     Ok(Text {
         content: with_unix_line_ends(content),
@@ -97,7 +97,7 @@ fn legacy(
     declared_utf8: bool,
 ) -> Result<(String, Option<&'static str>), LocatedError> {
     if looks_binary(bytes) {
-        return Err(Cause::Binary.into());
+        return Err(TextError::Binary.into());
     }
     let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
     let paired: usize = bytes.split(u8::is_ascii).map(|run| run.len() / 2 * 2).sum();
@@ -112,7 +112,7 @@ fn legacy(
         .iter()
         .filter(|&&byte| byte == b'\n')
         .count();
-    decoded.ok_or(Cause::UnknownEncoding.on_line(line))
+    decoded.ok_or(TextError::UnknownEncoding.on_line(line))
 }
 
 #[cfg(test)]
@@ -157,7 +157,7 @@ mod tests {
             error_at,
             LocatedError {
                 line: Some(2),
-                cause: Cause::UnknownEncoding
+                kind: crate::formats::ErrorKind::Text(TextError::UnknownEncoding)
             }
         ));
     }

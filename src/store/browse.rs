@@ -3,44 +3,46 @@
 use std::fs;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
-/// A folder's entries, folders first and each with a separator at its end. None if it cannot be read.
+/// Returns the names in a folder: first its folders, each ending in a separator, then its files.
+/// A folder that cannot be read has none.
 pub fn entries(folder: &str) -> Vec<String> {
-    let found = fs::read_dir(typed_path(if folder.is_empty() { "." } else { folder }))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let mut names: Vec<(bool, String)> = found
-        .map(|entry| {
-            (
-                !entry.path().is_dir(),
-                entry.file_name().to_string_lossy().into_owned(),
-            )
-        })
-        .collect();
-    names.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_lowercase()));
-    names
-        .into_iter()
-        .map(|(is_file, name)| {
-            if is_file {
-                name
-            } else {
-                format!("{name}{MAIN_SEPARATOR}")
-            }
-        })
-        .collect()
+    let folder = if folder.is_empty() { "." } else { folder };
+    let Ok(entries) = fs::read_dir(typed_path(folder)) else {
+        return Vec::new();
+    };
+    let mut folders = Vec::new();
+    let mut files = Vec::new();
+    for entry in entries.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_dir() {
+            folders.push(name);
+        } else {
+            files.push(name);
+        }
+    }
+    folders.sort_by_cached_key(|name| name.to_lowercase());
+    files.sort_by_cached_key(|name| name.to_lowercase());
+    for name in &mut folders {
+        name.push(MAIN_SEPARATOR);
+    }
+    folders.extend(files);
+    folders
 }
 
-/// A path as people type it or drop it on a terminal: with `~`, in quotes, or with spaces escaped.
+/// Returns the path that a person means, who typed it or dropped it on the terminal. It may start
+/// with `~`, stand in quotes, or have its spaces escaped.
 pub fn typed_path(text: &str) -> PathBuf {
-    let bare = text.trim().trim_matches(['"', '\'']);
-    let bare = if cfg!(unix) {
-        bare.replace("\\ ", " ")
-    } else {
-        bare.to_owned()
-    };
-    match (bare.strip_prefix("~/"), directories::BaseDirs::new()) {
-        _ if fs::exists(text).unwrap_or(false) => text.into(),
-        (Some(rest), Some(folders)) => folders.home_dir().join(rest),
-        _ => bare.into(),
+    if fs::exists(text).unwrap_or(false) {
+        return text.into();
     }
+    let mut bare = text.trim().trim_matches(['"', '\'']).to_owned();
+    if cfg!(unix) {
+        bare = bare.replace("\\ ", " ");
+    }
+    if let Some(in_home) = bare.strip_prefix("~/")
+        && let Some(folders) = directories::BaseDirs::new()
+    {
+        return folders.home_dir().join(in_home);
+    }
+    bare.into()
 }

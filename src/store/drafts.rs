@@ -1,191 +1,170 @@
 //! The drafts/ folder: roster forms as they were typed, kept until they make a team.
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::disk::{self, Fingerprint, Limit};
-use super::{Error, SavedTeam, Store, fresh_id};
-use crate::formats::json;
-use crate::game::{Average, Batter, Name, Slot, Team};
+use super::disk::{self, Fingerprint};
+use super::{
+    Durability, Error, RosterFields, SaveOutcome, SavedTeam, Store, TrackedFile, UnreadableFile,
+};
+use crate::formats::json::{self, FileFormat, UnknownFields};
+use crate::formats::{LocatedError, SizeLimit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RosterField {
-    TeamName,
-    Batter(Slot),
-    Average(Slot),
-    Pitcher,
-}
+const FORMAT: FileFormat = FileFormat { latest_version: 1 };
 
-impl RosterField {
-    pub const FIRST_BATTER: RosterField = RosterField::Batter(Slot::ALL[0]);
-
-    pub fn slot(self) -> Option<Slot> {
-        if let RosterField::Batter(slot) | RosterField::Average(slot) = self {
-            Some(slot)
-        } else {
-            None
-        }
-    }
-
-    /// In the order of entry.
-    pub fn all() -> impl Iterator<Item = RosterField> {
-        let batters =
-            Slot::all().flat_map(|slot| [RosterField::Batter(slot), RosterField::Average(slot)]);
-        [RosterField::TeamName]
-            .into_iter()
-            .chain(batters)
-            .chain([RosterField::Pitcher])
-    }
-}
-
-/// The twenty fields of the form, valid or not.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct RosterFields {
-    name: String,
-    batters: [Row; Team::BATTERS],
-    pitcher: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Row {
-    name: String,
-    average: String,
-}
-
-impl RosterFields {
-    pub fn of(team: &Team) -> RosterFields {
-        let row = |batter: &Batter| Row {
-            name: batter.name.to_string(),
-            average: batter.average.to_string(),
-        };
-        let batters = team.batters.each_ref().map(row);
-        RosterFields {
-            name: team.name.to_string(),
-            batters,
-            pitcher: team.pitcher.to_string(),
-        }
-    }
-
-    pub fn get(&self, field: RosterField) -> &str {
-        match field {
-            RosterField::TeamName => &self.name,
-            RosterField::Batter(slot) => &self.batters[slot.index()].name,
-            RosterField::Average(slot) => &self.batters[slot.index()].average,
-            RosterField::Pitcher => &self.pitcher,
-        }
-    }
-
-    pub fn set(&mut self, field: RosterField, text: String) {
-        match field {
-            RosterField::TeamName => self.name = text,
-            RosterField::Batter(slot) => self.batters[slot.index()].name = text,
-            RosterField::Average(slot) => self.batters[slot.index()].average = text,
-            RosterField::Pitcher => self.pitcher = text,
-        }
-    }
-
-    /// `order` names, for each place, the batter who moves there.
-    pub fn reorder(&mut self, order: [Slot; Team::BATTERS]) {
-        self.batters = order.map(|slot| self.batters[slot.index()].clone());
-    }
-
-    /// All nine, if they are valid.
-    pub fn averages(&self) -> Option<[Average; Team::BATTERS]> {
-        self.batters
-            .iter()
-            .map(|row| row.average.parse().ok())
-            .collect::<Option<Vec<_>>>()?
-            .try_into()
-            .ok()
-    }
-
-    /// The team, if every field is valid.
-    pub fn team(&self) -> Option<Team> {
-        let batter = |row: &Row| {
-            Some(Batter {
-                name: Name::new(&row.name).ok()?,
-                average: row.average.parse().ok()?,
-            })
-        };
-        let batters = self
-            .batters
-            .iter()
-            .map(batter)
-            .collect::<Option<Vec<_>>>()?
-            .try_into()
-            .ok()?;
-        Some(Team::new(
-            Name::new(&self.name).ok()?,
-            batters,
-            Name::new(&self.pitcher).ok()?,
-        ))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DraftId(String);
-
-#[derive(Clone, Debug, Serialize)]
+/// A roster form that is not a saved team yet.
+#[derive(Clone, Debug)]
 pub struct Draft {
-    #[serde(skip)]
-    pub id: DraftId,
+    pub(super) contents: DraftFile,
+    file: TrackedFile,
+}
+
+/// All that a draft's file holds.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(super) struct DraftFile {
     /// The team file that this is an edit of. Once that file changes, the draft stands alone.
-    edits: Option<Fingerprint>,
+    pub edits: Option<Fingerprint>,
+    /// The team file that is about to be written from this draft. If the app is killed just after
+    /// that write, the draft is still known as an edit of the team.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub becomes: Option<Fingerprint>,
     #[serde(flatten)]
     pub fields: RosterFields,
+    #[serde(flatten)]
+    unknown: UnknownFields,
+}
+
+impl DraftFile {
+    fn parse(text: &str) -> Result<DraftFile, LocatedError> {
+        let object = json::open(text, FORMAT)?;
+        Ok(DraftFile {
+            edits: object.value_if_present("edits")?,
+            becomes: object.value_if_present("becomes")?,
+            fields: RosterFields {
+                name: object.value("name")?,
+                batters: object.value("batters")?,
+                pitcher: object.value("pitcher")?,
+            },
+            unknown: object.unknown_fields(),
+        })
+    }
 }
 
 impl Draft {
-    pub fn new(fields: RosterFields) -> Draft {
+    /// Returns a draft that is not on disk yet.
+    pub fn new(store: &Store, fields: RosterFields) -> Draft {
         Draft {
-            id: DraftId(fresh_id()),
-            edits: None,
-            fields,
+            contents: DraftFile {
+                fields,
+                ..DraftFile::default()
+            },
+            file: store.new_draft_file(),
         }
     }
 
-    pub fn base_on(&mut self, saved: Option<&SavedTeam>) {
-        self.edits = saved.map(|saved| saved.fingerprint);
+    pub fn fields(&self) -> &RosterFields {
+        &self.contents.fields
     }
 
+    /// Returns whether this is an unfinished edit of `saved`.
     pub fn edits(&self, saved: &SavedTeam) -> bool {
-        self.edits == Some(saved.fingerprint)
+        let fingerprint = Some(saved.fingerprint);
+        self.contents.edits == fingerprint || self.contents.becomes == fingerprint
+    }
+
+    pub(super) fn is_on_disk(&self) -> bool {
+        self.file.is_known()
+    }
+
+    /// Writes the draft. If another window has changed it, that stays and ours gets a new file.
+    pub(super) fn write(&mut self, store: &Store) -> Result<SaveOutcome, Error> {
+        let _lock = store.lock()?;
+        let text = json::to_text(1, &self.contents);
+        match self.file.write(&text, Durability::Unsynced) {
+            Ok(()) => Ok(SaveOutcome::Saved),
+            Err(error) if error.is_changed() => {
+                self.file = store.new_draft_file();
+                self.file.write(&text, Durability::Unsynced)?;
+                Ok(SaveOutcome::SavedAsSecondDraft)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Removes the file of a draft that has nothing left to keep. If another window has changed
+    /// it, it is that window's draft now, and stays.
+    pub(super) fn withdraw(&mut self, store: &Store) -> Result<(), Error> {
+        if !self.is_on_disk() {
+            return Ok(());
+        }
+        let _lock = store.lock()?;
+        match self.file.remove() {
+            Err(error) if error.is_changed() => {
+                self.file = store.new_draft_file();
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    /// Returns the draft at `path`, or `None` if the file is gone.
+    fn read(path: &Path) -> Result<Option<Draft>, Error> {
+        let mut file = TrackedFile::new(path.to_owned(), SizeLimit::SMALL);
+        let contents = file.read(DraftFile::parse)?;
+        Ok(contents.map(|contents| Draft { contents, file }))
     }
 }
 
+/// The drafts, oldest first, and the files that could not be read.
+#[derive(Debug, Default)]
+pub struct SavedDrafts {
+    pub drafts: Vec<Draft>,
+    pub unreadable: Vec<UnreadableFile>,
+}
+
 impl Store {
-    fn draft_path(&self, id: &DraftId) -> PathBuf {
-        self.root.join("drafts").join(format!("{}.json", id.0))
-    }
-
-    /// Oldest first, each the draft or the reason why it cannot be read.
-    pub fn drafts(&self) -> Vec<Result<Draft, Error>> {
-        let read = |path: PathBuf| {
-            json::read(&path, Limit::SMALL, |object| {
-                let (name, pitcher) = (object.value("name")?, object.value("pitcher")?);
-                Ok(Draft {
-                    id: DraftId(disk::stem(&path)),
-                    edits: object.value_if_present("edits")?,
-                    fields: RosterFields {
-                        name,
-                        batters: object.value("batters")?,
-                        pitcher,
-                    },
-                })
-            })
+    /// Returns the drafts that are not simply one of `teams`.
+    pub fn drafts(&self, teams: &[SavedTeam]) -> SavedDrafts {
+        let mut saved = SavedDrafts::default();
+        let folder = self.drafts_folder();
+        let paths = match disk::list(&folder, "json") {
+            Ok(paths) => paths,
+            Err(error) => {
+                saved.unreadable.push(UnreadableFile::new(&folder, error));
+                return saved;
+            }
         };
-        match disk::list(&self.root.join("drafts"), "json") {
-            Ok(paths) => paths.into_iter().map(read).collect(),
-            Err(error) => vec![Err(error)],
+        for path in paths {
+            match Draft::read(&path) {
+                Ok(Some(mut draft)) if is_one_of(&draft, teams) => {
+                    // A kill came between saving the team and removing its draft. If removing it
+                    // fails now, the next listing tries again.
+                    let _ = draft.withdraw(self);
+                }
+                Ok(Some(draft)) => saved.drafts.push(draft),
+                Ok(None) => {}
+                Err(error) => saved.unreadable.push(UnreadableFile::new(&path, error)),
+            }
         }
+        saved
     }
 
-    pub fn save_draft(&self, draft: &Draft) -> Result<(), Error> {
-        disk::write_unsynced(&self.draft_path(&draft.id), &json::to_text(draft))
+    /// Deletes a draft, unless its file has changed since it was read.
+    pub fn delete_draft(&self, draft: &Draft) -> Result<(), Error> {
+        let _lock = self.lock()?;
+        draft.file.clone().remove()
     }
 
-    pub fn delete_draft(&self, id: &DraftId) -> Result<(), Error> {
-        disk::remove(&self.draft_path(id))
+    fn new_draft_file(&self) -> TrackedFile {
+        let name = disk::dated_name(&format!("{:08x}.json", rand::random::<u32>()));
+        TrackedFile::new(self.drafts_folder().join(name), SizeLimit::SMALL)
     }
+}
+
+fn is_one_of(draft: &Draft, teams: &[SavedTeam]) -> bool {
+    let Some(team) = draft.fields().team() else {
+        return false;
+    };
+    teams.iter().any(|saved| *saved.team() == team)
 }

@@ -3,158 +3,111 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::formats::import::LeftOut;
-use crate::formats::table::Grouping;
-use crate::game::{AverageError, ImpossibleGame, Name, NameError};
+use crate::formats::{ErrorKind, LocatedError};
+use crate::game::Name;
 
+/// Why the store could not do what was asked.
 #[derive(Debug)]
 pub enum Error {
-    File {
+    /// The file could not be read or written.
+    Disk {
         path: PathBuf,
-        error_at: LocatedError,
+        error: DiskError,
+    },
+    /// The file was read, and something in it is wrong.
+    Content {
+        path: PathBuf,
+        error: LocatedError,
     },
     NoConfigDir,
-    /// One of the `unreadable` files may be the team that was meant.
+    /// No team is called `asked`. One of the `unreadable` files may be the team that was meant.
     NoSuchTeam {
         asked: String,
         saved: Vec<Name>,
         unreadable: Vec<Error>,
     },
     NameTaken(Name),
+    /// Another file already holds the team that this one does.
+    SecondFileFor {
+        path: PathBuf,
+        name: Name,
+    },
+    /// This cannot be the name of a bot's file.
     BotName(Name),
     BotExists(PathBuf),
 }
 
+/// Why a file could not be read or written.
+#[derive(Debug)]
+pub enum DiskError {
+    Read(io::Error),
+    Write(io::Error),
+    /// Another copy of the app holds the lock, and does not let go.
+    Busy,
+    /// The file is not what it was when it was read.
+    Changed,
+    /// A record was to be written over some other file.
+    NotARecord,
+    /// The path is a pipe, and no program reads from it.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    NoReader,
+}
+
+impl DiskError {
+    /// Returns this error for the file at `path`.
+    pub fn at(self, path: &Path) -> Error {
+        Error::Disk {
+            path: path.to_owned(),
+            error: self,
+        }
+    }
+}
+
 impl Error {
-    pub fn cause(&self) -> Option<&Cause> {
+    /// Returns the error for something that is wrong in the file at `path`.
+    pub fn content(path: &Path, error: impl Into<LocatedError>) -> Error {
+        Error::Content {
+            path: path.to_owned(),
+            error: error.into(),
+        }
+    }
+
+    /// Returns what is wrong in the file, if the error is about its contents.
+    pub fn content_kind(&self) -> Option<&ErrorKind> {
         match self {
-            Error::File { error_at, .. } => Some(&error_at.cause),
+            Error::Content { error, .. } => Some(&error.kind),
+            _ => None,
+        }
+    }
+
+    /// Returns the file that the error is about, if it is about one.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Error::Disk { path, .. }
+            | Error::Content { path, .. }
+            | Error::SecondFileFor { path, .. } => Some(path),
             _ => None,
         }
     }
 
     pub fn is_not_found(&self) -> bool {
-        matches!(self.cause(), Some(Cause::Read(error)) if error.kind() == io::ErrorKind::NotFound)
-    }
-}
-
-/// A fault in a text, before it is known which file the text came from.
-#[derive(Debug)]
-pub struct LocatedError {
-    pub line: Option<usize>,
-    pub cause: Cause,
-}
-
-impl LocatedError {
-    pub fn in_file(self, path: &Path) -> Error {
-        Error::File {
-            path: path.to_owned(),
-            error_at: self,
-        }
-    }
-}
-
-#[derive(Debug)]
-pub enum Cause {
-    Read(io::Error),
-    Write(io::Error),
-    /// Another copy of the app holds the lock, and does not let go.
-    Busy,
-    /// The file is no longer what it was when we read it.
-    Changed,
-    TooLarge {
-        mebibytes: u64,
-    },
-    Binary,
-    WebPage,
-    UnknownEncoding,
-    Empty,
-
-    JsonCutShort,
-    JsonSyntax {
-        column: usize,
-    },
-    Newer {
-        version: u64,
-    },
-    Missing(&'static str),
-    Repeated(&'static str),
-    WrongValue(&'static str),
-
-    Name(NameError),
-    /// The team was to be named after its file, and cannot be.
-    FileName(NameError),
-    Average {
-        batter: String,
-        text: String,
-        error: AverageError,
-    },
-    BatterCount(usize),
-    /// Another file in teams/ already holds a team of this name.
-    SecondFileFor(Name),
-
-    NoTable,
-    NoNameColumn,
-    NoAverageColumn,
-    /// Either of these columns, counted from 1, could be the average.
-    TwoAverages([usize; 2]),
-    /// Both of these columns, counted from 1, hold names.
-    TwoLineups([usize; 2]),
-    ExtraCells,
-    UnclosedQuote,
-    MustChoose {
-        by: Grouping,
-        among: Vec<String>,
-    },
-    NotInTable {
-        by: Grouping,
-        asked: String,
-        among: Vec<String>,
-    },
-    NoColumnFor(Grouping),
-    NeedsPeople,
-    NotPeople,
-    NotInPeople(String),
-    TooFewBatters {
-        usable: usize,
-        left_out: Vec<LeftOut>,
-    },
-
-    NotARecord,
-    /// A record was to be written over some other file.
-    InTheWay,
-    TooLongToRecord,
-    TooManyPitches {
-        limit: usize,
-    },
-    Impossible(ImpossibleGame),
-    ImpossibleTurn,
-    ScoreMismatch,
-
-    NotALeague,
-    SettingChanged {
-        option: &'static str,
-        was: String,
-        now: String,
-    },
-    ScriptChanged(String),
-}
-
-impl Cause {
-    pub fn on_line(self, line: usize) -> LocatedError {
-        LocatedError {
-            line: Some(line),
-            cause: self,
+        match self {
+            Error::Disk {
+                error: DiskError::Read(error),
+                ..
+            } => error.kind() == io::ErrorKind::NotFound,
+            _ => false,
         }
     }
 
-    pub fn in_file(self, path: &Path) -> Error {
-        LocatedError::from(self).in_file(path)
-    }
-}
-
-impl From<Cause> for LocatedError {
-    fn from(cause: Cause) -> LocatedError {
-        LocatedError { line: None, cause }
+    /// Returns whether a file was left alone because something else had changed it.
+    pub fn is_changed(&self) -> bool {
+        matches!(
+            self,
+            Error::Disk {
+                error: DiskError::Changed,
+                ..
+            }
+        )
     }
 }

@@ -1,59 +1,36 @@
 //! Everything on disk: the config directory, and the files that people bring to it.
+//!
+//! A file is written only through a [`TrackedFile`], which never replaces what it has not read.
+//! Whatever is saved as it changes implements [`Save`], so that a [`SaveQueue`] can try it again.
 
 mod bots;
 pub mod browse;
+mod config_dir;
 pub mod disk;
 mod drafts;
 mod error;
 mod games;
+mod import;
+mod record_file;
+mod roster_fields;
+mod save;
 mod settings;
+mod team_editor;
 mod teams;
+#[cfg(test)]
+mod tests;
+mod unreadable;
 
-use std::path::{Path, PathBuf};
-
-pub use drafts::{Draft, RosterField, RosterFields};
-pub use error::{Cause, Error, LocatedError};
-pub use games::{Bookmark, GameId, GameSummary, History, TeamStanding};
-pub use settings::{Colours, Language, Settings};
-pub use teams::{Overwrite, SavedTeam, SavedTeams};
-
-/// The config directory. It holds no state of its own, so another copy of the app may share it.
-#[derive(Clone, Debug)]
-pub struct Store {
-    root: PathBuf,
-}
-
-impl Store {
-    /// Uses `chosen`, else the platform's config directory. Nothing is created until it is needed.
-    pub fn new(chosen: Option<PathBuf>) -> Result<Store, Error> {
-        let standard = || {
-            Some(
-                directories::ProjectDirs::from("", "", "dugout")?
-                    .config_dir()
-                    .to_owned(),
-            )
-        };
-        chosen
-            .or_else(standard)
-            .map(|root| Store { root })
-            .ok_or(Error::NoConfigDir)
-    }
-
-    pub fn root(&self) -> &Path {
-        &self.root
-    }
-
-    /// Held from a check to the write that depends on it.
-    fn lock(&self) -> Result<disk::Lock, Error> {
-        disk::Lock::wait_for(&self.root.join(".lock"))
-    }
-}
-
-/// A file name that sorts by time, and that another copy of the app will not pick.
-fn fresh_id() -> String {
-    format!(
-        "{:013}-{:08x}",
-        jiff::Timestamp::now().as_millisecond(),
-        rand::random::<u32>()
-    )
-}
+pub use config_dir::Store;
+pub use disk::{Durability, TrackedFile};
+pub use drafts::Draft;
+pub use error::{DiskError, Error};
+pub use games::{Bookmark, GameStatus, GameSummary, History, SavedGame};
+pub use import::read_roster;
+pub use record_file::RecordFile;
+pub use roster_fields::{RosterField, RosterFields};
+pub use save::{Save, SaveOutcome, SaveQueue};
+pub use settings::{Colours, Language, SettingChange, Settings, SettingsChanges};
+pub use team_editor::{FieldError, TeamEditor};
+pub use teams::{FoundTeam, Overwrite, SavedTeam, SavedTeams};
+pub use unreadable::UnreadableFile;

@@ -1,21 +1,22 @@
-//! settings.json.
-
-use std::path::PathBuf;
+//! The settings, in settings.json.
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Limit};
-use super::{Error, Store};
-use crate::formats::json;
+use super::{Durability, Error, Save, SaveOutcome, Store, TrackedFile};
+use crate::formats::json::{self, FileFormat, UnknownFields};
+use crate::formats::{LocatedError, SizeLimit};
 use crate::game::Pair;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+const FORMAT: FileFormat = FileFormat { latest_version: 1 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     En,
     Ko,
 }
 
+/// A colour scheme.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Colours {
@@ -25,11 +26,13 @@ pub enum Colours {
     None,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// What the user has chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// `None` follows the locale.
     pub language: Option<Language>,
-    pub colours: Colours,
+    /// `None` until the user chooses a scheme. Only then does it stand over `NO_COLOR`.
+    pub colours: Option<Colours>,
     pub ascii: bool,
     pub win_chance: bool,
     /// Away and home of the last game, each a team's name or a file's path.
@@ -40,7 +43,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             language: None,
-            colours: Colours::Night,
+            colours: None,
             ascii: false,
             win_chance: true,
             last_teams: None,
@@ -48,39 +51,117 @@ impl Default for Settings {
     }
 }
 
-impl Store {
-    fn settings_path(&self) -> PathBuf {
-        self.root.join("settings.json")
-    }
+/// A new value for one setting.
+#[derive(Clone, Debug)]
+pub enum SettingChange {
+    Language(Language),
+    Colours(Colours),
+    Ascii(bool),
+    WinChance(bool),
+    LastTeams(Pair<String>),
+}
 
-    pub fn settings(&self) -> Result<Settings, Error> {
-        let defaults = Settings::default();
-        let saved = json::read(&self.settings_path(), Limit::SMALL, |object| {
-            Ok(Settings {
-                language: object.value_if_present("language")?,
-                colours: object
-                    .value_if_present("colours")?
-                    .unwrap_or(defaults.colours),
-                ascii: object.value_if_present("ascii")?.unwrap_or(defaults.ascii),
-                win_chance: object
-                    .value_if_present("win_chance")?
-                    .unwrap_or(defaults.win_chance),
-                last_teams: object.value_if_present("last_teams")?,
-            })
-        });
-        Ok(disk::if_present(saved)?.unwrap_or(defaults))
-    }
-
-    /// Changes the file as it is now, so another copy's choices stay, and a broken file is left alone.
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Error> {
-        let _lock = self.lock()?;
-        let before = self.settings()?;
-        let mut after = before.clone();
-        change(&mut after);
-        if after == before {
-            Ok(())
-        } else {
-            disk::write(&self.settings_path(), &json::to_text(&after))
+impl Settings {
+    pub fn apply(&mut self, change: SettingChange) {
+        match change {
+            SettingChange::Language(language) => self.language = Some(language),
+            SettingChange::Colours(colours) => self.colours = Some(colours),
+            SettingChange::Ascii(ascii) => self.ascii = ascii,
+            SettingChange::WinChance(win_chance) => self.win_chance = win_chance,
+            SettingChange::LastTeams(teams) => self.last_teams = Some(teams),
         }
+    }
+}
+
+/// Changes that are not saved yet. They are applied to the file as it is at the time of saving, so
+/// that another copy's choices stay.
+#[derive(Debug, Default)]
+pub struct SettingsChanges(pub Vec<SettingChange>);
+
+impl Save for SettingsChanges {
+    fn save(&mut self, store: &Store) -> Result<SaveOutcome, Error> {
+        let _lock = store.lock()?;
+        let mut file = store.settings_file();
+        let mut contents = file.read(SettingsFile::parse)?.unwrap_or_default();
+        let before = contents.settings.clone();
+        for change in &self.0 {
+            contents.settings.apply(change.clone());
+        }
+        if contents.settings != before {
+            file.write(&contents.to_text(), Durability::Synced)?;
+        }
+        self.0.clear();
+        Ok(SaveOutcome::Saved)
+    }
+}
+
+impl Store {
+    /// Returns the saved settings, or the defaults if there are none.
+    pub fn settings(&self) -> Result<Settings, Error> {
+        let contents = self.settings_file().read(SettingsFile::parse)?;
+        Ok(contents.unwrap_or_default().settings)
+    }
+
+    fn settings_file(&self) -> TrackedFile {
+        TrackedFile::new(self.root().join("settings.json"), SizeLimit::SMALL)
+    }
+}
+
+/// All that settings.json holds.
+#[derive(Default)]
+struct SettingsFile {
+    settings: Settings,
+    unknown: UnknownFields,
+}
+
+#[derive(Serialize)]
+struct SettingsJson<'a> {
+    language: Option<Language>,
+    colours: Colours,
+    /// A file says `night` whether or not anyone chose it, so this tells the two apart.
+    colours_chosen: bool,
+    ascii: bool,
+    win_chance: bool,
+    last_teams: &'a Option<Pair<String>>,
+    #[serde(flatten)]
+    unknown: &'a UnknownFields,
+}
+
+impl SettingsFile {
+    fn parse(text: &str) -> Result<SettingsFile, LocatedError> {
+        let object = json::open(text, FORMAT)?;
+        let defaults = Settings::default();
+        let is_chosen = object.value_if_present("colours_chosen")?.unwrap_or(false);
+        let colours = match object.value_if_present("colours")? {
+            Some(Colours::Night) if !is_chosen => None,
+            colours => colours,
+        };
+        let settings = Settings {
+            language: object.value_if_present("language")?,
+            colours,
+            ascii: object.value_if_present("ascii")?.unwrap_or(defaults.ascii),
+            win_chance: object
+                .value_if_present("win_chance")?
+                .unwrap_or(defaults.win_chance),
+            last_teams: object.value_if_present("last_teams")?,
+        };
+        Ok(SettingsFile {
+            settings,
+            unknown: object.unknown_fields(),
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let settings = &self.settings;
+        let body = SettingsJson {
+            language: settings.language,
+            colours: settings.colours.unwrap_or_default(),
+            colours_chosen: settings.colours.is_some(),
+            ascii: settings.ascii,
+            win_chance: settings.win_chance,
+            last_teams: &settings.last_teams,
+            unknown: &self.unknown,
+        };
+        json::to_text(1, &body)
     }
 }

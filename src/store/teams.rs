@@ -1,12 +1,17 @@
 //! The teams/ folder. A team is known by the name inside its file, never by the file's own name.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::disk::{self, Fingerprint, Limit};
-use super::{Cause, Error, Language, LocatedError, Settings, Store};
-use crate::formats::import::{self, Imported};
-use crate::formats::{json, team_file};
-use crate::game::{Name, Pair, Team};
+use super::disk::{self, Fingerprint};
+use super::{
+    DiskError, Durability, Error, Language, Settings, Store, TrackedFile, UnreadableFile,
+    read_roster,
+};
+use crate::formats::SizeLimit;
+use crate::formats::import::{Imported, Options};
+use crate::formats::team_file::TeamFile;
+use crate::game::{Name, Pair, Side, Team};
 
 const SAMPLES: [&str; 4] = [
     include_str!("../../assets/teams/lantern-owls.json"),
@@ -14,319 +19,297 @@ const SAMPLES: [&str; 4] = [
     include_str!("../../assets/teams/moon-rabbits.json"),
     include_str!("../../assets/teams/cloud-whales.json"),
 ];
-/// Its presence keeps a deleted sample from coming back.
-const SAMPLES_MARK: &str = ".samples-added";
 
+/// A team as it was when its file was read or written.
 #[derive(Clone, Debug)]
 pub struct SavedTeam {
-    pub team: Team,
-    path: PathBuf,
-    /// Of the file's text when it was read or written.
+    contents: TeamFile,
+    file: TrackedFile,
+    /// The fingerprint of the file's text, by which a draft names the team that it edits.
     pub(super) fingerprint: Fingerprint,
+}
+
+impl SavedTeam {
+    pub fn team(&self) -> &Team {
+        &self.contents.team
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.team().name
+    }
+
+    /// Returns all that the file holds, which may be more than the team.
+    pub fn contents(&self) -> &TeamFile {
+        &self.contents
+    }
+
+    /// Returns the team at `path`, or `None` if the file is gone.
+    fn read(path: &Path) -> Result<Option<SavedTeam>, Error> {
+        let mut file = TrackedFile::new(path.to_owned(), SizeLimit::SMALL);
+        let parsed = file.read(|text| Ok((TeamFile::parse(text)?, Fingerprint::of(text))))?;
+        Ok(parsed.map(|(contents, fingerprint)| SavedTeam {
+            contents,
+            file,
+            fingerprint,
+        }))
+    }
+
+    fn write(mut file: TrackedFile, contents: TeamFile) -> Result<SavedTeam, Error> {
+        let text = contents.to_text();
+        file.write(&text, Durability::Synced)?;
+        Ok(SavedTeam {
+            contents,
+            file,
+            fingerprint: Fingerprint::of(text),
+        })
+    }
 }
 
 /// The saved teams in order of name, and the files that could not be read.
 #[derive(Debug, Default)]
 pub struct SavedTeams {
     pub teams: Vec<SavedTeam>,
-    pub unreadable: Vec<Error>,
+    pub unreadable: Vec<UnreadableFile>,
 }
 
 impl SavedTeams {
+    /// Returns the index of the team called `name`, or else of one whose name looks the same.
     pub fn position(&self, name: &str) -> Option<usize> {
-        let key = Name::new(name).ok()?.key();
-        self.teams
+        let name = Name::new(name).ok()?;
+        let spelling = spelling_of(&name);
+        let key = name.key();
+        let exact = self
+            .teams
             .iter()
-            .position(|saved| saved.team.name.key() == key)
+            .position(|saved| spelling_of(saved.name()) == spelling);
+        exact.or_else(|| {
+            self.teams
+                .iter()
+                .position(|saved| saved.name().key() == key)
+        })
     }
 
-    pub fn named(&self, name: &str) -> Option<&SavedTeam> {
-        self.teams.get(self.position(name)?)
+    fn named(&self, name: &Name) -> Option<&SavedTeam> {
+        self.teams.get(self.position(name.as_str())?)
     }
 
-    /// Away and home of the last game, else two teams that a speaker of `language` can read.
+    /// Returns the indices of away and home in the last game. Where one of those is gone, it takes
+    /// a team that a speaker of `language` can read. `None` if there are too few teams.
     pub fn usual_pair(&self, settings: &Settings, language: Language) -> Option<Pair<usize>> {
-        let last = settings
-            .last_teams
-            .as_ref()
-            .map(|names| names.each_ref().map(|name| self.position(name)));
-        let Pair([away, home]) = last.unwrap_or_default();
-        let mut others: Vec<usize> = (0..self.teams.len())
-            .filter(|&index| ![away, home].contains(&Some(index)))
-            .collect();
-        others.sort_by_key(|&index| {
-            self.teams[index].team.name.has_hangul() != (language == Language::Ko)
-        });
-        let mut others = others.into_iter();
-        Some(Pair::new(
-            away.or_else(|| others.next())?,
-            home.or_else(|| others.next())?,
-        ))
-    }
+        let last = match &settings.last_teams {
+            Some(names) => names.each_ref().map(|name| self.position(name)),
+            None => Pair::new(None, None),
+        };
+        let mut others: Vec<usize> = (0..self.teams.len()).collect();
+        others.retain(|&index| !last.iter().any(|&used| used == Some(index)));
+        let wants_hangul = language == Language::Ko;
+        others.sort_by_key(|&index| self.teams[index].name().has_hangul() != wants_hangul);
 
-    fn take(mut self, name: &str) -> Result<SavedTeam, Error> {
-        match self.position(name) {
-            Some(index) => Ok(self.teams.swap_remove(index)),
-            None => Err(Error::NoSuchTeam {
-                asked: name.to_owned(),
-                saved: self
-                    .teams
-                    .into_iter()
-                    .map(|saved| saved.team.name)
-                    .collect(),
-                unreadable: self.unreadable,
-            }),
-        }
+        let mut others = others.into_iter();
+        let away = last[Side::Away].or_else(|| others.next())?;
+        let home = last[Side::Home].or_else(|| others.next())?;
+        Some(Pair::new(away, home))
     }
 }
 
-/// What a save may replace.
-#[derive(Clone, Copy, Debug)]
-pub enum Overwrite<'a> {
+/// Returns a name without its letter case. New teams must also look different, but stored teams
+/// may differ only by an invisible character, and both must still open.
+fn spelling_of(name: &Name) -> String {
+    name.as_str().to_lowercase()
+}
+
+/// What the saving of a new team may replace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
     /// Nothing: the name must be free.
     Never,
     /// The team of the same name, if there is one.
     SameName,
-    /// This team, provided that its file has not changed since it was read.
-    IfUnchanged(&'a SavedTeam),
+}
+
+/// A team that the command line named.
+pub enum FoundTeam {
+    Saved(SavedTeam),
+    InFile(Imported),
+}
+
+impl FoundTeam {
+    pub fn team(&self) -> &Team {
+        match self {
+            FoundTeam::Saved(saved) => saved.team(),
+            FoundTeam::InFile(imported) => &imported.team,
+        }
+    }
+
+    /// Returns all that the team's file would hold.
+    pub fn contents(&self) -> TeamFile {
+        match self {
+            FoundTeam::Saved(saved) => saved.contents().clone(),
+            FoundTeam::InFile(imported) => imported.to_team_file(),
+        }
+    }
 }
 
 impl Store {
-    fn teams_folder(&self) -> PathBuf {
-        self.root.join("teams")
-    }
-
+    /// Returns the saved teams. The first call adds the samples.
     pub fn teams(&self) -> SavedTeams {
-        let installed =
-            self.has_samples() || self.lock().and_then(|_lock| self.add_samples()).is_ok();
-        let mut saved_teams = self.read_teams();
-        if !installed {
+        let has_samples = self.samples_mark().exists() || self.lock_and_add_samples().is_ok();
+        let mut saved = self.read_teams();
+        if !has_samples {
             // A config directory that cannot be written to still gets a game.
-            let missing = self.missing_samples(&saved_teams);
-            saved_teams.teams.extend(missing);
+            let missing = self.missing_samples(&saved);
+            saved.teams.extend(missing);
         }
-        saved_teams
+        saved
     }
 
+    /// Returns the saved team called `name`.
     pub fn saved_team(&self, name: &str) -> Result<SavedTeam, Error> {
-        self.teams().take(name)
-    }
-
-    /// A TEAM of the command line: a saved team's name, else the path of a file.
-    pub fn find_team(&self, name_or_path: &str) -> Result<(Imported, Option<SavedTeam>), Error> {
-        match self.saved_team(name_or_path) {
-            Ok(saved) => Ok((
-                Imported {
-                    team: saved.team.clone(),
-                    notes: Vec::new(),
-                },
-                Some(saved),
-            )),
-            Err(error) if !Path::new(name_or_path).exists() => Err(error),
-            Err(_) => Ok((
-                import::read(Path::new(name_or_path), &import::Options::default())?,
-                None,
-            )),
+        let mut saved = self.teams();
+        match saved.position(name) {
+            Some(index) => Ok(saved.teams.swap_remove(index)),
+            None => Err(Error::NoSuchTeam {
+                asked: name.to_owned(),
+                saved: saved.teams.iter().map(|team| team.name().clone()).collect(),
+                unreadable: saved
+                    .unreadable
+                    .into_iter()
+                    .map(|file| file.error)
+                    .collect(),
+            }),
         }
     }
 
-    pub fn save_team(&self, team: &Team, existing: Overwrite) -> Result<SavedTeam, Error> {
+    /// Returns the saved team of this name, or else the team in the file at this path.
+    pub fn find_team(&self, name_or_path: &str) -> Result<FoundTeam, Error> {
+        let path = Path::new(name_or_path);
+        match self.saved_team(name_or_path) {
+            Ok(saved) => Ok(FoundTeam::Saved(saved)),
+            Err(_) if path.exists() => {
+                Ok(FoundTeam::InFile(read_roster(path, &Options::default())?))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Saves a team that is new, imported or copied.
+    pub fn add_team(&self, contents: TeamFile, overwrite: Overwrite) -> Result<SavedTeam, Error> {
         let _lock = self.lock()?;
         self.add_samples()?;
-        let path = match existing {
-            Overwrite::IfUnchanged(saved) => {
-                saved.check_unchanged()?;
-                let renamed = saved.team.name.key() != team.name.key();
-                if renamed && self.read_teams().named(team.name.as_str()).is_some() {
-                    return Err(Error::NameTaken(team.name.clone()));
-                }
-                saved.path.clone()
+        let name = &contents.team.name;
+        let file = match (self.read_teams().named(name), overwrite) {
+            (None, _) => self.new_team_file(name),
+            (Some(namesake), Overwrite::SameName) => namesake.file.clone(),
+            (Some(namesake), Overwrite::Never) => {
+                return Err(Error::NameTaken(namesake.name().clone()));
             }
-            Overwrite::Never | Overwrite::SameName => match self
-                .read_teams()
-                .named(team.name.as_str())
-            {
-                Some(namesake) if matches!(existing, Overwrite::SameName) => namesake.path.clone(),
-                Some(namesake) => return Err(Error::NameTaken(namesake.team.name.clone())),
-                None => self.unused_path(&team.name),
-            },
         };
-        let text = team_file::to_text(team);
-        disk::write(&path, &text)?;
-        Ok(SavedTeam {
-            team: team.clone(),
-            path,
-            fingerprint: Fingerprint::of(text),
-        })
+        SavedTeam::write(file, contents)
     }
 
+    /// Saves `team` as an edit of `saved`, unless that file has changed since it was read.
+    pub fn update_team(&self, saved: &SavedTeam, team: Team) -> Result<SavedTeam, Error> {
+        let _lock = self.lock()?;
+        if saved.file.was_removed() {
+            return Err(DiskError::Changed.at(saved.file.path()));
+        }
+        let is_renamed = saved.name().key() != team.name.key();
+        if is_renamed && self.read_teams().named(&team.name).is_some() {
+            return Err(Error::NameTaken(team.name));
+        }
+        SavedTeam::write(saved.file.clone(), saved.contents.edited(team))
+    }
+
+    /// Deletes a team, unless its file has changed since it was read.
     pub fn remove_team(&self, saved: &SavedTeam) -> Result<(), Error> {
         let _lock = self.lock()?;
-        saved.check_unchanged()?;
-        disk::remove(&saved.path)
+        saved.file.clone().remove()
     }
 
     fn read_teams(&self) -> SavedTeams {
-        let mut saved_teams = SavedTeams::default();
-        let paths = disk::list(&self.teams_folder(), "json")
-            .map_err(|error| saved_teams.unreadable.push(error));
-        let mut names = std::collections::HashSet::new();
-        for path in paths.unwrap_or_default() {
-            let read = disk::read_text(&path, Limit::SMALL).and_then(|text| {
-                SavedTeam::parse(&text.content, &path).map_err(|error_at| error_at.in_file(&path))
-            });
-            match read {
-                Ok(saved) if names.insert(saved.team.name.key()) => saved_teams.teams.push(saved),
-                Ok(saved) => saved_teams
-                    .unreadable
-                    .push(Cause::SecondFileFor(saved.team.name).in_file(&path)),
-                Err(error) => saved_teams.unreadable.push(error),
+        let mut saved = SavedTeams::default();
+        let folder = self.teams_folder();
+        let paths = match disk::list(&folder, "json") {
+            Ok(paths) => paths,
+            Err(error) => {
+                saved.unreadable.push(UnreadableFile::new(&folder, error));
+                return saved;
+            }
+        };
+        let mut spellings = HashSet::new();
+        for path in paths {
+            match SavedTeam::read(&path) {
+                Ok(Some(team)) if spellings.contains(&spelling_of(team.name())) => {
+                    let error = Error::SecondFileFor {
+                        path: path.clone(),
+                        name: team.name().clone(),
+                    };
+                    saved.unreadable.push(UnreadableFile::new(&path, error));
+                }
+                Ok(Some(team)) => {
+                    spellings.insert(spelling_of(team.name()));
+                    saved.teams.push(team);
+                }
+                Ok(None) => {}
+                Err(error) => saved.unreadable.push(UnreadableFile::new(&path, error)),
             }
         }
-        saved_teams
-            .teams
-            .sort_by_cached_key(|saved| saved.team.name.key());
-        saved_teams
+        saved.teams.sort_by_cached_key(|team| team.name().key());
+        saved
     }
 
-    fn has_samples(&self) -> bool {
-        self.teams_folder().join(SAMPLES_MARK).exists()
+    /// Returns the path of an empty file, whose presence keeps a deleted sample from coming back.
+    fn samples_mark(&self) -> PathBuf {
+        self.teams_folder().join(".samples-added")
     }
 
-    /// The caller holds the lock.
+    fn lock_and_add_samples(&self) -> Result<(), Error> {
+        let _lock = self.lock()?;
+        self.add_samples()
+    }
+
+    /// Saves the samples, unless that has been done. The caller holds the lock.
     fn add_samples(&self) -> Result<(), Error> {
-        if self.has_samples() {
+        if self.samples_mark().exists() {
             return Ok(());
         }
         for sample in self.missing_samples(&self.read_teams()) {
-            disk::write(
-                &self.unused_path(&sample.team.name),
-                &team_file::to_text(&sample.team),
-            )?;
+            SavedTeam::write(sample.file, sample.contents)?;
         }
-        disk::write(&self.teams_folder().join(SAMPLES_MARK), "")
+        TrackedFile::new(self.samples_mark(), SizeLimit::SMALL).write("", Durability::Synced)
     }
 
-    fn missing_samples(&self, saved_teams: &SavedTeams) -> Vec<SavedTeam> {
-        (SAMPLES
-            .iter()
-            .filter_map(|text| SavedTeam::parse(text, &self.teams_folder()).ok()))
-        .filter(|sample| saved_teams.named(sample.team.name.as_str()).is_none())
-        .collect()
+    /// Returns the samples whose names are free, each with the file that it would be saved in.
+    fn missing_samples(&self, saved: &SavedTeams) -> Vec<SavedTeam> {
+        let mut missing = Vec::new();
+        for text in SAMPLES {
+            if let Ok(contents) = TeamFile::parse(text)
+                && saved.named(&contents.team.name).is_none()
+            {
+                let file = self.new_team_file(&contents.team.name);
+                missing.push(SavedTeam {
+                    contents,
+                    file,
+                    fingerprint: Fingerprint::of(text),
+                });
+            }
+        }
+        missing
     }
 
-    /// The letters of the name for people, and a fingerprint so that `A/B`, `A_B`, `..` and `CON` get
-    /// four legal names on any platform. A file that is there, readable or not, is never chosen.
-    fn unused_path(&self, name: &Name) -> PathBuf {
+    /// Returns a file that is not there yet. Its name has the team's letters for people, and a
+    /// fingerprint so that `A/B`, `A_B`, `..` and `CON` get four legal names on any system.
+    fn new_team_file(&self, name: &Name) -> TrackedFile {
         let key = name.key();
-        let words: Vec<_> = key
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let letters = if words.is_empty() {
-            "team".into()
+        let parts = key.split(|character: char| !character.is_alphanumeric());
+        let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+        let letters = if parts.is_empty() {
+            "team".to_owned()
         } else {
-            words.join("-")
+            parts.join("-")
         };
-        let stem = format!("{letters}-{}", Fingerprint::of(&key).short());
-        let (mut path, mut copy) = (self.teams_folder().join(format!("{stem}.json")), 1);
-        while path.symlink_metadata().is_ok() {
-            copy += 1;
-            path.set_file_name(format!("{stem}-{copy}.json"));
-        }
-        path
-    }
-}
-
-impl SavedTeam {
-    fn parse(text: &str, path: &Path) -> Result<SavedTeam, LocatedError> {
-        let team = team_file::team(&json::document(text)?)?;
-        Ok(SavedTeam {
-            team,
-            path: path.to_owned(),
-            fingerprint: Fingerprint::of(text),
-        })
-    }
-
-    fn check_unchanged(&self) -> Result<(), Error> {
-        match disk::if_present(disk::read_text(&self.path, Limit::SMALL))? {
-            Some(text) if Fingerprint::of(&text.content) == self.fingerprint => Ok(()),
-            _ => Err(Cause::Changed.in_file(&self.path)),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-    use crate::testing::{gulls, named, scratch_store};
-
-    #[test]
-    fn awkward_names_are_different_teams() {
-        let (_folder, store) = scratch_store();
-        let names = ["A/B", "A_B", "..", "CON"];
-        let paths = names.map(|name| {
-            store
-                .save_team(&named(name), Overwrite::Never)
-                .unwrap()
-                .path
-        });
-        for (name, path) in names.iter().zip(paths) {
-            assert_eq!(store.saved_team(name).unwrap().team, named(name));
-            assert_eq!(path.parent().unwrap(), store.teams_folder());
-            assert!(
-                path.file_stem()
-                    .unwrap()
-                    .to_str()
-                    .unwrap()
-                    .chars()
-                    .all(|c| c.is_alphanumeric() || c == '-')
-            );
-        }
-        assert!(matches!(
-            store.save_team(&named("con"), Overwrite::Never),
-            Err(Error::NameTaken(_))
-        ));
-    }
-
-    #[test]
-    fn a_broken_file_is_never_overwritten() {
-        let (_folder, store) = scratch_store();
-        let saved = store.save_team(&gulls(), Overwrite::Never).unwrap();
-        fs::write(&saved.path, "{ broken").unwrap();
-        let error = store
-            .save_team(&gulls(), Overwrite::IfUnchanged(&saved))
-            .unwrap_err();
-        assert!(matches!(error.cause(), Some(Cause::Changed)));
-        store.save_team(&gulls(), Overwrite::SameName).unwrap();
-        assert_eq!(fs::read_to_string(&saved.path).unwrap(), "{ broken");
-        assert_eq!(
-            (store.teams().teams.len(), store.teams().unreadable.len()),
-            (5, 1)
-        );
-    }
-
-    #[test]
-    fn a_removed_sample_stays_removed() {
-        let (_folder, store) = scratch_store();
-        store
-            .remove_team(&store.saved_team("lantern OWLS").unwrap())
-            .unwrap();
-        assert_eq!(store.teams().teams.len(), 3);
-    }
-
-    #[test]
-    fn the_samples_play_when_nothing_can_be_written() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        assert_eq!(
-            Store::new(Some(file.path().into()))
-                .unwrap()
-                .teams()
-                .teams
-                .len(),
-            4
-        );
+        let file_name = format!("{letters}-{}.json", Fingerprint::of(&key).short());
+        let path = disk::unused_path(&self.teams_folder().join(file_name));
+        TrackedFile::new(path, SizeLimit::SMALL)
     }
 }

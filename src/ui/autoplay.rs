@@ -2,110 +2,131 @@
 
 use std::time::{Duration, Instant};
 
-use super::keys::{Binding, Key};
+use super::binding::{Binding, Placement};
+use super::keys::Key;
+use crate::view::Seek;
 use crate::words::Words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seek {
-    Forward,
-    /// To the end of the at-bat.
-    EndOfAtBat,
-    /// To the end of the half inning.
-    EndOfHalf,
-    End,
-    Back,
-    Start,
-}
+/// The pause between two steps at each speed, slowest first.
+const PAUSES_IN_MILLISECONDS: [u64; 6] = [1600, 900, 500, 250, 100, 30];
+const USUAL_SPEED: usize = 2;
 
+/// What one of the shared keys does.
 #[derive(Clone, Copy, Debug)]
 pub enum Control {
     Seek(Seek),
-    Autoplay,
+    StartOrPause,
     Faster,
     Slower,
 }
 
-const PAUSES_IN_MS: [u64; 6] = [1600, 900, 500, 250, 100, 30];
+/// What a key is called in the footer, and how the help explains it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyLabel {
+    pub short: &'static str,
+    pub explanation: &'static str,
+}
 
+impl KeyLabel {
+    /// Binds `key` under this label.
+    pub fn bind<A: Copy>(self, key: Key, action: A) -> Binding<A> {
+        Binding::new(key, action, self.short).explained(self.explanation)
+    }
+}
+
+/// What Space, Enter and Tab are called in one kind of game.
+#[derive(Clone, Copy, Debug)]
+pub struct SeekLabels {
+    pub forward: KeyLabel,
+    pub end_of_at_bat: KeyLabel,
+    pub end_of_half: KeyLabel,
+}
+
+impl SeekLabels {
+    /// Returns the labels for a game of pitches.
+    pub fn for_pitches(words: Words) -> SeekLabels {
+        let label = |short, explanation| KeyLabel { short, explanation };
+        SeekLabels {
+            forward: label(words.key_one_pitch(), words.one_pitch_about()),
+            end_of_at_bat: label(words.key_finish_batter(), words.finish_batter_about()),
+            end_of_half: label(words.key_finish_half(), words.finish_half_about()),
+        }
+    }
+}
+
+/// Whether a game is playing itself, and how fast.
 #[derive(Debug)]
 pub struct Autoplay {
+    /// An index into [`PAUSES_IN_MILLISECONDS`].
     speed: usize,
+    /// When the next step is due. `None` while autoplay is paused.
     next_step: Option<Instant>,
 }
 
 impl Default for Autoplay {
     fn default() -> Autoplay {
         Autoplay {
-            speed: 2,
+            speed: USUAL_SPEED,
             next_step: None,
         }
     }
 }
 
 impl Autoplay {
-    /// `labels` name and explain what Space, Enter and Tab do in this game.
-    pub fn bindings(
-        &self,
-        words: Words,
-        labels: [(&'static str, &'static str); 3],
-        at_end: bool,
-    ) -> Vec<Binding<Control>> {
-        let to = Control::Seek;
-        let playing = self.next_step.is_some();
-        let back = [
-            Binding::new(Key::Left, to(Seek::Back), words.key_step_back())
-                .explained(words.step_back_about()),
-            Binding::new(Key::Home, to(Seek::Start), words.key_to_the_start()).in_footer_if(at_end),
-        ];
-        let forward = [
-            Binding::new(Key::SPACE, to(Seek::Forward), labels[0].0)
-                .explained(labels[0].1)
-                .or(Key::Right, to(Seek::Forward)),
-            Binding::new(Key::Enter, to(Seek::EndOfAtBat), labels[1].0)
-                .explained(labels[1].1)
-                .in_footer_if(!playing),
-            Binding::letter(
-                'a',
-                Control::Autoplay,
-                if playing {
-                    words.key_pause()
-                } else {
-                    words.key_autoplay()
-                },
-            )
-            .explained(words.autoplay_about()),
-            Binding::pair(
-                (Key::Char('+'), Control::Faster),
-                (Key::Char('-'), Control::Slower),
-                words.key_speed(),
-            )
-            .explained(words.speed_about())
-            .or(Key::Char('='), Control::Faster)
-            .in_footer_if(playing),
-        ];
-        let far = [
-            Binding::new(Key::Tab, to(Seek::EndOfHalf), labels[2].0)
-                .explained(labels[2].1)
-                .in_footer_if(labels[2] != labels[1]),
-            Binding::new(Key::End, to(Seek::End), words.key_finish_game())
-                .explained(words.finish_game_about()),
-        ];
-        if at_end {
-            back.into()
+    /// Returns the keys for a game that has more to show.
+    pub fn bindings(&self, words: Words, labels: SeekLabels) -> Vec<Binding<Control>> {
+        let forward = Control::Seek(Seek::Forward);
+        let start_or_pause = if self.is_playing() {
+            words.key_pause()
         } else {
-            forward.into_iter().chain(back).chain(far).collect()
-        }
+            words.key_autoplay()
+        };
+        let faster = (Key::Char('+'), Control::Faster);
+        let slower = (Key::Char('-'), Control::Slower);
+        vec![
+            labels
+                .forward
+                .bind(Key::SPACE, forward)
+                .or(Key::Right, forward)
+                .placed(Placement::Main),
+            labels
+                .end_of_at_bat
+                .bind(Key::Enter, Control::Seek(Seek::EndOfAtBat))
+                .in_footer_if(!self.is_playing()),
+            Binding::letter('a', Control::StartOrPause, start_or_pause)
+                .explained(words.autoplay_about()),
+            Binding::pair(faster, slower, words.key_speed())
+                .explained(words.speed_about())
+                .or(Key::Char('='), Control::Faster)
+                .in_footer_if(self.is_playing()),
+            step_back(words),
+            to_the_start(words).help_only(),
+            labels
+                .end_of_half
+                .bind(Key::Tab, Control::Seek(Seek::EndOfHalf))
+                .placed(Placement::Last)
+                .in_footer_if(labels.end_of_half != labels.end_of_at_bat),
+            Binding::new(Key::End, Control::Seek(Seek::End), words.key_finish_game())
+                .explained(words.finish_game_about())
+                .placed(Placement::Last),
+        ]
     }
 
-    /// The move to make, if the control is one. Moving by hand stops autoplay.
-    pub fn control(&mut self, control: Control) -> Option<Seek> {
+    /// Returns the keys for a game that is at its end.
+    pub fn bindings_at_end(words: Words) -> Vec<Binding<Control>> {
+        vec![step_back(words), to_the_start(words)]
+    }
+
+    /// Acts on a key, and returns the move to make if it is one. Moving by hand pauses autoplay.
+    pub fn control(&mut self, control: Control, now: Instant) -> Option<Seek> {
         match control {
-            Control::Seek(step) => {
+            Control::Seek(seek) => {
                 self.stop();
-                return Some(step);
+                return Some(seek);
             }
-            Control::Autoplay => self.next_step = self.next_step.xor(Some(Instant::now())),
-            Control::Faster => self.speed = (self.speed + 1).min(PAUSES_IN_MS.len() - 1),
+            Control::StartOrPause if self.is_playing() => self.stop(),
+            Control::StartOrPause => self.next_step = Some(now),
+            Control::Faster => self.speed = (self.speed + 1).min(PAUSES_IN_MILLISECONDS.len() - 1),
             Control::Slower => self.speed = self.speed.saturating_sub(1),
         }
         None
@@ -115,27 +136,47 @@ impl Autoplay {
         self.next_step = None;
     }
 
+    /// Returns when the next step is due.
     pub fn deadline(&self) -> Option<Instant> {
         self.next_step
     }
 
-    /// Whether autoplay takes a step now. If so, the next one is scheduled.
-    pub fn take_due_step(&mut self) -> bool {
-        let due = self.next_step.is_some_and(|at| at <= Instant::now());
-        if due {
-            self.next_step = Some(Instant::now() + Duration::from_millis(PAUSES_IN_MS[self.speed]));
+    /// Returns whether a step is due at the time `now`, and if so schedules the next one.
+    pub fn take_due_step(&mut self, now: Instant) -> bool {
+        let is_due = self.next_step.is_some_and(|time| time <= now);
+        if is_due {
+            self.next_step = Some(now + Duration::from_millis(PAUSES_IN_MILLISECONDS[self.speed]));
         }
-        due
+        is_due
     }
 
-    /// Shown while playing, and whenever the speed has been changed.
+    /// Returns the note for a screen's frame, while playing or once the speed has been changed.
     pub fn status(&self, words: Words) -> Option<String> {
-        let sign = if self.next_step.is_some() { "▸ " } else { "" };
-        (self.next_step.is_some() || self.speed != Autoplay::default().speed).then(|| {
-            format!(
-                "{sign}{}",
-                words.autoplay_at(self.speed + 1, PAUSES_IN_MS.len())
-            )
-        })
+        let speed = words.autoplay_at(self.speed + 1, PAUSES_IN_MILLISECONDS.len());
+        if self.is_playing() {
+            Some(format!("▸ {speed}"))
+        } else if self.speed != USUAL_SPEED {
+            Some(speed)
+        } else {
+            None
+        }
     }
+
+    fn is_playing(&self) -> bool {
+        self.next_step.is_some()
+    }
+}
+
+fn step_back(words: Words) -> Binding<Control> {
+    Binding::new(Key::Left, Control::Seek(Seek::Back), words.key_step_back())
+        .explained(words.step_back_about())
+}
+
+fn to_the_start(words: Words) -> Binding<Control> {
+    Binding::new(
+        Key::Home,
+        Control::Seek(Seek::Start),
+        words.key_to_the_start(),
+    )
+    .placed(Placement::Last)
 }

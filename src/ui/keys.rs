@@ -1,4 +1,4 @@
-//! Keys, and the bindings that drive dispatch, the footer and the help from one list.
+//! The keys that the app tells apart.
 
 use std::fmt;
 
@@ -87,7 +87,7 @@ impl Key {
         Key::Char(latin.map_or(typed.to_ascii_lowercase(), |(_, latin)| latin))
     }
 
-    fn digit(digit: u8) -> Key {
+    pub fn digit(digit: u8) -> Key {
         Key::Char(char::from(b'0' + digit))
     }
 }
@@ -118,117 +118,6 @@ impl fmt::Display for Key {
         };
         formatter.write_str(name)
     }
-}
-
-/// One entry of the help: some keys, what each does, and a few words for all of them.
-#[derive(Clone, Debug)]
-pub struct Binding<A> {
-    pub keys: Vec<(Key, A)>,
-    pub caption: String,
-    pub label: &'static str,
-    /// For the help, where the label alone would be too terse.
-    pub explanation: Option<&'static str>,
-    pub in_footer: bool,
-}
-
-impl<A: Copy> Binding<A> {
-    pub fn new(key: Key, action: A, label: &'static str) -> Self {
-        Binding {
-            keys: vec![(key, action)],
-            caption: key.to_string(),
-            label,
-            explanation: None,
-            in_footer: true,
-        }
-    }
-
-    pub fn letter(letter: char, action: A, label: &'static str) -> Self {
-        Binding::new(Key::Char(letter), action, label)
-    }
-
-    /// Two keys that are opposites, such as up and down.
-    pub fn pair(first: (Key, A), second: (Key, A), label: &'static str) -> Self {
-        let caption = match (first.0, second.0) {
-            (Key::Up | Key::Left, _) => format!("{}{}", first.0, second.0),
-            (Key::ShiftUp, _) => format!("{}{}", first.0, Key::Down),
-            (one, other) => format!("{one}/{other}"),
-        };
-        Binding {
-            keys: vec![first, second],
-            caption,
-            label,
-            explanation: None,
-            in_footer: true,
-        }
-    }
-
-    pub fn digits(
-        digits: std::ops::RangeInclusive<u8>,
-        action: impl Fn(u8) -> A,
-        label: &'static str,
-    ) -> Self {
-        let caption = format!("{}-{}", digits.start(), digits.end());
-        Binding {
-            keys: digits
-                .map(|digit| (Key::digit(digit), action(digit)))
-                .collect(),
-            caption,
-            label,
-            explanation: None,
-            in_footer: true,
-        }
-    }
-
-    /// Another key that works without being advertised.
-    pub fn or(mut self, key: Key, action: A) -> Self {
-        self.keys.push((key, action));
-        self
-    }
-
-    pub fn captioned(self, caption: impl Into<String>) -> Self {
-        Binding {
-            caption: caption.into(),
-            ..self
-        }
-    }
-
-    pub fn explained(self, explanation: &'static str) -> Self {
-        Binding {
-            explanation: Some(explanation),
-            ..self
-        }
-    }
-
-    pub fn help_only(self) -> Self {
-        self.in_footer_if(false)
-    }
-
-    pub fn in_footer_if(self, in_footer: bool) -> Self {
-        Binding { in_footer, ..self }
-    }
-
-    pub fn map<B>(self, change: impl Fn(A) -> B) -> Binding<B> {
-        let keys = self
-            .keys
-            .into_iter()
-            .map(|(key, action)| (key, change(action)))
-            .collect();
-        Binding {
-            keys,
-            caption: self.caption,
-            label: self.label,
-            explanation: self.explanation,
-            in_footer: self.in_footer,
-        }
-    }
-}
-
-pub fn action_for<A: Copy>(bindings: &[Binding<A>], key: Key) -> Option<A> {
-    bindings
-        .iter()
-        .flat_map(|binding| &binding.keys)
-        .find(|(bound, _)| *bound == key)
-        .map(|&(_, action)| action)
 }
 
 #[cfg(test)]

@@ -1,26 +1,26 @@
 //! The full-screen app.
 //!
-//! `terminal` owns the terminal and the event loop, `app` is a stack of screens, and each file in
-//! `screens` is one screen: its state, its key bindings, its update and its draw.
+//! `terminal` owns the terminal and the event loop, and `app` is a stack of screens. Each screen in
+//! `screens` has its state, its key bindings, its update, its layout and its draw.
 
 mod app;
+mod autoplay;
+mod binding;
+mod canvas;
 mod context;
 mod jobs;
 mod keys;
+mod layout;
 mod screen;
 pub mod screens;
+mod styled;
 mod terminal;
-/// A seed that is short enough to type.
-pub fn fresh_seed() -> crate::game::Seed {
-    crate::game::Seed::new(rand::random_range(1..1_000_000))
-}
-
-pub mod autoplay;
 #[cfg(test)]
 mod tests;
 pub mod theme;
 mod widgets;
 
+pub use app::ExitReport;
 pub use context::Preferences;
 pub use screen::AnyScreen;
 pub use terminal::run;

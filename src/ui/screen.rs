@@ -2,27 +2,31 @@
 
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
+use super::binding::{self, Binding, KeyHint};
+use super::canvas::Canvas;
 use super::context::Context;
-use super::keys::{Binding, Key, action_for};
-use super::theme::Theme;
+use super::keys::Key;
 use crate::store::Error;
 use crate::words::Words;
 
 /// What a screen asks the app to do.
-#[derive(Default)]
 pub enum Effect {
-    #[default]
     Stay,
+    /// Open a screen over this one.
     Open(Box<dyn AnyScreen>),
+    /// Open a screen in place of this one.
     Replace(Box<dyn AnyScreen>),
+    /// Close this screen.
     Back,
-    /// Close this screen, and let the one beneath do something.
+    /// Close this screen, and carry out an effect for the one beneath.
     BackThen(Box<Effect>),
+    /// Act as if this key had been pressed.
     Press(Key),
     Quit,
+    /// Quit even though something could not be saved.
+    QuitUnsaved,
 }
 
 impl Effect {
@@ -35,7 +39,7 @@ impl Effect {
     }
 }
 
-/// An error becomes a notice, and the screen stays open.
+/// What a screen returns to the app. An error becomes a notice, and the screen stays open.
 pub type ScreenResult = Result<Effect, Error>;
 
 /// What reaches a text field.
@@ -45,32 +49,42 @@ pub enum Typed<'a> {
     Paste(&'a str),
 }
 
-/// Where a screen draws.
-pub struct Canvas<'a> {
-    pub buffer: &'a mut Buffer,
-    pub words: Words,
-    pub theme: Theme,
-    /// The terminal's own cursor, which is where an input method composes Korean.
-    pub cursor: Option<Position>,
-}
-
+/// How a screen takes keys, and whether it covers the screen beneath.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// Letters are commands.
     Commands,
     /// Letters go to a text field.
     Typing,
-    /// Letters and digits are all commands of a popup, drawn over the screen beneath.
+    /// A box over the screen beneath, whose letters are commands.
     Popup,
+    /// A popup that takes a key only if it can be a person's answer, and never a paste.
+    Question,
 }
 
+impl Mode {
+    pub fn is_popup(self) -> bool {
+        matches!(self, Mode::Popup | Mode::Question)
+    }
+}
+
+/// One screen of the app. It reads the time from its context or canvas, and never from the clock,
+/// so that tests can set the time.
 pub trait Screen {
-    type Action: Copy;
+    /// What this screen's keys do.
+    type Action: Copy
+    where
+        Self: Sized;
 
-    /// The keys that work now, the most useful first. Help and back are added by the app.
-    fn bindings(&self, words: Words) -> Vec<Binding<Self::Action>>;
+    /// Returns the keys that work now. The app adds those for help and for going back.
+    fn bindings(&self, words: Words) -> Vec<Binding<Self::Action>>
+    where
+        Self: Sized;
 
-    fn update(&mut self, action: Self::Action, context: &mut Context) -> ScreenResult;
+    /// Carries out the action of a key.
+    fn update(&mut self, action: Self::Action, context: &mut Context) -> ScreenResult
+    where
+        Self: Sized;
 
     fn draw(&self, canvas: &mut Canvas, area: Rect);
 
@@ -78,79 +92,53 @@ pub trait Screen {
         Mode::Commands
     }
 
-    /// Whether the screen is not ready for this key, and has kept it to press later.
+    /// Keeps a key that the screen is not ready for, to act on it later. Returns whether it did.
     fn buffer_early_key(&mut self, _key: Key) -> bool {
         false
     }
 
-    /// In [`Mode::Typing`], whatever no binding took.
+    /// Takes whatever no binding took, in [`Mode::Typing`].
     fn typed(&mut self, _typed: Typed, _context: &mut Context) -> ScreenResult {
         Ok(Effect::Stay)
     }
 
-    /// The screen has come to the top, for the first time or again.
+    /// Runs when the screen comes to the top, for the first time or again.
     fn enter(&mut self, _context: &mut Context) {}
 
-    /// A job has finished, or the deadline has come.
+    /// Saves whatever is not saved yet. It runs before the screen closes or the app quits, and may
+    /// run again, since the user can decide not to quit.
+    fn save_before_closing(&mut self, _context: &mut Context) {}
+
+    /// Runs when a job has news or a deadline has come, even if another screen covers this one.
     fn wake(&mut self, _context: &mut Context) -> ScreenResult {
         Ok(Effect::Stay)
     }
 
-    /// `None` lets the app sleep until a key comes.
-    fn deadline(&self) -> Option<Instant> {
+    /// Returns when the screen must be woken. `None` lets the app sleep until a key comes.
+    fn deadline(&self, _now: Instant) -> Option<Instant> {
         None
     }
 }
 
-/// A [`Screen`] with its action type hidden, so that the app can stack any of them.
-pub trait AnyScreen {
-    fn hints(&self, words: Words) -> Vec<Binding<()>>;
-    /// `None` if the key is not bound.
+/// A [`Screen`] with its action type hidden, so that the app can stack screens of every type.
+pub trait AnyScreen: Screen {
+    /// Returns the screen's bindings for the footer and the help.
+    fn hints(&self, words: Words) -> Vec<KeyHint>;
+
+    /// Carries out the action of `key`. Returns `None` if the key is not bound.
     fn press(&mut self, key: Key, context: &mut Context) -> Option<ScreenResult>;
-    fn paint(&self, canvas: &mut Canvas, area: Rect);
-    fn input_mode(&self) -> Mode;
-    fn on_typed(&mut self, typed: Typed, context: &mut Context) -> ScreenResult;
-    fn on_enter(&mut self, context: &mut Context);
-    fn on_wake(&mut self, context: &mut Context) -> ScreenResult;
-    fn wakes_at(&self) -> Option<Instant>;
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn hints(&self, words: Words) -> Vec<Binding<()>> {
-        self.bindings(words)
-            .into_iter()
-            .map(|binding| binding.map(|_| ()))
-            .collect()
+    fn hints(&self, words: Words) -> Vec<KeyHint> {
+        binding::hints(self.bindings(words))
     }
 
     fn press(&mut self, key: Key, context: &mut Context) -> Option<ScreenResult> {
         if self.buffer_early_key(key) {
             return Some(Ok(Effect::Stay));
         }
-        action_for(&self.bindings(context.words), key).map(|action| self.update(action, context))
-    }
-
-    fn paint(&self, canvas: &mut Canvas, area: Rect) {
-        self.draw(canvas, area);
-    }
-
-    fn input_mode(&self) -> Mode {
-        self.mode()
-    }
-
-    fn on_typed(&mut self, typed: Typed, context: &mut Context) -> ScreenResult {
-        self.typed(typed, context)
-    }
-
-    fn on_enter(&mut self, context: &mut Context) {
-        self.enter(context);
-    }
-
-    fn on_wake(&mut self, context: &mut Context) -> ScreenResult {
-        self.wake(context)
-    }
-
-    fn wakes_at(&self) -> Option<Instant> {
-        self.deadline()
+        let action = binding::action_for(&self.bindings(context.words), key)?;
+        Some(self.update(action, context))
     }
 }

@@ -14,7 +14,7 @@ use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::app::App;
+use super::app::{App, AppEvent, ExitReport};
 use super::context::{Context, Preferences};
 use super::jobs::Waker;
 use super::keys::Key;
@@ -39,13 +39,14 @@ pub fn run(
     store: Store,
     preferences: Preferences,
     warning: Option<String>,
-) -> io::Result<()> {
+) -> io::Result<ExitReport> {
     let (sender, events) = channel();
     let wakes = sender.clone();
     let mut context = Context::new(
         store,
         preferences,
         Waker::new(move || drop(wakes.send(Event::Wake))),
+        Instant::now(),
     );
     warning.into_iter().for_each(|text| context.warn(text));
     let mut app = App::new(first, context);
@@ -74,13 +75,14 @@ pub fn run(
         result
     });
     restore();
-    result
+    let report = app.finish();
+    result.map(|()| report)
 }
 
 fn event_loop(app: &mut App, terminal: &mut Screenful, events: &Receiver<Event>) -> io::Result<()> {
     while app.is_running() {
-        terminal.draw(|frame| app.draw(frame))?;
-        let first = match app.deadline() {
+        terminal.draw(|frame| app.draw(frame, Instant::now()))?;
+        let first = match app.deadline(Instant::now()) {
             Some(deadline) => {
                 events.recv_timeout(deadline.saturating_duration_since(Instant::now()))
             }
@@ -108,9 +110,9 @@ fn event_loop(app: &mut App, terminal: &mut Screenful, events: &Receiver<Event>)
                     repaint(terminal)?;
                 }
                 Event::Key(Key::Ctrl('l')) => repaint(terminal)?,
-                Event::Key(key) => app.press(key),
-                Event::Paste(text) => app.paste(&text),
-                Event::Wake => app.wake(),
+                Event::Key(key) => app.handle(AppEvent::Keys(vec![key]), Instant::now()),
+                Event::Paste(text) => app.handle(AppEvent::Paste(text), Instant::now()),
+                Event::Wake => app.handle(AppEvent::Wake, Instant::now()),
                 Event::Closed => return Ok(()),
             }
         }

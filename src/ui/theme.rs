@@ -7,8 +7,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
-use crate::game::{Outcome, Pair};
+use crate::game::Pair;
 use crate::store::Colours;
+use crate::view::{Tone, ascii_stand_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -54,14 +55,21 @@ const PALETTE: [(Ink, [(u32, u8); 2]); 16] = [
 impl Ink {
     /// Away and home, or player 1 and player 2.
     pub const SIDES: Pair<Ink> = Pair::new(Ink::Blue, Ink::Pink);
+}
 
-    /// Strikes yellow, balls green and outs red, as in Korean parks.
-    pub fn of(outcome: Outcome) -> Ink {
-        match outcome {
-            Outcome::Strike => Ink::Yellow,
-            Outcome::Ball | Outcome::Walk => Ink::Green,
-            Outcome::Hit | Outcome::HomeRun => Ink::Amber,
-            Outcome::Out | Outcome::Strikeout => Ink::Red,
+impl From<Tone> for Ink {
+    fn from(tone: Tone) -> Ink {
+        match tone {
+            Tone::Plain => Ink::Text,
+            Tone::Quiet => Ink::Dim,
+            Tone::Faint => Ink::Faint,
+            Tone::Highlight => Ink::Amber,
+            // Strikes are yellow, balls green and outs red, as in Korean parks.
+            Tone::Strike | Tone::Warning => Ink::Yellow,
+            Tone::Ball | Tone::Hint => Ink::Green,
+            Tone::Out | Tone::Problem => Ink::Red,
+            Tone::Side(side) => Ink::SIDES[side],
+            Tone::Seat(seat) => Ink::SIDES[seat],
         }
     }
 }
@@ -102,7 +110,7 @@ impl Theme {
                 .chars()
                 .next()
                 .filter(|_| self.ascii)
-                .and_then(ascii)
+                .and_then(ascii_stand_in)
             {
                 cell.set_char(plain);
             }
@@ -129,31 +137,6 @@ fn emphasis(fore: Ink, back: Ink) -> Modifier {
         (Ink::Faint | Ink::Border, _) => Modifier::DIM,
         _ => Modifier::empty(),
     }
-}
-
-/// The stand-in for each symbol that we draw. Letters of any script stay as they are.
-pub fn ascii(symbol: char) -> Option<char> {
-    Some(match symbol {
-        '─' | '━' | '·' | '–' | '▹' => '-',
-        '│' | '┃' | '▌' => '|',
-        '╱' => '/',
-        '╲' => '\\',
-        '\u{2500}'..='\u{257f}' | '±' => '+',
-        '●' | '◆' => '*',
-        '○' | '◇' => 'o',
-        '▸' | '→' | '›' | '»' => '>',
-        '◂' | '←' | '‹' => '<',
-        '↑' | '▲' => '^',
-        '↓' | '▼' => 'v',
-        '✓' => '+',
-        '✕' => 'x',
-        '…' => '~',
-        '\u{fffd}' => '?',
-        '░' | '▁' | '▂' => '.',
-        '▒' | '▃' | '▄' => '=',
-        '\u{2580}'..='\u{259f}' | '■' => '#',
-        _ => return None,
-    })
 }
 
 #[cfg(test)]

@@ -1,6 +1,31 @@
 //! What the full screen and the line mode both show.
+//!
+//! The rules end here. A rule set fills in a [`BoardView`] and a [`GameLog`], and widgets and the
+//! line mode know a game only through those.
 
+mod ascii;
 pub mod battle_playback;
-pub mod commentary;
+mod board;
+mod classic;
+mod field;
 pub mod histogram;
-pub mod playback;
+mod line_score;
+mod log;
+mod playback;
+mod practice;
+mod remark;
+mod seed;
+mod team;
+mod timeline;
+
+pub use ascii::ascii_stand_in;
+pub use board::{BoardView, GameResult};
+pub use field::{Base, Bases, Call, FieldView, Lamps};
+pub use line_score::{InningScore, LineScore, TeamScore};
+pub use log::{BatterTag, GameLog, NextUp, PlayView};
+pub use playback::Playback;
+pub use practice::PracticePlayback;
+pub use remark::{Remark, Tone};
+pub use seed::fresh_seed;
+pub use team::{BatterStatus, BatterView, BattingAverage, BattingLine, PitchingLine, TeamView};
+pub use timeline::{Seek, Timeline, TimelineEvent};

@@ -1,7 +1,7 @@
 //! The scoreboard, its log, and batting practice.
 
-use super::{Words, count, text};
-use crate::game::{Batter, BatterLine, Game, Half, Innings, Name, Outcome, Pair, Seed, Side, Slot};
+use super::{Words, count};
+use crate::game::{Half, Innings, Name, Outcome, Seed, Side};
 
 sentences! {
     top_half(inning: u8) => "Top {inning}", "{inning}회초";
@@ -16,36 +16,33 @@ sentences! {
     pitches_thrown => "Pitches thrown", "던진 공";
     struck_out => "Struck out", "당한 삼진";
     hits => "Hits", "안타";
-    runners(runners: u8) => "Runners {runners}", "주자 {runners}명";
+    runners(runners: usize) => "Runners {runners}", "주자 {runners}명";
     batter => "Batter", "타자";
     pitcher => "Pitcher", "투수";
     average_heading => "AVG", "타율";
-    pitching(pitches: u32, against: BatterLine) =>
-        ("{pitches} P, {} H, {} R, {} K", against.hits, against.runs_batted_in, against.strikeouts),
-        ("{pitches}구 {}피안타 {}실점 {}K", against.hits, against.runs_batted_in, against.strikeouts);
+    pitching(pitches: u32, hits: u32, runs: u32, strikeouts: u32) =>
+        "{pitches} P, {hits} H, {runs} R, {strikeouts} K", "{pitches}구 {hits}피안타 {runs}실점 {strikeouts}K";
 
     now_batting(half: &str, team: &Name) => "{half}: {team} at bat.", "{half}: {team} 공격.";
-    next_up(slot: Slot, batter: &Batter) =>
-        ("Next up: {} {} ({})", slot.number(), batter.name, batter.average),
-        ("다음 타자: {}번 {} ({})", slot.number(), batter.name, batter.average);
-    at_bat(slot: Slot, name: &Name, pitches: &str) =>
-        ("{} {name}: {pitches}.", slot.number()), ("{}번 {name}: {pitches}.", slot.number());
+    next_up(number: u8, name: &Name, average: &str) =>
+        "Next up: {number} {name} ({average})", "다음 타자: {number}번 {name} ({average})";
+    at_bat(number: u8, name: &Name, pitches: &str) => "{number} {name}: {pitches}.", "{number}번 {name}: {pitches}.";
     runs_score(runs: u32) =>
         ("{} {}.", count(runs, "run"), if runs == 1 { "scores" } else { "score" }), "{runs}점 득점.";
     three_outs => "Three outs.", "스리 아웃.";
-    half_summary(label: &str, line: BatterLine) =>
-        ("{label}: {}, {}, {}.", count(line.runs_batted_in, "run"), count(line.hits, "hit"), count(line.strikeouts, "strikeout")),
-        ("{label}: {}득점, {}안타, {}삼진.", line.runs_batted_in, line.hits, line.strikeouts);
-    skipped(pitches: usize, teams: Pair<&Name>, runs: Pair<u32>) =>
-        ("Skipped {}: {} +{}, {} +{}.", count(pitches, "pitch"), teams.0[0], runs.0[0], teams.0[1], runs.0[1]),
-        ("{pitches}구 건너뜀: {} +{}점, {} +{}점.", teams.0[0], runs.0[0], teams.0[1], runs.0[1]);
+    half_summary(label: &str, runs: u32, hits: u32, strikeouts: u32) =>
+        ("{label}: {}, {}, {}.", count(runs, "run"), count(hits, "hit"), count(strikeouts, "strikeout")),
+        "{label}: {runs}득점, {hits}안타, {strikeouts}삼진.";
+    skipped(pitches: usize, away: &Name, away_runs: u32, home: &Name, home_runs: u32) =>
+        ("Skipped {}: {away} +{away_runs}, {home} +{home_runs}.", count(pitches, "pitch")),
+        "{pitches}구 건너뜀: {away} +{away_runs}점, {home} +{home_runs}점.";
     team_wins(team: &str, more: u32, fewer: u32) => "{team} win, {more} to {fewer}.", "{team} 승리, {more} 대 {fewer}.";
     teams_tie(runs: u32) => "A tie, {runs} to {runs}.", "{runs} 대 {runs} 무승부.";
     inning_is_over(inning: u8) => "Inning {inning} is already over.", "{inning}회는 이미 끝났습니다.";
     no_such_inning(innings: Innings) =>
         ("This game has {}.", count(innings, "inning")), "이 경기는 {innings}회까지입니다.";
     place_not_kept(reason: &str) =>
-        "The game goes on, but is not being saved. {reason}", "경기는 계속되지만 저장되지 않습니다. {reason}";
+        "The game goes on, and saving it will be tried again. {reason}", "경기는 계속되며, 저장은 다시 시도합니다. {reason}";
 
     key_one_pitch => "pitch", "투구";
     key_skip_to_bottom => "to bottom", "회말로";
@@ -90,6 +87,7 @@ sentences! {
 }
 
 impl Words {
+    /// Returns the name of a half inning, such as `Top 3`.
     pub fn half(self, half: Half) -> String {
         match half.batting {
             Side::Away => self.top_half(half.inning),
@@ -97,20 +95,14 @@ impl Words {
         }
     }
 
-    /// What Space, Enter and Tab do in a game of pitches.
-    pub fn pitch_moves(self) -> [(&'static str, &'static str); 3] {
-        [
-            (self.key_one_pitch(), self.one_pitch_about()),
-            (self.key_finish_batter(), self.finish_batter_about()),
-            (self.key_finish_half(), self.finish_half_about()),
-        ]
-    }
-
     pub fn side(self, side: Side) -> &'static str {
-        Pair::new(self.away_side(), self.home_side())[side]
+        match side {
+            Side::Away => self.away_side(),
+            Side::Home => self.home_side(),
+        }
     }
 
-    /// In lower case, for the middle of a sentence.
+    /// Returns the name of an outcome in lower case, for the middle of a sentence.
     pub fn outcome(self, outcome: Outcome) -> &'static str {
         match outcome {
             Outcome::Strike => self.pick("strike", "스트라이크"),
@@ -123,7 +115,7 @@ impl Words {
         }
     }
 
-    /// What the umpire calls: a capital, and what a strikeout or a walk came from.
+    /// Returns what the umpire calls, which also says what a strikeout or a walk came from.
     pub fn umpire_call(self, outcome: Outcome) -> &'static str {
         match outcome {
             Outcome::Strike => self.pick("Strike", "스트라이크"),
@@ -136,30 +128,8 @@ impl Words {
         }
     }
 
-    /// Over the figures of [`Words::batting`].
+    /// Returns the headings over a batter's plate appearances, hits, runs batted in and strikeouts.
     pub fn batting_headings(self) -> [&'static str; 4] {
         self.pick(["PA", "H", "RBI", "K"], ["타석", "안타", "타점", "삼진"])
-    }
-
-    pub fn batting(self, line: BatterLine) -> [u32; 4] {
-        [
-            line.appearances,
-            line.hits,
-            line.runs_batted_in,
-            line.strikeouts,
-        ]
-    }
-
-    /// The winner's name is cut to `name_width`, so that the score is never what is lost.
-    pub fn final_result(self, game: &Game, name_width: usize) -> String {
-        let runs = game.final_runs();
-        match game.winner() {
-            Some(side) => self.team_wins(
-                &text::cut(game.teams()[side].name.as_str(), name_width),
-                runs[side],
-                runs[!side],
-            ),
-            None => self.teams_tie(runs[Side::Away]),
-        }
     }
 }

@@ -1,11 +1,15 @@
 //! What went wrong with a file: where, why, and what to do.
 
-use std::io::{self, ErrorKind};
+use std::io;
 
 use super::{Words, count, text};
 use crate::formats::table::Grouping;
+use crate::formats::{
+    ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError, RecordError, TableError,
+    TeamError, TextError,
+};
 use crate::game::{ImpossibleGame, Name};
-use crate::store::{Cause, Error, LocatedError};
+use crate::store::{DiskError, Error};
 
 sentences! {
     on_line(line: usize) => "line {line}", "{line}행";
@@ -23,6 +27,8 @@ sentences! {
     cannot_write(why: &str) => "cannot be written: {why}.", "저장할 수 없습니다. {why}.";
     store_busy => "another copy of dugout is holding it. Resume or close that one.", "다른 dugout이 사용 중입니다. 그쪽을 다시 실행하거나 닫으세요.";
     file_changed => "it has changed since it was read, so it was left alone.", "읽은 뒤에 바뀌어서 그대로 두었습니다.";
+    no_reader => "it is a pipe that no program is reading. Start the reader first, or name a file.",
+        "읽는 프로그램이 없는 파이프입니다. 읽는 쪽을 먼저 실행하거나 파일 이름을 지정하세요.";
     too_large(mebibytes: u64) =>
         "it is over the limit of {mebibytes} MiB. Check that it is the right file, or save a smaller part of it.",
         "한도인 {mebibytes} MiB를 넘습니다. 맞는 파일인지 확인하거나 필요한 부분만 따로 저장하세요.";
@@ -98,16 +104,23 @@ sentences! {
 }
 
 impl Words {
+    /// Returns the message for an error of the store, with its file and line.
     pub fn store_error(self, error: &Error) -> String {
+        let reason = self.store_error_without_path(error);
+        let has_line = matches!(error, Error::Content { error, .. } if error.line.is_some());
+        match error.path() {
+            Some(path) if has_line => format!("{}, {reason}", path.display()),
+            Some(path) => format!("{}: {reason}", path.display()),
+            None => reason,
+        }
+    }
+
+    /// Returns the part of that message that follows the file's path.
+    pub fn store_error_without_path(self, error: &Error) -> String {
         match error {
-            Error::File { path, error_at } => {
-                let separator = if error_at.line.is_some() { "," } else { ":" };
-                format!(
-                    "{}{separator} {}",
-                    path.display(),
-                    self.located_error(error_at)
-                )
-            }
+            Error::Disk { error, .. } => self.disk_error(error),
+            Error::Content { error, .. } => self.located_error(error),
+            Error::SecondFileFor { name, .. } => self.second_file(name),
             Error::NoConfigDir => self.no_config_dir().into(),
             Error::BotName(name) => self.bad_bot_name(name),
             Error::BotExists(path) => self.bot_exists(&path.display().to_string()),
@@ -117,127 +130,191 @@ impl Words {
                 saved,
                 unreadable,
             } => {
-                let names = (!saved.is_empty()).then(|| self.saved_teams_are(&self.some_of(saved)));
-                let lines = [self.no_such_team(asked)].into_iter().chain(names);
-                lines
-                    .chain(unreadable.iter().map(|error| self.store_error(error)))
-                    .collect::<Vec<_>>()
-                    .join("\n")
+                let mut lines = vec![self.no_such_team(asked)];
+                if !saved.is_empty() {
+                    lines.push(self.saved_teams_are(&self.some_of(saved)));
+                }
+                lines.extend(unreadable.iter().map(|error| self.store_error(error)));
+                lines.join("\n")
             }
         }
     }
 
-    pub fn located_error(self, error_at: &LocatedError) -> String {
-        error_at
-            .line
-            .map_or(String::new(), |line| self.on_line(line) + ": ")
-            + &self.cause(&error_at.cause)
+    /// Returns the message for an error in a text, with its line if it has one.
+    pub fn located_error(self, error: &LocatedError) -> String {
+        let reason = match &error.kind {
+            ErrorKind::Text(error) => self.text_error(error),
+            ErrorKind::Json(error) => self.json_error(error),
+            ErrorKind::Team(error) => self.team_error(error),
+            ErrorKind::Table(error) => self.table_error(error),
+            ErrorKind::Record(error) => self.record_error(error),
+            ErrorKind::League(error) => self.league_error(error),
+        };
+        match error.line {
+            Some(line) => format!("{}: {reason}", self.on_line(line)),
+            None => reason,
+        }
     }
 
-    fn cause(self, cause: &Cause) -> String {
-        let what = |by: &Grouping| match by {
-            Grouping::Team => self.pick("team", "팀"),
-            Grouping::Year => self.pick("year", "연도"),
-        };
-        let flag = |by: &Grouping| {
-            if *by == Grouping::Team {
-                "--team"
-            } else {
-                "--year"
-            }
-        };
-        match cause {
-            Cause::Read(error) => self.cannot_read(&self.io_error(error)),
-            Cause::Write(error) => self.cannot_write(&self.io_error(error)),
-            Cause::Busy => self.store_busy().into(),
-            Cause::Changed => self.file_changed().into(),
-            Cause::TooLarge { mebibytes } => self.too_large(*mebibytes),
-            Cause::Binary => self.binary_file().into(),
-            Cause::WebPage => self.web_page().into(),
-            Cause::UnknownEncoding => self.unknown_encoding().into(),
-            Cause::Empty => self.empty_file().into(),
-            Cause::JsonCutShort => self.json_cut_short().into(),
-            Cause::JsonSyntax { column } => self.json_syntax(*column),
-            Cause::Newer { version } => self.newer_version(*version),
-            Cause::Missing(field) => self.missing_field(field),
-            Cause::Repeated(field) => self.repeated_field(field),
-            Cause::WrongValue(field) => self.wrong_value(field),
-            Cause::Name(error) => self.bad_name(self.name_error(*error)),
-            Cause::FileName(error) => self.bad_file_name(self.name_error(*error)),
-            Cause::Average {
+    fn disk_error(self, error: &DiskError) -> String {
+        match error {
+            DiskError::Read(error) => self.cannot_read(&self.io_error(error)),
+            DiskError::Write(error) => self.cannot_write(&self.io_error(error)),
+            DiskError::Busy => self.store_busy().into(),
+            DiskError::Changed => self.file_changed().into(),
+            DiskError::NotARecord => self.in_the_way().into(),
+            DiskError::NoReader => self.no_reader().into(),
+        }
+    }
+
+    fn text_error(self, error: &TextError) -> String {
+        match error {
+            TextError::TooLarge { mebibytes } => self.too_large(*mebibytes),
+            TextError::Binary => self.binary_file().into(),
+            TextError::WebPage => self.web_page().into(),
+            TextError::UnknownEncoding => self.unknown_encoding().into(),
+            TextError::Empty => self.empty_file().into(),
+        }
+    }
+
+    fn json_error(self, error: &JsonError) -> String {
+        match error {
+            JsonError::CutShort => self.json_cut_short().into(),
+            JsonError::Syntax { column } => self.json_syntax(*column),
+            JsonError::Newer { version } => self.newer_version(*version),
+            JsonError::Missing(field) => self.missing_field(field),
+            JsonError::Repeated(field) => self.repeated_field(field),
+            JsonError::WrongValue(field) => self.wrong_value(field),
+        }
+    }
+
+    fn team_error(self, error: &TeamError) -> String {
+        match error {
+            TeamError::Name(error) => self.bad_name(self.name_error(*error)),
+            TeamError::FileName(error) => self.bad_file_name(self.name_error(*error)),
+            TeamError::Average {
                 batter,
                 text,
                 error,
-            } => {
-                format!("{batter}: {}.", self.bad_average(text, *error))
-            }
-            Cause::BatterCount(found) => self.batter_count(*found),
-            Cause::SecondFileFor(name) => self.second_file(name),
-            Cause::NoTable => self.no_table().into(),
-            Cause::NoNameColumn => self.no_name_column().into(),
-            Cause::NoAverageColumn => self.no_average_column().into(),
-            Cause::TwoAverages([first, second]) => self.two_averages(*first, *second),
-            Cause::TwoLineups([first, second]) => self.two_lineups(*first, *second),
-            Cause::ExtraCells => self.extra_cells().into(),
-            Cause::UnclosedQuote => self.unclosed_quote().into(),
-            Cause::MustChoose { by, among } => {
-                self.must_choose(what(by), flag(by), &self.some_of(among))
-            }
-            Cause::NotInTable { by, asked, among } => {
-                self.not_in_table(what(by), asked, &self.some_of(among))
-            }
-            Cause::NoColumnFor(by) => self.no_column_for(what(by), flag(by)),
-            Cause::NeedsPeople => self.needs_people().into(),
-            Cause::NotPeople => self.not_people().into(),
-            Cause::NotInPeople(id) => self.not_in_people(&text::cut(id, 40)),
-            Cause::TooFewBatters { usable, left_out } if left_out.is_empty() => {
-                self.too_few_batters(*usable)
-            }
-            Cause::TooFewBatters { usable, left_out } => {
-                self.too_few_batters(*usable) + "\n" + &self.left_out_list(left_out)
-            }
-            Cause::TooLongToRecord => self.too_long_to_record().into(),
-            Cause::InTheWay => self.in_the_way().into(),
-            Cause::NotARecord => self.not_a_record().into(),
-            Cause::TooManyPitches { limit } => self.too_many_pitches(*limit),
-            Cause::Impossible(ImpossibleGame::Unfinished(half)) => {
-                self.stops_early(&self.half(*half))
-            }
-            Cause::Impossible(ImpossibleGame::AfterTheEnd(pitches)) => self.runs_on(*pitches),
-            Cause::ImpossibleTurn => self.impossible_turn().into(),
-            Cause::NotALeague => self.not_a_league().into(),
-            Cause::SettingChanged { option, was, now } => {
-                self.setting_changed(option, &text::cut(was, 400), now)
-            }
-            Cause::ScriptChanged(script) => self.script_changed(script),
-            Cause::ScoreMismatch => self.score_mismatch().into(),
+            } => format!("{batter}: {}.", self.bad_average(text, *error)),
+            TeamError::BatterCount(found) => self.batter_count(*found),
         }
     }
 
-    /// The usual faults in our own words, and the rare ones in the system's.
+    fn table_error(self, error: &TableError) -> String {
+        match error {
+            TableError::NoTable => self.no_table().into(),
+            TableError::NoNameColumn => self.no_name_column().into(),
+            TableError::NoAverageColumn => self.no_average_column().into(),
+            TableError::TwoAverages([first, second]) => self.two_averages(*first, *second),
+            TableError::TwoLineups([first, second]) => self.two_lineups(*first, *second),
+            TableError::ExtraCells => self.extra_cells().into(),
+            TableError::UnclosedQuote => self.unclosed_quote().into(),
+            TableError::MustChoose { by, among } => {
+                self.must_choose(self.grouping(*by), grouping_flag(*by), &self.some_of(among))
+            }
+            TableError::NotInTable { by, asked, among } => {
+                self.not_in_table(self.grouping(*by), asked, &self.some_of(among))
+            }
+            TableError::NoColumnFor(by) => {
+                self.no_column_for(self.grouping(*by), grouping_flag(*by))
+            }
+            TableError::NeedsPeople => self.needs_people().into(),
+            TableError::NotPeople => self.not_people().into(),
+            TableError::NotInPeople(id) => self.not_in_people(&text::cut(id, Name::LIMIT)),
+            TableError::TooFewBatters { usable, left_out } => {
+                let mut lines = vec![self.too_few_batters(*usable)];
+                if !left_out.is_empty() {
+                    lines.push(self.left_out_list(left_out));
+                }
+                lines.join("\n")
+            }
+        }
+    }
+
+    fn grouping(self, grouping: Grouping) -> &'static str {
+        match grouping {
+            Grouping::Team => self.pick("team", "팀"),
+            Grouping::Year => self.pick("year", "연도"),
+        }
+    }
+
+    fn record_error(self, error: &RecordError) -> String {
+        match error {
+            RecordError::NotARecord => self.not_a_record().into(),
+            RecordError::TooLongToRecord => self.too_long_to_record().into(),
+            RecordError::TooManyPitches { limit } => self.too_many_pitches(*limit),
+            RecordError::ImpossibleGame(ImpossibleGame::Unfinished(half)) => {
+                self.stops_early(&self.half(*half))
+            }
+            RecordError::ImpossibleGame(ImpossibleGame::AfterTheEnd(pitches)) => {
+                self.runs_on(*pitches)
+            }
+            RecordError::ImpossibleTurn => self.impossible_turn().into(),
+            RecordError::ScoreMismatch => self.score_mismatch().into(),
+        }
+    }
+
+    fn league_error(self, error: &LeagueError) -> String {
+        const LONGEST_VALUE: usize = 400;
+        match error {
+            LeagueError::NotALeague => self.not_a_league().into(),
+            LeagueError::SettingChanged { setting, was, now } => {
+                self.setting_changed(league_option(*setting), &text::cut(was, LONGEST_VALUE), now)
+            }
+            LeagueError::ScriptChanged(script) => self.script_changed(script),
+        }
+    }
+
+    /// Returns the usual errors in our own words, and the rare ones in the system's.
     pub fn io_error(self, error: &io::Error) -> String {
         let (english, korean) = match error.kind() {
-            ErrorKind::NotFound => ("no such file or folder", "그런 파일이나 폴더가 없습니다"),
-            ErrorKind::PermissionDenied => ("permission denied", "권한이 없습니다"),
-            ErrorKind::IsADirectory => ("it is a folder", "파일이 아니라 폴더입니다"),
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => (
+            io::ErrorKind::NotFound => ("no such file or folder", "그런 파일이나 폴더가 없습니다"),
+            io::ErrorKind::PermissionDenied => ("permission denied", "권한이 없습니다"),
+            io::ErrorKind::IsADirectory => ("it is a folder", "파일이 아니라 폴더입니다"),
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => (
                 "a file stands where a folder should be",
                 "폴더가 있어야 할 자리에 파일이 있습니다",
             ),
-            ErrorKind::StorageFull => ("the disk is full", "디스크가 가득 찼습니다"),
-            ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "읽기 전용 디스크입니다"),
-            ErrorKind::AddrInUse => ("the port is in use", "이미 사용 중인 포트입니다"),
-            ErrorKind::AddrNotAvailable => (
+            io::ErrorKind::StorageFull => ("the disk is full", "디스크가 가득 찼습니다"),
+            io::ErrorKind::FileTooLarge => (
+                "the file would be over the system's size limit",
+                "시스템의 파일 크기 한도를 넘습니다",
+            ),
+            io::ErrorKind::ReadOnlyFilesystem => {
+                ("the disk is read-only", "읽기 전용 디스크입니다")
+            }
+            io::ErrorKind::AddrInUse => ("the port is in use", "이미 사용 중인 포트입니다"),
+            io::ErrorKind::AddrNotAvailable => (
                 "this computer has no such address",
                 "이 컴퓨터의 주소가 아닙니다",
             ),
-            ErrorKind::ConnectionRefused => (
+            io::ErrorKind::ConnectionRefused => (
                 "nobody is listening there",
                 "그 주소에서 기다리는 호스트가 없습니다",
             ),
-            ErrorKind::TimedOut => ("there was no answer in time", "제시간에 응답이 없습니다"),
+            io::ErrorKind::TimedOut => ("there was no answer in time", "제시간에 응답이 없습니다"),
             _ => return error.to_string(),
         };
         self.pick(english, korean).into()
+    }
+}
+
+fn grouping_flag(grouping: Grouping) -> &'static str {
+    match grouping {
+        Grouping::Team => "--team",
+        Grouping::Year => "--year",
+    }
+}
+
+/// Returns the part of the `league` command that sets `setting`.
+fn league_option(setting: LeagueSetting) -> &'static str {
+    match setting {
+        LeagueSetting::Kind => "zone|digits",
+        LeagueSetting::Seed => "--seed",
+        LeagueSetting::Games => "--games",
+        LeagueSetting::Rounds => "--rounds",
+        LeagueSetting::TimeLimit => "--time-limit",
+        LeagueSetting::Bots => "BOT...",
     }
 }

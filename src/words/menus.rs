@@ -1,8 +1,8 @@
 //! The home screen, the match-up, the history, the settings, and the keys that every screen has.
 
 use super::{Words, count};
-use crate::game::{Innings, Name, Pair};
-use crate::store::{Colours, TeamStanding};
+use crate::game::{Innings, Name};
+use crate::store::Colours;
 
 sentences! {
     tagline => "a baseball park in your terminal", "터미널 속 야구장";
@@ -20,9 +20,8 @@ sentences! {
     history => "History", "지난 경기";
     history_about => "Past games, team records and replays.", "지난 경기와 팀 전적을 보고, 경기를 다시 봅니다.";
     continue_game => "Continue", "이어 하기";
-    continue_about(teams: Pair<&Name>, runs: Pair<u32>, half: &str) =>
-        ("{half}: {} {}, {} {}", teams.0[0], runs.0[0], teams.0[1], runs.0[1]),
-        ("{half}: {} {}, {} {}", teams.0[0], runs.0[0], teams.0[1], runs.0[1]);
+    continue_about(half: &str, away: &Name, away_runs: u32, home: &Name, home_runs: u32) =>
+        "{half}: {away} {away_runs}, {home} {home_runs}", "{half}: {away} {away_runs}, {home} {home_runs}";
     need_two_teams => "A game needs two teams. Enter one here first.", "경기에는 두 팀이 필요합니다. 먼저 팀을 입력하세요.";
 
     key_continue => "continue", "이어 하기";
@@ -37,6 +36,7 @@ sentences! {
     key_do_it => "do it", "실행";
     yes => "yes", "예";
     no => "no", "아니요";
+    paste_ignored => "Pasted text was ignored, because no field is open.", "입력 칸이 열려 있지 않아 붙여 넣은 내용을 무시했습니다.";
     working => "Working on it…", "처리하는 중…";
 
     match_up => "Match-up", "대진";
@@ -49,13 +49,11 @@ sentences! {
 
     records => "Records", "전적";
     record_heading => "W-T-L", "승-무-패";
-    standing(tally: &TeamStanding) =>
-        ("{}-{}-{}", tally.wins, tally.ties, tally.losses), ("{}-{}-{}", tally.wins, tally.ties, tally.losses);
     no_games => "No games yet. Those that you play will be listed here.", "아직 경기가 없습니다. 경기를 하면 여기에 기록됩니다.";
     unfinished => "unfinished", "진행 중";
     key_watch => "watch", "보기";
     key_other_pane => "other pane", "다른 칸";
-    delete_game => "Delete this game from the history?", "이 경기를 기록에서 지울까요?";
+    delete_game(game: &str) => "Delete this game? This cannot be undone.\n{game}", "이 경기를 삭제할까요? 되돌릴 수 없습니다.\n{game}";
 
     language => "Language", "언어";
     this_language => "English", "한국어";
@@ -64,7 +62,7 @@ sentences! {
     unicode => "Unicode", "유니코드";
     key_change => "change", "바꾸기";
     language_about => "--lang overrides this for one run.", "--lang 옵션으로 한 번만 다르게 실행할 수도 있습니다.";
-    colours_about => "NO_COLOR in the environment turns colours off too.", "환경 변수 NO_COLOR가 있어도 색을 쓰지 않습니다.";
+    colours_about => "Until you choose here, NO_COLOR in the environment turns colours off.", "여기서 고르기 전에는 환경 변수 NO_COLOR가 있으면 색을 쓰지 않습니다.";
     symbols_about => "Choose ASCII if the lines or lamps look crooked.", "선이나 램프가 어긋나 보이면 ASCII를 고르세요.";
     saved_in(folder: &str) => "Teams and games are kept in {folder}", "팀과 경기가 저장되는 곳: {folder}";
     settings_ignored(reason: &str) =>

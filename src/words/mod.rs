@@ -35,6 +35,7 @@ mod menus;
 mod odds;
 mod online;
 mod rosters;
+mod saving;
 pub mod text;
 
 use std::fmt::Display;

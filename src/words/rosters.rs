@@ -1,8 +1,8 @@
 //! The team list, the roster form, and importing.
 
 use super::{Words, count, text};
-use crate::formats::import::{ImportNote, LeftOut, Reason};
 use crate::formats::table::Grouping;
+use crate::formats::{ImportNote, LeftOut, Reason};
 use crate::game::{AverageError, Name, NameError};
 
 sentences! {

@@ -1,7 +1,6 @@
 //! `--state FILE`: what a league needs to go on, and to notice that it is no longer the same league.
 
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -9,9 +8,10 @@ use serde_json::{Value, json};
 use super::League;
 use crate::battle::PlayerSpec;
 use crate::formats::json::{self, Object};
+use crate::formats::{LeagueError, LeagueSetting, LocatedError, SizeLimit};
 use crate::game::Seat;
-use crate::store::disk::{self, Fingerprint, Limit};
-use crate::store::{Cause, Error, LocatedError};
+use crate::store::disk::Fingerprint;
+use crate::store::{Durability, Error, TrackedFile};
 
 const KIND: &str = "league";
 const LETTERS: [(char, Option<Seat>); 3] = [
@@ -26,52 +26,42 @@ struct Bot {
     fingerprint: Fingerprint,
 }
 
-#[derive(Clone)]
-pub struct StateFile {
-    path: PathBuf,
-    /// As we last read or wrote it. Any other length or time is somebody else's writing.
-    stamp: Option<(u64, SystemTime)>,
-}
+const FORMAT: json::FileFormat = json::FileFormat { latest_version: 1 };
 
-fn stamp_of(path: &Path) -> Option<(u64, SystemTime)> {
-    path.metadata()
-        .and_then(|file| Ok((file.len(), file.modified()?)))
-        .ok()
-}
+pub type StateFile = TrackedFile;
 
 impl League {
     /// Goes on from the file if it is there, and keeps it up to date. Its seed is used unless one was given.
     pub fn keep_in(&mut self, path: PathBuf, is_seed_given: bool) -> Result<(), Error> {
+        let mut file = TrackedFile::new(path.clone(), SizeLimit::LARGE);
         // An empty file, such as mktemp makes, holds nothing to lose.
         if path
             .metadata()
             .is_ok_and(|file| file.len() > 0 || !file.is_file())
         {
-            let text = disk::read_text(&path, Limit::LARGE)?.content;
-            let object = if text.trim_start().starts_with('{') {
-                json::document(&text)
-            } else {
-                Err(Cause::NotALeague.into())
-            };
-            object
-                .and_then(|object| self.resume(&object, is_seed_given))
-                .map_err(|error_at| error_at.in_file(&path))?;
+            file.read(|text| {
+                if !text.trim_start().starts_with('{') {
+                    return Err(LeagueError::NotALeague.into());
+                }
+                self.resume(&json::open(text, FORMAT)?, is_seed_given)
+            })?;
         }
-        self.state_file = Some(StateFile {
-            stamp: stamp_of(&path),
-            path,
-        });
+        self.state_file = Some(file);
         Ok(())
     }
 
     /// Each field of the file, the option that sets it, and its value.
-    fn settings(&self) -> [(&'static str, &'static str, Value); 5] {
+    fn settings(&self) -> [(&'static str, LeagueSetting, Value); 5] {
         [
-            ("game", "zone|digits", json!(self.setup.kind)),
-            ("seed", "--seed", json!(self.setup.seed)),
-            ("games", "--games", json!(self.games)),
-            ("rounds", "--rounds", json!(self.setup.rounds)),
-            ("time_limit", "--time-limit", json!(self.setup.time_limit)),
+            ("game", LeagueSetting::Kind, json!(self.setup.kind)),
+            ("seed", LeagueSetting::Seed, json!(self.setup.seed)),
+            ("games", LeagueSetting::Games, json!(self.games)),
+            ("rounds", LeagueSetting::Rounds, json!(self.setup.rounds)),
+            (
+                "time_limit",
+                LeagueSetting::TimeLimit,
+                json!(self.setup.time_limit),
+            ),
         ]
     }
 
@@ -91,20 +81,20 @@ impl League {
 
     fn resume(&mut self, object: &Object, is_seed_given: bool) -> Result<(), LocatedError> {
         if object.value_if_present::<String>("kind")?.as_deref() != Some(KIND) {
-            return Err(Cause::NotALeague.into());
+            return Err(LeagueError::NotALeague.into());
         }
         if !is_seed_given {
             self.setup.seed = object.value("seed")?;
         }
-        for (field, option, now) in self.settings() {
+        for (field, setting, now) in self.settings() {
             let was: Value = object.value(field)?;
             if was != now
                 && was
                     .as_f64()
                     .is_none_or(|was| field == "seed" || Some(was) != now.as_f64())
             {
-                return Err(Cause::SettingChanged {
-                    option,
+                return Err(LeagueError::SettingChanged {
+                    setting,
                     was: was.to_string(),
                     now: now.to_string(),
                 }
@@ -117,7 +107,7 @@ impl League {
             .zip(&are)
             .find(|(was, now)| was.fingerprint != now.fingerprint);
         if let Some((_, now)) = changed.filter(|(was, now)| was.player == now.player) {
-            return Err(Cause::ScriptChanged(now.player.clone()).into());
+            return Err(LeagueError::ScriptChanged(now.player.clone()).into());
         } else if changed.is_some() || were.len() != are.len() {
             let [was, now] = [were, are].map(|bots| {
                 bots.into_iter()
@@ -125,8 +115,8 @@ impl League {
                     .collect::<Vec<_>>()
                     .join(" ")
             });
-            return Err(Cause::SettingChanged {
-                option: "BOT...",
+            return Err(LeagueError::SettingChanged {
+                setting: LeagueSetting::Bots,
                 was,
                 now,
             }
@@ -142,17 +132,14 @@ impl League {
         let results: Option<Vec<_>> = node.value::<String>()?.chars().map(winner).collect();
         self.results = results
             .filter(|results| results.len() <= self.length())
-            .ok_or_else(|| node.wrong())?;
+            .ok_or_else(|| node.wrong_value())?;
         self.forfeits = object.value("forfeits")?;
         Ok(())
     }
 
     pub(super) fn save(&mut self) -> Result<(), Error> {
-        let Some(StateFile { path, stamp }) = self.state_file.clone() else {
+        if self.state_file.is_none() {
             return Ok(());
-        };
-        if stamp_of(&path).is_some_and(|found| Some(found) != stamp) {
-            return Err(Cause::Changed.in_file(&path));
         }
         let letter = |found: &Option<Seat>| {
             LETTERS
@@ -167,11 +154,9 @@ impl League {
         state["bots"] = json!(self.bots());
         state["results"] = json!(self.results.iter().filter_map(letter).collect::<String>());
         state["forfeits"] = json!(self.forfeits);
-        disk::write(&path, &json::to_text(&state))?;
-        self.state_file = Some(StateFile {
-            stamp: stamp_of(&path),
-            path,
-        });
+        if let Some(file) = &mut self.state_file {
+            file.write(&json::to_text(1, &state), Durability::Synced)?;
+        }
         Ok(())
     }
 }
@@ -202,9 +187,6 @@ mod tests {
             .and_then(|()| league.save())
             .unwrap();
         std::fs::write(&path, "theirs").unwrap();
-        assert!(matches!(
-            league.save().unwrap_err().cause(),
-            Some(Cause::Changed)
-        ));
+        assert!(league.save().unwrap_err().is_changed());
     }
 }

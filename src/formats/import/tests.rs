@@ -1,8 +1,12 @@
 use proptest::prelude::*;
 
+use std::path::Path;
+
 use super::*;
 use crate::formats::encoding::decode;
 use crate::formats::table::{Grouping, People, to_csv};
+use crate::formats::team_file::TeamFile;
+use crate::formats::{ErrorKind, JsonError, Reason};
 use crate::game::Average;
 use crate::testing::{damaged, gulls, otters, seeded};
 
@@ -117,8 +121,8 @@ fn an_order_column_and_a_team_line_are_followed_and_two_lineups_refused() {
     assert!(matches!(
         import(gulls_as("Name,AVG,,Name,AVG\n", "@,.$,,X#,.$"))
             .unwrap_err()
-            .cause,
-        Cause::TwoLineups([1, 4])
+            .kind,
+        ErrorKind::Table(TableError::TwoLineups([1, 4]))
     ));
 }
 
@@ -191,7 +195,7 @@ fn whoever_is_left_out_is_named_with_the_reason() {
 fn a_league_table_needs_a_choice() {
     let error_at = import(fixture("leaderboard.csv")).unwrap_err();
     assert!(
-        matches!(error_at.cause, Cause::MustChoose { by: Grouping::Team, among } if among == ["Gulls", "Otters"])
+        matches!(error_at.kind, ErrorKind::Table(TableError::MustChoose { by: Grouping::Team, among }) if among == ["Gulls", "Otters"])
     );
     let team = import_with(
         fixture("leaderboard.csv"),
@@ -216,15 +220,15 @@ fn a_lahman_table_joins_people_and_adds_up_stints() {
     let read = |year| import_with(table.clone(), &choosing(Some("GUL"), year), Some(&people));
     assert_eq!(read(Some("1901")).unwrap().team.batters, gulls().batters);
     assert!(matches!(
-        read(None).unwrap_err().cause,
-        Cause::MustChoose {
+        read(None).unwrap_err().kind,
+        ErrorKind::Table(TableError::MustChoose {
             by: Grouping::Year,
             ..
-        }
+        })
     ));
     assert!(matches!(
-        import(table.clone()).unwrap_err().cause,
-        Cause::NeedsPeople
+        import(table.clone()).unwrap_err().kind,
+        ErrorKind::Table(TableError::NeedsPeople)
     ));
 }
 
@@ -235,66 +239,66 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         error_at("\nName,OBP\n", "@,.$"),
         LocatedError {
             line: Some(2),
-            cause: Cause::NoAverageColumn
+            kind: ErrorKind::Table(TableError::NoAverageColumn)
         }
     ));
     assert!(matches!(
         error_at("", "@,.$,.350"),
         LocatedError {
             line: Some(1),
-            cause: Cause::TwoAverages([2, 3])
+            kind: ErrorKind::Table(TableError::TwoAverages([2, 3]))
         }
     ));
     assert!(matches!(
         error_at("Name,AVG,BA\n", "@,.$,.350"),
         LocatedError {
             line: Some(2),
-            cause: Cause::TwoAverages(_)
+            kind: ErrorKind::Table(TableError::TwoAverages(_))
         }
     ));
     assert!(matches!(
         error_at("Name,H,AB\n\n", "Jr, @,$,1000"),
         LocatedError {
             line: Some(3),
-            cause: Cause::ExtraCells
+            kind: ErrorKind::Table(TableError::ExtraCells)
         }
     ));
     assert!(matches!(
         error_at("Name,AVG\n\"", "@,.$"),
         LocatedError {
             line: Some(2),
-            cause: Cause::UnclosedQuote
+            kind: ErrorKind::Table(TableError::UnclosedQuote)
         }
     ));
     assert!(matches!(
-        import(*b"PK\x03\x04sheet").unwrap_err().cause,
-        Cause::Binary
+        import(*b"PK\x03\x04sheet").unwrap_err().kind,
+        ErrorKind::Text(TextError::Binary)
     ));
 }
 
 #[test]
 fn a_fault_in_a_team_file_has_its_line() {
-    let text = team_file::to_text(&gulls());
+    let text = TeamFile::new(gulls()).to_text();
     let error_at = |from, to| import(text.replace(from, to)).unwrap_err();
     assert!(matches!(
         error_at("0.287", "0.5"),
         LocatedError {
             line: Some(11),
-            cause: Cause::Average { .. }
+            kind: ErrorKind::Team(TeamError::Average { .. })
         }
     ));
     assert!(matches!(
         error_at("0.287", ".287"),
         LocatedError {
             line: Some(11),
-            cause: Cause::JsonSyntax { .. }
+            kind: ErrorKind::Json(JsonError::Syntax { .. })
         }
     ));
     assert!(matches!(
         error_at(": 1,", ": 2,"),
         LocatedError {
             line: Some(2),
-            cause: Cause::Newer { version: 2 }
+            kind: ErrorKind::Json(JsonError::Newer { version: 2 })
         }
     ));
 }
@@ -334,7 +338,7 @@ proptest! {
     #[test]
     fn export_then_import_is_the_identity(team in any_team()) {
         prop_assert_eq!(&import(to_csv(&team)).unwrap().team, &team);
-        prop_assert_eq!(&import(team_file::to_text(&team)).unwrap().team, &team);
+        prop_assert_eq!(&import(TeamFile::new(team.clone()).to_text()).unwrap().team, &team);
     }
 
     #[test]
@@ -353,7 +357,7 @@ proptest! {
         damaged(fixture("typed.json")),
     ]) {
         if let Ok(Imported { team, .. }) = import(bytes) {
-            prop_assert_eq!(import(team_file::to_text(&team)).unwrap().team, team);
+            prop_assert_eq!(import(TeamFile::new(team.clone()).to_text()).unwrap().team, team);
         }
     }
 }

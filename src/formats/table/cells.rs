@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::header;
-use crate::formats::import::ImportNote;
+use crate::formats::ImportNote;
 use crate::game::{Average, AverageError};
 
 /// An average in any ordinary spelling: those of the form, more decimals, `31.2%`, `3.12E-01`, `3할1푼2리`.

@@ -6,8 +6,9 @@ use csv::StringRecord;
 
 use super::cells;
 use super::header::Columns;
+use crate::formats::LocatedError;
+use crate::formats::TableError;
 use crate::game::Average;
-use crate::store::{Cause, LocatedError};
 
 /// The shape is judged from this much of the top.
 const SAMPLE_ROWS: usize = 100;
@@ -90,9 +91,9 @@ impl Layout {
         }) = Layout::by_header(text, half_a_header)
         {
             let cause = if columns.tells_who() {
-                Cause::NoAverageColumn
+                TableError::NoAverageColumn
             } else {
-                Cause::NoNameColumn
+                TableError::NoNameColumn
             };
             return Err(cause.on_line(header.line));
         }
@@ -102,7 +103,7 @@ impl Layout {
             .filter_map(|separator| by_content(text, separator));
         guesses
             .max_by_key(|&(batters, _)| batters)
-            .ok_or(Cause::NoTable)?
+            .ok_or(TableError::NoTable)?
             .1
     }
 }
@@ -145,7 +146,9 @@ fn by_content(text: &str, separator: Separator) -> Option<(usize, Result<Layout,
         .rev()
         .max_by_key(|&index| column(index).collect::<HashSet<_>>().len())?;
     let layout = match averages[..] {
-        [first, second, ..] => Err(Cause::TwoAverages([first + 1, second + 1]).on_line(rows[0].0)),
+        [first, second, ..] => {
+            Err(TableError::TwoAverages([first + 1, second + 1]).on_line(rows[0].0))
+        }
         _ => {
             let columns = Columns {
                 name: vec![name],
@@ -209,7 +212,10 @@ pub fn for_each_row(
         .flexible(true)
         .from_reader(text.as_bytes());
     let mut row = StringRecord::new();
-    while reader.read_record(&mut row).map_err(|_| Cause::NoTable)? {
+    while reader
+        .read_record(&mut row)
+        .map_err(|_| TableError::NoTable)?
+    {
         let (start, line) = row
             .position()
             .map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
@@ -219,7 +225,7 @@ pub fn for_each_row(
         if row.as_slice().contains('\n')
             && source.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
         {
-            return Err(Cause::UnclosedQuote.on_line(line));
+            return Err(TableError::UnclosedQuote.on_line(line));
         }
         visit(line, &row)?;
     }

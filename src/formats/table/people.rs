@@ -1,28 +1,21 @@
 //! The Lahman database keeps names apart from statistics, in People.csv.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use super::layout::{Layout, for_each_row};
-use crate::store::disk::{self, Limit};
-use crate::store::{Cause, Error, LocatedError};
+use crate::formats::{LocatedError, TableError};
 
 #[derive(Debug)]
 pub struct People(HashMap<String, String>);
 
 impl People {
-    pub fn read(path: &Path) -> Result<People, Error> {
-        People::parse(&disk::read_text(path, Limit::LARGE)?.content)
-            .map_err(|error_at| error_at.in_file(path))
-    }
-
     pub fn parse(text: &str) -> Result<People, LocatedError> {
         let layout = Layout::by_header(text, |columns, _| {
             columns.id.is_some() && !columns.name.is_empty()
         });
         let Layout {
             separator, columns, ..
-        } = layout.ok_or(Cause::NotPeople)?;
+        } = layout.ok_or(TableError::NotPeople)?;
         let mut names = HashMap::new();
         for_each_row(text, separator, |_, row| {
             if let Some(id) = columns.id.and_then(|column| row.get(column)) {

@@ -6,10 +6,8 @@ use csv::StringRecord;
 
 use super::layout::{self, Layout};
 use super::{Filter, Grouping, People, cells, loose};
-use crate::formats::encoding;
-use crate::formats::import::ImportNote;
+use crate::formats::{ImportNote, LocatedError, TableError, encoding};
 use crate::game::{Average, AverageError, Team};
-use crate::store::{Cause, LocatedError};
 
 /// A player's row, not yet judged.
 #[derive(Debug)]
@@ -52,7 +50,7 @@ impl Table {
         let layout = Layout::of_roster(text)?;
         let columns = &layout.columns;
         if columns.name.is_empty() && people.is_none() {
-            return Err(Cause::NeedsPeople.into());
+            return Err(TableError::NeedsPeople.into());
         }
         let mut reader = Reader {
             layout: &layout,
@@ -90,10 +88,10 @@ struct Group {
 }
 
 impl Group {
-    fn new(by: Grouping, column: Option<usize>, filter: &Filter) -> Result<Group, Cause> {
+    fn new(by: Grouping, column: Option<usize>, filter: &Filter) -> Result<Group, TableError> {
         let asked = filter.get(by).map(str::to_owned);
         if asked.is_some() && column.is_none() {
-            return Err(Cause::NoColumnFor(by));
+            return Err(TableError::NoColumnFor(by));
         }
         Ok(Group {
             by,
@@ -124,18 +122,18 @@ impl Group {
     }
 
     /// The one value that the kept rows share.
-    fn settle(self, must_be_one: bool) -> Result<Option<String>, Cause> {
+    fn settle(self, must_be_one: bool) -> Result<Option<String>, TableError> {
         let among = || self.seen.values().cloned().collect();
         match &self.asked {
             Some(asked) => match self.seen.get(&cells::folded(asked)) {
                 Some(found) => Ok(Some(found.clone())),
-                None => Err(Cause::NotInTable {
+                None => Err(TableError::NotInTable {
                     by: self.by,
                     asked: asked.clone(),
                     among: among(),
                 }),
             },
-            None if self.is_undecided() && must_be_one => Err(Cause::MustChoose {
+            None if self.is_undecided() && must_be_one => Err(TableError::MustChoose {
                 by: self.by,
                 among: among(),
             }),
@@ -212,7 +210,7 @@ impl Reader<'_> {
         }
     }
 
-    fn keep(&mut self, line: usize, row: &StringRecord) -> Result<(), Cause> {
+    fn keep(&mut self, line: usize, row: &StringRecord) -> Result<(), TableError> {
         let Layout {
             columns,
             header,
@@ -232,7 +230,7 @@ impl Reader<'_> {
                 .skip(width)
                 .any(|extra| !extra.trim().is_empty())
         {
-            return Err(Cause::ExtraCells);
+            return Err(TableError::ExtraCells);
         }
         let row = &StringRecord::from(cells_of_row);
         let count = |column| cells::count(cell(row, column));
@@ -242,7 +240,7 @@ impl Reader<'_> {
             .iter()
             .find(|&&other| ![first_name, ""].contains(&cell(row, Some(other)).trim()))
         {
-            return Err(Cause::TwoLineups([columns.name[0] + 1, other + 1]));
+            return Err(TableError::TwoLineups([columns.name[0] + 1, other + 1]));
         }
         let (average_text, average) = self.stated_average(row)?;
         let mut player = Row {
@@ -274,7 +272,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn name(&self, row: &StringRecord) -> Result<String, Cause> {
+    fn name(&self, row: &StringRecord) -> Result<String, TableError> {
         let columns = &self.layout.columns;
         match self.people.filter(|_| columns.name.is_empty()) {
             Some(people) => {
@@ -282,7 +280,7 @@ impl Reader<'_> {
                 people
                     .name(id)
                     .map(str::to_owned)
-                    .ok_or_else(|| Cause::NotInPeople(id.to_owned()))
+                    .ok_or_else(|| TableError::NotInPeople(id.to_owned()))
             }
             None => {
                 let parts = columns
@@ -297,14 +295,14 @@ impl Reader<'_> {
     fn stated_average(
         &mut self,
         row: &StringRecord,
-    ) -> Result<(String, Result<Average, AverageError>), Cause> {
+    ) -> Result<(String, Result<Average, AverageError>), TableError> {
         let columns = &self.layout.columns.averages;
         let text = cell(row, columns.first().copied()).trim();
         let average = cells::average(text, &mut self.table.notes);
         let disagrees =
             |&&other: &&usize| cells::average(cell(row, Some(other)), &mut Vec::new()) != average;
         match columns.iter().skip(1).find(disagrees) {
-            Some(other) => Err(Cause::TwoAverages([columns[0] + 1, other + 1])),
+            Some(other) => Err(TableError::TwoAverages([columns[0] + 1, other + 1])),
             None => Ok((text.to_owned(), average)),
         }
     }

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::rows::{Row, Table};
-use crate::formats::import::{ImportNote, LeftOut, Reason, Roster};
+use crate::formats::{
+    ImportNote, LeftOut, LocatedError, Reason, Roster, TableError, TeamError, UnknownTeamFields,
+};
 use crate::game::{Batter, Name, Team};
-use crate::store::{Cause, LocatedError};
 
 impl Table {
     /// The nine with most at-bats, else most plate appearances, else the first nine, in the table's
@@ -69,7 +70,7 @@ impl Table {
             .collect::<Vec<_>>()
             .try_into()
         else {
-            return Err(Cause::TooFewBatters {
+            return Err(TableError::TooFewBatters {
                 usable: count,
                 left_out,
             }
@@ -79,9 +80,9 @@ impl Table {
             notes.push(ImportNote::LeftOut(left_out));
         }
         let pitcher = match pitcher_row {
-            Some(row) => {
-                Some(Name::new(&row.name).map_err(|error| Cause::Name(error).on_line(row.line))?)
-            }
+            Some(row) => Some(
+                Name::new(&row.name).map_err(|error| TeamError::Name(error).on_line(row.line))?,
+            ),
             None => pitcher.and_then(|name| Name::new(&name).ok()),
         };
         Ok(Roster {
@@ -89,6 +90,7 @@ impl Table {
             batters,
             pitcher,
             notes,
+            unknown: UnknownTeamFields::default(),
         })
     }
 }

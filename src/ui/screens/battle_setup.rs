@@ -14,14 +14,16 @@ use crate::battle::{PlayerSpec, Setup};
 use crate::game::battle::{BattleKind, Rounds};
 use crate::game::{Name, Pair, Seat};
 use crate::store::Store;
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::fresh_seed;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult, Typed};
+use crate::ui::keys::Key;
+use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::options::{self, Row};
+use crate::view::fresh_seed;
 use crate::words::Words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,31 +1,49 @@
-//! A question before something that cannot be undone. No is the answer that Enter gives first.
+//! A question before something that cannot be undone. Enter alone answers no.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use ratatui::text::Span;
 
+use crate::store::UnreadableFile;
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult};
+use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::screen::{Effect, Mode, Screen, ScreenResult};
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::paint::{Cut, line, span, wrapped};
-use crate::words::Words;
+use crate::words::{Words, text};
+
+const WIDTH: u16 = 54;
+const SIDE_MARGIN: u16 = 2;
+/// The frame, a blank row inside each end of it, the buttons, and a blank row above those.
+const ROWS_BESIDES_QUESTION: u16 = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reply {
+    Yes,
+    No,
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Answer(bool),
-    Switch,
+    Reply(Reply),
+    SwitchButton,
 }
 
-type Deed = dyn Fn(&mut Context) -> ScreenResult;
+type OnYes = dyn Fn(&mut Context) -> ScreenResult;
 
+/// A popup with a question, and buttons for yes and no.
 pub struct Confirm {
     question: String,
-    on_yes: Box<Deed>,
-    yes_is_chosen: bool,
+    on_yes: Box<OnYes>,
+    chosen: Reply,
 }
 
 impl Confirm {
-    /// The effect of `on_yes` is carried out for the screen that asked.
+    /// Returns the effect that asks `question`. After a yes, the effect of `on_yes` is carried out
+    /// for the screen that asked.
     pub fn ask(
         question: impl Into<String>,
         on_yes: impl Fn(&mut Context) -> ScreenResult + 'static,
@@ -33,8 +51,50 @@ impl Confirm {
         Effect::open(Confirm {
             question: question.into(),
             on_yes: Box::new(on_yes),
-            yes_is_chosen: false,
+            chosen: Reply::No,
         })
+    }
+
+    /// Returns the effect that asks whether to delete a file that cannot be read.
+    pub fn delete_unreadable(file: &UnreadableFile, words: Words) -> Effect {
+        let location = file.location.clone();
+        Confirm::ask(
+            words.delete_unreadable(&location.file_name()),
+            move |context| {
+                context.store.delete_unreadable(&location)?;
+                Ok(Effect::Stay)
+            },
+        )
+    }
+
+    fn button(&self, reply: Reply, label: &str) -> Span<'static> {
+        if self.chosen == reply {
+            span(format!(" ▸ {label} "), Ink::Amber)
+                .bold()
+                .bg(Ink::Selected)
+        } else {
+            span(format!("   {label} "), Ink::Dim)
+        }
+    }
+}
+
+struct ConfirmLayout {
+    popup: Rect,
+    question: Rect,
+    buttons: Rect,
+}
+
+impl ConfirmLayout {
+    fn new(area: Rect, question: &str) -> ConfirmLayout {
+        let text_width = area.width.min(WIDTH).saturating_sub(2 * (SIDE_MARGIN + 1));
+        let question_rows = text::wrap(question, text_width.into()).len() as u16;
+        let popup = area.middle(WIDTH, question_rows + ROWS_BESIDES_QUESTION);
+        let inside = popup.inside_frame().inset(SIDE_MARGIN, 1);
+        ConfirmLayout {
+            popup,
+            question: inside,
+            buttons: inside.last_row(),
+        }
     }
 }
 
@@ -42,58 +102,51 @@ impl Screen for Confirm {
     type Action = Action;
 
     fn mode(&self) -> Mode {
-        Mode::Popup
+        Mode::Question
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let switch = Action::SwitchButton;
         vec![
-            Binding::letter('y', Action::Answer(true), words.yes()),
-            Binding::letter('n', Action::Answer(false), words.no()),
+            Binding::letter('y', Action::Reply(Reply::Yes), words.yes()),
+            Binding::letter('n', Action::Reply(Reply::No), words.no()),
             Binding::pair(
-                (Key::Left, Action::Switch),
-                (Key::Right, Action::Switch),
+                (Key::Left, switch),
+                (Key::Right, switch),
                 words.key_choose(),
             )
-            .or(Key::Tab, Action::Switch),
-            Binding::new(
-                Key::Enter,
-                Action::Answer(self.yes_is_chosen),
-                words.key_do_it(),
-            ),
+            .or(Key::Tab, switch),
+            Binding::new(Key::Enter, Action::Reply(self.chosen), words.key_do_it()),
         ]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
-        Ok(match action {
-            Action::Switch => {
-                self.yes_is_chosen = !self.yes_is_chosen;
-                Effect::Stay
+        match action {
+            Action::SwitchButton => {
+                self.chosen = match self.chosen {
+                    Reply::Yes => Reply::No,
+                    Reply::No => Reply::Yes,
+                };
+                Ok(Effect::Stay)
             }
-            Action::Answer(false) => Effect::Back,
-            Action::Answer(true) => {
-                let effect = (self.on_yes)(context).map_err(|error| context.report(&error));
-                Effect::BackThen(Box::new(effect.unwrap_or_default()))
-            }
-        })
+            Action::Reply(Reply::No) => Ok(Effect::Back),
+            Action::Reply(Reply::Yes) => match (self.on_yes)(context) {
+                Ok(effect) => Ok(Effect::BackThen(Box::new(effect))),
+                // The question is answered, so it closes even though the deed failed.
+                Err(error) => {
+                    context.report(&error);
+                    Ok(Effect::Back)
+                }
+            },
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = wrapped(&self.question, Ink::Text, area.middle(54, 3).inset(3, 0));
-        let inside = canvas
-            .popup(area.middle(54, rows.len() as u16 + 6), "")
-            .inset(2, 1);
-        canvas.lines(inside, rows.into_iter().map(|row| row.centered()));
-        let button = |label: &str, chosen: bool| match chosen {
-            true => span(format!(" ▸ {label} "), Ink::Amber)
-                .bold()
-                .bg(Ink::Selected),
-            false => span(format!("   {label} "), Ink::Dim),
-        };
-        let yes = button(canvas.words.yes(), self.yes_is_chosen);
-        let no = button(canvas.words.no(), !self.yes_is_chosen);
-        canvas.line(
-            inside.cut_bottom(1).1,
-            line([yes, "   ".into(), no]).centered(),
-        );
+        let layout = ConfirmLayout::new(area, &self.question);
+        canvas.popup(layout.popup, "");
+        canvas.centred_paragraph(layout.question, &self.question, Ink::Text);
+        let yes = self.button(Reply::Yes, canvas.words.yes());
+        let no = self.button(Reply::No, canvas.words.no());
+        canvas.line(layout.buttons, line([yes, "   ".into(), no]).centered());
     }
 }

@@ -3,34 +3,49 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
+use crate::ui::binding::{Binding, KeyHint};
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult};
+use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::screen::{Effect, Mode, Screen, ScreenResult};
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::{self, List, Nav};
-use crate::ui::widgets::paint::{Cut, line, span};
 use crate::words::{Words, text};
+
+const WIDTH: u16 = 68;
+const CAPTION_WIDTH: usize = 13;
+const FRAME_ROWS: u16 = 2;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Choose(Nav),
-    Press,
+    PressChosen,
     Close,
 }
 
+/// A popup that lists key hints.
 pub struct Help {
-    entries: Vec<Binding<()>>,
+    hints: Vec<KeyHint>,
     chosen: usize,
 }
 
 impl Help {
-    pub fn new<A: Copy>(mut entries: Vec<Binding<()>>, common: &[Binding<A>]) -> Help {
-        for binding in common {
-            if entries.iter().all(|entry| entry.caption != binding.caption) {
-                entries.push(binding.clone().map(|_| ()));
+    /// Lists a screen's `own` keys, and then the `common` ones that it has not taken over.
+    pub fn new(own: Vec<KeyHint>, common: Vec<KeyHint>) -> Help {
+        let mut hints = own;
+        for hint in common {
+            if hints.iter().all(|listed| listed.caption != hint.caption) {
+                hints.push(hint);
             }
         }
-        Help { entries, chosen: 0 }
+        Help { hints, chosen: 0 }
+    }
+
+    fn chosen_key(&self) -> Option<Key> {
+        let &(key, ()) = self.hints.get(self.chosen)?.keys.first()?;
+        Some(key)
     }
 }
 
@@ -44,7 +59,7 @@ impl Screen for Help {
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         vec![
             list::arrows(Action::Choose, words.key_choose()),
-            Binding::new(Key::Enter, Action::Press, words.key_do_it()),
+            Binding::new(Key::Enter, Action::PressChosen, words.key_do_it()),
             Binding::letter('?', Action::Close, words.key_back())
                 .or(Key::Function(1), Action::Close)
                 .help_only(),
@@ -52,37 +67,29 @@ impl Screen for Help {
     }
 
     fn update(&mut self, action: Action, _: &mut Context) -> ScreenResult {
-        Ok(match action {
-            Action::Choose(step) => {
-                self.chosen = step.apply(self.chosen, self.entries.len());
-                Effect::Stay
+        match action {
+            Action::Choose(nav) => {
+                self.chosen = nav.apply(self.chosen, self.hints.len());
+                Ok(Effect::Stay)
             }
-            Action::Press => {
-                let key = self
-                    .entries
-                    .get(self.chosen)
-                    .and_then(|entry| entry.keys.first());
-                Effect::BackThen(Box::new(
-                    key.map_or(Effect::Stay, |&(key, ())| Effect::Press(key)),
-                ))
-            }
-            Action::Close => Effect::Back,
-        })
+            Action::PressChosen => match self.chosen_key() {
+                Some(key) => Ok(Effect::BackThen(Box::new(Effect::Press(key)))),
+                None => Ok(Effect::Back),
+            },
+            Action::Close => Ok(Effect::Back),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.popup(
-            area.middle(68, self.entries.len() as u16 + 2),
-            canvas.words.help_title(),
-        );
-        List::focused(self.entries.len(), self.chosen).draw(canvas, inside, |index, _| {
-            let entry = &self.entries[index];
+        let popup = area.middle(WIDTH, self.hints.len() as u16 + FRAME_ROWS);
+        canvas.popup(popup, canvas.words.help_title());
+        let list = List::focused(self.hints.len(), self.chosen);
+        list.draw(canvas, popup.inside_frame(), |index, _| {
+            let hint = &self.hints[index];
+            let explanation = hint.explanation.unwrap_or(hint.label);
             line([
-                span(text::fit(&entry.caption, 13), Ink::Amber).bold(),
-                span(
-                    text::capitalised(entry.explanation.unwrap_or(entry.label)),
-                    Ink::Text,
-                ),
+                span(text::fit(&hint.caption, CAPTION_WIDTH), Ink::Amber).bold(),
+                span(text::capitalised(explanation), Ink::Text),
             ])
         });
     }

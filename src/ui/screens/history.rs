@@ -6,18 +6,27 @@ use ratatui::text::Line;
 
 use super::board::Board;
 use super::confirm::Confirm;
+use crate::analysis::standings::{self, FinalScore, TeamStanding};
 use crate::game::Side;
-use crate::store::{GameSummary, History, TeamStanding};
+use crate::store::{GameStatus, GameSummary, History, UnreadableFile};
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
-use crate::ui::theme::Ink;
-use crate::ui::widgets::line_score::LineScore;
+use crate::ui::keys::Key;
+use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::styled::{span, status};
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::line_score::{LineScoreArea, LineScoreWidget};
 use crate::ui::widgets::list::{self, List, Nav};
-use crate::ui::widgets::paint::{Cut, line, span, status};
-use crate::view::playback::Playback;
+use crate::view::LineScore;
 use crate::words::{Words, text};
+
+const DATE_WIDTH: usize = 12;
+/// The width of ` 123:123 `.
+const SCORE_WIDTH: usize = 9;
+const WIDEST_NAME: usize = 30;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -27,108 +36,232 @@ pub enum Action {
     Delete,
 }
 
+/// The pane that the keys act on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Pane {
+    #[default]
+    Games,
+    Standings,
+}
+
+/// One row of the list of games.
+#[derive(Clone, Copy)]
+enum GameRow<'a> {
+    Game(&'a GameSummary),
+    Unreadable(&'a UnreadableFile),
+}
+
+/// The screen of past games.
 #[derive(Default)]
 pub struct HistoryList {
     history: History,
-    tallies: Vec<TeamStanding>,
+    standings: Vec<TeamStanding>,
+    /// Leaving the screen drops this, which stops the reading.
     loading: Option<Job<History>>,
-    /// Among the games, then the files that cannot be read.
-    chosen: usize,
-    /// `Some` while the arrows move through the records.
-    chosen_tally: Option<usize>,
+    focus: Pane,
+    chosen_game: usize,
+    chosen_standing: usize,
 }
 
-impl HistoryList {
-    fn length(&self) -> usize {
-        self.history.games.len() + self.history.unreadable.len()
-    }
+struct HistoryLayout {
+    dividers: Dividers,
+    top: TopPane,
+    games: Rect,
+    standings: Rect,
+}
 
-    fn game_row(&self, index: usize, width: usize, words: Words) -> Line<'static> {
-        let Some(game) = self.history.games.get(index) else {
-            return span(words.unreadable(), Ink::Red).into();
-        };
-        let when = match game.id.began() {
-            _ if !game.finished => words.unfinished().into(),
-            Some(time) => time
-                .to_zoned(TimeZone::system())
-                .strftime("%m-%d %H:%M")
-                .to_string(),
-            None => String::new(),
-        };
-        let name_width = (width.saturating_sub(21) / 2).min(30);
-        let [away, home] = Side::BOTH.map(|side| {
-            let won = game.finished && Side::ahead(game.runs) == Some(side);
-            (
-                text::cut(game.names[side].as_str(), name_width),
-                if won { Ink::Text } else { Ink::Dim },
-            )
-        });
-        line([
-            span(
-                text::fit(&when, 12),
-                if game.finished {
-                    Ink::Faint
-                } else {
-                    Ink::Green
-                },
-            ),
-            span(text::right(away.0, name_width), away.1),
-            span(
-                format!(
-                    " {:>3}:{:<3} ",
-                    game.runs[Side::Away],
-                    game.runs[Side::Home]
-                ),
-                Ink::Amber,
-            ),
-            span(home.0, home.1),
-        ])
-    }
+/// What stands above the lists, for the chosen row.
+enum TopPane {
+    LineScore(LineScoreArea),
+    Error(Rect),
+}
 
-    fn draw_tallies(&self, canvas: &mut Canvas, area: Rect) {
-        let words = canvas.words;
-        let row = |index: usize, width| {
-            let tally = &self.tallies[index];
-            list::labelled(
-                tally.team.as_str(),
-                Ink::Text,
-                &words.standing(tally),
-                Ink::Amber,
-                width,
-            )
-        };
-        let heading = list::labelled(
-            words.records(),
-            Ink::Dim,
-            words.record_heading(),
-            Ink::Dim,
-            area.inset(1, 0).width.into(),
-        );
-        canvas.line(area.inset(1, 0), heading);
-        let area = area.below(1);
-        match self.chosen_tally {
-            Some(chosen) => List::focused(self.tallies.len(), chosen).draw(canvas, area, row),
-            None => {
-                let area = area.inset(1, 0);
-                canvas.lines(
-                    area,
-                    (0..self.tallies.len()).map(|index| row(index, area.width.into())),
-                );
+impl HistoryLayout {
+    fn new(area: Rect, chosen: GameRow, theme: Theme) -> HistoryLayout {
+        const ROWS_FOR_LISTS: u16 = 16;
+        const ERROR_HEIGHT: u16 = 3;
+        let inside = area.inside_frame();
+        let mut dividers = Dividers::default();
+        let (top, lists) = match chosen {
+            GameRow::Game(_) => {
+                let (line_score, lists) =
+                    LineScoreArea::split_off(&mut dividers, inside, ROWS_FOR_LISTS, theme);
+                (TopPane::LineScore(line_score), lists)
             }
+            GameRow::Unreadable(_) => {
+                let [error, lists] = dividers.split_rows(inside, ERROR_HEIGHT);
+                (TopPane::Error(error.inset(1, 0)), lists)
+            }
+        };
+        let [games, standings] = dividers.split_columns(lists, lists.width * 7 / 10);
+        HistoryLayout {
+            dividers,
+            top,
+            games,
+            standings,
         }
     }
 }
 
-fn line_score(game: &GameSummary) -> LineScore<'_> {
-    LineScore {
-        names: game.names.each_ref(),
-        cells: game.cells.each_ref().map(Vec::as_slice),
-        runs: game.runs,
-        hits: game.hits,
-        inks: Ink::SIDES,
-        lit: None,
-        in_view: 1,
+impl HistoryList {
+    fn row_count(&self) -> usize {
+        self.history.games.len() + self.history.unreadable.len()
     }
+
+    /// Returns a row of the list, in which the games come before the files that cannot be read.
+    fn row_at(&self, index: usize) -> Option<GameRow<'_>> {
+        match index.checked_sub(self.history.games.len()) {
+            None => Some(GameRow::Game(&self.history.games[index])),
+            Some(index) => self.history.unreadable.get(index).map(GameRow::Unreadable),
+        }
+    }
+
+    /// Returns the row that Enter and `d` act on. With the other pane in focus there is none.
+    fn focused_row(&self) -> Option<GameRow<'_>> {
+        match self.focus {
+            Pane::Games => self.row_at(self.chosen_game),
+            Pane::Standings => None,
+        }
+    }
+
+    fn show(&mut self, history: History) {
+        let finished = history
+            .games
+            .iter()
+            .filter(|game| game.status == GameStatus::Finished);
+        self.standings = standings::standings(finished.map(|game| FinalScore {
+            names: &game.names,
+            runs: game.runs,
+        }));
+        self.history = history;
+        self.chosen_game = self.chosen_game.min(self.row_count().saturating_sub(1));
+    }
+
+    fn draw_games(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let list = List {
+            length: self.row_count(),
+            chosen: self.chosen_game,
+            focused: self.focus == Pane::Games,
+        };
+        list.draw(canvas, area, |index, width| match self.row_at(index) {
+            Some(GameRow::Game(game)) => game_line(game, width, words),
+            Some(GameRow::Unreadable(file)) => {
+                let label = format!("{}  {}", words.unreadable(), file.location.file_name());
+                span(text::cut(&label, width), Ink::Red).into()
+            }
+            None => Line::default(),
+        });
+    }
+
+    fn draw_standings(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let inside = area.inset(1, 0);
+        let width = usize::from(inside.width);
+        canvas.line(
+            inside,
+            list::labelled(
+                words.records(),
+                Ink::Dim,
+                words.record_heading(),
+                Ink::Dim,
+                width,
+            ),
+        );
+        let line_at = |index: usize, width| {
+            let TeamStanding {
+                team,
+                wins,
+                ties,
+                losses,
+            } = &self.standings[index];
+            list::labelled(
+                team.as_str(),
+                Ink::Text,
+                &format!("{wins}-{ties}-{losses}"),
+                Ink::Amber,
+                width,
+            )
+        };
+        let count = self.standings.len();
+        match self.focus {
+            Pane::Standings => {
+                List::focused(count, self.chosen_standing).draw(canvas, area.below(1), line_at)
+            }
+            Pane::Games => canvas.lines(
+                inside.below(1),
+                (0..count).map(|index| line_at(index, width)),
+            ),
+        }
+    }
+}
+
+/// Returns the day and time at which a game began.
+fn date_of(game: &GameSummary) -> String {
+    match game.began {
+        Some(time) => time
+            .to_zoned(TimeZone::system())
+            .strftime("%m-%d %H:%M")
+            .to_string(),
+        None => String::new(),
+    }
+}
+
+/// Returns a game's row: its date, the teams and the score, and for an unfinished one its inning.
+fn game_line(game: &GameSummary, width: usize, words: Words) -> Line<'static> {
+    const HALF_WIDTH: usize = 10;
+    let is_finished = game.status == GameStatus::Finished;
+    let mut name_width = (width.saturating_sub(DATE_WIDTH + SCORE_WIDTH) / 2).min(WIDEST_NAME);
+    let mut row = Line::from(span(text::fit(&date_of(game), DATE_WIDTH), Ink::Faint));
+    if !is_finished {
+        row.push_span(span(
+            text::fit(&words.half(game.half), HALF_WIDTH),
+            Ink::Green,
+        ));
+    }
+
+    // The inning takes its room from the away team's name, so that the scores stay in one column.
+    let home_width = name_width;
+    if !is_finished {
+        name_width = name_width.saturating_sub(HALF_WIDTH);
+    }
+    let ink_of = |side| {
+        let has_won = is_finished && Side::ahead(game.runs) == Some(side);
+        if has_won { Ink::Text } else { Ink::Dim }
+    };
+    let away = text::cut(game.names[Side::Away].as_str(), name_width);
+    let home = text::cut(game.names[Side::Home].as_str(), home_width);
+    let score = format!(
+        " {:>3}:{:<3} ",
+        game.runs[Side::Away],
+        game.runs[Side::Home]
+    );
+    row.push_span(span(text::right(away, name_width), ink_of(Side::Away)));
+    row.push_span(span(score, Ink::Amber));
+    row.push_span(span(home, ink_of(Side::Home)));
+    row
+}
+
+fn watch(game: &GameSummary) -> ScreenResult {
+    let board = match game.status {
+        GameStatus::Finished => Board::replay(game.read_game()?),
+        GameStatus::Unfinished => Board::continued(game.read_unfinished()?),
+    };
+    Ok(Effect::open(board))
+}
+
+fn ask_to_delete_game(game: &GameSummary, words: Words) -> Effect {
+    let progress = match game.status {
+        GameStatus::Finished => words.final_heading().to_owned(),
+        GameStatus::Unfinished => words.half(game.half),
+    };
+    let [away, home] = Side::BOTH.map(|side| format!("{} {}", game.names[side], game.runs[side]));
+    let description = format!("{away}, {home}\n{}  {progress}", date_of(game));
+    let game = game.clone();
+    Confirm::ask(words.delete_game(&description), move |context| {
+        context.store.delete_game(&game)?;
+        Ok(Effect::Stay)
+    })
 }
 
 impl Screen for HistoryList {
@@ -136,108 +269,113 @@ impl Screen for HistoryList {
 
     fn enter(&mut self, context: &mut Context) {
         let store = context.store.clone();
-        self.loading = Some(context.waker.spawn(move || store.history()));
+        self.loading = Some(
+            context
+                .waker
+                .spawn_cancellable(move |is_cancelled| store.history(is_cancelled)),
+        );
     }
 
     fn wake(&mut self, _: &mut Context) -> ScreenResult {
         if let Some(history) = Job::take_finished(&mut self.loading) {
-            (self.tallies, self.history) = (history.tallies(), history);
-            self.chosen = self.chosen.min(self.length().saturating_sub(1));
+            self.show(history);
         }
         Ok(Effect::Stay)
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let is_unfinished = self
-            .history
-            .games
-            .get(self.chosen)
-            .is_some_and(|game| !game.finished);
-        vec![
-            list::arrows(Action::Choose, words.key_choose()),
-            Binding::new(
-                Key::Enter,
-                Action::Watch,
-                if is_unfinished {
-                    words.key_continue()
-                } else {
-                    words.key_watch()
-                },
-            ),
-            Binding::new(Key::Tab, Action::OtherPane, words.key_other_pane()),
-            Binding::letter('d', Action::Delete, words.key_delete())
-                .or(Key::Delete, Action::Delete),
-            list::pages(Action::Choose, words),
-        ]
+        let mut bindings = vec![list::arrows(Action::Choose, words.key_choose())];
+        if let Some(GameRow::Game(game)) = self.focused_row() {
+            let label = match game.status {
+                GameStatus::Finished => words.key_watch(),
+                GameStatus::Unfinished => words.key_continue(),
+            };
+            bindings.push(Binding::new(Key::Enter, Action::Watch, label));
+        }
+        bindings.push(Binding::new(
+            Key::Tab,
+            Action::OtherPane,
+            words.key_other_pane(),
+        ));
+        if self.focused_row().is_some() {
+            bindings.push(
+                Binding::letter('d', Action::Delete, words.key_delete())
+                    .or(Key::Delete, Action::Delete),
+            );
+        }
+        bindings.push(list::pages(Action::Choose, words));
+        bindings
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
-        match (action, self.history.games.get(self.chosen)) {
-            (Action::Choose(step), _) => match &mut self.chosen_tally {
-                Some(chosen) => *chosen = step.apply(*chosen, self.tallies.len()),
-                None => self.chosen = step.apply(self.chosen, self.length()),
+        match (action, self.focus) {
+            (Action::Choose(nav), Pane::Games) => {
+                self.chosen_game = nav.apply(self.chosen_game, self.row_count())
+            }
+            (Action::Choose(nav), Pane::Standings) => {
+                self.chosen_standing = nav.apply(self.chosen_standing, self.standings.len())
+            }
+            (Action::OtherPane, Pane::Games) => {
+                self.focus = Pane::Standings;
+                self.chosen_standing = 0;
+            }
+            (Action::OtherPane, Pane::Standings) => self.focus = Pane::Games,
+            (Action::Watch, _) => {
+                if let Some(GameRow::Game(game)) = self.focused_row() {
+                    return watch(game);
+                }
+            }
+            (Action::Delete, _) => match self.focused_row() {
+                Some(GameRow::Game(game)) => return Ok(ask_to_delete_game(game, context.words)),
+                Some(GameRow::Unreadable(file)) => {
+                    return Ok(Confirm::delete_unreadable(file, context.words));
+                }
+                None => {}
             },
-            (Action::OtherPane, _) => self.chosen_tally = self.chosen_tally.xor(Some(0)),
-            (Action::Watch, Some(summary)) => {
-                let (game, place) = context.store.open_game(&summary.id, summary.finished)?;
-                return Ok(Effect::open(match summary.finished {
-                    true => Board::replay(game),
-                    false => Board::continued(summary.id.clone(), Playback::resume(game, place)),
-                }));
-            }
-            (Action::Delete, Some(summary)) => {
-                let (id, finished) = (summary.id.clone(), summary.finished);
-                return Ok(Confirm::ask(context.words.delete_game(), move |context| {
-                    context
-                        .store
-                        .delete_game(&id, finished)
-                        .map(|()| Effect::Stay)
-                }));
-            }
-            (_, None) => {}
         }
         Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (words, game) = (canvas.words, self.history.games.get(self.chosen));
-        let inside = canvas.frame(
-            area,
-            words.history(),
-            status("", [game.map(|game| words.seed(game.seed))]),
-        );
-        if self.length() == 0 {
+        let words = canvas.words;
+        let Some(chosen) = self.row_at(self.chosen_game) else {
+            canvas.frame(area, words.history(), "");
             let message = if self.loading.is_some() {
                 words.working()
             } else {
                 words.no_games()
             };
+            let inside = area.inside_frame();
             return canvas.centred_paragraph(inside.middle(inside.width, 2), message, Ink::Dim);
+        };
+        let mut notes = [None, None];
+        if let GameRow::Game(game) = chosen {
+            let is_unfinished = game.status == GameStatus::Unfinished;
+            notes = [
+                is_unfinished.then(|| words.unfinished().to_owned()),
+                Some(words.seed(game.seed)),
+            ];
         }
-        let lists = match game {
-            Some(game) => line_score(game).draw_above(canvas, inside, 16),
-            None => {
-                let (detail, lists) = canvas.divide_rows(inside, 3);
-                let error = self
-                    .history
-                    .unreadable
-                    .get(self.chosen - self.history.games.len());
-                let message = error
-                    .map(|error| words.store_error(error))
-                    .unwrap_or_default();
-                canvas.paragraph(detail.inset(1, 0), &message, Ink::Red);
-                lists
+        canvas.frame(area, words.history(), status("", notes));
+
+        let layout = HistoryLayout::new(area, chosen, canvas.theme);
+        canvas.dividers(&layout.dividers);
+        match (layout.top, chosen) {
+            (TopPane::LineScore(place), GameRow::Game(game)) => {
+                let score = &LineScore::of_summary(game);
+                LineScoreWidget {
+                    score,
+                    inks: Ink::SIDES,
+                    inning_in_view: 1,
+                }
+                .draw(canvas, place);
             }
-        };
-        let (games, tallies) = canvas.divide_columns(lists, lists.width * 7 / 10);
-        let list = List {
-            length: self.length(),
-            chosen: self.chosen,
-            focused: self.chosen_tally.is_none(),
-        };
-        list.draw(canvas, games, |index, width| {
-            self.game_row(index, width, words)
-        });
-        self.draw_tallies(canvas, tallies);
+            (TopPane::Error(area), GameRow::Unreadable(file)) => {
+                canvas.paragraph(area, &words.store_error(&file.error), Ink::Red)
+            }
+            _ => {}
+        }
+        self.draw_games(canvas, layout.games);
+        self.draw_standings(canvas, layout.standings);
     }
 }

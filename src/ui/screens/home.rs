@@ -1,6 +1,8 @@
-//! The first screen. It reads no team and no finished game, so it opens at once however many there are.
+//! The first screen. It reads no team and no finished game, so it opens at once however many there
+//! are.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 
 use super::battle_setup::BattleSetup;
@@ -11,22 +13,26 @@ use super::match_up::MatchUp;
 use super::practice::PracticeBoard;
 use super::settings::SettingsList;
 use super::teams::{Purpose, Teams};
+use crate::game::Side;
 use crate::game::battle::BattleKind;
-use crate::store::{Error, GameId};
+use crate::store::SavedGame;
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::fresh_seed;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
-use crate::ui::theme::Ink;
+use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::styled::{line, span};
+use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::diamond;
 use crate::ui::widgets::list::{self, List, Nav};
-use crate::ui::widgets::paint::{Cut, line, span};
 use crate::ui::widgets::pixels::LARGE;
-use crate::view::playback::Playback;
+use crate::view::{Base, Bases, Playback, fresh_seed};
 use crate::words::Words;
 
+/// Something that the home screen leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
+pub enum MenuItem {
     EditTeams,
     ViewTeams,
     PlayBall,
@@ -39,111 +45,190 @@ pub enum Entry {
     Continue,
 }
 
-/// In the order of their numbers.
-const NUMBERED: [Entry; 9] = [
-    Entry::EditTeams,
-    Entry::ViewTeams,
-    Entry::PlayBall,
-    Entry::Quit,
-    Entry::Practice,
-    Entry::Settings,
-    Entry::History,
-    Entry::Battles,
-    Entry::League,
-];
+impl MenuItem {
+    /// The items that are always there, in the order of the menu.
+    const NUMBERED: [MenuItem; 9] = [
+        MenuItem::EditTeams,
+        MenuItem::ViewTeams,
+        MenuItem::PlayBall,
+        MenuItem::Quit,
+        MenuItem::Practice,
+        MenuItem::Settings,
+        MenuItem::History,
+        MenuItem::Battles,
+        MenuItem::League,
+    ];
+
+    /// Returns the key that opens the item.
+    pub fn key(self) -> Key {
+        match MenuItem::NUMBERED.iter().position(|&item| item == self) {
+            Some(index) => Key::digit(index as u8 + 1),
+            None => Key::Char('c'),
+        }
+    }
+
+    fn name(self, words: Words) -> &'static str {
+        match self {
+            MenuItem::EditTeams => words.edit_teams(),
+            MenuItem::ViewTeams => words.view_teams(),
+            MenuItem::PlayBall => words.play_ball(),
+            MenuItem::Quit => words.quit(),
+            MenuItem::Practice => words.practice(),
+            MenuItem::Settings => words.settings(),
+            MenuItem::History => words.history(),
+            MenuItem::Battles => words.battles(),
+            MenuItem::League => words.league(),
+            MenuItem::Continue => words.continue_game(),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Choose(Nav),
-    Open(Entry),
+    Open(MenuItem),
 }
 
+/// The menu.
 #[derive(Default)]
 pub struct Home {
-    /// `None` until the user moves: then it is the likeliest next step.
-    chosen: Option<Entry>,
-    unfinished: Option<(GameId, Playback)>,
+    /// `None` until the user moves. Until then the likeliest next step is chosen.
+    chosen: Option<MenuItem>,
+    unfinished: Option<SavedGame>,
+}
+
+struct HomeLayout {
+    logo: Rect,
+    menu: Rect,
+    /// Empty if the window is narrow or has no colours.
+    ballpark: Rect,
+    /// One sentence about the chosen item.
+    description: Rect,
+}
+
+impl HomeLayout {
+    /// Returns `None` if there is room only for the menu.
+    fn new(area: Rect, menu_rows: u16, theme: Theme) -> Option<HomeLayout> {
+        const ROWS_BESIDES_MENU: u16 = 4;
+        const WIDEST: u16 = 110;
+        const TALLEST: u16 = 32;
+        const MENU_WIDTH: u16 = 28;
+        const WIDTH_FOR_BALLPARK: u16 = 66;
+        const GAP_BEFORE_BALLPARK: u16 = 4;
+
+        if area.height < menu_rows + ROWS_BESIDES_MENU {
+            return None;
+        }
+        let inside = area.inside_frame().middle(WIDEST, TALLEST);
+        let rows_above_description = inside.height.saturating_sub(1);
+        let usual_logo_height = rows_above_description * 3 / 7 + 1;
+        let logo_height =
+            usual_logo_height.min(rows_above_description.saturating_sub(menu_rows + 1));
+        let [logo, middle, description] =
+            Layout::vertical([Length(logo_height), Fill(1), Length(1)]).areas(inside);
+
+        let mut gap = 0;
+        let mut ballpark_width = 0;
+        if middle.width >= WIDTH_FOR_BALLPARK && theme.paints_pixels() {
+            gap = GAP_BEFORE_BALLPARK;
+            // A ballpark is about three columns wide for each row of its height.
+            ballpark_width = middle.height * 3 + 2;
+        }
+        let middle = middle.middle(MENU_WIDTH + gap + ballpark_width, middle.height);
+        let [menu, _, ballpark] =
+            Layout::horizontal([Length(MENU_WIDTH), Length(gap), Fill(1)]).areas(middle);
+        Some(HomeLayout {
+            logo,
+            menu: menu.middle(menu.width, menu_rows),
+            ballpark: ballpark.inset(0, 1),
+            description,
+        })
+    }
 }
 
 impl Home {
-    fn entries(&self) -> Vec<Entry> {
-        NUMBERED
-            .into_iter()
-            .chain(self.unfinished.as_ref().map(|_| Entry::Continue))
-            .collect()
+    fn items(&self) -> Vec<MenuItem> {
+        let mut items = MenuItem::NUMBERED.to_vec();
+        if self.unfinished.is_some() {
+            items.push(MenuItem::Continue);
+        }
+        items
     }
 
-    fn index(&self) -> usize {
-        let likeliest = if self.unfinished.is_some() {
-            Entry::Continue
+    fn chosen_item(&self) -> MenuItem {
+        match self.chosen {
+            Some(item) if self.items().contains(&item) => item,
+            _ => self.likeliest_item(),
+        }
+    }
+
+    fn likeliest_item(&self) -> MenuItem {
+        if self.unfinished.is_some() {
+            MenuItem::Continue
         } else {
-            Entry::PlayBall
-        };
-        let position = |wanted: Entry| self.entries().iter().position(|&entry| entry == wanted);
-        self.chosen
-            .and_then(position)
-            .or(position(likeliest))
-            .unwrap_or(0)
+            MenuItem::PlayBall
+        }
     }
 
-    /// The entry's name, and a sentence about it.
-    fn describe(&self, entry: Entry, words: Words) -> (&'static str, String) {
-        let (name, about) = match entry {
-            Entry::EditTeams => (words.edit_teams(), words.edit_teams_about()),
-            Entry::ViewTeams => (words.view_teams(), words.view_teams_about()),
-            Entry::PlayBall => (words.play_ball(), words.play_ball_about()),
-            Entry::Quit => (words.quit(), words.quit_about()),
-            Entry::Practice => (words.practice(), words.practice_about()),
-            Entry::Settings => (words.settings(), words.settings_about()),
-            Entry::History => (words.history(), words.history_about()),
-            Entry::Battles => (words.battles(), words.battles_about()),
-            Entry::League => (words.league(), words.league_about()),
-            Entry::Continue => {
-                let standing = self.unfinished.as_ref().map(|(_, playback)| {
-                    let names = playback.game().teams().each_ref().map(|team| &team.name);
-                    words.continue_about(
-                        names,
-                        playback.situation().runs(),
-                        &playback.heading(words),
-                    )
-                });
-                return (words.continue_game(), standing.unwrap_or_default());
-            }
+    fn description(&self, item: MenuItem, words: Words) -> String {
+        let sentence = match item {
+            MenuItem::EditTeams => words.edit_teams_about(),
+            MenuItem::ViewTeams => words.view_teams_about(),
+            MenuItem::PlayBall => words.play_ball_about(),
+            MenuItem::Quit => words.quit_about(),
+            MenuItem::Practice => words.practice_about(),
+            MenuItem::Settings => words.settings_about(),
+            MenuItem::History => words.history_about(),
+            MenuItem::Battles => words.battles_about(),
+            MenuItem::League => words.league_about(),
+            MenuItem::Continue => return self.unfinished_score(words),
         };
-        (name, about.into())
+        sentence.to_owned()
     }
 
-    fn open(&mut self, entry: Entry, context: &mut Context) -> Effect {
-        self.chosen = Some(entry).filter(|&entry| entry != Entry::PlayBall);
-        match entry {
-            Entry::EditTeams => Effect::open(Teams::new(Purpose::Edit)),
-            Entry::ViewTeams => Effect::open(Teams::new(Purpose::View)),
-            Entry::PlayBall => MatchUp::open(context),
-            Entry::Quit => Effect::Quit,
-            Entry::Practice => Effect::open(PracticeBoard::new(fresh_seed())),
-            Entry::Settings => Effect::open(SettingsList::new(context)),
-            Entry::History => Effect::open(HistoryList::default()),
-            Entry::Battles => Effect::open(BattleSetup::default()),
-            Entry::League => Effect::open(LeagueSetup::new(&context.store, BattleKind::Zone)),
-            Entry::Continue => match self.unfinished.take() {
-                Some((id, playback)) => Effect::open(Board::continued(id, playback)),
+    fn unfinished_score(&self, words: Words) -> String {
+        let Some(saved) = &self.unfinished else {
+            return String::new();
+        };
+        let board = Playback::resume(saved.game().clone(), saved.bookmark()).board(words);
+        let away = &board.line_score.teams[Side::Away];
+        let home = &board.line_score.teams[Side::Home];
+        words.continue_about(&board.heading, &away.name, away.runs, &home.name, home.runs)
+    }
+
+    fn open(&mut self, item: MenuItem, context: &mut Context) -> Effect {
+        // A new game may be left unfinished, and then going on with it is the likeliest step.
+        self.chosen = if item == MenuItem::PlayBall {
+            None
+        } else {
+            Some(item)
+        };
+        match item {
+            MenuItem::EditTeams => Effect::open(Teams::new(Purpose::Edit)),
+            MenuItem::ViewTeams => Effect::open(Teams::new(Purpose::View)),
+            MenuItem::PlayBall => MatchUp::open(context),
+            MenuItem::Quit => Effect::Quit,
+            MenuItem::Practice => Effect::open(PracticeBoard::new(fresh_seed())),
+            MenuItem::Settings => Effect::open(SettingsList::new(context)),
+            MenuItem::History => Effect::open(HistoryList::default()),
+            MenuItem::Battles => Effect::open(BattleSetup::default()),
+            MenuItem::League => Effect::open(LeagueSetup::new(&context.store, BattleKind::Zone)),
+            MenuItem::Continue => match self.unfinished.take() {
+                Some(saved) => Effect::open(Board::continued(saved)),
                 None => Effect::Stay,
             },
         }
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, area: Rect) {
-        let (entries, words) = (self.entries(), canvas.words);
-        List::focused(entries.len(), self.index()).draw(canvas, area, |index, _| {
-            let key = if index < NUMBERED.len() {
-                (index + 1).to_string()
-            } else {
-                "c".into()
-            };
-            let name = self.describe(entries[index], words).0;
+        let words = canvas.words;
+        let items = self.items();
+        let chosen = items.iter().position(|&item| item == self.chosen_item());
+        List::focused(items.len(), chosen.unwrap_or(0)).draw(canvas, area, |index, _| {
+            let item = items[index];
             line([
-                span(format!("{key}  "), Ink::Amber).bold(),
-                span(name, Ink::Text),
+                span(format!("{}  ", item.key()), Ink::Amber).bold(),
+                span(item.name(words), Ink::Text),
             ])
         });
     }
@@ -153,31 +238,26 @@ impl Screen for Home {
     type Action = Action;
 
     fn enter(&mut self, context: &mut Context) {
-        let open = |id: GameId| -> Result<_, Error> {
-            let (game, place) = context.store.open_game(&id, false)?;
-            Ok((id, Playback::resume(game, place)))
-        };
-        let opened = context.store.game_to_continue().map(open).transpose();
-        self.unfinished = opened
-            .map_err(|error| context.report(&error))
-            .unwrap_or_default();
+        self.unfinished = context.store.game_to_continue();
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let numbered = |digit: u8| Action::Open(NUMBERED[usize::from(digit) - 1]);
+        let digits = 1..=MenuItem::NUMBERED.len() as u8;
+        let open_by_digit = |digit: u8| Action::Open(MenuItem::NUMBERED[usize::from(digit) - 1]);
         let mut bindings = vec![
             list::arrows(Action::Choose, words.key_choose()),
             Binding::new(
                 Key::Enter,
-                Action::Open(self.entries()[self.index()]),
+                Action::Open(self.chosen_item()),
                 words.key_open(),
             ),
-            Binding::digits(1..=NUMBERED.len() as u8, numbered, words.key_by_number()),
+            Binding::digits(digits, open_by_digit, words.key_by_number()),
         ];
         if self.unfinished.is_some() {
-            bindings.push(Binding::letter(
-                'c',
-                Action::Open(Entry::Continue),
+            let item = MenuItem::Continue;
+            bindings.push(Binding::new(
+                item.key(),
+                Action::Open(item),
                 words.key_continue(),
             ));
         }
@@ -185,53 +265,30 @@ impl Screen for Home {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
-        Ok(match action {
-            Action::Choose(step) => {
-                let entries = self.entries();
-                self.chosen = Some(entries[step.apply(self.index(), entries.len())]);
-                Effect::Stay
+        match action {
+            Action::Choose(nav) => {
+                self.chosen = Some(nav.cycle(&self.items(), self.chosen_item()));
+                Ok(Effect::Stay)
             }
-            Action::Open(entry) => self.open(entry, context),
-        })
+            Action::Open(item) => Ok(self.open(item, context)),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (words, rows) = (canvas.words, self.entries().len() as u16);
-        if area.height < rows + 4 {
+        let Some(layout) = HomeLayout::new(area, self.items().len() as u16, canvas.theme) else {
             return self.draw_menu(canvas, area);
-        }
-        let inside = canvas
-            .frame(area, "DUGOUT", span(words.tagline(), Ink::Dim))
-            .middle(110, 32);
-        let (inside, about) = inside.cut_bottom(1);
+        };
+        let words = canvas.words;
+        canvas.frame(area, "DUGOUT", span(words.tagline(), Ink::Dim));
+        let logo = LARGE.render("DUGOUT");
+        let doubled_logo = logo.as_ref().map(|logo| logo.doubled());
+        canvas.largest_fitting(layout.logo, [doubled_logo, logo], Ink::Amber);
+        self.draw_menu(canvas, layout.menu);
+        diamond::draw(canvas, layout.ballpark, Bases::with_runners_on(&Base::ALL));
         canvas.centred(
-            about,
-            &self.describe(self.entries()[self.index()], words).1,
+            layout.description,
+            &self.description(self.chosen_item(), words),
             Ink::Dim,
         );
-
-        let (logo, middle) = inside.cut_top(
-            inside
-                .height
-                .saturating_sub(rows + 1)
-                .min(inside.height * 3 / 7 + 1),
-        );
-        let letters = || LARGE.render("DUGOUT");
-        canvas.largest_fitting(
-            logo,
-            [letters().map(|letters| letters.doubled()), letters()],
-            Ink::Amber,
-        );
-
-        let park_width = if middle.width >= 66 && canvas.theme.paints_pixels() {
-            middle.height * 3 + 6
-        } else {
-            0
-        };
-        let (menu, park) = middle.middle(28 + park_width, middle.height).cut_left(28);
-        self.draw_menu(canvas, menu.middle(menu.width, rows));
-        if !park.is_empty() {
-            diamond::draw(canvas, park.cut_left(4).1.inset(0, 1), 3);
-        }
     }
 }

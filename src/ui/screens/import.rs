@@ -4,19 +4,25 @@ use ratatui::layout::Rect;
 
 use super::confirm::Confirm;
 use super::teams::{Purpose, Teams};
-use crate::formats::import::{self, Imported, Options};
+use crate::formats::TableError;
+use crate::formats::import::{Imported, Options};
 use crate::formats::table::Grouping;
+use crate::formats::team_file::TeamFile;
 use crate::game::{Name, Team};
-use crate::store::{Cause, Error, Overwrite, browse};
+use crate::store::{Error, Overwrite, browse};
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult, Typed};
+use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
+use crate::ui::styled::{span, wrapped};
 use crate::ui::theme::Ink;
+use crate::ui::widgets::cut::Cut;
 use crate::ui::widgets::field::TextField;
-use crate::ui::widgets::lineup::Lineup;
+use crate::ui::widgets::lineup::{Detail, Lineup};
 use crate::ui::widgets::list::{self, Nav};
-use crate::ui::widgets::paint::{Cut, span, wrapped};
 use crate::ui::widgets::picker::{Pick, Picker};
 use crate::words::Words;
 
@@ -80,7 +86,11 @@ impl Import {
             Question::Group(by) => self.options.filter.set(by, answer),
         }
         let (path, options) = (browse::typed_path(&self.file), self.options.clone());
-        self.stage = Stage::Reading(context.waker.spawn(move || import::read(&path, &options)));
+        self.stage = Stage::Reading(
+            context
+                .waker
+                .spawn(move || crate::store::read_roster(&path, &options)),
+        );
     }
 
     fn ask_for_people(&self) -> Stage {
@@ -106,14 +116,18 @@ impl Import {
             }
             Err(error) => error,
         };
-        match error.cause() {
-            Some(Cause::NeedsPeople) => self.stage = self.ask_for_people(),
-            Some(Cause::MustChoose { by, among }) => {
+        match error.content_kind() {
+            Some(crate::formats::ErrorKind::Table(TableError::NeedsPeople)) => {
+                self.stage = self.ask_for_people()
+            }
+            Some(crate::formats::ErrorKind::Table(TableError::MustChoose { by, among })) => {
                 self.stage = Stage::Asking(Question::Group(*by), Picker::of_choices(among.clone()))
             }
             _ => {
                 match &error {
-                    Error::File { path, .. } if self.options.people.as_ref() == Some(path) => {
+                    Error::Disk { path, .. } | Error::Content { path, .. }
+                        if self.options.people.as_ref() == Some(path) =>
+                    {
                         self.stage = self.ask_for_people()
                     }
                     _ => *self = Import::in_folder_of(&self.file),
@@ -125,8 +139,9 @@ impl Import {
     }
 }
 
-fn save(team: &Team, existing: Overwrite, context: &mut Context) -> ScreenResult {
-    context.store.save_team(team, existing)?;
+fn save(file: &TeamFile, existing: Overwrite, context: &mut Context) -> ScreenResult {
+    let team = &file.team;
+    context.store.add_team(file.clone(), existing)?;
     context.inform(context.words.team_saved(team.name.as_str()));
     Ok(Effect::replace(Teams::on_team(team.name.as_str())))
 }
@@ -142,6 +157,7 @@ impl Preview {
             pitcher,
             ..self.imported.team.clone()
         };
+        let team = self.imported.to_team_file().edited(team);
         match save(&team, Overwrite::Never, context) {
             Err(Error::NameTaken(name)) => Ok(Confirm::ask(
                 context.words.replace_team(&name),
@@ -164,7 +180,11 @@ impl Preview {
             }
         }
         let (lineup, notes) = canvas.divide_columns(bottom, (bottom.width * 2 / 5).clamp(28, 60));
-        Lineup::with_bars(&self.imported.team).draw(canvas, lineup.below(1).cut_top(9).0);
+        Lineup {
+            team: &crate::view::TeamView::of_roster(&self.imported.team),
+            detail: Detail::Bars,
+        }
+        .draw(canvas, lineup.below(1).cut_top(9).0);
         let notes = notes.inset(1, 1);
         let rows = wrapped(&words.import_notes(&self.imported.notes), Ink::Dim, notes);
         let hidden = rows.len().saturating_sub(notes.height.into());

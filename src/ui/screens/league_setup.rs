@@ -7,14 +7,16 @@ use crate::battle::league::{League, MOST_BOTS};
 use crate::battle::{BattleError, PlayerSpec, Setup, bulk};
 use crate::game::battle::BattleKind;
 use crate::store::Store;
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::fresh_seed;
 use crate::ui::jobs::Job;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
+use crate::ui::keys::Key;
+use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::options::{self, Row};
+use crate::view::fresh_seed;
 use crate::words::Words;
 
 /// The game and the number of games come before the bots.

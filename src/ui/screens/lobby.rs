@@ -12,14 +12,16 @@ use crate::battle::{LiveEvent, LiveGame, Setup};
 use crate::game::Name;
 use crate::game::battle::Rounds;
 use crate::store::Store;
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::jobs::Waker;
-use crate::ui::keys::Binding;
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
+use crate::ui::layout::RectExt;
+use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::styled::{line, span, wrapped};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::log::{LogPane, Scroll};
-use crate::ui::widgets::paint::{Cut, line, span, wrapped};
-use crate::view::commentary::{Remark, remark};
+use crate::view::{Remark, Tone};
 use crate::words::Words;
 
 const MOST_REMARKS: usize = 200;
@@ -126,8 +128,8 @@ impl Screen for Lobby {
                     });
                     return Ok(board.map_or(Effect::Stay, Effect::replace));
                 }
-                LiveEvent::TurnedAway(address, reason) => self.remarks.push(remark(
-                    Ink::Yellow,
+                LiveEvent::TurnedAway(address, reason) => self.remarks.push(Remark::new(
+                    Tone::Warning,
                     words.turned_away(address, words.refusal(reason)),
                 )),
                 LiveEvent::Ended(result) => {
@@ -135,7 +137,7 @@ impl Screen for Lobby {
                     self.remarks.extend(
                         result
                             .err()
-                            .map(|error| remark(Ink::Red, words.battle_error(&error))),
+                            .map(|error| Remark::new(Tone::Problem, words.battle_error(&error))),
                     );
                 }
                 LiveEvent::Battle(_) | LiveEvent::Asks(..) => {}

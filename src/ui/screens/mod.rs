@@ -20,8 +20,11 @@ mod teams;
 
 pub use battle::BattleBoard;
 pub use board::Board;
+pub use confirm::Confirm;
 pub use help::Help;
 pub use home::Home;
+#[cfg(test)]
+pub use home::MenuItem;
 pub use league::LeagueTable;
 pub use lobby::Lobby;
 pub use practice::PracticeBoard;

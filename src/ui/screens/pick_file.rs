@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 use crate::store::browse;
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::keys::Binding;
-use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult, Typed};
+use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::widgets::picker::{Pick, Picker};
 use crate::words::Words;
 

@@ -2,21 +2,22 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use crate::game::{PitchResult, Practice, Seed};
-use crate::ui::autoplay::{Autoplay, Control, Seek};
+use crate::game::Seed;
+use crate::ui::autoplay::{Autoplay, Control, SeekLabels};
+use crate::ui::binding::{Binding, Placement};
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::fresh_seed;
-use crate::ui::keys::Binding;
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
+use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::styled::status;
 use crate::ui::theme::Ink;
-use crate::ui::widgets::lamps::Lamps;
 use crate::ui::widgets::log::{LogPane, Scroll};
-use crate::ui::widgets::paint::{Cut, status};
 use crate::ui::widgets::pixels::{LARGE, SMALL};
-use crate::ui::widgets::plate;
-use crate::view::commentary;
+use crate::ui::widgets::{lamps, plate};
+use crate::view::{PracticePlayback, Seek, fresh_seed};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -26,49 +27,111 @@ pub enum Action {
     Again,
 }
 
+/// The screen on which batting practice is watched.
 pub struct PracticeBoard {
-    practice: Practice,
-    pitches: usize,
+    playback: PracticePlayback,
     autoplay: Autoplay,
-    log: LogPane,
+    log_pane: LogPane,
+}
+
+/// The parts of the screen, at each of its three sizes.
+enum PracticeLayout {
+    /// No frame: the hits, the lamps and the call, each on a row.
+    Bare,
+    Narrow {
+        hits: Rect,
+        plate: Rect,
+    },
+    /// The field on the left, and the hits over the log on the right.
+    Wide {
+        dividers: Dividers,
+        plate: Rect,
+        hits: Rect,
+        log: Rect,
+    },
+}
+
+impl PracticeLayout {
+    fn new(area: Rect) -> PracticeLayout {
+        const LEAST_WIDTH: u16 = 30;
+        const LEAST_HEIGHT: u16 = 9;
+        const WIDTH_FOR_LOG: u16 = 66;
+        const WIDEST_LOG: u16 = 50;
+        const TALLEST_FIELD: u16 = 24;
+        const HEIGHT_FOR_BIG_HITS: u16 = 16;
+        const BIG_HITS_HEIGHT: u16 = 7;
+
+        if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+            return PracticeLayout::Bare;
+        }
+        let inside = area.inside_frame();
+        if inside.width < WIDTH_FOR_LOG {
+            let [hits, plate] = Layout::vertical([Length(1), Fill(1)]).areas(inside);
+            return PracticeLayout::Narrow { hits, plate };
+        }
+        let mut dividers = Dividers::default();
+        let side_width = (inside.width * 2 / 5).min(WIDEST_LOG);
+        let [field, side] = dividers.split_columns(inside, inside.width - side_width);
+        let hits_height = if side.height >= HEIGHT_FOR_BIG_HITS {
+            BIG_HITS_HEIGHT
+        } else {
+            1
+        };
+        let [hits, log] = dividers.split_rows(side, hits_height);
+        let plate = field.middle(field.width, TALLEST_FIELD).inset(0, 1);
+        PracticeLayout::Wide {
+            dividers,
+            plate,
+            hits,
+            log,
+        }
+    }
 }
 
 impl PracticeBoard {
     pub fn new(seed: Seed) -> PracticeBoard {
-        let (autoplay, log) = Default::default();
         PracticeBoard {
-            practice: Practice::play(seed),
-            pitches: 0,
-            autoplay,
-            log,
+            playback: PracticePlayback::new(seed),
+            autoplay: Autoplay::default(),
+            log_pane: LogPane::default(),
         }
     }
 
-    fn shown(&self) -> Option<PitchResult> {
-        self.practice.facts()[..self.pitches].last().copied()
-    }
-
-    fn is_over(&self) -> bool {
-        self.pitches == self.practice.facts().len()
-    }
-
-    fn seek(&mut self, step: Seek) {
-        let facts = self.practice.facts();
-        let rest_of_at_bat = facts[self.pitches..]
-            .iter()
-            .take_while(|fact| !fact.outcome.ends_at_bat())
-            .count();
-        let pitches = match step {
-            Seek::Forward => self.pitches + 1,
-            Seek::EndOfAtBat => self.pitches + rest_of_at_bat + 1,
-            Seek::EndOfHalf | Seek::End => facts.len(),
-            Seek::Back => self.pitches.saturating_sub(1),
-            Seek::Start => 0,
-        };
-        self.pitches = pitches.min(facts.len());
-        self.log.follow();
-        if self.is_over() {
+    fn seek(&mut self, seek: Seek) {
+        self.playback.seek(seek);
+        self.log_pane.follow();
+        if self.playback.is_over() {
             self.autoplay.stop();
+        }
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let heading = if self.playback.is_over() {
+            words.game_over()
+        } else {
+            ""
+        };
+        let notes = [
+            self.autoplay.status(words),
+            Some(words.seed(self.playback.seed())),
+        ];
+        canvas.frame(area, words.practice(), status(heading, notes));
+    }
+
+    /// Draws the number of hits in block digits under a label, or as a sentence if those do not fit.
+    fn draw_hits(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let hits = self.playback.hits();
+        let figure = hits.to_string();
+        if canvas.largest_fitting(
+            area.below(1),
+            [LARGE.render(&figure), SMALL.render(&figure)],
+            Ink::Amber,
+        ) {
+            canvas.centred(area, words.hits(), Ink::Dim);
+        } else {
+            canvas.centred(area, &words.practice_total(hits), Ink::Amber);
         }
     }
 }
@@ -77,97 +140,80 @@ impl Screen for PracticeBoard {
     type Action = Action;
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let moves = self
-            .autoplay
-            .bindings(words, words.pitch_moves(), self.is_over());
-        let again = self
-            .is_over()
-            .then(|| Binding::letter('r', Action::Again, words.key_again()));
-        let moves = moves
-            .into_iter()
-            .map(|binding| binding.map(Action::Control));
-        again
-            .into_iter()
-            .chain(moves)
-            .chain([LogPane::binding(Action::Scroll, words).help_only()])
-            .collect()
+        let mut bindings = Vec::new();
+        let controls = if self.playback.is_over() {
+            bindings.push(
+                Binding::letter('r', Action::Again, words.key_again()).placed(Placement::First),
+            );
+            Autoplay::bindings_at_end(words)
+        } else {
+            self.autoplay
+                .bindings(words, SeekLabels::for_pitches(words))
+        };
+        bindings.extend(
+            controls
+                .into_iter()
+                .map(|binding| binding.map(Action::Control)),
+        );
+        bindings.push(LogPane::binding(Action::Scroll, words).help_only());
+        bindings
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> ScreenResult {
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match action {
-            Action::Control(control) => self
-                .autoplay
-                .control(control)
-                .into_iter()
-                .for_each(|step| self.seek(step)),
-            Action::Scroll(scroll) => self.log.scroll(scroll),
+            Action::Control(control) => {
+                if let Some(seek) = self.autoplay.control(control, context.now) {
+                    self.seek(seek);
+                }
+            }
+            Action::Scroll(scroll) => self.log_pane.scroll(scroll),
             Action::Again => *self = PracticeBoard::new(fresh_seed()),
         }
         Ok(Effect::Stay)
     }
 
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self, _: Instant) -> Option<Instant> {
         self.autoplay.deadline()
     }
 
-    fn wake(&mut self, _: &mut Context) -> ScreenResult {
-        if self.autoplay.take_due_step() {
+    fn wake(&mut self, context: &mut Context) -> ScreenResult {
+        if self.autoplay.take_due_step(context.now) {
             self.seek(Seek::Forward);
         }
         Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (words, hits) = (canvas.words, self.practice.hits(self.pitches));
-        if area.height < 9 || area.width < 30 {
-            canvas.truncated(area, &words.practice_total(hits), Ink::Amber);
-            canvas.line(area.row(1), Lamps::of(self.shown()).in_a_row());
-            return plate::call(canvas, area.below(2), self.shown(), words.play_ball_call());
+        let words = canvas.words;
+        let field = self.playback.field(words);
+        match PracticeLayout::new(area) {
+            PracticeLayout::Bare => {
+                canvas.truncated(
+                    area,
+                    &words.practice_total(self.playback.hits()),
+                    Ink::Amber,
+                );
+                canvas.line(area.row(1), lamps::in_a_row(field.lamps));
+                plate::draw_call(canvas, area.below(2), field.call, words.play_ball_call());
+            }
+            PracticeLayout::Narrow { hits, plate } => {
+                self.draw_frame(canvas, area);
+                self.draw_hits(canvas, hits);
+                plate::draw(canvas, plate, field, words.play_ball_call());
+            }
+            PracticeLayout::Wide {
+                dividers,
+                plate,
+                hits,
+                log,
+            } => {
+                self.draw_frame(canvas, area);
+                canvas.dividers(&dividers);
+                self.draw_hits(canvas, hits);
+                plate::draw(canvas, plate, field, words.play_ball_call());
+                self.log_pane
+                    .draw(canvas, log, self.playback.remarks(words).into_iter().rev());
+            }
         }
-        let heading = if self.is_over() {
-            words.game_over()
-        } else {
-            ""
-        };
-        let notes = [
-            self.autoplay.status(words),
-            Some(words.seed(self.practice.seed())),
-        ];
-        let inside = canvas.frame(area, words.practice(), status(heading, notes));
-        let side_width = if inside.width >= 66 {
-            (inside.width * 2 / 5).min(50)
-        } else {
-            0
-        };
-        if side_width == 0 {
-            canvas.centred(inside, &words.practice_total(hits), Ink::Amber);
-            return plate::draw(
-                canvas,
-                inside.below(1),
-                self.shown(),
-                words.play_ball_call(),
-            );
-        }
-        let (field, side) = canvas.divide_columns(inside, inside.width - side_width);
-        plate::draw(
-            canvas,
-            field.middle(field.width, 24).inset(0, 1),
-            self.shown(),
-            words.play_ball_call(),
-        );
-
-        let (total, log) = canvas.divide_rows(side, if side.height >= 16 { 7 } else { 1 });
-        let figure = hits.to_string();
-        match canvas.largest_fitting(
-            total.below(1),
-            [LARGE.render(&figure), SMALL.render(&figure)],
-            Ink::Amber,
-        ) {
-            true => canvas.centred(total, words.hits(), Ink::Dim),
-            false => canvas.centred(total, &words.practice_total(hits), Ink::Amber),
-        }
-        let of_pitch = |pitches| commentary::of_practice_pitch(&self.practice, pitches, words);
-        self.log
-            .draw(canvas, log, (0..=self.pitches).flat_map(of_pitch).rev());
     }
 }

@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use crate::store::{Colours, Language};
+use crate::store::{Colours, Language, SettingChange};
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
+use crate::ui::keys::Key;
+use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::options::{self, Row};
 use crate::words::Words;
@@ -51,7 +53,7 @@ impl SettingsList {
             Setting::Language => {
                 let language = step.cycle(&[Language::En, Language::Ko], context.words.0);
                 context.words = Words(language);
-                context.change_settings(|settings| settings.language = Some(language));
+                context.change_setting(SettingChange::Language(language));
             }
             Setting::Colours => {
                 let colours = step.cycle(
@@ -59,16 +61,16 @@ impl SettingsList {
                     context.theme.colours,
                 );
                 context.theme.colours = colours;
-                context.change_settings(|settings| settings.colours = colours);
+                context.change_setting(SettingChange::Colours(colours));
             }
             Setting::Symbols => {
                 let ascii = !context.theme.ascii;
                 context.theme.ascii = ascii;
-                context.change_settings(|settings| settings.ascii = ascii);
+                context.change_setting(SettingChange::Ascii(ascii));
             }
             Setting::WinChance => {
                 self.win_chance = !self.win_chance;
-                context.change_settings(|settings| settings.win_chance = self.win_chance);
+                context.change_setting(SettingChange::WinChance(self.win_chance));
             }
         }
     }

@@ -7,14 +7,17 @@ use super::confirm::Confirm;
 use super::form::RosterForm;
 use super::import::Import;
 use crate::game::{Name, Team};
-use crate::store::{Draft, Error, Overwrite, RosterField, RosterFields, SavedTeam};
+use crate::store::{Draft, Overwrite, RosterField, RosterFields, SavedTeam, UnreadableFile};
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
+use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::lineup::Lineup;
+use crate::ui::widgets::cut::Cut;
+use crate::ui::widgets::lineup::{Detail, Lineup};
 use crate::ui::widgets::list::{self, List, Nav};
-use crate::ui::widgets::paint::Cut;
 use crate::words::Words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,14 +41,14 @@ enum Row {
     /// With the draft of an edit that is not valid yet.
     Saved(Box<SavedTeam>, Option<Draft>),
     Draft(Draft),
-    Unreadable(Error),
+    Unreadable(UnreadableFile),
 }
 
 impl Row {
     fn name(&self) -> Option<&str> {
         match self {
-            Row::Saved(saved, _) => Some(saved.team.name.as_str()),
-            Row::Draft(draft) => Some(draft.fields.get(RosterField::TeamName)),
+            Row::Saved(saved, _) => Some(saved.name().as_str()),
+            Row::Draft(draft) => Some(draft.fields().get(RosterField::TeamName)),
             Row::New | Row::Unreadable(_) => None,
         }
     }
@@ -103,7 +106,7 @@ impl Teams {
     fn names(&self) -> Vec<Name> {
         let name = |row: &Row| {
             if let Row::Saved(saved, _) = row {
-                Some(saved.team.name.clone())
+                Some(saved.name().clone())
             } else {
                 None
             }
@@ -111,15 +114,15 @@ impl Teams {
         self.rows.iter().filter_map(name).collect()
     }
 
-    fn form(&self, row: &Row, field: RosterField) -> Effect {
-        let blank = || Draft::new(RosterFields::default());
+    fn form(&self, context: &Context, row: &Row, field: RosterField) -> Effect {
+        let blank = || Draft::new(&context.store, RosterFields::default());
         let (draft, saved, field) = match row {
             Row::New => (blank(), None, RosterField::TeamName),
             Row::Draft(draft) => (draft.clone(), None, field),
             Row::Saved(saved, draft) => {
                 let draft = draft
                     .clone()
-                    .unwrap_or_else(|| Draft::new(RosterFields::of(&saved.team)));
+                    .unwrap_or_else(|| Draft::new(&context.store, RosterFields::of(saved.team())));
                 (draft, Some(SavedTeam::clone(saved)), field)
             }
             Row::Unreadable(_) => return Effect::Stay,
@@ -127,22 +130,23 @@ impl Teams {
         Effect::replace(RosterForm::new(draft, saved, self.names(), field))
     }
 
-    fn duplicate(&self, team: &Team, context: &mut Context) -> ScreenResult {
+    fn duplicate(&self, saved: &SavedTeam, context: &mut Context) -> ScreenResult {
+        let team = saved.team();
         let taken: Vec<String> = self.names().iter().map(Name::key).collect();
         let stem: String = team.name.as_str().chars().take(Name::LIMIT - 5).collect();
         let mut names = (2..).filter_map(|number| Name::new(&format!("{stem} {number}")).ok());
         let name = names
             .find(|name| !taken.contains(&name.key()))
             .unwrap_or(team.name.clone());
-        let copy = context.store.save_team(
-            &Team {
+        let copy = context.store.add_team(
+            saved.contents().edited(Team {
                 name,
                 ..team.clone()
-            },
+            }),
             Overwrite::Never,
         )?;
-        context.inform(context.words.team_saved(copy.team.name.as_str()));
-        Ok(Effect::replace(Teams::on_team(copy.team.name.as_str())))
+        context.inform(context.words.team_saved(copy.name().as_str()));
+        Ok(Effect::replace(Teams::on_team(copy.name().as_str())))
     }
 }
 
@@ -150,21 +154,18 @@ fn delete(row: &Row, words: Words) -> Effect {
     match row {
         // An unfinished edit goes first, which brings back the team as it was saved.
         Row::Draft(draft) | Row::Saved(_, Some(draft)) => {
-            let id = draft.id.clone();
+            let id = draft.clone();
             Confirm::ask(words.delete_draft(), move |context| {
                 context.store.delete_draft(&id).map(|()| Effect::Stay)
             })
         }
         Row::Saved(saved, None) => {
             let saved = saved.clone();
-            Confirm::ask(
-                words.delete_team(saved.team.name.as_str()),
-                move |context| {
-                    context.store.remove_team(&saved)?;
-                    context.inform(context.words.team_deleted(&saved.team.name));
-                    Ok(Effect::Stay)
-                },
-            )
+            Confirm::ask(words.delete_team(saved.name().as_str()), move |context| {
+                context.store.remove_team(&saved)?;
+                context.inform(context.words.team_deleted(saved.name()));
+                Ok(Effect::Stay)
+            })
         }
         Row::New | Row::Unreadable(_) => Effect::Stay,
     }
@@ -176,7 +177,15 @@ impl Screen for Teams {
     fn enter(&mut self, context: &mut Context) {
         let saved_teams = context.store.teams();
         let mut drafts = if self.purpose == Purpose::Edit {
-            context.store.drafts()
+            {
+                let found = context.store.drafts(&saved_teams.teams);
+                found
+                    .drafts
+                    .into_iter()
+                    .map(Ok)
+                    .chain(found.unreadable.into_iter().map(Err))
+                    .collect()
+            }
         } else {
             Vec::new()
         };
@@ -244,9 +253,9 @@ impl Screen for Teams {
                 self.chosen = step.apply(self.chosen, self.rows.len());
                 Effect::Stay
             }
-            (Action::Edit(field), row) => self.form(row, field),
-            (Action::Create, _) => self.form(&Row::New, RosterField::TeamName),
-            (Action::Duplicate, Row::Saved(saved, _)) => self.duplicate(&saved.team, context)?,
+            (Action::Edit(field), row) => self.form(context, row, field),
+            (Action::Create, _) => self.form(context, &Row::New, RosterField::TeamName),
+            (Action::Duplicate, Row::Saved(saved, _)) => self.duplicate(saved, context)?,
             (Action::Duplicate, _) => Effect::Stay,
             (Action::Delete, row) => delete(row, context.words),
             (Action::Import, _) => Effect::replace(Import::default()),
@@ -272,8 +281,28 @@ impl Screen for Teams {
         match &self.rows[self.chosen] {
             Row::New => canvas.paragraph(prose, words.new_team_about(), Ink::Dim),
             Row::Saved(saved, None) => {
-                let beneath = Lineup::card(canvas, pane, &saved.team).inset(3, 0).below(1);
-                canvas.truncated(beneath, &words.expected_of(saved.team.averages()), Ink::Dim);
+                let team = &crate::view::TeamView::of_roster(saved.team());
+                let area = pane.cut_left(90).0.below(u16::from(pane.height > 12));
+                let name = area.inset(3, 0);
+                canvas.line(
+                    name,
+                    ratatui::style::Stylize::bold(crate::ui::styled::span(
+                        crate::words::text::cut(team.name.as_str(), name.width.into()),
+                        Ink::Amber,
+                    )),
+                );
+                let area = area.below(1 + u16::from(area.height > 12));
+                let lineup = Lineup {
+                    team,
+                    detail: Detail::Bars,
+                };
+                lineup.draw(canvas, area);
+                let beneath = area.below(lineup.height(area.width)).inset(3, 0).below(1);
+                canvas.truncated(
+                    beneath,
+                    &words.expected_of(saved.team().averages()),
+                    Ink::Dim,
+                );
             }
             Row::Draft(draft) | Row::Saved(_, Some(draft)) => {
                 RosterForm::preview(canvas, pane, draft)
@@ -281,7 +310,11 @@ impl Screen for Teams {
             Row::Unreadable(error) => {
                 canvas.paragraph(
                     prose,
-                    &format!("{}\n\n{}", words.store_error(error), words.left_untouched()),
+                    &format!(
+                        "{}\n\n{}",
+                        words.store_error(&error.error),
+                        words.left_untouched()
+                    ),
                     Ink::Red,
                 );
             }

@@ -88,20 +88,3 @@ fn a_person_aims_with_arrows_or_digits_even_ahead_of_the_question() {
         .shows("Recorded in");
     app.relaunch().keys("8v\n").shows("Replay");
 }
-
-#[test]
-fn a_league_is_set_up_played_and_one_of_its_games_watched() {
-    let mut app = Driver::home();
-    app.keys("9 \t")
-        .press(Key::Left)
-        .press(Key::Left)
-        .keys("\t\t \t \t \n")
-        .shows("Final")
-        .shows("solved against random: 2-0-0");
-    app.keys("+")
-        .shows("game 2 of 2")
-        .keys("\n")
-        .shows("Round 1/31")
-        .press(Key::End)
-        .shows("solved wins");
-}

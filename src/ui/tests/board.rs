@@ -1,6 +1,7 @@
 //! Playing, leaving and coming back to a game.
 
 use super::Driver;
+use crate::formats::team_file::TeamFile;
 use crate::game::{Game, Outcome, Pair, Pitch, Side};
 use crate::store::Overwrite;
 use crate::testing::{game, gulls, otters};
@@ -117,7 +118,9 @@ fn a_killed_game_continues_at_its_pitch_and_then_joins_the_history() {
 #[test]
 fn the_last_pair_is_remembered_and_too_few_teams_lead_to_the_form() {
     let mut app = Driver::home();
-    app.store.save_team(&gulls(), Overwrite::Never).unwrap();
+    app.store
+        .add_team(TeamFile::new(gulls().clone()), Overwrite::Never)
+        .unwrap();
     app.keys("3s\n")
         .relaunch()
         .keys("3\n")

@@ -2,20 +2,20 @@
 
 use std::num::NonZeroUsize;
 
+use super::Driver;
 use super::battles::played;
-use super::{Driver, NIGHT};
 use crate::battle::league::League;
 use crate::battle::online::Host;
 use crate::game::battle::BattleKind;
 use crate::game::{Dice, Name, Seed};
 use crate::store::{Colours, Language};
-use crate::testing::game;
+use crate::testing::{NIGHT, game};
 use crate::ui::keys::Key;
 use crate::ui::screens::{BattleBoard, Board, Home, LeagueTable, Lobby, PracticeBoard};
 use crate::ui::theme::Theme;
 
 /// Shows `visit` each screen. Those whose text holds a date or a path are not `steady`.
-fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, bool)) {
+fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &mut Driver, bool)) {
     let app = &mut Driver::with(Home::default(), language, theme);
     let words = app.words;
     visit("home", app, true);
@@ -53,7 +53,7 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &Driver, b
     let host = Host::listen("127.0.0.1:0", Name::new("code").unwrap()).unwrap();
     visit(
         "lobby",
-        &Driver::with(
+        &mut Driver::with(
             Lobby::hosting(host, played(BattleKind::Zone).setup, None, "human".into()),
             language,
             theme,
@@ -211,7 +211,7 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
     ];
     for mut app in others.into_iter().chain(battles) {
         for _ in 0..200 {
-            app.press(dice.pick(&keys).unwrap()).app.wake();
+            app.press(dice.pick(&keys).unwrap()).wake();
             app.buffer(dice.roll(170) as u16, dice.roll(55) as u16);
             let text = app.text();
             assert!(

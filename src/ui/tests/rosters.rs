@@ -3,20 +3,27 @@
 use std::fs;
 
 use super::Driver;
+use crate::formats::team_file::TeamFile;
 use crate::game::Team;
 use crate::store::Overwrite;
 use crate::testing::{gulls, named};
 use crate::ui::keys::Key;
 
+fn file_named(name: &str) -> TeamFile {
+    TeamFile::new(named(name))
+}
+
 impl Driver {
     fn team(&self, name: &str) -> Team {
-        self.store.saved_team(name).unwrap().team
+        self.store.saved_team(name).unwrap().team().clone()
     }
 
     /// In the form, on the first batter of a team called A.
     fn editing() -> Driver {
         let mut app = Driver::home();
-        app.store.save_team(&named("A"), Overwrite::Never).unwrap();
+        app.store
+            .add_team(file_named("A"), Overwrite::Never)
+            .unwrap();
         app.keys("2\n");
         app
     }
@@ -43,7 +50,7 @@ fn a_half_entered_team_survives_a_kill_and_is_then_finished() {
         ),
         ("Mar", 347)
     );
-    assert!(app.store.drafts().is_empty());
+    assert!(app.store.drafts(&[]).drafts.is_empty());
 }
 
 #[test]
@@ -104,7 +111,9 @@ fn an_edit_from_elsewhere_is_not_overwritten_and_ours_is_not_lost() {
         pitcher: gulls().name,
         ..named("A")
     };
-    app.store.save_team(&theirs, Overwrite::SameName).unwrap();
+    app.store
+        .add_team(TeamFile::new(theirs.clone()), Overwrite::SameName)
+        .unwrap();
     app.keys(" Jr\n").shows("changed while you were editing");
     assert_eq!(app.team("A"), theirs);
     app.relaunch()
@@ -133,7 +142,7 @@ fn an_import_asks_which_team_previews_and_asks_before_replacing() {
         .collect();
     fs::write(&table, format!("Name,Team,AVG\n{rows}")).unwrap();
     app.store
-        .save_team(&named("Bees"), Overwrite::Never)
+        .add_team(file_named("Bees"), Overwrite::Never)
         .unwrap();
     app.keys("1i")
         .paste(table.to_str().unwrap())

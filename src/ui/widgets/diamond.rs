@@ -1,61 +1,161 @@
-//! The bases and who is on them.
+//! The bases, and the runners on them.
 
 use ratatui::layout::Rect;
 
-use super::paint::{Cut, line, span};
-use crate::ui::screen::Canvas;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
+use crate::view::{Base, Bases};
 
+/// The width of the diamond that is drawn with characters.
 pub const SMALL_WIDTH: u16 = 10;
+pub const SMALL_HEIGHT: u16 = 5;
+/// The height of that diamond without home plate.
+const SMALLEST_HEIGHT: u16 = 3;
+const LEAST_BALLPARK_WIDTH: u16 = 21;
+const LEAST_BALLPARK_HEIGHT: u16 = 7;
 
-/// A ballpark if there is room and colour for one, else three marks.
-pub fn draw(canvas: &mut Canvas, area: Rect, runners: u8) {
-    if canvas.theme.paints_pixels() && area.width >= 21 && area.height >= 7 {
-        return ballpark(canvas, area, runners);
+/// Draws a ballpark if there is room and colour for one, and otherwise a mark for each base.
+pub fn draw(canvas: &mut Canvas, area: Rect, bases: Bases) {
+    let has_room = area.width >= LEAST_BALLPARK_WIDTH && area.height >= LEAST_BALLPARK_HEIGHT;
+    if has_room && canvas.theme.paints_pixels() {
+        draw_ballpark(canvas, area, bases);
+    } else {
+        draw_marks(canvas, area, bases);
     }
-    let base = |number: u8| {
-        if runners >= number {
+}
+
+fn draw_marks(canvas: &mut Canvas, area: Rect, bases: Bases) {
+    let mark = |base| {
+        if bases.has_runner_on(base) {
             span("◆ ", Ink::Amber)
         } else {
             span("◇ ", Ink::Faint)
         }
     };
-    let path = |text: &'static str| span(text, Ink::Border);
+    let path = |text| span(text, Ink::Border);
     let rows = [
-        line([path("    "), base(2)]),
+        line([path("    "), mark(Base::Second)]),
         line([path("  ╱   ╲")]),
-        line([base(3), path("      "), base(1)]),
+        line([mark(Base::Third), path("      "), mark(Base::First)]),
         line([path("  ╲   ╱")]),
         line([span("    ▼", Ink::Faint)]),
     ];
-    let shown = if area.height >= 5 { 5 } else { 3 };
-    canvas.lines(area.middle(SMALL_WIDTH, shown), rows);
+    let height = if area.height >= SMALL_HEIGHT {
+        SMALL_HEIGHT
+    } else {
+        SMALLEST_HEIGHT
+    };
+    canvas.lines(area.middle(SMALL_WIDTH, height), rows);
 }
 
-fn ballpark(canvas: &mut Canvas, area: Rect, runners: u8) {
-    // The fence is a quarter circle round home plate, so the park is √2 times as wide as it is deep.
-    let depth = (i32::from(area.height) * 2 - 1).min(i32::from(area.width) * 5 / 7 + 1);
-    let leg = depth * 2 / 5 - 1;
-    let area = area.middle(area.width, (depth as u16).div_ceil(2));
-    let (home_x, home_y) = (i32::from(area.width) / 2, i32::from(area.height) * 2 - 2);
-    let bases = [(leg, leg), (0, 2 * leg), (-leg, leg)];
+fn draw_ballpark(canvas: &mut Canvas, area: Rect, bases: Bases) {
+    let park = Ballpark::fitting(area);
+    let area = area.middle(area.width, (park.depth as u16).div_ceil(2));
+    let home_x = i32::from(area.width) / 2;
+    let home_y = i32::from(area.height) * 2 - 2;
     canvas.pixels(area, |x, y| {
-        let (x, y) = (x - home_x, home_y - y);
-        let steps_to = |(to_x, to_y): (i32, i32)| (x - to_x).abs() + (y - to_y).abs();
-        let base = (1..).zip(bases).find(|&(_, base)| steps_to(base) <= 1);
-        match base {
-            Some((number, _)) if runners >= number => Some(Ink::Amber),
-            Some((_, base)) if steps_to(base) == 0 => Some(Ink::Text),
-            _ if (x, y) == (0, 0) => Some(Ink::Text),
-            _ if x.abs() > y + 1 || x * x + y * y > (depth - 1) * (depth - 1) + depth / 2 => None,
-            _ if (x, y) == (0, leg) || (leg - 1..=leg + 1).contains(&steps_to((0, leg))) => {
-                Some(Ink::Dirt)
-            }
-            _ => Some(if (x + 1).div_euclid(3) % 2 == 0 {
-                Ink::Grass
-            } else {
-                Ink::Mown
-            }),
-        }
+        park.ink_at(
+            Point {
+                x: x - home_x,
+                y: home_y - y,
+            },
+            bases,
+        )
     });
+}
+
+/// A place in the park, in pixels from home plate. `y` grows towards centre field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Point {
+    x: i32,
+    y: i32,
+}
+
+impl Point {
+    const HOME_PLATE: Point = Point { x: 0, y: 0 };
+
+    /// Returns the distance in steps along the axes, by which equal distances make a diamond.
+    fn steps_to(self, other: Point) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+}
+
+/// The sizes of a ballpark, in pixels.
+struct Ballpark {
+    /// From home plate to the fence.
+    depth: i32,
+    /// From the mound to each base.
+    infield: i32,
+}
+
+impl Ballpark {
+    fn fitting(area: Rect) -> Ballpark {
+        // The fence is a quarter circle round home plate, so the depth is 5/7 of the width.
+        let by_height = i32::from(area.height) * 2 - 1;
+        let by_width = i32::from(area.width) * 5 / 7 + 1;
+        let depth = by_height.min(by_width);
+        Ballpark {
+            depth,
+            infield: depth * 2 / 5 - 1,
+        }
+    }
+
+    fn place_of(&self, base: Base) -> Point {
+        match base {
+            Base::First => Point {
+                x: self.infield,
+                y: self.infield,
+            },
+            Base::Second => Point {
+                x: 0,
+                y: 2 * self.infield,
+            },
+            Base::Third => Point {
+                x: -self.infield,
+                y: self.infield,
+            },
+        }
+    }
+
+    fn ink_at(&self, point: Point, bases: Bases) -> Option<Ink> {
+        const STRIPE_WIDTH: i32 = 3;
+        for base in Base::ALL {
+            let steps = point.steps_to(self.place_of(base));
+            if steps <= 1 && bases.has_runner_on(base) {
+                return Some(Ink::Amber);
+            }
+            if steps == 0 {
+                return Some(Ink::Text);
+            }
+        }
+        if point == Point::HOME_PLATE {
+            return Some(Ink::Text);
+        }
+        if !self.contains(point) {
+            return None;
+        }
+        let from_mound = point.steps_to(Point {
+            x: 0,
+            y: self.infield,
+        });
+        let is_base_path = from_mound.abs_diff(self.infield) <= 1;
+        if from_mound == 0 || is_base_path {
+            return Some(Ink::Dirt);
+        }
+        let stripe = (point.x + 1).div_euclid(STRIPE_WIDTH);
+        Some(if stripe % 2 == 0 {
+            Ink::Grass
+        } else {
+            Ink::Mown
+        })
+    }
+
+    /// Returns whether `point` is between the foul lines and inside the fence.
+    fn contains(&self, Point { x, y }: Point) -> bool {
+        let radius = self.depth - 1;
+        // The extra half of the depth rounds the fence, which would otherwise end in one pixel.
+        x.abs() <= y + 1 && x * x + y * y <= radius * radius + self.depth / 2
+    }
 }

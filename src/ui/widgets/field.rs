@@ -4,10 +4,11 @@ use ratatui::layout::{Position, Rect};
 use tui_input::{Input, InputRequest};
 use unicode_normalization::UnicodeNormalization;
 
-use super::paint::span;
 use crate::game::Name;
+use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
-use crate::ui::screen::{Canvas, Typed};
+use crate::ui::screen::Typed;
+use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::words::text;
 

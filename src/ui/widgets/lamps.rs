@@ -1,82 +1,113 @@
 //! The S, B and O lamps.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::paint::{Cut, span};
-use crate::game::PitchResult;
-use crate::ui::screen::Canvas;
+use crate::ui::canvas::Canvas;
+use crate::ui::styled::span;
 use crate::ui::theme::Ink;
+use crate::view::{Lamps, Tone};
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Lamps {
-    strikes: u8,
-    balls: u8,
-    outs: u8,
+/// The width of the three rows of [`lines`].
+pub const WIDTH: u16 = 11;
+/// The size of the lamps that [`draw_big`] draws.
+pub const BIG_WIDTH: u16 = 18;
+pub const BIG_HEIGHT: u16 = 6;
+
+/// The lamps of one kind.
+#[derive(Clone, Copy)]
+pub struct LampGroup {
+    pub letter: &'static str,
+    pub lit: u8,
+    /// How many lamps there usually are. The one that ends an at-bat or a half inning appears only
+    /// when it is lit.
+    pub usual: u8,
+    pub ink: Ink,
 }
 
-/// `lit` of `usual` lamps. The one that ends an at-bat or an inning appears only when it is lit.
-pub fn row(lit: u8, usual: u8, ink: Ink) -> impl Iterator<Item = Span<'static>> {
-    // The space is for terminals that draw a lamp two cells wide.
-    (0..usual.max(lit)).map(move |index| {
-        if index < lit {
-            span("● ", ink)
-        } else {
-            span("○ ", Ink::Faint)
-        }
-    })
-}
-
-impl Lamps {
-    pub const WIDTH: u16 = 11;
-    pub const BIG_WIDTH: u16 = 18;
-
-    /// As `shown` left them; dark if there is no pitch to show.
-    pub fn of(shown: Option<PitchResult>) -> Lamps {
-        shown.map_or(Lamps::default(), |fact| Lamps {
-            strikes: fact.count.strikes(),
-            balls: fact.count.balls(),
-            outs: fact.after.outs(),
-        })
-    }
-
-    fn rows(self) -> [(&'static str, u8, u8, Ink); 3] {
+impl LampGroup {
+    fn all(lamps: Lamps) -> [LampGroup; 3] {
         [
-            ("S", self.strikes, 2, Ink::Yellow),
-            ("B", self.balls, 3, Ink::Green),
-            ("O", self.outs, 2, Ink::Red),
+            LampGroup {
+                letter: "S",
+                lit: lamps.strikes,
+                usual: 2,
+                ink: Tone::Strike.into(),
+            },
+            LampGroup {
+                letter: "B",
+                lit: lamps.balls,
+                usual: 3,
+                ink: Tone::Ball.into(),
+            },
+            LampGroup {
+                letter: "O",
+                lit: lamps.outs,
+                usual: 2,
+                ink: Tone::Out.into(),
+            },
         ]
     }
 
-    pub fn lines(self) -> [Line<'static>; 3] {
-        self.rows().map(|(letter, lit, usual, ink)| {
-            std::iter::once(span(format!("{letter}  "), ink).bold())
-                .chain(row(lit, usual, ink))
-                .collect()
-        })
+    fn count(self) -> u8 {
+        self.usual.max(self.lit)
     }
 
-    pub fn in_a_row(self) -> Line<'static> {
-        let group = |(letter, lit, usual, ink)| {
-            std::iter::once(span(format!(" {letter} "), ink).bold()).chain(row(lit, usual, ink))
-        };
-        self.rows().into_iter().flat_map(group).collect()
-    }
-
-    /// Lamps three pixels across, each row two cells tall.
-    pub fn draw_big(self, canvas: &mut Canvas, area: Rect) {
-        for (index, (letter, lit, usual, ink)) in (0..).zip(self.rows()) {
-            let (label, lamps) = area.below(index * 2).cut_top(2).0.cut_left(2);
-            canvas.line(label, span(letter, ink).bold());
-            canvas.pixels(lamps, |x, y| {
-                let lamp = (x / 4) as u8;
-                (x % 4 < 3 && y < 3 && lamp < usual.max(lit)).then_some(if lamp < lit {
-                    ink
-                } else {
-                    Ink::Well
-                })
-            });
+    /// Returns a span for each lamp. Its space is for terminals that draw a lamp two cells wide.
+    pub fn spans(self) -> Vec<Span<'static>> {
+        let mut spans = Vec::new();
+        for lamp in 0..self.count() {
+            if lamp < self.lit {
+                spans.push(span("● ", self.ink));
+            } else {
+                spans.push(span("○ ", Ink::Faint));
+            }
         }
+        spans
+    }
+}
+
+/// Returns a row for each kind of lamp.
+pub fn lines(lamps: Lamps) -> [Line<'static>; 3] {
+    LampGroup::all(lamps).map(|group| {
+        let mut row = Line::from(span(format!("{}  ", group.letter), group.ink).bold());
+        row.extend(group.spans());
+        row
+    })
+}
+
+/// Returns all the lamps on one row.
+pub fn in_a_row(lamps: Lamps) -> Line<'static> {
+    let mut row = Line::default();
+    for group in LampGroup::all(lamps) {
+        row.push_span(span(format!(" {} ", group.letter), group.ink).bold());
+        row.extend(group.spans());
+    }
+    row
+}
+
+/// Draws the lamps as squares of pixels.
+pub fn draw_big(canvas: &mut Canvas, area: Rect, lamps: Lamps) {
+    const LAMP_PIXELS: i32 = 3;
+    const LAMP_AND_GAP_PIXELS: i32 = 4;
+    const LETTER_WIDTH: u16 = 2;
+
+    let rows: [Rect; 3] = Layout::vertical([Length(BIG_HEIGHT / 3); 3]).areas(area);
+    for (group, row) in LampGroup::all(lamps).into_iter().zip(rows) {
+        let [letter, squares] = Layout::horizontal([Length(LETTER_WIDTH), Fill(1)]).areas(row);
+        canvas.line(letter, span(group.letter, group.ink).bold());
+        canvas.pixels(squares, |x, y| {
+            let lamp = x / LAMP_AND_GAP_PIXELS;
+            let is_gap = x % LAMP_AND_GAP_PIXELS >= LAMP_PIXELS || y >= LAMP_PIXELS;
+            if is_gap || lamp >= group.count().into() {
+                None
+            } else if lamp < group.lit.into() {
+                Some(group.ink)
+            } else {
+                Some(Ink::Well)
+            }
+        });
     }
 }

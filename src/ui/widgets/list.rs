@@ -1,15 +1,23 @@
-//! A list with one row chosen.
+//! A list with one row chosen, and the keys that move the choice.
 
-use ratatui::layout::Rect;
+use std::ops::Range;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::paint::{Cut, span};
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::Canvas;
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::words::{Words, text};
 
+const ROWS_IN_A_PAGE: usize = 10;
+
+/// A move of the choice in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nav {
     Previous,
@@ -21,73 +29,79 @@ pub enum Nav {
 }
 
 impl Nav {
-    /// The new choice among `length` rows. Single steps go round.
+    /// Returns the index that this move leads to from `index`, among `length` rows. A single step
+    /// goes round from one end to the other.
     pub fn apply(self, index: usize, length: usize) -> usize {
-        const PAGE: usize = 10;
         let last = length.saturating_sub(1);
-        match self {
+        let moved = match self {
             Nav::Previous => index.checked_sub(1).unwrap_or(last),
             Nav::Next if index >= last => 0,
             Nav::Next => index + 1,
-            Nav::PageUp => index.saturating_sub(PAGE),
-            Nav::PageDown => index + PAGE,
+            Nav::PageUp => index.saturating_sub(ROWS_IN_A_PAGE),
+            Nav::PageDown => index + ROWS_IN_A_PAGE,
             Nav::First => 0,
             Nav::Last => last,
-        }
-        .min(last)
+        };
+        moved.min(last)
     }
 
-    /// The neighbour of `current` in `choices`.
+    /// Returns the one of `choices` that this move leads to from `current`.
     pub fn cycle<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
         let index = choices
             .iter()
             .position(|&choice| choice == current)
             .unwrap_or(0);
-        choices
-            .get(self.apply(index, choices.len()))
-            .copied()
-            .unwrap_or(current)
+        let moved = self.apply(index, choices.len());
+        choices.get(moved).copied().unwrap_or(current)
     }
 }
 
+/// Returns the binding of left and right.
 pub fn sideways<A: Copy>(action: impl Fn(Nav) -> A, label: &'static str) -> Binding<A> {
     Binding::pair((Key::Left, Nav::Previous), (Key::Right, Nav::Next), label).map(action)
 }
 
+/// Returns the binding of up and down.
 pub fn arrows<A: Copy>(action: impl Fn(Nav) -> A, label: &'static str) -> Binding<A> {
     Binding::pair((Key::Up, Nav::Previous), (Key::Down, Nav::Next), label).map(action)
 }
 
+/// Returns the binding of the keys that move far.
 pub fn pages<A: Copy>(action: impl Fn(Nav) -> A, words: Words) -> Binding<A> {
-    let pages = Binding::pair(
+    Binding::pair(
         (Key::PageUp, Nav::PageUp),
         (Key::PageDown, Nav::PageDown),
         words.key_jump(),
-    );
-    pages
-        .or(Key::Home, Nav::First)
-        .or(Key::End, Nav::Last)
-        .help_only()
-        .map(action)
+    )
+    .or(Key::Home, Nav::First)
+    .or(Key::End, Nav::Last)
+    .help_only()
+    .map(action)
 }
 
-/// The rows to show so that the chosen one is in view.
-pub fn window(length: usize, chosen: usize, rows: usize) -> std::ops::Range<usize> {
+/// Returns which of `length` items to show on `rows` rows, with the chosen one near the middle.
+pub fn window(length: usize, chosen: usize, rows: usize) -> Range<usize> {
     let start = chosen
         .saturating_sub(rows / 2)
         .min(length.saturating_sub(rows));
     start..length.min(start + rows)
 }
 
-/// A row with a note at its right edge.
+/// Returns a row of `width` columns with `label` at the left and `note` at the right.
 pub fn labelled(label: &str, ink: Ink, note: &str, note_ink: Ink, width: usize) -> Line<'static> {
-    let room = width.saturating_sub(text::width(note) + usize::from(!note.is_empty()));
-    Line::from(vec![
-        span(text::fit(label, room), ink),
-        span(text::right(note, width - room), note_ink),
+    let note_and_gap = if note.is_empty() {
+        0
+    } else {
+        text::width(note) + 1
+    };
+    let label_width = width.saturating_sub(note_and_gap);
+    line([
+        span(text::fit(label, label_width), ink),
+        span(text::right(note, width - label_width), note_ink),
     ])
 }
 
+/// The state of a list, for drawing it.
 #[derive(Clone, Copy)]
 pub struct List {
     pub length: usize,
@@ -105,39 +119,37 @@ impl List {
         }
     }
 
-    /// `row` is given an index and a width, and is called only for rows in view.
+    /// Draws the rows that are in view. `row` is given the index and the width of each.
     pub fn draw(
         self,
         canvas: &mut Canvas,
         area: Rect,
         row: impl Fn(usize, usize) -> Line<'static>,
     ) {
+        const MARKER_WIDTH: u16 = 3;
+        let [markers, contents, _] =
+            Layout::horizontal([Length(MARKER_WIDTH), Fill(1), Length(1)]).areas(area);
+        let (marker_ink, background) = if self.focused {
+            (Ink::Amber, Ink::Selected)
+        } else {
+            (Ink::Dim, Ink::Panel)
+        };
+
         let shown = window(self.length, self.chosen, area.height.into());
-        for (index, place) in shown.clone().zip(area.rows()) {
-            let (marker, content) = place.cut_right(1).0.cut_left(3);
-            let mut line = row(index, content.width.into());
+        for (offset, index) in (0..).zip(shown.clone()) {
+            let mut content = row(index, contents.width.into());
             if index == self.chosen {
-                canvas.line(
-                    marker,
-                    span(" ▸", if self.focused { Ink::Amber } else { Ink::Dim }),
-                );
-                canvas.shade(
-                    place,
-                    if self.focused {
-                        Ink::Selected
-                    } else {
-                        Ink::Panel
-                    },
-                );
-                line = line.bold();
+                canvas.line(markers.row(offset), span(" ▸", marker_ink));
+                canvas.shade(area.row(offset), background);
+                content = content.bold();
             }
-            canvas.line(content, line);
+            canvas.line(contents.row(offset), content);
         }
         if shown.start > 0 {
             canvas.line_right(area, span("↑", Ink::Faint));
         }
         if shown.end < self.length {
-            canvas.line_right(area.cut_bottom(1).1, span("↓", Ink::Faint));
+            canvas.line_right(area.last_row(), span("↓", Ink::Faint));
         }
     }
 }

@@ -3,63 +3,78 @@
 use std::cell::Cell;
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
-use super::paint::{Cut, span, wrapped};
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::Canvas;
+use crate::ui::binding::{Binding, Placement};
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::{span, wrapped};
 use crate::ui::theme::Ink;
-use crate::view::commentary::Remark;
+use crate::view::Remark;
 use crate::words::Words;
 
+const ROWS_IN_A_PAGE: isize = 10;
+
+/// A move of a log by some rows. Up is positive.
 #[derive(Clone, Copy, Debug)]
 pub struct Scroll(isize);
 
-/// How many rows back from the newest it is scrolled. Only drawing knows how far back there is to go,
-/// so drawing sets the limit.
+/// A log that follows its newest remark until the user scrolls it.
 #[derive(Debug, Default)]
-pub struct LogPane(Cell<usize>);
+pub struct LogPane {
+    /// How many of the newest rows are scrolled out of view. It is a `Cell` because only drawing
+    /// knows how many rows there are, and so drawing sets its limit.
+    rows_back: Cell<usize>,
+}
 
 impl LogPane {
+    /// Returns the keys that scroll a log.
     pub fn binding<A: Copy>(action: impl Fn(Scroll) -> A, words: Words) -> Binding<A> {
-        let arrows = Binding::pair(
+        Binding::pair(
             (Key::Up, Scroll(1)),
             (Key::Down, Scroll(-1)),
             words.key_scroll_log(),
-        );
-        arrows
-            .or(Key::PageUp, Scroll(10))
-            .or(Key::PageDown, Scroll(-10))
-            .map(action)
+        )
+        .or(Key::PageUp, Scroll(ROWS_IN_A_PAGE))
+        .or(Key::PageDown, Scroll(-ROWS_IN_A_PAGE))
+        .placed(Placement::Last)
+        .map(action)
     }
 
     pub fn scroll(&mut self, Scroll(rows): Scroll) {
-        self.0.set(self.0.get().saturating_add_signed(rows));
+        self.rows_back
+            .set(self.rows_back.get().saturating_add_signed(rows));
     }
 
+    /// Goes back to the newest remark.
     pub fn follow(&mut self) {
-        self.0.set(0);
+        self.rows_back.set(0);
     }
 
-    /// The rows that it takes to fill `area`, counted from the newest.
-    pub fn rows_needed(&self, area: Rect) -> usize {
-        self.0.get() + usize::from(area.height)
-    }
-
-    /// `newest_first` is read only as far as the pane reaches.
+    /// Draws the pane. It reads only as many remarks as it takes to fill it.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         area: Rect,
         newest_first: impl Iterator<Item = Remark>,
     ) {
-        let inside = area.inset(1, 0);
-        let rows = newest_first
-            .flat_map(|remark| wrapped(&remark.text, remark.ink, inside).into_iter().rev());
-        let rows: Vec<_> = rows.take(self.rows_needed(area)).collect();
-        self.0.set(rows.len().saturating_sub(area.height.into()));
-        canvas.lines(inside, rows.into_iter().skip(self.0.get()).rev());
-        if self.0.get() > 0 {
-            canvas.line_right(area.cut_bottom(1).1, span("↓", Ink::Amber));
+        let text_area = area.inset(1, 0);
+        let height = usize::from(area.height);
+        let rows_newest_first = newest_first.flat_map(|remark| {
+            wrapped(&remark.text, remark.tone.into(), text_area)
+                .into_iter()
+                .rev()
+        });
+        let mut rows: Vec<Line> = rows_newest_first
+            .take(self.rows_back.get() + height)
+            .collect();
+        self.rows_back.set(rows.len().saturating_sub(height));
+
+        rows.reverse();
+        canvas.lines(text_area, rows);
+        if self.rows_back.get() > 0 {
+            canvas.line_right(area.last_row(), span("↓", Ink::Amber));
         }
     }
 }

@@ -2,15 +2,16 @@
 
 pub mod chances;
 pub mod chrome;
+pub mod cut;
 pub mod diamond;
 pub mod field;
+mod frame;
 pub mod lamps;
 pub mod line_score;
 pub mod lineup;
 pub mod list;
 pub mod log;
 pub mod options;
-pub mod paint;
 pub mod picker;
 pub mod pixels;
 pub mod plate;

@@ -5,9 +5,11 @@ use ratatui::style::Stylize;
 
 use super::field::TextField;
 use super::list;
-use super::paint::{Cut, line, span};
-use crate::ui::screen::Canvas;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
+use crate::ui::widgets::cut::Cut;
 use crate::words::text;
 
 pub struct Row<'a> {

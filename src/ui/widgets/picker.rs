@@ -7,10 +7,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::field::TextField;
 use super::list::{self, List, Nav};
-use super::paint::{Cut, span};
 use crate::store::browse;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Typed};
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::screen::Typed;
+use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::words::{Words, text};
 

@@ -1,98 +1,128 @@
-//! The middle of the board: the lamps, the bases, and the last result, large.
+//! The middle of the board: the lamps, the bases, and the last call in big letters.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::diamond;
-use super::lamps::Lamps;
-use super::paint::{Cut, span};
 use super::pixels::{HANGUL, LARGE, SMALL};
-use crate::game::{Outcome, PitchResult};
-use crate::ui::screen::Canvas;
+use super::{diamond, lamps};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::words::Words;
+use crate::view::{Call, FieldView};
 
-/// `shown` is the last pitch, if it belongs to the half on the board. Without one, `idle` is said.
-pub fn draw(canvas: &mut Canvas, area: Rect, shown: Option<PitchResult>, idle: &str) {
-    let roomy = area.width >= 40 && area.height >= 13;
-    let hangul = roomy && canvas.words.is_korean() && area.height >= 14;
-    let call_height = match (roomy, hangul) {
-        _ if canvas.theme.ascii => 6.min(area.height.saturating_sub(3)),
-        (true, true) => 7,
-        (true, false) => 6,
-        _ => 4.min(area.height.saturating_sub(3)),
-    };
-    let (top, bottom) = area.cut_bottom(call_height);
-    count_and_bases(canvas, top, shown, roomy);
-    call(canvas, bottom, shown, idle);
+/// From this width on, the lamps and the bases can be pictures.
+pub const WIDE: u16 = 40;
+/// The height that the pictures need, with the call beneath them.
+const HEIGHT_FOR_PICTURES: u16 = 13;
+const HEIGHT_FOR_HANGUL: u16 = 14;
+/// One row for each kind of lamp.
+const SMALL_LAMPS_HEIGHT: u16 = 3;
+
+/// How large the lamps and the bases are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Large,
 }
 
-pub fn count_and_bases(canvas: &mut Canvas, area: Rect, shown: Option<PitchResult>, roomy: bool) {
-    let (lamps, runners) = (
-        Lamps::of(shown),
-        shown.map_or(0, |fact| fact.after.runners()),
-    );
-    if roomy && canvas.theme.paints_pixels() {
-        let (left, right) = area
-            .middle(Lamps::BIG_WIDTH + area.height * 3 + 4, area.height)
-            .inset(1, 0)
-            .cut_left(Lamps::BIG_WIDTH + 1);
-        lamps.draw_big(canvas, left.middle(left.width, 6).cut_left(1).1);
-        diamond::draw(canvas, right, runners);
+/// Returns the part of `area` that the field fills. Any taller, and its parts would drift apart.
+pub fn limit_height(area: Rect) -> Rect {
+    const TALLEST_WIDE: u16 = 22;
+    const TALLEST_NARROW: u16 = 9;
+    let height = if area.width >= WIDE {
+        TALLEST_WIDE
     } else {
-        let area = area.middle(
-            Lamps::WIDTH + 1 + diamond::SMALL_WIDTH,
-            if roomy { 5 } else { 3 },
-        );
-        let (left, right) = area.cut_left(Lamps::WIDTH + 1);
-        canvas.lines(left.middle(left.width, 3), lamps.lines());
-        diamond::draw(canvas, right, runners);
+        TALLEST_NARROW
+    };
+    area.middle(area.width, height)
+}
+
+/// Draws the lamps and the bases over the call. While there is no call, it says `idle_call`.
+pub fn draw(canvas: &mut Canvas, area: Rect, field: FieldView, idle_call: &str) {
+    let is_large = area.width >= WIDE && area.height >= HEIGHT_FOR_PICTURES;
+    let size = if is_large { Size::Large } else { Size::Small };
+    let [top, bottom] =
+        Layout::vertical([Fill(1), Length(call_height(canvas, area, size))]).areas(area);
+    draw_lamps_and_bases(canvas, top, field, size);
+    draw_call(canvas, bottom, field.call, idle_call);
+}
+
+/// Returns the rows for the call's letters and their caption.
+fn call_height(canvas: &Canvas, area: Rect, size: Size) -> u16 {
+    const IN_SMALL_FONT: u16 = 4;
+    const IN_LARGE_FONT: u16 = 6;
+    const IN_HANGUL: u16 = 7;
+    let room = area.height.saturating_sub(SMALL_LAMPS_HEIGHT);
+    if canvas.theme.ascii {
+        // In ASCII a pixel takes a whole row, so the small font is as tall as the large one.
+        IN_LARGE_FONT.min(room)
+    } else if size == Size::Small {
+        IN_SMALL_FONT.min(room)
+    } else if canvas.words.is_korean() && area.height >= HEIGHT_FOR_HANGUL {
+        IN_HANGUL
+    } else {
+        IN_LARGE_FONT
     }
 }
 
-/// The result in the largest letters that fit, over the same in words.
-pub fn call(canvas: &mut Canvas, area: Rect, shown: Option<PitchResult>, idle: &str) {
-    let words = canvas.words;
-    let Some(fact) = shown else {
-        let area = area.middle(area.width, 2);
-        canvas.line(area, Line::from(span(idle, Ink::Amber).bold()).centered());
+/// Draws the lamps, with the bases to their right.
+pub fn draw_lamps_and_bases(canvas: &mut Canvas, area: Rect, field: FieldView, size: Size) {
+    if size == Size::Large && canvas.theme.paints_pixels() {
+        // A ballpark is about three columns wide for each row of its height.
+        let park_width = area.height * 3 + 1;
+        let area = area
+            .middle(lamps::BIG_WIDTH + park_width + 3, area.height)
+            .inset(1, 0);
+        let [_, lamps_area, park] =
+            Layout::horizontal([Length(1), Length(lamps::BIG_WIDTH), Fill(1)]).areas(area);
+        lamps::draw_big(
+            canvas,
+            lamps_area.middle(lamps_area.width, lamps::BIG_HEIGHT),
+            field.lamps,
+        );
+        diamond::draw(canvas, park, field.bases);
         return;
+    }
+    let height = match size {
+        Size::Large => diamond::SMALL_HEIGHT,
+        Size::Small => SMALL_LAMPS_HEIGHT,
     };
-    let ink = Ink::of(fact.outcome);
-    let (letters, caption) = area.cut_bottom(1);
-    let latin = match fact.outcome {
-        Outcome::Strike => "STRIKE",
-        Outcome::Ball => "BALL",
-        Outcome::Hit => "HIT!",
-        Outcome::Walk => "WALK",
-        Outcome::HomeRun => "HOMER",
-        Outcome::Out | Outcome::Strikeout => "OUT",
+    let lamps_and_gap = lamps::WIDTH + 1;
+    let area = area.middle(lamps_and_gap + diamond::SMALL_WIDTH, height);
+    let [lamps_area, bases] = Layout::horizontal([Length(lamps_and_gap), Fill(1)]).areas(area);
+    canvas.lines(
+        lamps_area.middle(lamps_area.width, SMALL_LAMPS_HEIGHT),
+        lamps::lines(field.lamps),
+    );
+    diamond::draw(canvas, bases, field.bases);
+}
+
+/// Draws the call in the largest letters that fit, over the same in words.
+pub fn draw_call(canvas: &mut Canvas, area: Rect, call: Option<Call>, idle_call: &str) {
+    let Some(call) = call else {
+        let idle = Line::from(span(idle_call, Ink::Amber).bold());
+        return canvas.line(area.middle(area.width, 2), idle.centered());
     };
-    let native = words
-        .is_korean()
-        .then(|| HANGUL.render(words.outcome(fact.outcome)))
-        .flatten();
-    if canvas.largest_fitting(
-        letters,
-        [native, LARGE.render(latin), SMALL.render(latin)],
-        ink,
-    ) {
+    let ink = Ink::from(call.tone);
+    let [letters, caption] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    let hangul = if canvas.words.is_korean() {
+        HANGUL.render(call.name)
+    } else {
+        None
+    };
+    let choices = [hangul, LARGE.render(call.banner), SMALL.render(call.banner)];
+    if canvas.largest_fitting(letters, choices, ink) {
         canvas.line(
             caption,
-            Line::from(span(in_words(fact, words), ink).bold()).centered(),
+            Line::from(span(call.caption(), ink).bold()).centered(),
         );
     } else {
-        let banner = span(format!("  {}  ", in_words(fact, words).to_uppercase()), ink)
+        let banner = span(format!("  {}  ", call.caption().to_uppercase()), ink)
             .bold()
             .reversed();
         canvas.line(area.middle(area.width, 1), Line::from(banner).centered());
-    }
-}
-
-pub fn in_words(fact: PitchResult, words: Words) -> String {
-    match fact.runs {
-        0 => words.umpire_call(fact.outcome).into(),
-        runs => format!("{} +{runs}", words.umpire_call(fact.outcome)),
     }
 }

@@ -2,8 +2,10 @@
 
 use super::{Action, BattleBoard, Source};
 use crate::game::battle::BattleKind;
-use crate::ui::keys::{Binding, Key};
-use crate::view::battle_playback::Goal;
+use crate::ui::autoplay::{Autoplay, KeyLabel, SeekLabels};
+use crate::ui::binding::{Binding, Placement};
+use crate::ui::keys::Key;
+use crate::view::Seek;
 use crate::words::Words;
 
 impl BattleBoard {
@@ -19,11 +21,11 @@ impl BattleBoard {
         let coached = [
             Binding::new(
                 Key::Tab,
-                Action::GoFor(Goal::HalfInning),
+                Action::GoFor(Seek::EndOfHalf),
                 words.coach_plays_half(),
             )
             .help_only(),
-            Binding::new(Key::End, Action::GoFor(Goal::Game), words.coach_plays_on()).help_only(),
+            Binding::new(Key::End, Action::GoFor(Seek::End), words.coach_plays_on()).help_only(),
         ];
         inputs.into_iter().chain(coached).collect()
     }
@@ -33,26 +35,56 @@ impl BattleBoard {
             self.setup().kind == BattleKind::Zone,
             self.playback.is_over(),
         );
-        let round = (words.key_finish_round(), words.finish_round_about());
-        let labels = if is_zone {
-            words.pitch_moves()
-        } else {
-            [(words.key_one_turn(), words.one_turn_about()), round, round]
+        let round = KeyLabel {
+            short: words.key_finish_round(),
+            explanation: words.finish_round_about(),
         };
-        let moves = self.autoplay.bindings(words, labels, is_over).into_iter();
-        let mut bindings: Vec<_> = moves.map(|binding| binding.map(Action::Control)).collect();
+        let labels = if is_zone {
+            SeekLabels::for_pitches(words)
+        } else {
+            let forward = KeyLabel {
+                short: words.key_one_turn(),
+                explanation: words.one_turn_about(),
+            };
+            SeekLabels {
+                forward,
+                end_of_at_bat: round,
+                end_of_half: round,
+            }
+        };
+        let controls = if is_over {
+            Autoplay::bindings_at_end(words)
+        } else {
+            self.autoplay.bindings(words, labels)
+        };
+        let mut bindings: Vec<_> = controls
+            .into_iter()
+            .map(|binding| binding.map(Action::Control))
+            .collect();
+        let finish_round = Action::GoFor(Seek::EndOfRound);
         if is_zone && !is_over {
-            bindings.insert(
-                1,
-                Binding::letter('o', Action::GoFor(Goal::Round), round.0).explained(round.1),
+            bindings.push(
+                round
+                    .bind(Key::Char('o'), finish_round)
+                    .placed(Placement::AfterMain),
             );
             bindings.push(
                 Binding::digits(1..=9, Action::SkipToBottom, words.key_skip_to_bottom())
-                    .explained(words.skip_to_bottom_about()),
+                    .explained(words.skip_to_bottom_about())
+                    .placed(Placement::Last),
             );
         }
         if !is_zone && !is_over {
-            bindings.push(Binding::letter('o', Action::GoFor(Goal::Round), round.1).help_only());
+            bindings.push(
+                Binding::letter('o', finish_round, round.explanation)
+                    .placed(Placement::Last)
+                    .help_only(),
+            );
+            for binding in &mut bindings {
+                if binding.label == round.short && binding.is_in_footer {
+                    binding.placement = Placement::AfterMain;
+                }
+            }
         }
         if let Source::Local(_) = self.source {
             let again = match self.people.0.contains(&true) {
@@ -60,10 +92,16 @@ impl BattleBoard {
                 false => Binding::letter('r', Action::Reload, words.key_reload())
                     .explained(words.reload_about()),
             };
-            bindings.insert(if is_over { 0 } else { 2 }, again);
+            bindings.push(again.placed(if is_over {
+                Placement::First
+            } else {
+                Placement::AfterMain
+            }));
         }
-        if self.playback.is_whole() && self.failure.is_none() {
-            bindings.push(Binding::letter('k', Action::Save, words.key_save_record()));
+        if self.playback.timeline.is_complete() && self.failure.is_none() {
+            bindings.push(
+                Binding::letter('k', Action::Save, words.key_save_record()).placed(Placement::Last),
+            );
         }
         bindings
     }

@@ -7,10 +7,12 @@ use ratatui::text::Line;
 use super::BattleBoard;
 use crate::game::Seat;
 use crate::game::battle::digits::{Clue, DigitsRound, Secret};
-use crate::ui::screen::Canvas;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
+use crate::ui::widgets::cut::Cut;
 use crate::ui::widgets::lamps;
-use crate::ui::widgets::paint::{Cut, line, span};
 use crate::ui::widgets::pixels::{LARGE, SMALL};
 use crate::words::text;
 
@@ -102,13 +104,26 @@ fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound
 }
 
 fn marks(clue: Clue) -> Line<'static> {
-    let strikes =
-        [span("S ", Ink::Yellow)]
-            .into_iter()
-            .chain(lamps::row(clue.marks.strikes, 3, Ink::Yellow));
+    let strikes = [span("S ", Ink::Yellow)].into_iter().chain(
+        lamps::LampGroup {
+            letter: "S",
+            lit: clue.marks.strikes,
+            usual: 3,
+            ink: Ink::Yellow,
+        }
+        .spans(),
+    );
     strikes
         .chain([span(" B ", Ink::Green)])
-        .chain(lamps::row(clue.marks.balls, 3, Ink::Green))
+        .chain(
+            lamps::LampGroup {
+                letter: "B",
+                lit: clue.marks.balls,
+                usual: 3,
+                ink: Ink::Green,
+            }
+            .spans(),
+        )
         .collect()
 }
 

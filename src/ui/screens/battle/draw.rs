@@ -7,10 +7,12 @@ use super::{BattleBoard, Source, digits, zone};
 use crate::battle::LogEntry;
 use crate::game::Seat;
 use crate::game::battle::{Round, TurnResult};
-use crate::ui::screen::Canvas;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::{line, span, status};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::paint::{Cut, line, span, status};
-use crate::view::commentary::{Remark, remark};
+use crate::ui::widgets::cut::Cut;
+use crate::view::{Remark, Tone};
 use crate::words::{Words, text};
 
 impl BattleBoard {
@@ -24,7 +26,7 @@ impl BattleBoard {
         };
         let replay = matches!(self.source, Source::Replay).then(|| words.replay().into());
         let clock = self
-            .time_left()
+            .time_left(canvas.now)
             .map(|left| words.seconds_left(left.as_secs()));
         let notes = [
             clock.or(self.autoplay.status(words)),
@@ -41,7 +43,8 @@ impl BattleBoard {
         };
         self.draw_tally(canvas, bottom);
         let (log, news) = bottom.cut_bottom(1);
-        let Remark { ink, text } = self.news(words);
+        let Remark { tone, text } = self.news(words);
+        let ink = Ink::from(tone);
         canvas.line(
             news.inset(1, 0),
             span(text::cut(&text, news.inset(1, 0).width.into()), ink).bold(),
@@ -104,21 +107,23 @@ impl BattleBoard {
     fn news(&self, words: Words) -> Remark {
         let (transcript, last) = (&self.playback.transcript, self.playback.seen().last());
         match &self.prompt {
-            Some(prompt) if prompt.shows_hint => remark(
-                Ink::Green,
+            Some(prompt) if prompt.shows_hint => Remark::new(
+                Tone::Hint,
                 words.hint_in_words(prompt.hint, prompt.round, prompt.seat),
             ),
-            Some(prompt) => remark(
-                Ink::SIDES[prompt.seat],
+            Some(prompt) => Remark::new(
+                Tone::Seat(prompt.seat),
                 words.question(prompt.round, prompt.seat, &transcript.names[prompt.seat]),
             ),
-            None if self.playback.is_over() => remark(Ink::Amber, words.battle_result(transcript)),
-            None if self.playback.goal.is_some() || self.is_playing() => {
-                remark(Ink::Dim, words.thinking())
+            None if self.playback.is_over() => {
+                Remark::new(Tone::Highlight, words.battle_result(transcript))
+            }
+            None if self.playback.timeline.is_waiting() || self.is_playing() => {
+                Remark::new(Tone::Quiet, words.thinking())
             }
             None => last
                 .and_then(|step| self.of_step(step, words).next())
-                .unwrap_or(remark(Ink::Amber, words.play_ball_call())),
+                .unwrap_or(Remark::new(Tone::Highlight, words.play_ball_call())),
         }
     }
 
@@ -127,10 +132,10 @@ impl BattleBoard {
         let names = &self.playback.transcript.names;
         let result = words
             .round_result(step, names)
-            .map(|text| remark(Ink::Amber, text));
+            .map(|text| Remark::new(Tone::Highlight, text));
         result
             .into_iter()
-            .chain([remark(Ink::Text, words.battle_turn(step, names))])
+            .chain([Remark::new(Tone::Plain, words.battle_turn(step, names))])
     }
 
     /// The log up to the turn on the board, newest first.
@@ -151,8 +156,8 @@ impl BattleBoard {
                 ..log.partition_point(|entry| entry.turn <= turn)];
             let printed = entries.iter().rev().map(move |entry| {
                 let name = text::cut(transcript.names[entry.player].as_str(), 12);
-                remark(
-                    Ink::SIDES[entry.player],
+                Remark::new(
+                    Tone::Seat(entry.player),
                     format!("{name} │ {}", words.log_line(entry)),
                 )
             });
@@ -171,14 +176,14 @@ impl BattleBoard {
             .filter(move |_| is_over)
             .rev();
         let faults = faults.map(move |fault| {
-            remark(
-                Ink::Red,
+            Remark::new(
+                Tone::Problem,
                 words.fault_of(transcript.names[fault.player].as_str(), fault),
             )
         });
-        let rules = remark(Ink::Dim, words.battle_kind_about(self.setup().kind));
+        let rules = Remark::new(Tone::Quiet, words.battle_kind_about(self.setup().kind));
         let waits = (self.is_playing() && !transcript.log.is_empty())
-            .then(|| remark(Ink::Faint, words.log_waits()));
+            .then(|| Remark::new(Tone::Faint, words.log_waits()));
         faults
             .chain(
                 (0..=seen.len() + usize::from(is_over))

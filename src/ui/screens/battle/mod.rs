@@ -17,19 +17,21 @@ use super::confirm::Confirm;
 use crate::battle::{LiveEvent, LiveGame, PlayerSpec, Setup, Transcript, online, record};
 use crate::game::battle::{Answer, Round};
 use crate::game::{Half, Pair, Side};
-use crate::ui::autoplay::{Autoplay, Control, Seek};
+use crate::ui::autoplay::{Autoplay, Control};
+use crate::ui::binding::{Binding, Placement, action_for};
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::fresh_seed;
-use crate::ui::keys::{Binding, Key, action_for};
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
+use crate::ui::keys::Key;
+use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::widgets::log::{LogPane, Scroll};
-use crate::view::battle_playback::{BattlePlayback, Goal};
+use crate::view::battle_playback::BattlePlayback;
+use crate::view::{Seek, fresh_seed};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Control(Control),
-    GoFor(Goal),
+    GoFor(Seek),
     SkipToBottom(u8),
     Input(Input),
     Scroll(Scroll),
@@ -71,7 +73,7 @@ impl BattleBoard {
             .map(|asked| PlayerSpec::is_human_name(asked));
         BattleBoard::of(
             Source::Local(asked),
-            BattlePlayback::new(Transcript::new(setup), false),
+            BattlePlayback::live(setup),
             None,
             people,
         )
@@ -80,7 +82,7 @@ impl BattleBoard {
     pub fn online(live: LiveGame, setup: Setup, people: Pair<bool>) -> BattleBoard {
         BattleBoard::of(
             Source::Online,
-            BattlePlayback::new(Transcript::new(setup), false),
+            BattlePlayback::live(setup),
             Some(live),
             people,
         )
@@ -89,7 +91,7 @@ impl BattleBoard {
     pub fn of_league(live: LiveGame, setup: Setup) -> BattleBoard {
         BattleBoard::of(
             Source::League,
-            BattlePlayback::new(Transcript::new(setup), false),
+            BattlePlayback::live(setup),
             Some(live),
             Pair::default(),
         )
@@ -98,7 +100,7 @@ impl BattleBoard {
     pub fn replay(transcript: Transcript) -> BattleBoard {
         BattleBoard::of(
             Source::Replay,
-            BattlePlayback::new(transcript, true),
+            BattlePlayback::replay(transcript),
             None,
             Pair::default(),
         )
@@ -136,16 +138,16 @@ impl BattleBoard {
 
     /// Whether a person here is in mid-game. Afterwards they may go back through it like anyone else.
     fn is_playing(&self) -> bool {
-        self.people.0.contains(&true) && !self.playback.is_whole()
+        self.people.0.contains(&true) && !self.playback.timeline.is_complete()
     }
 
     /// On a person's clock, which runs only online.
-    fn time_left(&self) -> Option<Duration> {
+    fn time_left(&self, now: Instant) -> Option<Duration> {
         let prompt = self
             .prompt
             .as_ref()
             .filter(|_| matches!(self.source, Source::Online))?;
-        Some(online::CLOCK.saturating_sub(prompt.asked_at.elapsed()))
+        Some(online::CLOCK.saturating_sub(now.saturating_duration_since(prompt.asked_at)))
     }
 
     fn answer(&mut self, answer: Answer) {
@@ -157,10 +159,10 @@ impl BattleBoard {
     fn take(&mut self, event: LiveEvent, context: &mut Context) {
         // Online, whoever has not gone back to look at something sees the game as it happens.
         let follows = self.is_playing()
-            || (matches!(self.source, Source::Online) && self.playback.is_at_latest());
+            || (matches!(self.source, Source::Online) && self.playback.timeline.is_at_latest());
         match event {
             // A person has handed this stretch to the hints.
-            LiveEvent::Asks(_, hint, _) if self.playback.goal.is_some() => self.answer(hint),
+            LiveEvent::Asks(_, hint, _) if self.playback.timeline.is_waiting() => self.answer(hint),
             LiveEvent::Asks(seat, hint, asked_at) => {
                 self.prompt = Some(Prompt::new(
                     seat,
@@ -169,12 +171,12 @@ impl BattleBoard {
                     asked_at,
                 ))
             }
-            LiveEvent::Battle(note) => self.playback.note(note),
+            LiveEvent::Battle(note) => self.playback.record(note),
             LiveEvent::TurnedAway(..) | LiveEvent::Began(..) => {}
             LiveEvent::Ended(result) => {
                 self.failure = result.err().map(|error| context.words.battle_error(&error));
                 (self.live, self.prompt) = (None, None);
-                self.playback.close();
+                self.playback.timeline.mark_complete();
                 if let Some(path) = self.record.as_ref().filter(|_| self.failure.is_none()) {
                     record::write(path, &self.playback.transcript)
                         .unwrap_or_else(|error| context.report(&error));
@@ -182,7 +184,7 @@ impl BattleBoard {
             }
         }
         if follows {
-            self.playback.catch_up();
+            self.playback.timeline.catch_up();
         }
     }
 
@@ -197,8 +199,8 @@ impl BattleBoard {
         };
         match Half::bottom(inning) {
             bottom if next > bottom => context.warn(context.words.inning_is_over(inning)),
-            bottom if next == bottom => self.playback.go_for(Goal::HalfInning),
-            _ => self.playback.go_for(Goal::Through(Half {
+            bottom if next == bottom => self.playback.seek(Seek::EndOfHalf),
+            _ => self.playback.seek(Seek::Through(Half {
                 inning,
                 batting: Side::Away,
             })),
@@ -220,11 +222,9 @@ impl BattleBoard {
 /// A game that is left half way is recorded as far as it went.
 impl Drop for BattleBoard {
     fn drop(&mut self) {
-        if let Some(path) = self
-            .record
-            .as_ref()
-            .filter(|_| !self.playback.is_whole() && !self.playback.transcript.turns.is_empty())
-        {
+        if let Some(path) = self.record.as_ref().filter(|_| {
+            !self.playback.timeline.is_complete() && !self.playback.transcript.turns.is_empty()
+        }) {
             // The screen is gone, so there is nowhere to report a fault.
             let _ = record::write(path, &self.playback.transcript);
         }
@@ -235,9 +235,11 @@ impl Screen for BattleBoard {
     type Action = Action;
 
     fn enter(&mut self, context: &mut Context) {
-        if let (Source::Local(asked), None, false) =
-            (&self.source, &self.live, self.playback.is_whole())
-        {
+        if let (Source::Local(asked), None, false) = (
+            &self.source,
+            &self.live,
+            self.playback.timeline.is_complete(),
+        ) {
             let waker = context.waker.clone();
             self.live = Some(LiveGame::local(
                 context.store.clone(),
@@ -261,10 +263,11 @@ impl Screen for BattleBoard {
         } else {
             scroll
         });
-        if matches!(self.source, Source::Online) && !self.playback.is_whole() {
-            bindings.insert(
-                0,
-                Binding::letter('q', Action::Resign, words.key_back()).or(Key::Esc, Action::Resign),
+        if matches!(self.source, Source::Online) && !self.playback.timeline.is_complete() {
+            bindings.push(
+                Binding::letter('q', Action::Resign, words.key_back())
+                    .or(Key::Esc, Action::Resign)
+                    .placed(Placement::First),
             );
         }
         bindings
@@ -288,11 +291,11 @@ impl Screen for BattleBoard {
         match action {
             Action::Control(control) => self
                 .autoplay
-                .control(control)
+                .control(control, context.now)
                 .into_iter()
                 .for_each(|step| self.playback.seek(step)),
             Action::GoFor(goal) => {
-                self.playback.go_for(goal);
+                self.playback.seek(goal);
                 self.prompt
                     .take()
                     .into_iter()
@@ -324,10 +327,9 @@ impl Screen for BattleBoard {
         Ok(Effect::Stay)
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        let next_tick = self.time_left().map(|left| {
-            Instant::now()
-                + Duration::from_nanos(left.subsec_nanos().into()).max(Duration::from_millis(50))
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        let next_tick = self.time_left(now).map(|left| {
+            now + Duration::from_nanos(left.subsec_nanos().into()).max(Duration::from_millis(50))
         });
         next_tick.or(self.autoplay.deadline())
     }
@@ -335,7 +337,7 @@ impl Screen for BattleBoard {
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
         let news: Vec<LiveEvent> = self.live.iter().flat_map(LiveGame::news).collect();
         news.into_iter().for_each(|event| self.take(event, context));
-        if self.autoplay.take_due_step() {
+        if self.autoplay.take_due_step(context.now) {
             self.playback.seek(Seek::Forward);
         }
         if self.playback.is_over() {

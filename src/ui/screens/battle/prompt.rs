@@ -6,7 +6,8 @@ use crate::game::Seat;
 use crate::game::battle::digits::SecretError;
 use crate::game::battle::zone::{CHOICES, Choice, ZoneCell};
 use crate::game::battle::{Answer, Round};
-use crate::ui::keys::{Binding, Key};
+use crate::ui::binding::Binding;
+use crate::ui::keys::Key;
 use crate::words::Words;
 
 #[derive(Clone, Copy)]

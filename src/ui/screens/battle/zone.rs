@@ -7,11 +7,14 @@ use ratatui::text::Line;
 use super::BattleBoard;
 use crate::game::battle::zone::{CHOICES, ZoneCell, ZonePlay, ZoneRound, index_of};
 use crate::game::{Half, Pair, Scorecard, Seat};
-use crate::ui::screen::Canvas;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::line_score::LineScore;
-use crate::ui::widgets::paint::{Cut, line, span};
+use crate::ui::widgets::cut::Cut;
+use crate::ui::widgets::line_score::{LineScoreArea, LineScoreWidget};
 use crate::ui::widgets::plate;
+use crate::view::{FieldView, LineScore};
 use crate::words::{Words, text};
 
 const HEIGHT: u16 = 11;
@@ -35,18 +38,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRou
         .filter_map(|step| step.play())
         .for_each(|play| card.add(play.half, play.fact));
     let seats = Pair::by_side(|side| round.seat(side));
-    let names = seats.map(|seat| &board.playback.transcript.names[seat]);
-    let score = LineScore::of(
-        &card,
-        names,
-        half_on_board(board),
-        round.is_over() || board.playback.is_over(),
-    );
-    let rest = LineScore {
-        inks: seats.map(|seat| Ink::SIDES[seat]),
-        ..score
+    let names = seats.map(|seat| board.playback.transcript.names[seat].clone());
+    let mut score = LineScore::of_scorecard(&card, names);
+    if !round.is_over() && !board.playback.is_over() {
+        score.current_half = Some(half_on_board(board));
     }
-    .draw_above(canvas, area, HEIGHT + 11);
+    let mut dividers = Dividers::default();
+    let (place, rest) = LineScoreArea::split_off(&mut dividers, area, HEIGHT + 11, canvas.theme);
+    canvas.dividers(&dividers);
+    LineScoreWidget {
+        score: &score,
+        inks: seats.map(|seat| Ink::SIDES[seat]),
+        inning_in_view: half_on_board(board).inning,
+    }
+    .draw(canvas, place);
 
     let is_large = rest.width >= 116 && rest.height >= 22;
     let height = if is_large {
@@ -70,8 +75,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: ZoneRou
     let play = last_play(board);
     plate::draw(
         canvas,
-        lamps.middle(lamps.width, if lamps.width >= 40 { 22 } else { 9 }),
-        play.map(|play| play.fact),
+        plate::limit_height(lamps),
+        FieldView::after(play.map(|play| play.fact), canvas.words),
         canvas.words.play_ball_call(),
     );
     draw_zone(

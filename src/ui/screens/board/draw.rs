@@ -1,289 +1,217 @@
-//! The board at each size: a larger window gets more, and a smaller one drops detail in steps.
+//! Drawing the board into its layout.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::forecast::{self, Forecast};
-use super::{Board, SaveState, View};
+use super::forecast::TurningPoint;
+use super::layout::{BoardLayout, FieldPane, Middle, Page, TeamPanes};
 use crate::analysis::Chances;
-use crate::game::{Name, Pair, PitchResult, Scorecard, Side};
-use crate::ui::screen::Canvas;
+use crate::game::Side;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::lamps::Lamps;
-use crate::ui::widgets::line_score::LineScore;
-use crate::ui::widgets::lineup::{self, Detail, Lineup};
-use crate::ui::widgets::paint::{Cut, line, span, status};
+use crate::ui::widgets::chances::{self, WinChart};
+use crate::ui::widgets::line_score::LineScoreWidget;
+use crate::ui::widgets::lineup::{self, Lineup};
+use crate::ui::widgets::log::LogPane;
 use crate::ui::widgets::pixels::{LARGE, SMALL};
-use crate::ui::widgets::{chances, plate};
-use crate::view::commentary;
-use crate::view::playback::Playback;
+use crate::ui::widgets::{lamps, plate};
+use crate::view::{BoardView, GameLog, GameResult, TeamScore};
 use crate::words::text;
 
-/// A lineup and its counters.
-const SIDE_HEIGHT: u16 = 12;
-const SIDE_WIDTH: u16 = 26;
-
-pub struct Scene<'a> {
-    board: &'a Board,
-    playback: &'a Playback,
-    card: Scorecard,
-    names: Pair<&'a Name>,
-    shown: Option<PitchResult>,
-    chances: &'a [Chances],
+/// All that one frame of the board is drawn from.
+pub struct BoardFrame<'a> {
+    pub board: BoardView,
+    pub log: GameLog<'a>,
+    pub log_pane: &'a LogPane,
+    pub page: Page,
+    pub inning_in_view: u8,
+    /// The win chance up to the current pitch. Empty while it is off or not worked out.
+    pub chances: &'a [Chances],
+    pub turning_points: &'a [TurningPoint],
+    /// The line for the top right of the frame.
+    pub status: Line<'static>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(board: &'a Board) -> Scene<'a> {
-        let playback = &board.playback;
-        let names = playback.game().teams().each_ref().map(|team| &team.name);
-        Scene {
-            board,
-            playback,
-            card: playback.scorecard(),
-            names,
-            shown: playback.shown().map(|play| play.fact),
-            chances: board.forecast.seen(playback),
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        if area.width < 36 || area.height < 9 {
-            return self.bare(canvas, area);
-        }
-        let words = canvas.words;
-        let replay =
-            matches!(self.board.save_state, SaveState::Replay).then(|| words.replay().into());
-        let notes = [
-            self.board.autoplay.status(words),
-            replay,
-            Some(words.seed(self.playback.game().seed())),
-        ];
-        let inside = canvas.frame(area, "DUGOUT", status(&self.playback.heading(words), notes));
-
-        let score = LineScore::of(
-            &self.card,
-            self.names,
-            self.playback.half(),
-            self.playback.is_over(),
-        );
-        let score = LineScore {
-            in_view: self.board.inning_in_view(),
-            ..score
+impl BoardFrame<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, layout: &BoardLayout) {
+        canvas.frame(area, "DUGOUT", self.status.clone());
+        canvas.dividers(&layout.dividers);
+        let line_score = LineScoreWidget {
+            score: &self.board.line_score,
+            inks: Ink::SIDES,
+            inning_in_view: self.inning_in_view,
         };
-        let rest = score.draw_above(canvas, inside, SIDE_HEIGHT + 7);
+        line_score.draw(canvas, layout.line_score);
 
-        let has_sides = rest.width >= 2 * SIDE_WIDTH + 24 && rest.height >= SIDE_HEIGHT + 2;
-        let middle_height = match rest.height {
-            height if has_sides && height >= 20 => (height * 3 / 5 + 3).min(height - 7).min(27),
-            height if has_sides || (self.board.view != View::Field && height >= SIDE_HEIGHT) => {
-                SIDE_HEIGHT
+        match &layout.middle {
+            Middle::Field { field, teams } => {
+                if let Some(teams) = teams {
+                    self.draw_teams(canvas, teams);
+                }
+                self.draw_field(canvas, field);
             }
-            height => height.min(8),
-        };
-        let (middle, bottom) = canvas.divide_rows(rest, middle_height);
-        let has_day_lines =
-            middle.width >= 2 * Lineup::DAY_WIDTH + 42 && middle.height > SIDE_HEIGHT;
-        // With the day's lines beside it, the final board is a box score already.
-        let hides_plate = self.board.view == View::BoxScore
-            && middle.height >= 11
-            && !(has_day_lines && self.playback.is_over());
-        match self.board.view {
-            _ if hides_plate => self.box_score(canvas, middle),
-            View::Chart => {
-                let (chart, bar) = middle.cut_bottom(2);
-                self.chart(canvas, chart);
-                self.bar(canvas, bar);
+            Middle::BoxScore(teams) => self.draw_teams(canvas, teams),
+            Middle::Chart { chart, bar } => {
+                self.draw_chart(canvas, *chart);
+                self.draw_win_bar(canvas, *bar);
             }
-            _ if has_sides => self.field(canvas, middle, has_day_lines),
-            _ => self.centre(canvas, middle),
         }
-        if self.board.forecast.is_on()
-            && self.board.view != View::Chart
-            && bottom.width >= 108
-            && bottom.height >= 6
-        {
-            let (log, chart) = canvas.divide_columns(bottom, bottom.width / 2);
-            self.log(canvas, log, hides_plate);
-            self.chart(canvas, chart);
-        } else {
-            self.log(canvas, bottom, hides_plate);
+        self.draw_log(canvas, layout);
+        if let Some(chart) = layout.side_chart {
+            self.draw_chart(canvas, chart);
         }
     }
 
-    fn chart(&self, canvas: &mut Canvas, area: Rect) {
-        canvas.rule_title(area, canvas.words.win_chance(), Ink::Dim);
-        chances::chart(canvas, area, self.chances, self.playback.seen(), self.names);
-    }
-
-    fn bar(&self, canvas: &mut Canvas, area: Rect) {
-        if let Some(&now) = self.chances.last() {
-            chances::bar(canvas, area.middle(60, 2), now);
-        }
-    }
-
-    /// The score and the count, and nothing round them.
-    fn bare(&self, canvas: &mut Canvas, area: Rect) {
-        let score = |side: Side| {
-            let name = text::fit(
-                self.names[side].as_str(),
-                usize::from(area.width).saturating_sub(5).min(20),
-            );
+    /// Draws only the score and the count, for a window that has room for nothing else.
+    pub fn draw_bare(&self, canvas: &mut Canvas, area: Rect) {
+        const RUNS_WIDTH: usize = 4;
+        const WIDEST_NAME: usize = 20;
+        let name_width = usize::from(area.width)
+            .saturating_sub(RUNS_WIDTH + 1)
+            .min(WIDEST_NAME);
+        let score = |side| {
+            let team: &TeamScore = &self.board.line_score.teams[side];
             line([
-                span(name, Ink::SIDES[side]),
-                span(text::right(self.card.runs()[side], 4), Ink::Amber).bold(),
+                span(text::fit(team.name.as_str(), name_width), Ink::SIDES[side]),
+                span(text::right(team.runs, RUNS_WIDTH), Ink::Amber).bold(),
             ])
         };
-        let call = self.shown.map(|fact| {
-            span(
-                format!(" {}", plate::in_words(fact, canvas.words)),
-                Ink::of(fact.outcome),
-            )
-        });
-        let heading = [span(self.playback.heading(canvas.words), Ink::Amber)]
-            .into_iter()
-            .chain(call)
-            .collect();
-        canvas.lines(
-            area,
-            [
-                score(Side::Away),
-                score(Side::Home),
-                Lamps::of(self.shown).in_a_row(),
-                heading,
-            ],
-        );
-    }
-
-    fn field(&self, canvas: &mut Canvas, area: Rect, has_day_lines: bool) {
-        let side_width = match has_day_lines {
-            true => ((area.width - 42) / 2)
-                .min(area.width * 3 / 10)
-                .clamp(Lineup::DAY_WIDTH, 56),
-            false => (area.width * 3 / 10).max(SIDE_WIDTH),
-        };
-        let (away, rest) = canvas.divide_columns(area, side_width);
-        let (centre, home) = canvas.divide_columns(rest, rest.width - side_width - 1);
-        for (side, area) in Side::BOTH.into_iter().zip([away, home]) {
-            self.side(canvas, area, side, has_day_lines);
+        let mut heading = Line::from(span(&self.board.heading, Ink::Amber));
+        if let Some(call) = self.board.field.call {
+            heading.push_span(span(format!(" {}", call.caption()), call.tone.into()));
         }
-        self.centre(canvas, centre);
+        let count = lamps::in_a_row(self.board.field.lamps);
+        canvas.lines(area, [score(Side::Away), score(Side::Home), count, heading]);
     }
 
-    fn box_score(&self, canvas: &mut Canvas, area: Rect) {
-        let halves: [Rect; 2] = canvas.divide_columns(area, area.width / 2).into();
-        for (side, area) in Side::BOTH.into_iter().zip(halves) {
-            self.side(canvas, area, side, true);
-        }
-    }
+    fn draw_teams(&self, canvas: &mut Canvas, panes: &TeamPanes) {
+        const WIDEST: u16 = 64;
+        const TALLEST: u16 = 15;
+        const COUNTERS_HEIGHT: u16 = 2;
+        for side in Side::BOTH {
+            let team = &self.board.teams[side];
+            canvas.pane_title(panes.areas[side], team.name.as_str(), Ink::SIDES[side]);
+            let area = panes.areas[side].middle(WIDEST, TALLEST);
+            let lineup = Lineup {
+                team,
+                detail: panes.detail,
+            };
+            lineup.draw(canvas, area);
 
-    fn side(&self, canvas: &mut Canvas, area: Rect, side: Side, with_day: bool) {
-        let (own, other) = (self.card.line(side), self.card.line(!side));
-        let is_over = self.playback.is_over();
-        let is_batting = self.playback.half().batting == side && !is_over;
-        let lineup = Lineup {
-            team: &self.playback.game().teams()[side],
-            detail: if with_day {
-                Detail::Day {
-                    own,
-                    other,
-                    is_box_score: self.board.view == View::BoxScore,
-                }
-            } else {
-                Detail::None
-            },
-            at_bat: is_batting.then(|| self.playback.batter()),
-            next_up: (!is_over).then(|| self.playback.situation().due_up(side)),
-        };
-        canvas.rule_title(area, self.names[side].as_str(), Ink::SIDES[side]);
-        let area = area.middle(64, 15);
-        let beneath = lineup.draw(canvas, area);
-        lineup::counters(
-            canvas,
-            beneath.cut_bottom(if beneath.height > 3 { 3 } else { 2 }).1,
-            own,
-        );
-    }
-
-    fn centre(&self, canvas: &mut Canvas, area: Rect) {
-        let (area, bar) = area.cut_bottom(
-            if self.board.forecast.is_on() && area.height >= SIDE_HEIGHT {
-                2
+            // The first spare row goes above the counters, and the second beneath them.
+            let beneath = area.below(lineup.height(area.width));
+            let margin = if beneath.height >= COUNTERS_HEIGHT + 2 {
+                1
             } else {
                 0
-            },
-        );
-        self.bar(canvas, bar);
-        let area = area.middle(area.width, if area.width >= 40 { 22 } else { 9 });
-        if !self.playback.is_over() || area.height < 11 {
-            return plate::draw(
-                canvas,
-                area,
-                self.shown,
-                if self.playback.seen().is_empty() {
-                    canvas.words.play_ball_call()
-                } else {
-                    canvas.words.sides_change()
-                },
-            );
+            };
+            let [_, counters, _] =
+                Layout::vertical([Fill(1), Length(COUNTERS_HEIGHT), Length(margin)]).areas(beneath);
+            lineup::draw_counters(canvas, counters, team);
         }
-        let (top, bottom) = area.cut_bottom(7);
-        plate::count_and_bases(canvas, top, self.shown, area.width >= 40);
-        let (letters, caption) = bottom.cut_bottom(2);
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, pane: &FieldPane) {
+        const LEAST_HEIGHT_FOR_RESULT: u16 = 11;
+        self.draw_win_bar(canvas, pane.win_bar);
+        match &self.board.result {
+            Some(result) if pane.plate.height >= LEAST_HEIGHT_FOR_RESULT => {
+                self.draw_result(canvas, pane.plate, result)
+            }
+            _ => plate::draw(canvas, pane.plate, self.board.field, self.board.idle_call),
+        }
+    }
+
+    /// Draws the result in the place of the last call.
+    fn draw_result(&self, canvas: &mut Canvas, area: Rect, result: &GameResult) {
+        const LETTERS_HEIGHT: u16 = 5;
+        const CAPTION_HEIGHT: u16 = 2;
+        let [top, letters, caption] =
+            Layout::vertical([Fill(1), Length(LETTERS_HEIGHT), Length(CAPTION_HEIGHT)]).areas(area);
+        let size = if area.width >= plate::WIDE {
+            plate::Size::Large
+        } else {
+            plate::Size::Small
+        };
+        plate::draw_lamps_and_bases(canvas, top, self.board.field, size);
         canvas.largest_fitting(
             letters,
             [LARGE.render("FINAL"), SMALL.render("FINAL")],
             Ink::Amber,
         );
-        canvas.centred_paragraph(
-            caption,
-            &canvas
-                .words
-                .final_result(self.playback.game(), area.width.into()),
-            self.winner_ink(),
-        );
+        let sentence = result.in_words(canvas.words, area.width.into());
+        canvas.centred_paragraph(caption, &sentence, result.tone().into());
     }
 
-    fn winner_ink(&self) -> Ink {
-        self.playback
-            .game()
-            .winner()
-            .map_or(Ink::Amber, |side| Ink::SIDES[side])
+    fn draw_chart(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.pane_title(area, canvas.words.win_chance(), Ink::Dim);
+        WinChart {
+            chances: self.chances,
+            plays: &self.log.plays,
+            names: self.log.names,
+        }
+        .draw(canvas, area);
     }
 
-    fn log(&self, canvas: &mut Canvas, whole: Rect, hides_plate: bool) {
-        let mut area = whole;
-        if self.playback.is_over() && hides_plate {
-            // The box score has covered the lamps, and the last out must still be seen.
-            let (result, lamps) =
-                area.row(0)
-                    .inset(1, 0)
-                    .cut_right(if area.width >= 60 { 26 } else { 0 });
-            let sentence = canvas.words.final_result(
-                self.playback.game(),
-                usize::from(result.width).saturating_sub(18),
-            );
-            canvas.line(result, Line::from(span(sentence, self.winner_ink()).bold()));
-            canvas.line_right(lamps, Lamps::of(self.shown).in_a_row());
-            area = area.below(1);
+    fn draw_win_bar(&self, canvas: &mut Canvas, area: Rect) {
+        const WIDEST: u16 = 60;
+        if let Some(&now) = self.chances.last() {
+            chances::draw_bar(canvas, area.middle(WIDEST, chances::BAR_HEIGHT), now);
         }
-        // A small pane has room for these or the log, and the plain board keeps the log.
-        let mut turning_points = self.board.forecast.turning_points(self.playback);
-        turning_points.retain(|_| self.board.view != View::Field || whole.height > 5);
-        if !turning_points.is_empty() {
-            canvas.rule_title(whole, canvas.words.turning_points(), Ink::Dim);
+    }
+
+    /// Draws the log. At the end of a game, the result and the turning points take its first rows.
+    fn draw_log(&self, canvas: &mut Canvas, layout: &BoardLayout) {
+        const HEIGHT_FOR_BOTH: u16 = 6;
+        let mut rest = layout.log;
+        // A box score covers the lamps, and the last out must still be seen.
+        if let (Middle::BoxScore(_), Some(result)) = (&layout.middle, &self.board.result) {
+            self.draw_result_row(canvas, rest.row(0), result);
+            rest = rest.below(1);
         }
-        for (key, point) in Forecast::KEYS.into_iter().zip(turning_points) {
-            let remark = forecast::describe(point, self.playback, canvas.words);
-            canvas.line(area, span(format!(" {key}"), Ink::Amber).bold());
-            canvas.truncated(area.cut_left(4).1, &remark.text, remark.ink);
-            area = area.below(1);
+        // A small pane has room for the turning points or the log, and the field keeps the log.
+        let has_room = self.page != Page::Field || layout.log.height >= HEIGHT_FOR_BOTH;
+        if has_room && !self.turning_points.is_empty() {
+            canvas.pane_title(layout.log, canvas.words.turning_points(), Ink::Dim);
+            for &point in self.turning_points {
+                self.draw_turning_point(canvas, rest.row(0), point);
+                rest = rest.below(1);
+            }
         }
-        let opening = commentary::opening(self.playback.game(), canvas.words);
-        let remarks =
-            opening
-                .into_iter()
-                .chain(commentary::of_game(self.playback, 0, canvas.words));
-        self.board.log.draw(canvas, area, remarks.rev());
+        let remarks = self
+            .log
+            .opening()
+            .into_iter()
+            .chain(self.log.remarks_from(0));
+        self.log_pane.draw(canvas, rest, remarks.rev());
+    }
+
+    fn draw_result_row(&self, canvas: &mut Canvas, row: Rect, result: &GameResult) {
+        const WIDTH_FOR_LAMPS: u16 = 60;
+        const LAMPS_WIDTH: u16 = 26;
+        const WIDTH_OF_WORDS_AND_SCORE: usize = 18;
+        let lamps_width = if row.width >= WIDTH_FOR_LAMPS {
+            LAMPS_WIDTH
+        } else {
+            0
+        };
+        let [sentence_area, lamps_area] =
+            Layout::horizontal([Fill(1), Length(lamps_width)]).areas(row.inset(1, 0));
+        let name_width = usize::from(sentence_area.width).saturating_sub(WIDTH_OF_WORDS_AND_SCORE);
+        let sentence = result.in_words(canvas.words, name_width);
+        canvas.line(sentence_area, span(sentence, result.tone().into()).bold());
+        canvas.line_right(lamps_area, lamps::in_a_row(self.board.field.lamps));
+    }
+
+    fn draw_turning_point(&self, canvas: &mut Canvas, row: Rect, point: TurningPoint) {
+        const KEY_WIDTH: u16 = 4;
+        let [key, description] = Layout::horizontal([Length(KEY_WIDTH), Fill(1)]).areas(row);
+        let remark = point.describe(&self.log);
+        canvas.line(key, span(format!(" {}", point.key), Ink::Amber).bold());
+        canvas.truncated(description, &remark.text, remark.tone.into());
     }
 }

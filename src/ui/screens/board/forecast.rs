@@ -1,30 +1,51 @@
 //! The win chance through the game, worked out off the screen's thread.
 
 use crate::analysis::{Chances, Odds};
-use crate::game::Side;
+use crate::game::{Game, Side};
 use crate::ui::jobs::{Job, Waker};
-use crate::ui::theme::Ink;
-use crate::view::commentary::{Remark, remark};
-use crate::view::playback::Playback;
-use crate::words::Words;
+use crate::view::{GameLog, Playback, Remark, Tone};
 
+/// The keys that jump to the turning points, the greatest first.
+const TURNING_POINT_KEYS: [char; 3] = ['x', 'y', 'z'];
+
+/// The win chance of a game, if the user wants it.
 #[derive(Default)]
 pub enum Forecast {
     #[default]
     Off,
-    Working(Job<Vec<Chances>>),
-    /// Before the first pitch, and after each.
-    Ready(Vec<Chances>),
+    Working(Job<GameChances>),
+    Ready(GameChances),
+}
+
+pub struct GameChances {
+    /// Before the first pitch, and after each one.
+    chances: Vec<Chances>,
+    turning_points: Vec<TurningPoint>,
+}
+
+/// One of the pitches that moved the win chance most.
+#[derive(Clone, Copy)]
+pub struct TurningPoint {
+    /// The key that jumps to it.
+    pub key: char,
+    /// The position just after the pitch.
+    pub position: usize,
+    /// How far it moved the chance towards away. It is negative if home gained.
+    swing: f64,
 }
 
 impl Forecast {
-    pub const KEYS: [char; 3] = ['x', 'y', 'z'];
-
-    pub fn start(playback: &Playback, waker: &Waker) -> Forecast {
-        let game = playback.game().clone();
-        Forecast::Working(waker.spawn(move || Odds::through(&game)))
+    pub fn start(game: Game, waker: &Waker) -> Forecast {
+        Forecast::Working(waker.spawn(move || {
+            let chances = Odds::through(&game);
+            GameChances {
+                turning_points: turning_points(&chances),
+                chances,
+            }
+        }))
     }
 
+    /// Takes the result of the job, if it has come.
     pub fn collect(&mut self) {
         if let Forecast::Working(job) = self
             && let Some(chances) = job.finished()
@@ -37,46 +58,58 @@ impl Forecast {
         !matches!(self, Forecast::Off)
     }
 
-    /// Up to the current pitch. Empty until it is ready.
-    pub fn seen(&self, playback: &Playback) -> &[Chances] {
-        if let Forecast::Ready(chances) = self {
-            &chances[..=playback.seen().len()]
-        } else {
-            &[]
+    /// Returns the chances up to the current pitch. There are none until they are worked out.
+    pub fn chances_so_far(&self, playback: &Playback) -> &[Chances] {
+        match self {
+            Forecast::Ready(game) => &game.chances[..=playback.position()],
+            Forecast::Off | Forecast::Working(_) => &[],
         }
     }
 
-    /// Of a finished game: the positions after the three pitches that moved the chance most, the
-    /// greatest first, and by how much each moved it towards away.
-    pub fn turning_points(&self, playback: &Playback) -> Vec<(usize, f64)> {
-        let pairs = self
-            .seen(playback)
-            .windows(2)
-            .filter(|_| playback.is_over());
-        let mut swings: Vec<_> = (1..)
-            .zip(pairs.map(|pair| pair[1].share(Side::Away) - pair[0].share(Side::Away)))
-            .collect();
-        swings.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
-        swings.truncate(Forecast::KEYS.len());
-        swings
+    /// Returns the turning points once the game is over. Any sooner, they would give it away.
+    pub fn turning_points(&self, playback: &Playback) -> &[TurningPoint] {
+        match self {
+            Forecast::Ready(game) if playback.is_over() => &game.turning_points,
+            _ => &[],
+        }
     }
 }
 
-pub fn describe((position, swing): (usize, f64), playback: &Playback, words: Words) -> Remark {
-    let (play, teams) = (playback.seen()[position - 1], playback.game().teams());
-    let (gainer, batter) = (
-        if swing > 0.0 { Side::Away } else { Side::Home },
-        teams[play.half.batting].batter(play.batter),
-    );
-    let what = words.outcome(play.fact.outcome);
-    remark(
-        Ink::SIDES[gainer],
-        words.turning_point(
+fn turning_points(chances: &[Chances]) -> Vec<TurningPoint> {
+    let swing_at = |position: usize| {
+        chances[position].share(Side::Away) - chances[position - 1].share(Side::Away)
+    };
+    let mut positions: Vec<usize> = (1..chances.len()).collect();
+    positions.sort_by(|&a, &b| swing_at(b).abs().total_cmp(&swing_at(a).abs()));
+
+    let mut points = Vec::new();
+    for (key, position) in TURNING_POINT_KEYS.into_iter().zip(positions) {
+        points.push(TurningPoint {
+            key,
+            position,
+            swing: swing_at(position),
+        });
+    }
+    points
+}
+
+impl TurningPoint {
+    /// Returns who gained how much, and by which pitch.
+    pub fn describe(self, log: &GameLog) -> Remark {
+        let words = log.words;
+        let play = &log.plays[self.position - 1];
+        let gainer = if self.swing > 0.0 {
+            Side::Away
+        } else {
+            Side::Home
+        };
+        let text = words.turning_point(
             &words.half(play.half),
-            &batter.name,
-            what,
-            &teams[gainer].name,
-            100.0 * swing.abs(),
-        ),
-    )
+            play.batter.name,
+            play.call.name,
+            log.names[gainer],
+            100.0 * self.swing.abs(),
+        );
+        Remark::new(Tone::Side(gainer), text)
+    }
 }

@@ -2,140 +2,177 @@
 
 mod draw;
 mod forecast;
+mod layout;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use self::draw::BoardFrame;
 use self::forecast::Forecast;
+use self::layout::{BoardLayout, Contents, Page};
 use crate::game::Game;
-use crate::store::GameId;
-use crate::ui::autoplay::{Autoplay, Control, Seek};
+use crate::store::SavedGame;
+use crate::ui::autoplay::{Autoplay, Control, SeekLabels};
+use crate::ui::binding::{Binding, Placement};
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::fresh_seed;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Screen, ScreenResult};
+use crate::ui::keys::Key;
+use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::styled::status;
 use crate::ui::widgets::log::{LogPane, Scroll};
-use crate::view::playback::Playback;
+use crate::view::{Playback, Seek, fresh_seed};
 use crate::words::Words;
+
+/// The last inning that has a digit key.
+const LAST_DIGIT: u8 = 9;
+const INNINGS_IN_A_SCROLL: i8 = 3;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Control(Control),
     SkipToBottom(u8),
-    Show(View),
+    Show(Page),
     Scroll(Scroll),
     ScrollInnings(i8),
+    /// Go to just after this many pitches.
     GoTo(usize),
     Rematch,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum View {
-    Field,
-    BoxScore,
-    Chart,
-}
-
-enum SaveState {
-    /// Saved at every move. There is no id before the first.
-    Live(Option<GameId>),
-    /// It is in the history now, or could not be saved.
-    Done,
-    Replay,
-}
-
+/// The screen on which a game is watched.
 pub struct Board {
     playback: Playback,
-    save_state: SaveState,
+    /// The game as it is saved at every move. A replay is not saved.
+    saved: Option<Rc<RefCell<SavedGame>>>,
     autoplay: Autoplay,
     forecast: Forecast,
-    view: View,
-    log: LogPane,
-    /// The inning to keep in view, when the user has looked away from the current one.
-    looking_at: Option<u8>,
+    page: Page,
+    log_pane: LogPane,
+    /// The inning that the user has scrolled to, away from the current one.
+    scrolled_to_inning: Option<u8>,
 }
 
 impl Board {
+    /// Returns the board for a new game.
     pub fn new(game: Game) -> Board {
-        Board::of(Playback::new(game), SaveState::Live(None))
+        Board::continued(SavedGame::new(game))
     }
 
-    pub fn continued(id: GameId, playback: Playback) -> Board {
-        Board::of(playback, SaveState::Live(Some(id)))
+    /// Returns the board for a game at its saved place.
+    pub fn continued(saved: SavedGame) -> Board {
+        let playback = Playback::resume(saved.game().clone(), saved.bookmark());
+        Board::showing(playback, Some(Rc::new(RefCell::new(saved))))
     }
 
+    /// Returns the board for a game that has been played before.
     pub fn replay(game: Game) -> Board {
-        Board::of(Playback::new(game), SaveState::Replay)
+        Board::showing(Playback::new(game), None)
     }
 
-    fn of(playback: Playback, save_state: SaveState) -> Board {
-        let (autoplay, forecast, log) = Default::default();
+    fn showing(playback: Playback, saved: Option<Rc<RefCell<SavedGame>>>) -> Board {
         Board {
             playback,
-            save_state,
-            autoplay,
-            forecast,
-            view: View::Field,
-            log,
-            looking_at: None,
+            saved,
+            autoplay: Autoplay::default(),
+            forecast: Forecast::Off,
+            page: Page::Field,
+            log_pane: LogPane::default(),
+            scrolled_to_inning: None,
         }
     }
 
-    /// Changes the position, and brings everything else into step with it.
-    fn seek_and_save(&mut self, context: &mut Context, change: impl FnOnce(&mut Playback)) {
+    /// Lets `change` move the position, brings the rest of the screen into step, and saves.
+    fn move_and_save(&mut self, context: &mut Context, change: impl FnOnce(&mut Playback)) {
         let was_over = self.playback.is_over();
         change(&mut self.playback);
-        self.log.follow();
-        self.looking_at = None;
-        if was_over != self.playback.is_over() {
+        self.log_pane.follow();
+        self.scrolled_to_inning = None;
+
+        let is_over = self.playback.is_over();
+        if is_over != was_over {
             self.autoplay.stop();
-            self.view = if was_over {
-                View::Field
-            } else {
-                View::BoxScore
-            };
+            self.page = if is_over { Page::BoxScore } else { Page::Field };
         }
-        if let SaveState::Live(id) = &mut self.save_state {
-            let kept = context
-                .store
-                .save_progress(id, self.playback.game(), self.playback.place());
-            if let Err(error) = &kept {
-                context.warn(
-                    context
-                        .words
-                        .place_not_kept(&context.words.store_error(error)),
-                );
-            }
-            if kept.is_err() || self.playback.is_over() {
-                self.save_state = SaveState::Done;
-            }
+        if let Some(saved) = &self.saved {
+            saved.borrow_mut().set_bookmark(self.playback.bookmark());
+            context.save(saved);
         }
     }
 
     fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
         self.autoplay.stop();
         match self.playback.bottom_ahead(inning) {
-            Ok(bottom) => self.seek_and_save(context, |playback| playback.skip_to_half(bottom)),
-            Err(refusal) => context.warn(self.playback.explain(refusal, context.words)),
+            Ok(bottom) => self.move_and_save(context, |playback| playback.skip_to_half(bottom)),
+            Err(error) => context.warn(error.in_words(context.words)),
         }
+    }
+
+    fn innings(&self) -> u8 {
+        self.playback.game().innings().get()
     }
 
     fn inning_in_view(&self) -> u8 {
-        self.looking_at.unwrap_or(self.playback.half().inning)
+        self.scrolled_to_inning
+            .unwrap_or(self.playback.half().inning)
     }
 
-    fn view_binding(
+    fn rematch(&self) -> Board {
+        let game = self.playback.game();
+        Board::new(Game::play(
+            game.teams().clone(),
+            game.innings(),
+            fresh_seed(),
+        ))
+    }
+
+    /// Returns the keys that move through the game.
+    fn seek_bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let mut skip = Binding::digits(
+            1..=LAST_DIGIT,
+            Action::SkipToBottom,
+            words.key_skip_to_bottom(),
+        )
+        .explained(words.skip_to_bottom_about())
+        .captioned(format!("1-{}", self.innings().min(LAST_DIGIT)));
+        let controls = if self.playback.is_over() {
+            skip = skip.help_only();
+            Autoplay::bindings_at_end(words)
+        } else {
+            skip = skip.placed(Placement::AfterMain);
+            self.autoplay
+                .bindings(words, SeekLabels::for_pitches(words))
+        };
+        let mut bindings: Vec<_> = controls
+            .into_iter()
+            .map(|binding| binding.map(Action::Control))
+            .collect();
+        bindings.push(skip);
+        bindings
+    }
+
+    /// Returns the key that shows `page`. While the page is shown, the same key leads back.
+    fn page_binding(
         &self,
-        key: char,
-        view: View,
+        letter: char,
+        page: Page,
         label: &'static str,
         words: Words,
     ) -> Binding<Action> {
-        match self.view == view {
-            true => Binding::letter(key, Action::Show(View::Field), words.key_to_board()),
-            false => Binding::letter(key, Action::Show(view), label),
+        if self.page == page {
+            return Binding::letter(letter, Action::Show(Page::Field), words.key_to_board())
+                .placed(Placement::First);
         }
+        // From the chart, the box score is as likely a next step as the way back.
+        let is_likely = self.playback.is_over() || self.page == Page::Chart;
+        let placement = if is_likely {
+            Placement::First
+        } else {
+            Placement::Late
+        };
+        Binding::letter(letter, Action::Show(page), label).placed(placement)
     }
 }
 
@@ -143,114 +180,103 @@ impl Screen for Board {
     type Action = Action;
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let (is_over, innings) = (
-            self.playback.is_over(),
-            self.playback.game().innings().get(),
-        );
-        let moves = self.autoplay.bindings(words, words.pitch_moves(), is_over);
-        let mut bindings: Vec<_> = moves
-            .into_iter()
-            .map(|binding| binding.map(Action::Control))
-            .collect();
-        let skip = Binding::digits(1..=9, Action::SkipToBottom, words.key_skip_to_bottom())
-            .explained(words.skip_to_bottom_about());
-        bindings.insert(
-            1,
-            skip.captioned(format!("1-{}", innings.min(9)))
-                .in_footer_if(!is_over),
-        );
-        let box_score = self.view_binding('b', View::BoxScore, words.key_to_box_score(), words);
-        bindings.insert(
-            if is_over || self.view != View::Field {
-                0
-            } else {
-                6
-            },
-            box_score,
-        );
+        let mut bindings = self.seek_bindings(words);
+        if self.playback.is_over() {
+            bindings.push(
+                Binding::letter('r', Action::Rematch, words.key_rematch()).placed(Placement::First),
+            );
+        }
+        bindings.push(self.page_binding('b', Page::BoxScore, words.key_to_box_score(), words));
         if self.forecast.is_on() {
-            let chart = self.view_binding('w', View::Chart, words.key_to_chart(), words);
-            bindings.insert(
-                if is_over || self.view == View::Chart {
-                    1
-                } else {
-                    7
-                },
-                chart,
-            );
+            bindings.push(self.page_binding('w', Page::Chart, words.key_to_chart(), words));
         }
-        let turning_points = Forecast::KEYS
-            .into_iter()
-            .zip(self.forecast.turning_points(&self.playback));
-        bindings.extend(turning_points.map(|(key, (position, _))| {
-            Binding::letter(key, Action::GoTo(position), words.key_to_turning_point()).help_only()
-        }));
-        if is_over {
-            bindings.insert(
-                0,
-                Binding::letter('r', Action::Rematch, words.key_rematch()),
+        for point in self.forecast.turning_points(&self.playback) {
+            let jump = Binding::letter(
+                point.key,
+                Action::GoTo(point.position),
+                words.key_to_turning_point(),
             );
+            bindings.push(jump.placed(Placement::Last).help_only());
         }
-        let [earlier, later] =
-            [('[', -3), (']', 3)].map(|(key, by)| (Key::Char(key), Action::ScrollInnings(by)));
+        let earlier = (Key::Char('['), Action::ScrollInnings(-INNINGS_IN_A_SCROLL));
+        let later = (Key::Char(']'), Action::ScrollInnings(INNINGS_IN_A_SCROLL));
         bindings.push(
-            Binding::pair(earlier, later, words.key_scroll_innings()).in_footer_if(innings > 9),
+            Binding::pair(earlier, later, words.key_scroll_innings())
+                .placed(Placement::Last)
+                .in_footer_if(self.innings() > LAST_DIGIT),
         );
         bindings.push(LogPane::binding(Action::Scroll, words).help_only());
         bindings
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
-        let game = self.playback.game();
         match action {
             Action::Control(control) => {
-                if let Some(step) = self.autoplay.control(control) {
-                    self.seek_and_save(context, |playback| playback.seek(step));
+                if let Some(seek) = self.autoplay.control(control, context.now) {
+                    self.move_and_save(context, |playback| playback.seek(seek));
                 }
             }
             Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
             Action::GoTo(position) => {
-                self.seek_and_save(context, |playback| playback.go_to(position))
+                self.move_and_save(context, |playback| playback.go_to(position))
             }
-            Action::Show(view) => self.view = view,
-            Action::Scroll(scroll) => self.log.scroll(scroll),
-            Action::ScrollInnings(by) => {
-                self.looking_at = Some(
-                    self.inning_in_view()
-                        .saturating_add_signed(by)
-                        .clamp(1, game.innings().get()),
-                );
+            Action::Show(page) => self.page = page,
+            Action::Scroll(scroll) => self.log_pane.scroll(scroll),
+            Action::ScrollInnings(change) => {
+                let inning = self.inning_in_view().saturating_add_signed(change);
+                self.scrolled_to_inning = Some(inning.clamp(1, self.innings()));
             }
-            Action::Rematch => {
-                return Ok(Effect::replace(Board::new(Game::play(
-                    game.teams().clone(),
-                    game.innings(),
-                    fresh_seed(),
-                ))));
-            }
+            Action::Rematch => return Ok(Effect::replace(self.rematch())),
         }
         Ok(Effect::Stay)
     }
 
     fn enter(&mut self, context: &mut Context) {
         if context.settings.win_chance && !self.forecast.is_on() {
-            self.forecast = Forecast::start(&self.playback, &context.waker);
+            self.forecast = Forecast::start(self.playback.game().clone(), &context.waker);
         }
     }
 
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self, _: Instant) -> Option<Instant> {
         self.autoplay.deadline()
     }
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
         self.forecast.collect();
-        if self.autoplay.take_due_step() {
-            self.seek_and_save(context, |playback| playback.seek(Seek::Forward));
+        if self.autoplay.take_due_step(context.now) {
+            self.move_and_save(context, |playback| playback.seek(Seek::Forward));
         }
         Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        draw::Scene::new(self).draw(canvas, area);
+        let words = canvas.words;
+        let board = self.playback.board(words);
+        let replay_note = self.saved.is_none().then(|| words.replay().to_owned());
+        let notes = [
+            self.autoplay.status(words),
+            replay_note,
+            Some(words.seed(board.seed)),
+        ];
+        let frame = BoardFrame {
+            status: status(&board.heading, notes),
+            board,
+            log: self.playback.log(words),
+            log_pane: &self.log_pane,
+            page: self.page,
+            inning_in_view: self.inning_in_view(),
+            chances: self.forecast.chances_so_far(&self.playback),
+            turning_points: self.forecast.turning_points(&self.playback),
+        };
+        let contents = Contents {
+            page: self.page,
+            is_over: self.playback.is_over(),
+            shows_win_chance: self.forecast.is_on(),
+            theme: canvas.theme,
+        };
+        match BoardLayout::new(area, contents) {
+            Some(layout) => frame.draw(canvas, area, &layout),
+            None => frame.draw_bare(canvas, area),
+        }
     }
 }

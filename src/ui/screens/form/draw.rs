@@ -4,15 +4,16 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::RosterForm;
-use super::editor::Problem;
 use crate::game::Slot;
-use crate::store::{Draft, RosterField};
-use crate::ui::screen::Canvas;
+use crate::store::{Draft, FieldError, RosterField};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
 use crate::ui::screens::teams::Teams;
+use crate::ui::styled::span;
 use crate::ui::theme::Ink;
+use crate::ui::widgets::cut::Cut;
 use crate::ui::widgets::lineup;
 use crate::ui::widgets::list::{self, List};
-use crate::ui::widgets::paint::{Cut, span};
 use crate::words::{Words, text};
 
 const LABEL_WIDTH: u16 = 9;
@@ -45,10 +46,12 @@ impl RosterForm {
 
     pub(super) fn draw_screen(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let (state, ink) = match self.editor.problems().count() {
+        let (state, ink) = match self.editor.borrow().invalid_fields().into_iter().count() {
             _ if self.save_failed => (words.not_saved().into(), Ink::Red),
-            _ if self.editor.is_saved() => (format!("✓ {}", words.all_saved()), Ink::Green),
-            _ if self.editor.is_blank() => (words.new_team().into(), Ink::Dim),
+            _ if self.editor.borrow().matches_saved_team() => {
+                (format!("✓ {}", words.all_saved()), Ink::Green)
+            }
+            _ if self.editor.borrow().is_blank() => (words.new_team().into(), Ink::Dim),
             0 => (words.editing().into(), Ink::Dim),
             left => (words.draft_status(left), Ink::Yellow),
         };
@@ -59,7 +62,7 @@ impl RosterForm {
             self.draw_names(canvas, names.inset(0, 1));
         }
         let notes = self.draw_fields(canvas, pane, true).inset(2, 0).below(1);
-        if let Some(averages) = self.editor.fields().averages() {
+        if let Some(averages) = self.editor.borrow().fields().averages() {
             canvas.truncated(
                 notes.cut_left(LABEL_WIDTH - 2).1,
                 &words.expected_of(averages),
@@ -75,12 +78,12 @@ impl RosterForm {
     }
 
     fn draw_names(&self, canvas: &mut Canvas, area: Rect) {
-        let own = Some(self.editor.listed_name())
+        let editor = self.editor.borrow();
+        let own = Some(editor.listed_name())
             .filter(|name| !name.is_empty())
             .unwrap_or(canvas.words.new_team());
-        let mut names: Vec<&str> = self
-            .editor
-            .others
+        let mut names: Vec<&str> = editor
+            .other_names()
             .iter()
             .map(|name| name.as_str())
             .collect();
@@ -162,7 +165,7 @@ impl RosterForm {
         }
         let average = fields
             .get(1)
-            .and_then(|&field| self.editor.fields().get(field).parse().ok());
+            .and_then(|&field| self.editor.borrow().fields().get(field).parse().ok());
         match (
             fields.iter().find_map(|&field| self.shown_problem(field)),
             average,
@@ -170,7 +173,10 @@ impl RosterForm {
             (Some(problem), _) => canvas.truncated(aside, explain(problem, words), Ink::Red),
             (None, Some(average)) => canvas.line(
                 aside,
-                lineup::bar(average, aside.width.saturating_sub(2).min(30).into()),
+                lineup::average_bar(
+                    crate::game::Average::into(average),
+                    aside.width.saturating_sub(2).min(30).into(),
+                ),
             ),
             (None, None) => {}
         }
@@ -186,8 +192,8 @@ impl RosterForm {
             self.input.draw(canvas, area, ink);
         } else {
             canvas.shade(area, Ink::Well);
-            let content =
-                Some(self.editor.fields().get(field)).filter(|content| !content.is_empty());
+            let editor = self.editor.borrow();
+            let content = Some(editor.fields().get(field)).filter(|content| !content.is_empty());
             canvas.truncated(
                 area,
                 content.unwrap_or("·"),
@@ -197,19 +203,19 @@ impl RosterForm {
     }
 
     /// A field that has not been reached, or is still being typed, is not wrong yet.
-    fn shown_problem(&self, field: RosterField) -> Option<Problem> {
+    fn shown_problem(&self, field: RosterField) -> Option<FieldError> {
         let is_due = match field == self.focus {
             true => self.complaining,
-            false => !self.editor.fields().get(field).is_empty(),
+            false => !self.editor.borrow().fields().get(field).is_empty(),
         };
-        self.editor.check(field).err().filter(|_| is_due)
+        self.editor.borrow().check(field).err().filter(|_| is_due)
     }
 }
 
-fn explain(problem: Problem, words: Words) -> &'static str {
+fn explain(problem: FieldError, words: Words) -> &'static str {
     match problem {
-        Problem::Name(error) => words.name_error(error),
-        Problem::Average(error) => words.average_error(error),
-        Problem::NameInUse => words.name_in_use(),
+        FieldError::Name(error) => words.name_error(error),
+        FieldError::Average(error) => words.average_error(error),
+        FieldError::NameInUse => words.name_in_use(),
     }
 }

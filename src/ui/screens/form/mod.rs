@@ -1,22 +1,25 @@
 //! The roster form: a team's twenty fields.
 
 mod draw;
-mod editor;
 mod orders;
 mod paste;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use ratatui::layout::Rect;
 
-use self::editor::Editor;
 use self::orders::Search;
 use super::confirm::Confirm;
 use super::teams::Teams;
 use crate::analysis::Orders;
 use crate::game::{Innings, Name, Slot, Team};
-use crate::store::{Cause, Draft, RosterField, SavedTeam};
+use crate::store::{Draft, RosterField, SaveOutcome, SavedTeam, TeamEditor};
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::keys::{Binding, Key};
-use crate::ui::screen::{Canvas, Effect, Mode, Screen, ScreenResult, Typed};
+use crate::ui::keys::Key;
+use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::list::{self, Nav};
 use crate::words::Words;
@@ -37,7 +40,7 @@ pub enum Action {
 }
 
 pub struct RosterForm {
-    editor: Editor,
+    editor: Rc<RefCell<TeamEditor>>,
     focus: RosterField,
     input: TextField,
     /// An average is replaced by typing, as a spreadsheet's cell is, until the cursor moves in it.
@@ -58,15 +61,16 @@ impl RosterForm {
         names: Vec<Name>,
         focus: RosterField,
     ) -> RosterForm {
-        let editor = Editor::new(draft, saved, names);
+        let editor = TeamEditor::new(draft, saved, names);
         let focus = editor
-            .problems()
+            .invalid_fields()
+            .into_iter()
             .next()
             .filter(|_| focus != RosterField::TeamName)
             .unwrap_or(focus);
         let input = TextField::default();
         let mut form = RosterForm {
-            editor,
+            editor: Rc::new(RefCell::new(editor)),
             focus,
             input,
             replacing: false,
@@ -81,38 +85,32 @@ impl RosterForm {
 
     fn focus_on(&mut self, field: RosterField) {
         self.focus = field;
-        self.input = TextField::new(self.editor.fields().get(field));
+        self.input = TextField::new(self.editor.borrow().fields().get(field));
         self.replacing = matches!(field, RosterField::Average(_));
         self.complaining = !self.input.text().is_empty();
     }
 
     /// Whether everything that could be saved was.
     fn commit(&mut self, context: &mut Context) -> bool {
-        let result = self.editor.commit(&context.store);
-        match &result {
-            Err(error) if matches!(error.cause(), Some(Cause::Changed)) => {
-                context.warn(context.words.changed_elsewhere())
-            }
-            Err(error) => context.report(error),
-            Ok(()) => {}
-        }
-        self.save_failed = result.is_err();
+        self.editor.borrow_mut().accept_valid_fields();
+        let outcome = context.save(&self.editor);
+        self.save_failed = outcome != Some(SaveOutcome::Saved);
         self.focus_on(self.focus);
-        result.is_ok()
+        !self.save_failed
     }
 
     fn leave(&mut self, context: &mut Context) -> Effect {
         let failed_before = self.save_failed;
         let committed = self.commit(context);
-        let name = self.editor.listed_name().to_owned();
+        let name = self.editor.borrow().listed_name().to_owned();
         match committed {
             false if failed_before => Confirm::ask(context.words.leave_unsaved(), move |_| {
                 Ok(Effect::replace(Teams::on_team(&name)))
             }),
             false => Effect::Stay,
             true => {
-                if !self.editor.is_saved() && !self.editor.is_blank() {
-                    context.inform(if self.editor.has_team() {
+                if !self.editor.borrow().matches_saved_team() && !self.editor.borrow().is_blank() {
+                    context.inform(if self.editor.borrow().has_saved_team() {
                         context.words.rest_kept_as_draft()
                     } else {
                         context.words.kept_as_draft()
@@ -125,14 +123,17 @@ impl RosterForm {
 
     fn enter_field(&mut self, context: &mut Context) -> Effect {
         let committed = self.commit(context);
-        if self.editor.check(self.focus).is_err() {
+        if self.editor.borrow().check(self.focus).is_err() {
             self.complaining = true;
         } else if self.focus != RosterField::Pitcher {
-            self.focus_on(Nav::Next.cycle(&RosterField::all().collect::<Vec<_>>(), self.focus));
-        } else if let Some(field) = { self.editor.problems().next() } {
+            self.focus_on(Nav::Next.cycle(&RosterField::all(), self.focus));
+        } else if let Some(field) = {
+            let editor = self.editor.borrow();
+            editor.invalid_fields().first().copied()
+        } {
             self.focus_on(field);
         } else if committed {
-            context.inform(context.words.team_saved(self.editor.listed_name()));
+            context.inform(context.words.team_saved(self.editor.borrow().listed_name()));
             return self.leave(context);
         }
         Effect::Stay
@@ -144,7 +145,10 @@ impl RosterForm {
         let is_in_column = |field: &RosterField| {
             field.slot().is_none() || matches!(field, RosterField::Average(_)) == among_averages
         };
-        RosterField::all().filter(is_in_column).collect()
+        RosterField::all()
+            .into_iter()
+            .filter(is_in_column)
+            .collect()
     }
 
     fn move_batter(&mut self, step: Nav, context: &mut Context) {
@@ -166,7 +170,7 @@ impl RosterForm {
 
     fn reorder(&mut self, order: [Slot; Team::BATTERS], context: &mut Context) {
         (self.search, self.undo) = (None, None);
-        self.editor.reorder(order);
+        self.editor.borrow_mut().reorder(order);
         self.commit(context);
     }
 
@@ -184,7 +188,7 @@ impl RosterForm {
 
     fn start_search(&mut self, context: &mut Context) {
         self.commit(context);
-        match self.editor.fields().averages() {
+        match self.editor.borrow().fields().averages() {
             Some(averages) => {
                 self.search = Some(Search::Working(
                     context
@@ -202,15 +206,23 @@ impl RosterForm {
     }
 
     fn paste_rows(&mut self, text: &str, context: &mut Context) {
-        match paste::fields(text, self.focus, self.editor.fields(), context.words) {
+        let pasted = paste::fields(
+            text,
+            self.focus,
+            self.editor.borrow().fields(),
+            context.words,
+        );
+        match pasted {
             Ok((fields, message)) => {
-                fields
-                    .into_iter()
-                    .for_each(|(field, text)| self.editor.set(field, TextField::pasted(&text)));
+                fields.into_iter().for_each(|(field, text)| {
+                    self.editor
+                        .borrow_mut()
+                        .set(field, TextField::pasted(&text))
+                });
                 self.undo = None;
                 context.inform(message);
                 self.commit(context);
-                let next = self.editor.problems().next();
+                let next = self.editor.borrow().invalid_fields().into_iter().next();
                 self.focus_on(next.unwrap_or(self.focus));
             }
             Err(message) => context.warn(message),
@@ -285,7 +297,7 @@ impl Screen for RosterForm {
         match action {
             Action::Enter => return Ok(self.enter_field(context)),
             Action::Leave => return Ok(self.leave(context)),
-            Action::Field(step) => self.go(step, &RosterField::all().collect::<Vec<_>>(), context),
+            Action::Field(step) => self.go(step, &RosterField::all(), context),
             Action::Row(step) => self.go(step, &self.column(), context),
             Action::MoveBatter(step) => self.move_batter(step, context),
             Action::Search => self.start_search(context),
@@ -316,8 +328,10 @@ impl Screen for RosterForm {
                 }
                 if self.input.edit(typed) {
                     self.complaining = false;
-                    self.editor.set(self.focus, self.input.text().to_owned());
-                    self.editor.save_draft(&context.store)?;
+                    self.editor
+                        .borrow_mut()
+                        .set(self.focus, self.input.text().to_owned());
+                    context.save(&self.editor);
                 }
             }
         }
@@ -327,7 +341,7 @@ impl Screen for RosterForm {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         self.draw_screen(canvas, area);
         if let Some(search) = &self.search {
-            search.draw(canvas, area, self.editor.fields());
+            search.draw(canvas, area, self.editor.borrow().fields());
             canvas.cursor = None;
         }
     }

@@ -6,11 +6,13 @@ use ratatui::style::Stylize;
 use crate::analysis::Orders;
 use crate::game::Slot;
 use crate::store::{RosterField, RosterFields};
+use crate::ui::canvas::Canvas;
 use crate::ui::jobs::Job;
-use crate::ui::screen::Canvas;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::span;
 use crate::ui::theme::Ink;
+use crate::ui::widgets::cut::Cut;
 use crate::ui::widgets::list;
-use crate::ui::widgets::paint::{Cut, span};
 
 pub enum Search {
     Working(Job<Orders>),

@@ -1,0 +1,170 @@
+//! What can be wrong with the contents of a file. The wording is in `words`.
+
+use super::LeftOut;
+use super::table::Grouping;
+use crate::game::{AverageError, ImpossibleGame, NameError};
+
+/// An error in a text, with its line if it has one. The store adds the file's path.
+#[derive(Debug)]
+pub struct LocatedError {
+    pub line: Option<usize>,
+    pub kind: ErrorKind,
+}
+
+/// What is wrong, grouped by the reader that found it.
+#[derive(Debug)]
+pub enum ErrorKind {
+    Text(TextError),
+    Json(JsonError),
+    Team(TeamError),
+    Table(TableError),
+    Record(RecordError),
+    League(LeagueError),
+}
+
+/// Why some bytes are not a text that can be read.
+#[derive(Debug)]
+pub enum TextError {
+    TooLarge { mebibytes: u64 },
+    Binary,
+    WebPage,
+    UnknownEncoding,
+    Empty,
+}
+
+/// Why a text is not the JSON that was expected. A `&str` is the name of a field.
+#[derive(Debug)]
+pub enum JsonError {
+    CutShort,
+    Syntax {
+        column: usize,
+    },
+    /// A later release wrote the file.
+    Newer {
+        version: u64,
+    },
+    Missing(&'static str),
+    Repeated(&'static str),
+    WrongValue(&'static str),
+}
+
+/// Why a roster is not a team.
+#[derive(Debug)]
+pub enum TeamError {
+    Name(NameError),
+    /// The team was to be named after its file, and cannot be.
+    FileName(NameError),
+    Average {
+        batter: String,
+        text: String,
+        error: AverageError,
+    },
+    /// There are this many batters, and not nine.
+    BatterCount(usize),
+}
+
+/// Why no roster can be taken from a table.
+#[derive(Debug)]
+pub enum TableError {
+    NoTable,
+    NoNameColumn,
+    NoAverageColumn,
+    /// Either of these columns, counted from 1, could be the average.
+    TwoAverages([usize; 2]),
+    /// Both of these columns, counted from 1, hold names.
+    TwoLineups([usize; 2]),
+    ExtraCells,
+    UnclosedQuote,
+    MustChoose {
+        by: Grouping,
+        among: Vec<String>,
+    },
+    NotInTable {
+        by: Grouping,
+        asked: String,
+        among: Vec<String>,
+    },
+    NoColumnFor(Grouping),
+    NeedsPeople,
+    NotPeople,
+    /// The table of people has no player with this id.
+    NotInPeople(String),
+    TooFewBatters {
+        usable: usize,
+        left_out: Vec<LeftOut>,
+    },
+}
+
+/// Why a file is not the record of a game, or why a game cannot be recorded.
+#[derive(Debug)]
+pub enum RecordError {
+    NotARecord,
+    TooLongToRecord,
+    TooManyPitches { limit: usize },
+    ImpossibleGame(ImpossibleGame),
+    ImpossibleTurn,
+    ScoreMismatch,
+}
+
+/// Why a league cannot go on from a state file.
+#[derive(Debug)]
+pub enum LeagueError {
+    NotALeague,
+    SettingChanged {
+        setting: LeagueSetting,
+        was: String,
+        now: String,
+    },
+    /// The script of this player is not what it was.
+    ScriptChanged(String),
+}
+
+/// Something that must stay the same from the start of a league to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeagueSetting {
+    Kind,
+    Seed,
+    Games,
+    Rounds,
+    TimeLimit,
+    Bots,
+}
+
+/// Lets `?` and `on_line` turn one reader's error into a [`LocatedError`].
+macro_rules! locate {
+    ($error:ident as $variant:ident) => {
+        impl $error {
+            /// Returns this error, placed on a line that counts from 1.
+            pub fn on_line(self, line: usize) -> LocatedError {
+                LocatedError {
+                    line: Some(line),
+                    kind: ErrorKind::$variant(self),
+                }
+            }
+        }
+
+        impl From<$error> for LocatedError {
+            fn from(error: $error) -> LocatedError {
+                LocatedError {
+                    line: None,
+                    kind: ErrorKind::$variant(error),
+                }
+            }
+        }
+    };
+}
+
+locate!(TextError as Text);
+locate!(JsonError as Json);
+locate!(TeamError as Team);
+locate!(TableError as Table);
+locate!(RecordError as Record);
+
+impl From<LeagueError> for LocatedError {
+    fn from(error: LeagueError) -> LocatedError {
+        LocatedError {
+            line: None,
+            kind: ErrorKind::League(error),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Reading within a limit, and writing so that nothing is lost.
+
+mod device;
+mod fingerprint;
+mod lock;
+mod names;
+mod read;
+mod replace;
+mod temporary;
+mod tracked_file;
+
+pub(super) use device::Device;
+pub use fingerprint::Fingerprint;
+pub(super) use lock::Lock;
+pub(super) use names::dated_name;
+pub use names::unused_path;
+pub(super) use read::list;
+pub use read::{parse_file, read_text, stem};
+pub use replace::Durability;
+pub(super) use replace::remove;
+pub(super) use temporary::remove_abandoned_in_config;
+pub use tracked_file::TrackedFile;

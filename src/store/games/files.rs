@@ -1,0 +1,68 @@
+//! Where the files of games are.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use super::bookmark::BookmarkFile;
+use crate::formats::SizeLimit;
+use crate::store::{Error, Store, disk};
+
+/// Whether a game has been watched to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameStatus {
+    Unfinished,
+    Finished,
+}
+
+impl Store {
+    /// Returns the path that an unfinished game's record gets when the game is finished.
+    pub(super) fn finished_path_of(&self, unfinished: &Path) -> PathBuf {
+        self.finished_games_folder()
+            .join(unfinished.file_name().unwrap_or_default())
+    }
+
+    /// Returns the records of the unfinished games, the one that was watched last first.
+    pub(super) fn unfinished_paths(&self) -> Result<Vec<PathBuf>, Error> {
+        let mut paths = Vec::new();
+        for path in disk::list(&self.unfinished_games_folder(), "json")?
+            .into_iter()
+            .rev()
+        {
+            if self.is_also_finished(&path) {
+                // A kill came between writing the finished game and removing this copy of it. If
+                // removing it fails now, the next listing tries again.
+                let _ = remove_unfinished(&path);
+            } else {
+                paths.push(path);
+            }
+        }
+        paths.sort_by_cached_key(|path| {
+            let metadata = BookmarkFile::beside(path).path().metadata();
+            Reverse(metadata.and_then(|metadata| metadata.modified()).ok())
+        });
+        Ok(paths)
+    }
+
+    /// Returns whether the finished games hold this very record under the same name.
+    pub(super) fn is_also_finished(&self, unfinished: &Path) -> bool {
+        match read_record_text(&self.finished_path_of(unfinished)) {
+            Ok(finished) => holds_record(unfinished, &finished),
+            Err(_) => false,
+        }
+    }
+}
+
+pub fn read_record_text(path: &Path) -> Result<String, Error> {
+    Ok(disk::read_text(path, SizeLimit::LARGE)?.content)
+}
+
+/// Returns whether the file at `path` holds exactly `record`.
+pub fn holds_record(path: &Path, record: &str) -> bool {
+    read_record_text(path).is_ok_and(|text| text == record)
+}
+
+/// Removes an unfinished game. The bookmark goes first, so that a kill leaves no stray one.
+pub fn remove_unfinished(path: &Path) -> Result<(), Error> {
+    BookmarkFile::beside(path).remove()?;
+    disk::remove(path)
+}

@@ -1,0 +1,100 @@
+//! The file that `--record` names.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::disk::{self, Device};
+use super::{DiskError, Durability, Error, Save, SaveOutcome, Store, TrackedFile};
+use crate::formats::{SizeLimit, record_kind};
+
+/// A place for a game's record. It may replace an older record, and nothing else.
+#[derive(Debug)]
+pub struct RecordFile {
+    destination: Destination,
+    /// The record, until it is saved.
+    unsaved: Option<String>,
+}
+
+#[derive(Debug)]
+enum Destination {
+    File(TrackedFile),
+    /// A pipe is held open from the check to the first write, or its reader would see it end.
+    Device {
+        path: PathBuf,
+        open: Option<Device>,
+    },
+}
+
+impl RecordFile {
+    /// Checks that a record can be written to `path`. Call it before the game begins, so that
+    /// nobody plays a game whose record has nowhere to go.
+    pub fn claim(path: &Path) -> Result<RecordFile, Error> {
+        let destination = match path.metadata() {
+            Ok(metadata) if metadata.is_dir() => {
+                return Err(DiskError::Write(io::ErrorKind::IsADirectory.into()).at(path));
+            }
+            Ok(metadata) if !metadata.is_file() => Destination::Device {
+                path: path.to_owned(),
+                open: Some(Device::open(path)?),
+            },
+            _ => Destination::File(claim_file(path)?),
+        };
+        Ok(RecordFile {
+            destination,
+            unsaved: None,
+        })
+    }
+
+    /// Sets the record that the next [`Save::save`] writes.
+    pub fn set_text(&mut self, text: String) {
+        self.unsaved = Some(text);
+    }
+}
+
+fn claim_file(path: &Path) -> Result<TrackedFile, Error> {
+    let mut file = TrackedFile::new(path.to_owned(), SizeLimit::LARGE);
+    if path.metadata().is_ok_and(|metadata| metadata.len() > 0) {
+        let older_record = file.read(|text| record_kind::open(text).map(|(kind, _)| kind));
+        if older_record.is_err() {
+            return Err(DiskError::NotARecord.at(path));
+        }
+    }
+    file.check_writable()?;
+    Ok(file)
+}
+
+impl Save for RecordFile {
+    fn save(&mut self, _: &Store) -> Result<SaveOutcome, Error> {
+        let Some(text) = &self.unsaved else {
+            return Ok(SaveOutcome::Saved);
+        };
+        let outcome = match &mut self.destination {
+            Destination::File(file) => write_here_or_beside(file, text)?,
+            Destination::Device { path, open } => {
+                let device = match open.take() {
+                    Some(device) => device,
+                    None => Device::open(path)?,
+                };
+                device.write(text)?;
+                SaveOutcome::Saved
+            }
+        };
+        self.unsaved = None;
+        Ok(outcome)
+    }
+}
+
+/// If something else has written the file during the game, both are kept.
+fn write_here_or_beside(file: &mut TrackedFile, text: &str) -> Result<SaveOutcome, Error> {
+    match file.write(text, Durability::Synced) {
+        Ok(()) => Ok(SaveOutcome::Saved),
+        Err(error) if error.is_changed() => {
+            let path = disk::unused_path(file.path());
+            let mut beside = TrackedFile::new(path.clone(), SizeLimit::LARGE);
+            beside.write(text, Durability::Synced)?;
+            *file = beside;
+            Ok(SaveOutcome::SavedBeside(path))
+        }
+        Err(error) => Err(error),
+    }
+}

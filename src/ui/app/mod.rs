@@ -1,0 +1,370 @@
+//! A stack of screens, and the keys that work on all of them.
+
+mod common_keys;
+mod pasted_keys;
+mod question_guard;
+
+use std::time::Instant;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use self::common_keys::CommonAction;
+use self::question_guard::QuestionGuard;
+use super::binding::{self, Binding};
+use super::canvas::Canvas;
+use super::context::{Context, NoticeKind};
+use super::keys::Key;
+use super::screen::{AnyScreen, Effect, Mode, ScreenResult, Typed};
+use super::screens::{Confirm, Help};
+use super::widgets::chrome;
+
+/// Something that the app must act on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AppEvent {
+    /// Keys that arrived together. A person's come one at a time, so several may be a paste.
+    Keys(Vec<Key>),
+    /// Text that the terminal marked as pasted.
+    Paste(String),
+    /// A job has news, a deadline has come, or the window has a new size.
+    Wake,
+}
+
+/// What the user must still be told once the full screen is gone.
+#[derive(Debug, Default)]
+pub struct ExitReport {
+    /// A notice that there was no time to read.
+    pub notice: Option<String>,
+    /// A message for each thing that could not be saved.
+    pub unsaved: Vec<String>,
+}
+
+/// The whole full-screen app, apart from the terminal and the clock.
+pub struct App {
+    /// The open screens. The last one gets the keys, and the app ends when none is left.
+    stack: Vec<Box<dyn AnyScreen>>,
+    context: Context,
+    question_guard: QuestionGuard,
+    /// Whether the top screen is the question about quitting with something unsaved.
+    is_asking_to_quit: bool,
+}
+
+/// The three parts of the window.
+struct AppLayout {
+    body: Rect,
+    /// One row while a save is failing, and otherwise none.
+    save_warning: Rect,
+    footer: Rect,
+}
+
+impl AppLayout {
+    fn new(area: Rect, context: &Context) -> AppLayout {
+        const LEAST_HEIGHT_FOR_FOOTER: u16 = 3;
+        let footer_height = if area.height >= LEAST_HEIGHT_FOR_FOOTER {
+            1
+        } else {
+            0
+        };
+        let warning_height = if context.has_failed_saves() { 1 } else { 0 };
+        let [body, save_warning, footer] =
+            Layout::vertical([Fill(1), Length(warning_height), Length(footer_height)]).areas(area);
+        AppLayout {
+            body,
+            save_warning,
+            footer,
+        }
+    }
+}
+
+impl App {
+    pub fn new(first: Box<dyn AnyScreen>, context: Context) -> App {
+        let mut app = App {
+            stack: Vec::new(),
+            context,
+            question_guard: QuestionGuard::default(),
+            is_asking_to_quit: false,
+        };
+        app.carry_out(Effect::Open(first));
+        app
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    /// Returns when the app next needs an [`AppEvent::Wake`]. `None` lets it sleep until a key.
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        let of_screens = self.stack.iter().filter_map(|screen| screen.deadline(now));
+        let of_app = [self.context.retry_at(), self.question_guard.shows_at()];
+        of_screens.chain(of_app.into_iter().flatten()).min()
+    }
+
+    /// Acts on one event, at the time `now`.
+    pub fn handle(&mut self, event: AppEvent, now: Instant) {
+        self.context.now = now;
+        match event {
+            AppEvent::Keys(keys) => self.press_together(&keys),
+            AppEvent::Paste(text) => self.paste(&text),
+            AppEvent::Wake => self.wake(),
+        }
+    }
+
+    /// Saves what it can, however the app has ended, and returns what is left to say.
+    pub fn finish(mut self) -> ExitReport {
+        if self.is_running() {
+            self.context.notice = None;
+            self.save_everything();
+        }
+        let unsaved = self.context.save_error_messages();
+        let notice = match self.context.notice.take() {
+            Some(notice) if notice.kind == NoticeKind::Problem && unsaved.is_empty() => {
+                Some(notice.text)
+            }
+            _ => None,
+        };
+        ExitReport { notice, unsaved }
+    }
+
+    /// Draws one frame, as things stand at the time `now`.
+    pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
+        self.question_guard.show_if_due(now);
+        let layout = AppLayout::new(frame.area(), &self.context);
+        let words = self.context.words;
+        let mut canvas = Canvas::new(frame.buffer_mut(), words, self.context.theme, now);
+
+        let screens = self.visible_screens();
+        for screen in screens {
+            // Only the top screen may place the cursor.
+            canvas.cursor = None;
+            screen.draw(&mut canvas, layout.body);
+        }
+        if let Some(top) = screens.last() {
+            let common = binding::hints(self.common_bindings(top.mode()));
+            canvas.render(
+                chrome::Footer {
+                    own: &top.hints(words),
+                    common: &common,
+                },
+                layout.footer,
+            );
+        }
+        if let Some(error) = self.context.save_error() {
+            let warning = words.save_is_failing(&words.store_error_without_path(error));
+            canvas.render(chrome::SaveWarning(&warning), layout.save_warning);
+        }
+        if let Some(notice) = &self.context.notice {
+            chrome::notice(&mut canvas, layout.body, notice);
+        }
+
+        canvas.theme.apply(canvas.buffer);
+        if let Some(position) = canvas.cursor {
+            frame.set_cursor_position(position);
+        }
+    }
+
+    /// Returns the top screen that fills the window, and the popups over it.
+    fn visible_screens(&self) -> &[Box<dyn AnyScreen>] {
+        let mut screens = self.stack.as_slice();
+        if self.question_guard.is_hiding() {
+            screens = &screens[..screens.len().saturating_sub(1)];
+        }
+        let first = screens.iter().rposition(|screen| !screen.mode().is_popup());
+        &screens[first.unwrap_or(0)..]
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        self.stack.last().map(|screen| screen.mode())
+    }
+
+    fn common_bindings(&self, mode: Mode) -> Vec<Binding<CommonAction>> {
+        let words = self.context.words;
+        let back_label = if self.stack.len() > 1 {
+            words.key_back()
+        } else {
+            words.key_quit()
+        };
+        common_keys::bindings(mode, back_label, words)
+    }
+
+    fn press_together(&mut self, keys: &[Key]) {
+        for (index, &key) in keys.iter().enumerate() {
+            let rest = &keys[index..];
+            let is_ignored = match self.mode() {
+                None => return,
+                Some(Mode::Typing) => false,
+                Some(Mode::Question) => !self.can_answer_question(rest),
+                Some(Mode::Commands | Mode::Popup) => {
+                    let is_text = pasted_keys::starts_with_text(rest);
+                    if is_text {
+                        self.context.warn(self.context.words.paste_ignored());
+                    }
+                    is_text
+                }
+            };
+            if is_ignored {
+                // The way out must work however it arrives.
+                if rest.contains(&common_keys::QUIT) {
+                    self.press(common_keys::QUIT);
+                }
+                return;
+            }
+            self.press(key);
+        }
+    }
+
+    fn can_answer_question(&mut self, keys: &[Key]) -> bool {
+        let mut hints = binding::hints(self.common_bindings(Mode::Question));
+        if let Some(question) = self.stack.last() {
+            hints.extend(question.hints(self.context.words));
+        }
+        self.question_guard.admits(keys, &hints, self.context.now)
+    }
+
+    fn press(&mut self, key: Key) {
+        let Some(mode) = self.mode() else {
+            return;
+        };
+        self.context.notice = None;
+        let key = if mode == Mode::Typing {
+            key
+        } else {
+            key.as_command()
+        };
+        let common = self.common_bindings(mode);
+        let Some(screen) = self.stack.last_mut() else {
+            return;
+        };
+        if let Some(result) = screen.press(key, &mut self.context) {
+            return self.act_on(result);
+        }
+        let result = match binding::action_for(&common, key) {
+            Some(CommonAction::Help) => {
+                let hints = screen.hints(self.context.words);
+                Ok(Effect::open(Help::new(hints, binding::hints(common))))
+            }
+            Some(CommonAction::Back) => Ok(Effect::Back),
+            Some(CommonAction::Quit) if self.is_asking_to_quit => Ok(Effect::QuitUnsaved),
+            Some(CommonAction::Quit) => Ok(Effect::Quit),
+            None if mode == Mode::Typing => screen.typed(Typed::Key(key), &mut self.context),
+            None => Ok(Effect::Stay),
+        };
+        self.act_on(result);
+    }
+
+    /// Outside a text field a paste is ignored, so it can never run as keys.
+    fn paste(&mut self, text: &str) {
+        let Some(screen) = self.stack.last_mut() else {
+            return;
+        };
+        if screen.mode() != Mode::Typing {
+            return self.context.warn(self.context.words.paste_ignored());
+        }
+        self.context.notice = None;
+        let result = screen.typed(Typed::Paste(text), &mut self.context);
+        self.act_on(result);
+    }
+
+    /// Wakes every screen, so that a clock or a game goes on under a popup.
+    fn wake(&mut self) {
+        if self
+            .context
+            .retry_at()
+            .is_some_and(|time| time <= self.context.now)
+        {
+            self.context.retry_saves();
+        }
+        for index in 0..self.stack.len() {
+            match self.stack[index].wake(&mut self.context) {
+                Ok(Effect::Stay) => {}
+                Ok(effect) => {
+                    // The popups over this screen are about a state that it is now leaving.
+                    while self.stack.len() > index + 1 {
+                        self.close_top();
+                    }
+                    return self.carry_out(effect);
+                }
+                Err(error) => self.context.report(&error),
+            }
+        }
+    }
+
+    fn act_on(&mut self, result: ScreenResult) {
+        match result {
+            Ok(effect) => self.carry_out(effect),
+            Err(error) => self.context.report(&error),
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Stay => {}
+            Effect::Press(key) => self.press(key),
+            Effect::Open(screen) => self.open(screen),
+            Effect::Replace(screen) => {
+                self.close_top();
+                self.open(screen);
+            }
+            Effect::Back if self.stack.len() == 1 => self.quit(),
+            Effect::Back => {
+                self.close_top();
+                self.enter_top();
+            }
+            Effect::BackThen(effect) => {
+                self.close_top();
+                self.enter_top();
+                self.carry_out(*effect);
+            }
+            Effect::Quit => self.quit(),
+            Effect::QuitUnsaved => {
+                self.save_everything();
+                self.stack.clear();
+            }
+        }
+    }
+
+    fn open(&mut self, screen: Box<dyn AnyScreen>) {
+        self.stack.push(screen);
+        self.enter_top();
+    }
+
+    fn enter_top(&mut self) {
+        let Some(screen) = self.stack.last_mut() else {
+            return;
+        };
+        screen.enter(&mut self.context);
+        self.question_guard = if screen.mode() == Mode::Question {
+            QuestionGuard::hiding_from(self.context.now)
+        } else {
+            QuestionGuard::default()
+        };
+        // A new screen may have news already, which came before it was on the stack.
+        self.wake();
+    }
+
+    fn close_top(&mut self) {
+        if let Some(mut screen) = self.stack.pop() {
+            screen.save_before_closing(&mut self.context);
+        }
+        self.is_asking_to_quit = false;
+    }
+
+    /// Quits, unless that would lose something. Then it asks first.
+    fn quit(&mut self) {
+        self.save_everything();
+        if self.context.has_failed_saves() {
+            let question = self.context.words.quit_unsaved();
+            self.carry_out(Confirm::ask(question, |_| Ok(Effect::QuitUnsaved)));
+            self.is_asking_to_quit = true;
+        } else {
+            self.stack.clear();
+        }
+    }
+
+    fn save_everything(&mut self) {
+        for screen in &mut self.stack {
+            screen.save_before_closing(&mut self.context);
+        }
+        self.context.retry_saves();
+    }
+}

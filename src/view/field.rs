@@ -1,0 +1,76 @@
+//! The middle of the board: the lamps, the bases and the last call.
+
+use super::Tone;
+
+/// What is happening on the field. The default is a half inning before its first pitch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FieldView {
+    pub lamps: Lamps,
+    pub bases: Bases,
+    /// The last pitch, if it belongs to the half on the board.
+    pub call: Option<Call>,
+}
+
+/// How many lamps of each kind are lit. A third strike, a fourth ball and a third out stay lit
+/// until the next pitch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lamps {
+    pub strikes: u8,
+    pub balls: u8,
+    pub outs: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Base {
+    First,
+    Second,
+    Third,
+}
+
+impl Base {
+    pub const ALL: [Base; 3] = [Base::First, Base::Second, Base::Third];
+}
+
+/// Which bases have a runner on them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bases([bool; 3]);
+
+impl Bases {
+    /// Returns the bases with a runner on each of `occupied`.
+    pub fn with_runners_on(occupied: &[Base]) -> Bases {
+        Bases(Base::ALL.map(|base| occupied.contains(&base)))
+    }
+
+    pub fn has_runner_on(self, base: Base) -> bool {
+        self.0[base as usize]
+    }
+
+    /// Returns how many runners are on base.
+    pub fn runner_count(self) -> usize {
+        self.0.iter().filter(|&&is_occupied| is_occupied).count()
+    }
+}
+
+/// The result of a pitch, in each of the lengths at which it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub tone: Tone,
+    /// The word in big letters, such as `OUT`. It is English, since every font has those letters.
+    pub banner: &'static str,
+    /// Its name for the middle of a sentence, such as `strikeout`.
+    pub name: &'static str,
+    /// What the umpire says, such as `Strike three`.
+    pub announcement: &'static str,
+    /// The runs that scored on it.
+    pub runs: u32,
+}
+
+impl Call {
+    /// Returns the announcement with any runs, such as `Hit! +1`.
+    pub fn caption(self) -> String {
+        match self.runs {
+            0 => self.announcement.to_owned(),
+            runs => format!("{} +{runs}", self.announcement),
+        }
+    }
+}

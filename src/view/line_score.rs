@@ -1,0 +1,97 @@
+//! Runs by inning, and each team's totals.
+
+use crate::game::{Half, Name, Pair, Side};
+
+/// What a team did in one inning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InningScore {
+    NotBegun,
+    Runs(u32),
+    /// The home team led, and did not need its last turn. A board shows `X`.
+    NotNeeded,
+}
+
+/// One team's row of the line score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TeamScore {
+    pub name: Name,
+    pub runs: u32,
+    pub hits: u32,
+    /// `None` under rules that have no errors, which leaves the column out.
+    pub errors: Option<u32>,
+    innings: Vec<InningScore>,
+}
+
+/// Both rows of the line score. They always have the same number of innings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LineScore {
+    pub teams: Pair<TeamScore>,
+    /// The half that is being played. `None` once the game is over.
+    pub current_half: Option<Half>,
+}
+
+impl LineScore {
+    /// Returns the line score of a game of `innings` that has not begun.
+    pub fn new(names: Pair<Name>, innings: u8) -> LineScore {
+        let teams = names.map(|name| TeamScore {
+            name,
+            runs: 0,
+            hits: 0,
+            errors: None,
+            innings: vec![InningScore::NotBegun; innings.into()],
+        });
+        LineScore {
+            teams,
+            current_half: None,
+        }
+    }
+
+    /// Returns how many innings there are to show.
+    pub fn innings(&self) -> u8 {
+        self.teams[Side::Away].innings.len() as u8
+    }
+
+    /// Returns what happened in `half`.
+    pub fn score_in(&self, half: Half) -> InningScore {
+        let innings = &self.teams[half.batting].innings;
+        let index = usize::from(half.inning) - 1;
+        innings.get(index).copied().unwrap_or(InningScore::NotBegun)
+    }
+
+    /// Sets what happened in `half`. An extra inning makes both rows longer.
+    pub fn set_score_in(&mut self, half: Half, score: InningScore) {
+        let inning = usize::from(half.inning);
+        if half.inning > self.innings() {
+            for side in Side::BOTH {
+                self.teams[side]
+                    .innings
+                    .resize(inning, InningScore::NotBegun);
+            }
+        }
+        self.teams[half.batting].innings[inning - 1] = score;
+    }
+
+    /// Returns whether the rules of this game count errors.
+    pub fn has_errors(&self) -> bool {
+        self.teams.iter().any(|team| team.errors.is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_extra_inning_makes_both_rows_longer() {
+        let names = Pair::new("Ants", "Bees").map(|name| Name::new(name).unwrap());
+        let mut score = LineScore::new(names, 9);
+        let top_of_the_tenth = Half {
+            inning: 10,
+            batting: Side::Away,
+        };
+        score.set_score_in(top_of_the_tenth, InningScore::Runs(2));
+        assert_eq!(score.innings(), 10);
+        assert_eq!(score.score_in(top_of_the_tenth), InningScore::Runs(2));
+        assert_eq!(score.teams[Side::Home].innings, [InningScore::NotBegun; 10]);
+    }
+}

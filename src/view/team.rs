@@ -1,0 +1,118 @@
+//! A team's lineup, with what each player has done in the game so far.
+
+use std::fmt;
+
+use crate::game::{Average, Name, Slot, Team};
+use crate::words::Words;
+
+/// One team as the board shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TeamView {
+    pub name: Name,
+    pub batters: Vec<BatterView>,
+    /// The sum of the batters' lines.
+    pub batting: BattingLine,
+    pub pitcher: Name,
+    pub pitching: PitchingLine,
+}
+
+impl TeamView {
+    /// Returns a team before any game.
+    pub fn of_roster(team: &Team) -> TeamView {
+        let batters = Slot::ALL.map(|slot| BatterView {
+            number: slot.number(),
+            name: team.batter(slot).name.clone(),
+            average: team.batter(slot).average.into(),
+            line: BattingLine::default(),
+            status: BatterStatus::Waiting,
+        });
+        TeamView {
+            name: team.name.clone(),
+            batters: batters.into(),
+            batting: BattingLine::default(),
+            pitcher: team.pitcher.clone(),
+            pitching: PitchingLine::default(),
+        }
+    }
+}
+
+/// One row of a lineup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BatterView {
+    /// The place in the batting order, from 1.
+    pub number: u8,
+    pub name: Name,
+    pub average: BattingAverage,
+    pub line: BattingLine,
+    pub status: BatterStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BatterStatus {
+    /// The lamps belong to this batter.
+    AtBat,
+    /// This batter gets the team's next pitch.
+    NextUp,
+    Waiting,
+}
+
+/// A batting average in thousandths. Unlike the classic rules' [`Average`], it may be any size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BattingAverage(pub u32);
+
+impl From<Average> for BattingAverage {
+    fn from(average: Average) -> BattingAverage {
+        BattingAverage(average.thousandths())
+    }
+}
+
+impl fmt::Display for BattingAverage {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            thousandths @ 0..1000 => write!(formatter, ".{thousandths:03}"),
+            thousandths => write!(
+                formatter,
+                "{}.{:03}",
+                thousandths / 1000,
+                thousandths % 1000
+            ),
+        }
+    }
+}
+
+/// What a batter, or a whole team, has done at the plate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BattingLine {
+    pub appearances: u32,
+    pub hits: u32,
+    pub runs_batted_in: u32,
+    pub strikeouts: u32,
+}
+
+impl BattingLine {
+    /// Returns the figures in the order of `Words::batting_headings`.
+    pub fn figures(self) -> [u32; 4] {
+        [
+            self.appearances,
+            self.hits,
+            self.runs_batted_in,
+            self.strikeouts,
+        ]
+    }
+}
+
+/// What a pitcher has thrown and allowed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PitchingLine {
+    pub pitches: u32,
+    pub hits: u32,
+    pub runs: u32,
+    pub strikeouts: u32,
+}
+
+impl PitchingLine {
+    /// Returns the line as a box score prints it, such as `90 P, 7 H, 2 R, 5 K`.
+    pub fn in_words(self, words: Words) -> String {
+        words.pitching(self.pitches, self.hits, self.runs, self.strikeouts)
+    }
+}
