@@ -6,11 +6,11 @@ use proptest::test_runner::RngSeed;
 use crate::formats::team_file::TeamFile;
 use crate::game::{Game, Innings, Name, Pair, Seed, Team};
 use crate::store::{Colours, Store};
-use crate::ui::theme::Theme;
+use crate::ui::theme::{ColourDepth, Theme};
 
 pub const NIGHT: Theme = Theme {
     colours: Colours::Night,
-    true_colour: true,
+    depth: ColourDepth::TrueColour,
     ascii: false,
 };
 

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::args::Common;
 use crate::battle::BattleError;
 use crate::store::{self, Colours, Language, Settings, Store};
-use crate::ui::theme::Theme;
+use crate::ui::theme::{ColourDepth, Theme};
 use crate::ui::{self, AnyScreen, Preferences};
 use crate::words::{Words, locale_language, text};
 
@@ -112,8 +112,13 @@ impl Console {
             } else {
                 settings.colours.unwrap_or_default()
             },
-            true_colour: is_set_to("COLORTERM", |value| ["truecolor", "24bit"].contains(&value))
-                || cfg!(windows),
+            depth: if is_set_to("COLORTERM", |value| ["truecolor", "24bit"].contains(&value))
+                || cfg!(windows)
+            {
+                ColourDepth::TrueColour
+            } else {
+                ColourDepth::Indexed256
+            },
             ascii: common.ascii || settings.ascii,
         };
         Ok(Console {

@@ -1,8 +1,8 @@
 //! Colours and symbols, applied once to the finished frame.
 //!
-//! Widgets paint with an [`Ink`], a role rather than a colour, and with Unicode. The last step of each
-//! frame turns inks into what the terminal can show, and symbols into ASCII if asked. So no widget can
-//! forget a theme.
+//! Widgets paint with an [`Ink`], which is a role and not a colour, and with Unicode. The last step
+//! of each frame turns inks into what the terminal can show, and symbols into ASCII if that is
+//! asked for. So no widget can forget a theme.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
@@ -11,11 +11,14 @@ use crate::game::Pair;
 use crate::store::Colours;
 use crate::view::{Tone, ascii_stand_in};
 
+/// The role of a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
+    /// The background of the whole screen.
     Panel,
-    /// A recess in the panel, behind figures and fields.
+    /// The darker background of figures and fields.
     Well,
+    /// The background of whatever is chosen.
     Selected,
     Border,
     Faint,
@@ -28,33 +31,104 @@ pub enum Ink {
     Blue,
     Pink,
     Grass,
+    /// The lighter stripes of the grass.
     Mown,
     Dirt,
 }
 
-/// Each ink at night and by day, as RGB and as the nearest that works among 256 colours.
-const PALETTE: [(Ink, [(u32, u8); 2]); 16] = [
-    (Ink::Panel, [(0x10151c, 234), (0xf7f3e8, 255)]),
-    (Ink::Well, [(0x05070a, 16), (0xe8e1cd, 253)]),
-    (Ink::Selected, [(0x3b2f14, 237), (0xffdf94, 222)]),
-    (Ink::Border, [(0x3a4757, 240), (0xa9a28e, 247)]),
-    (Ink::Faint, [(0x556274, 242), (0x958f7e, 245)]),
-    (Ink::Dim, [(0x8b98a9, 246), (0x625e54, 241)]),
-    (Ink::Text, [(0xe4e8ee, 254), (0x1f242b, 235)]),
-    (Ink::Amber, [(0xffb022, 214), (0xa34f00, 130)]),
-    (Ink::Yellow, [(0xffe14d, 226), (0x9a7700, 136)]),
-    (Ink::Green, [(0x45dc7c, 77), (0x14793a, 28)]),
-    (Ink::Red, [(0xff5a52, 203), (0xc2231b, 160)]),
-    (Ink::Blue, [(0x5cc2ff, 75), (0x0b62b0, 25)]),
-    (Ink::Pink, [(0xff8fb8, 211), (0xb02a6b, 125)]),
-    (Ink::Grass, [(0x174a2c, 22), (0x8fc98a, 114)]),
-    (Ink::Mown, [(0x1c5934, 22), (0xa1d49b, 114)]),
-    (Ink::Dirt, [(0x6b4528, 94), (0xdcb98a, 180)]),
-];
+/// One colour, as each kind of terminal shows it.
+#[derive(Clone, Copy)]
+struct Shade {
+    rgb: u32,
+    /// The nearest that works among 256 colours.
+    indexed: u8,
+    /// The nearest that works among 16. Only the first eight can be backgrounds there.
+    basic: Color,
+}
 
 impl Ink {
-    /// Away and home, or player 1 and player 2.
+    /// The inks of away and home, or of player 1 and player 2.
     pub const SIDES: Pair<Ink> = Pair::new(Ink::Blue, Ink::Pink);
+
+    /// Every ink, in the order of declaration.
+    const ALL: [Ink; 16] = [
+        Ink::Panel,
+        Ink::Well,
+        Ink::Selected,
+        Ink::Border,
+        Ink::Faint,
+        Ink::Dim,
+        Ink::Text,
+        Ink::Amber,
+        Ink::Yellow,
+        Ink::Green,
+        Ink::Red,
+        Ink::Blue,
+        Ink::Pink,
+        Ink::Grass,
+        Ink::Mown,
+        Ink::Dirt,
+    ];
+
+    fn at_night(self) -> Shade {
+        let shade = |rgb, indexed, basic| Shade {
+            rgb,
+            indexed,
+            basic,
+        };
+        match self {
+            Ink::Panel => shade(0x10151c, 234, Color::Black),
+            Ink::Well => shade(0x05070a, 16, Color::Black),
+            Ink::Selected => shade(0x3b2f14, 237, Color::Blue),
+            Ink::Border => shade(0x3a4757, 240, Color::DarkGray),
+            Ink::Faint => shade(0x556274, 242, Color::DarkGray),
+            Ink::Dim => shade(0x8b98a9, 246, Color::Gray),
+            Ink::Text => shade(0xe4e8ee, 254, Color::White),
+            Ink::Amber => shade(0xffb022, 214, Color::Yellow),
+            Ink::Yellow => shade(0xffe14d, 226, Color::LightYellow),
+            Ink::Green => shade(0x45dc7c, 77, Color::LightGreen),
+            Ink::Red => shade(0xff5a52, 203, Color::LightRed),
+            Ink::Blue => shade(0x5cc2ff, 75, Color::LightCyan),
+            Ink::Pink => shade(0xff8fb8, 211, Color::LightMagenta),
+            Ink::Grass => shade(0x174a2c, 22, Color::Green),
+            Ink::Mown => shade(0x1c5934, 22, Color::Green),
+            Ink::Dirt => shade(0x6b4528, 94, Color::Red),
+        }
+    }
+
+    fn by_day(self) -> Shade {
+        let shade = |rgb, indexed, basic| Shade {
+            rgb,
+            indexed,
+            basic,
+        };
+        match self {
+            Ink::Panel => shade(0xf7f3e8, 255, Color::Gray),
+            Ink::Well => shade(0xe8e1cd, 253, Color::Gray),
+            Ink::Selected => shade(0xffdf94, 222, Color::Cyan),
+            Ink::Border => shade(0xa9a28e, 247, Color::DarkGray),
+            Ink::Faint => shade(0x958f7e, 245, Color::DarkGray),
+            Ink::Dim => shade(0x625e54, 241, Color::DarkGray),
+            Ink::Text => shade(0x1f242b, 235, Color::Black),
+            Ink::Amber => shade(0xa34f00, 130, Color::Yellow),
+            Ink::Yellow => shade(0x9a7700, 136, Color::Yellow),
+            Ink::Green => shade(0x14793a, 28, Color::Green),
+            Ink::Red => shade(0xc2231b, 160, Color::Red),
+            Ink::Blue => shade(0x0b62b0, 25, Color::Blue),
+            Ink::Pink => shade(0xb02a6b, 125, Color::Magenta),
+            Ink::Grass => shade(0x8fc98a, 114, Color::Green),
+            Ink::Mown => shade(0xa1d49b, 114, Color::Green),
+            Ink::Dirt => shade(0xdcb98a, 180, Color::Red),
+        }
+    }
+
+    /// Returns the ink that a widget gave a cell, if it gave one.
+    fn in_cell(colour: Color) -> Option<Ink> {
+        match colour {
+            Color::Indexed(index) => Ink::ALL.get(usize::from(index)).copied(),
+            _ => None,
+        }
+    }
 }
 
 impl From<Tone> for Ink {
@@ -81,58 +155,64 @@ impl From<Ink> for Color {
     }
 }
 
+/// How many colours the terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourDepth {
+    TrueColour,
+    Indexed256,
+    /// The Linux console. It would round other colours itself, and turn grey text into its background.
+    Basic16,
+}
+
+/// How the screen is to look.
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub colours: Colours,
-    pub true_colour: bool,
+    pub depth: ColourDepth,
     pub ascii: bool,
 }
 
 impl Theme {
-    /// Whether pictures made of coloured half blocks will show.
+    /// Returns whether pictures made of coloured half blocks will show.
     pub fn paints_pixels(self) -> bool {
-        !self.ascii && self.colours != Colours::None
+        !self.ascii && self.colours != Colours::None && self.depth != ColourDepth::Basic16
     }
 
+    /// Turns the inks and symbols of a finished frame into the terminal's.
     pub fn apply(self, buffer: &mut Buffer) {
-        let ink = |colour, unset: Ink| match colour {
-            Color::Indexed(index) => PALETTE[usize::from(index) % PALETTE.len()],
-            _ => PALETTE[unset as usize],
-        };
+        let palette = Ink::ALL.map(|ink| self.colour_of(ink));
         for cell in &mut buffer.content {
-            let (fore, back) = (ink(cell.fg, Ink::Text), ink(cell.bg, Ink::Panel));
-            (cell.fg, cell.bg) = (self.colour(fore.1), self.colour(back.1));
+            let foreground = Ink::in_cell(cell.fg).unwrap_or(Ink::Text);
+            let background = Ink::in_cell(cell.bg).unwrap_or(Ink::Panel);
+            cell.fg = palette[foreground as usize];
+            cell.bg = palette[background as usize];
             if self.colours == Colours::None {
-                cell.modifier |= emphasis(fore.0, back.0);
+                cell.modifier |= emphasis_without_colour(foreground, background);
             }
-            if let Some(plain) = cell
-                .symbol()
-                .chars()
-                .next()
-                .filter(|_| self.ascii)
-                .and_then(ascii_stand_in)
+            if self.ascii
+                && let Some(stand_in) = cell.symbol().chars().next().and_then(ascii_stand_in)
             {
-                cell.set_char(plain);
+                cell.set_char(stand_in);
             }
         }
     }
 
-    fn colour(self, shades: [(u32, u8); 2]) -> Color {
-        let (rgb, indexed) = match self.colours {
-            Colours::Night => shades[0],
-            Colours::Day => shades[1],
+    fn colour_of(self, ink: Ink) -> Color {
+        let shade = match self.colours {
+            Colours::Night => ink.at_night(),
+            Colours::Day => ink.by_day(),
             Colours::None => return Color::Reset,
         };
-        if self.true_colour {
-            Color::from_u32(rgb)
-        } else {
-            Color::Indexed(indexed)
+        match self.depth {
+            ColourDepth::TrueColour => Color::from_u32(shade.rgb),
+            ColourDepth::Indexed256 => Color::Indexed(shade.indexed),
+            ColourDepth::Basic16 => shade.basic,
         }
     }
 }
 
-fn emphasis(fore: Ink, back: Ink) -> Modifier {
-    match (fore, back) {
+fn emphasis_without_colour(foreground: Ink, background: Ink) -> Modifier {
+    match (foreground, background) {
         (_, Ink::Selected | Ink::Amber) => Modifier::REVERSED,
         (Ink::Faint | Ink::Border, _) => Modifier::DIM,
         _ => Modifier::empty(),
@@ -144,12 +224,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_palette_is_in_the_order_of_the_inks() {
-        assert!(
-            PALETTE
-                .iter()
-                .enumerate()
-                .all(|(index, (ink, _))| *ink as usize == index)
-        );
+    fn every_ink_comes_back_from_a_cell_as_itself() {
+        for ink in Ink::ALL {
+            assert_eq!(Ink::in_cell(ink.into()), Some(ink));
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::store::{Colours, Language};
 use crate::testing::{NIGHT, game};
 use crate::ui::keys::Key;
 use crate::ui::screens::{BattleBoard, Board, Home, LeagueTable, Lobby, PracticeBoard};
-use crate::ui::theme::Theme;
+use crate::ui::theme::{ColourDepth, Theme};
 
 /// Shows `visit` each screen. Those whose text holds a date or a path are not `steady`.
 fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &mut Driver, bool)) {
@@ -146,12 +146,15 @@ fn ascii_leaves_only_letters_outside_ascii() {
 #[test]
 fn a_theme_sets_both_colours_of_every_cell_or_neither() {
     use ratatui::style::Color;
-    for (colours, true_colour) in [(Colours::Day, false), (Colours::None, true)] {
+    for (colours, depth) in [
+        (Colours::Day, ColourDepth::Indexed256),
+        (Colours::None, ColourDepth::TrueColour),
+    ] {
         tour(
             Language::En,
             Theme {
                 colours,
-                true_colour,
+                depth,
                 ascii: false,
             },
             |name, app, _| {
