@@ -1,7 +1,7 @@
 //! The shape of the command line. Its wording is in `words`, so there are no doc comments here for clap.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -58,18 +58,6 @@ pub enum Command {
     Completions {
         shell: clap_complete::Shell,
     },
-}
-
-impl Command {
-    pub fn record(&self) -> Option<&Path> {
-        match self {
-            Command::Play(PlayArgs { record, .. })
-            | Command::Battle(Battle { record, .. })
-            | Command::Host(Host { record, .. })
-            | Command::Join(Join { record, .. }) => record.as_deref(),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Args)]

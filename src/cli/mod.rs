@@ -22,7 +22,7 @@ use clap::{FromArgMatches, ValueEnum};
 
 use self::args::{Cli, Command, Common};
 use self::console::{CliError, Console, OutputMode};
-use crate::battle::{record, worker};
+use crate::battle::worker;
 use crate::store::Language;
 use crate::ui::screens::Home;
 use crate::words::{Words, text};
@@ -99,11 +99,6 @@ fn prescan_language(arguments: &[OsString]) -> Common {
 
 fn run(Cli { command, common }: Cli) -> Result<(), CliError> {
     let console = &Console::new(&common)?;
-    command
-        .as_ref()
-        .and_then(Command::record)
-        .map(record::check_place)
-        .transpose()?;
     match command {
         None if console.mode == OutputMode::Screen => console.open(Home::default()),
         None => Err(CliError::WrongCall(console.words.needs_terminal().into())),
