@@ -25,6 +25,14 @@ pub enum Key {
     PageDown,
     Backspace,
     Delete,
+    /// Alt-b, which macOS sends for Option-←, or ← with Alt or Ctrl.
+    WordLeft,
+    /// Alt-f, which macOS sends for Option-→, or → with Alt or Ctrl.
+    WordRight,
+    /// Backspace with Alt or Ctrl.
+    DeleteWordLeft,
+    /// Alt-d, or Delete with Alt or Ctrl.
+    DeleteWordRight,
 }
 
 impl Key {
@@ -115,6 +123,10 @@ impl fmt::Display for Key {
             Key::PageDown => "PgDn",
             Key::Backspace => "Backspace",
             Key::Delete => "Del",
+            Key::WordLeft => "Alt-←",
+            Key::WordRight => "Alt-→",
+            Key::DeleteWordLeft => "Alt-Backspace",
+            Key::DeleteWordRight => "Alt-Del",
         };
         formatter.write_str(name)
     }
