@@ -6,8 +6,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel, sync_channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::BattleError;
 use super::cancel::CancelToken;
+use super::error::BattleError;
 use super::event::BattleEvent;
 use super::human::AnswerSender;
 use super::live_event::{LiveEvent, LiveEventSink};

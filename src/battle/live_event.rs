@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use super::BattleError;
+use super::error::BattleError;
 use super::event::BattleEvent;
 use super::online::Refusal;
 use super::setup::Setup;

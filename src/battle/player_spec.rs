@@ -1,26 +1,18 @@
-//! Who can take a seat.
+//! Who can take a seat: finding a player by name, and what it is then called.
 
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::online::ConnectError;
-use super::{Builtin, PlayerFault};
+use super::builtin::Builtin;
+use super::error::BattleError;
 use crate::formats::SizeLimit;
 use crate::game::battle::BattleKind;
 use crate::game::{Name, Pair, Seat};
-use crate::store::{self, Store, disk};
+use crate::store::{Store, disk};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Script {
-    pub path: String,
-    pub source: Arc<str>,
-    /// The `player_name` that it gave when it was tried.
-    pub own_name: Option<Name>,
-}
-
+/// All that is needed to seat a player, as data that can be kept or sent to a worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PlayerSpec {
     Builtin(Builtin),
@@ -28,134 +20,134 @@ pub enum PlayerSpec {
     Human,
 }
 
-/// Why a game cannot begin.
-#[derive(Debug)]
-pub enum BattleError {
-    Unknown {
-        asked: String,
-        saved: Vec<String>,
-    },
-    /// It is saved for this game, not for the one that was asked for.
-    OtherGame(String, BattleKind),
-    Unreadable(store::Error),
-    DoesNotLoad(Box<PlayerFault>),
-    NoWorker(io::Error),
-    Online(ConnectError),
-}
-
-impl From<store::Error> for BattleError {
-    fn from(error: store::Error) -> BattleError {
-        BattleError::Unreadable(error)
-    }
-}
-
-impl From<io::Error> for BattleError {
-    fn from(error: io::Error) -> BattleError {
-        BattleError::NoWorker(error)
-    }
+/// A bot's file, as it was when it was read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Script {
+    /// The path as messages show it.
+    pub path: String,
+    pub source: Arc<str>,
+    /// The `player_name` that it gave when it was admitted.
+    pub own_name: Option<Name>,
 }
 
 impl PlayerSpec {
+    /// The name by which a person is asked for.
     pub const HUMAN: &str = "human";
 
+    /// Returns the names of the players that need no file. No saved bot may have one of them.
     pub fn reserved_names<'a>() -> impl Iterator<Item = &'a str> {
-        [PlayerSpec::HUMAN]
-            .into_iter()
-            .chain(Builtin::ALL.map(Builtin::id))
+        let builtin_names = Builtin::ALL.map(Builtin::id);
+        [PlayerSpec::HUMAN].into_iter().chain(builtin_names)
     }
 
-    /// Everyone who can be asked for by name.
+    /// Returns every name that can be asked for in this game. If the saved bots cannot be listed,
+    /// they are left out.
     pub fn names(store: &Store, kind: BattleKind) -> Vec<String> {
-        let saved = store
-            .bots(kind)
-            .unwrap_or_default()
-            .into_iter()
-            .map(|bot| bot.name);
-        PlayerSpec::reserved_names()
-            .map(String::from)
-            .chain(saved)
-            .collect()
+        let mut names: Vec<String> = PlayerSpec::reserved_names().map(String::from).collect();
+        for bot in store.bots(kind).unwrap_or_default() {
+            names.push(bot.name);
+        }
+        names
     }
 
+    /// Returns whether `asked` asks for a person.
     pub fn is_human_name(asked: &str) -> bool {
         asked.eq_ignore_ascii_case(PlayerSpec::HUMAN)
     }
 
-    /// One that needs no file.
+    /// Returns the person or the built-in opponent that `asked` names, if it names one.
     pub fn reserved(asked: &str) -> Option<PlayerSpec> {
-        let builtin = Builtin::ALL
+        if PlayerSpec::is_human_name(asked) {
+            return Some(PlayerSpec::Human);
+        }
+        Builtin::ALL
             .into_iter()
-            .find(|builtin| builtin.id().eq_ignore_ascii_case(asked));
-        builtin
+            .find(|builtin| builtin.id().eq_ignore_ascii_case(asked))
             .map(PlayerSpec::Builtin)
-            .or(PlayerSpec::is_human_name(asked).then_some(PlayerSpec::Human))
     }
 
-    /// `human`, a built-in opponent, a saved bot's name, or the path of a script.
+    /// Returns the player that `asked` names. It is tried as a reserved name, then as a saved bot's
+    /// name, and then as a path. A script is read, but not run.
     pub fn find(store: &Store, kind: BattleKind, asked: &str) -> Result<PlayerSpec, BattleError> {
-        if let Some(player_spec) = PlayerSpec::reserved(asked) {
-            return Ok(player_spec);
+        if let Some(reserved) = PlayerSpec::reserved(asked) {
+            return Ok(reserved);
         }
-        let saved = store.bots(kind)?;
-        let other = BattleKind::BOTH[1 - kind as usize];
-        let path = match saved.iter().find(|bot| bot.is_called(asked)) {
-            Some(bot) => &bot.path,
-            None if Path::new(asked).exists() => Path::new(asked),
-            None if store.bots(other)?.iter().any(|bot| bot.is_called(asked)) => {
-                return Err(BattleError::OtherGame(asked.into(), other));
-            }
-            None => {
-                return Err(BattleError::Unknown {
-                    asked: asked.into(),
-                    saved: saved.into_iter().map(|bot| bot.name).collect(),
-                });
-            }
-        };
-        let source = disk::read_text(path, SizeLimit::SMALL)?.content.into();
+        let path = find_script(store, kind, asked)?;
+        let file = disk::read_text(&path, SizeLimit::SMALL)?;
         Ok(PlayerSpec::Script(Script {
             path: path.display().to_string(),
-            source,
+            source: file.content.into(),
             own_name: None,
         }))
     }
 
+    /// Returns whether the player is a person.
     pub fn is_human(&self) -> bool {
         matches!(self, PlayerSpec::Human)
     }
 
-    /// A name that does not depend on the seat: the script's own, else its file's.
+    /// Returns a name that does not depend on the seat. A script without a name of its own has its
+    /// file's.
     pub fn label(&self) -> Name {
         match self {
             PlayerSpec::Builtin(builtin) => Name::salvaged(builtin.id()),
             PlayerSpec::Human => Name::salvaged(PlayerSpec::HUMAN),
-            PlayerSpec::Script(script) => script
-                .own_name
-                .clone()
-                .unwrap_or_else(|| Name::salvaged(&disk::stem(script.path.as_ref()))),
+            PlayerSpec::Script(script) => match &script.own_name {
+                Some(own_name) => own_name.clone(),
+                None => Name::salvaged(&disk::stem(Path::new(&script.path))),
+            },
         }
     }
 
-    /// In zone a script without a name is Player1 or Player2, as on the original site.
+    /// Returns the player's name in a game. In zone a script without a name of its own is called
+    /// after its seat, as on the site that the game comes from.
     pub fn name(&self, kind: BattleKind, seat: Seat) -> Name {
-        match self {
-            PlayerSpec::Script(Script { own_name: None, .. }) if kind == BattleKind::Zone => {
-                seat_name(seat)
-            }
-            _ => self.label(),
+        let is_unnamed_script = matches!(self, PlayerSpec::Script(Script { own_name: None, .. }));
+        if is_unnamed_script && kind == BattleKind::Zone {
+            seat_name(seat)
+        } else {
+            self.label()
         }
     }
 }
 
-pub fn seat_name(seat: Seat) -> Name {
-    Name::salvaged(&format!("Player{}", seat as u8 + 1))
+/// Returns the path of the saved bot or the file that `asked` names.
+fn find_script(store: &Store, kind: BattleKind, asked: &str) -> Result<PathBuf, BattleError> {
+    let saved = store.bots(kind)?;
+    if let Some(bot) = saved.iter().find(|bot| bot.is_called(asked)) {
+        return Ok(bot.path.clone());
+    }
+    if Path::new(asked).exists() {
+        return Ok(PathBuf::from(asked));
+    }
+
+    let other_kind = match kind {
+        BattleKind::Zone => BattleKind::Digits,
+        BattleKind::Digits => BattleKind::Zone,
+    };
+    let saved_for_other = store.bots(other_kind)?;
+    if saved_for_other.iter().any(|bot| bot.is_called(asked)) {
+        return Err(BattleError::OtherGame(asked.into(), other_kind));
+    }
+    Err(BattleError::Unknown {
+        asked: asked.into(),
+        saved: saved.into_iter().map(|bot| bot.name).collect(),
+    })
 }
 
-/// Two people would otherwise both be called `human`.
+/// Returns `Player1` or `Player2`.
+pub fn seat_name(seat: Seat) -> Name {
+    match seat {
+        Seat::First => Name::salvaged("Player1"),
+        Seat::Second => Name::salvaged("Player2"),
+    }
+}
+
+/// Returns the names to show for two players. Two people would both be `human`, so they are called
+/// after their seats.
 pub fn told_apart(names: Pair<Name>) -> Pair<Name> {
-    if names
-        .iter()
-        .all(|name| PlayerSpec::is_human_name(name.as_str()))
-    {
+    let is_human = |name: &Name| PlayerSpec::is_human_name(name.as_str());
+    if names.iter().all(is_human) {
         Pair::by_seat(seat_name)
     } else {
         names

@@ -6,9 +6,9 @@
 
 use std::io;
 
-use super::BattleError;
 use super::call::Call;
 use super::cancel::CancelToken;
+use super::error::BattleError;
 use super::event::{BattleEvent, EventSink};
 use super::human::{Human, HumanAnswers};
 use super::player::{Player, Stop};

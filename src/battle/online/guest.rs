@@ -10,7 +10,7 @@ use super::limits::{CONNECT_WITHIN, SILENCE};
 use super::link::{GUEST_SEAT, Peer};
 use super::message::{Message, PROTOCOL};
 use super::wire::Wire;
-use crate::battle::BattleError;
+use crate::battle::error::BattleError;
 use crate::battle::live::LiveGame;
 use crate::battle::setup::Setup;
 use crate::game::Name;

@@ -7,7 +7,7 @@ use super::error::ConnectError;
 use super::link::HOST_SEAT;
 use super::message::Message;
 use super::{game, handshake};
-use crate::battle::BattleError;
+use crate::battle::error::BattleError;
 use crate::battle::live::LiveGame;
 use crate::battle::setup::Setup;
 use crate::game::Name;
