@@ -1,34 +1,45 @@
 //! A team as a CSV that Excel opens properly, and that imports back to the same team.
 
-use super::cells;
+use super::cells::TEXT_GUARD;
+use super::names;
 use crate::game::{Name, Slot, Team};
 
+/// Without this mark, Excel reads UTF-8 as the local legacy encoding.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// The characters that put a cell in quotes. Semicolons are among them because many locales split
+/// at them, and `a;=1+1` would become a formula.
+const NEED_QUOTES: [char; 3] = [',', ';', '"'];
+
+/// Returns the text of a CSV file with a row for each batter and one for the pitcher.
 pub fn to_csv(team: &Team) -> String {
-    let name = cell(&team.name);
-    // Without the byte order mark, Excel reads UTF-8 as the local legacy encoding.
-    let mut csv = String::from("\u{feff}Order,Name,Average,Position,Team\r\n");
+    let team_name = name_cell(&team.name);
+    let mut csv = String::from(BYTE_ORDER_MARK);
+    push_row(&mut csv, ["Order", "Name", "Average", "Position", "Team"]);
     for (slot, batter) in Slot::all().zip(&team.batters) {
-        csv += &format!(
-            "{},{},0{},Batter,{name}\r\n",
-            slot.number(),
-            cell(&batter.name),
-            batter.average
-        );
+        let order = slot.number().to_string();
+        let name = name_cell(&batter.name);
+        let average = format!("0{}", batter.average);
+        push_row(&mut csv, [&order, &name, &average, "Batter", &team_name]);
     }
-    csv + &format!(",{},,Pitcher,{name}\r\n", cell(&team.pitcher))
+    let pitcher = name_cell(&team.pitcher);
+    push_row(&mut csv, ["", &pitcher, "", "Pitcher", &team_name]);
+    csv
 }
 
-/// Semicolons are quoted too: many locales split at them, and `a;=1+1` would become a formula.
-fn cell(name: &Name) -> String {
-    let guard = if cells::needs_guard(name.as_str()) {
-        "'"
-    } else {
-        ""
-    };
-    let text = format!("{guard}{name}");
-    if text.contains([',', ';', '"']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text
+fn push_row(csv: &mut String, cells: [&str; 5]) {
+    csv.push_str(&cells.join(","));
+    csv.push_str("\r\n");
+}
+
+/// Returns a name as a cell, guarded and quoted if it would otherwise be misread.
+fn name_cell(name: &Name) -> String {
+    let mut cell = name.to_string();
+    if names::needs_guard(&cell) {
+        cell.insert(0, TEXT_GUARD);
     }
+    if cell.contains(NEED_QUOTES) {
+        let escaped = cell.replace('"', "\"\"");
+        return format!("\"{escaped}\"");
+    }
+    cell
 }

@@ -1,42 +1,65 @@
-//! Lines typed without a header: `Team: Gulls`, `1. Rowan Pike, .312`, `Sam Lark, P`, `Pitcher: Sam Lark`.
+//! Lines that were typed without a header, and so have to label themselves.
+//!
+//! ```text
+//! Team: Gulls
+//! 1. Rowan Pike, .312
+//! Pitcher: Sam Lark
+//! Sam Lark, P
+//! ```
 
-use csv::StringRecord;
+use super::player_row::PlayerRow;
+use super::split::RawRow;
+use super::{cells, headings, keywords};
 
-use super::rows::Row;
-use super::{cells, header};
+/// What follows the number of a line in a list: `1.`, `1)` or `1번`.
+const NUMBERING_MARKS: [char; 3] = ['.', ')', '번'];
 
-fn parts(row: &StringRecord) -> impl Iterator<Item = &str> {
-    row.iter().flat_map(|cell| cell.split(':')).map(str::trim)
-}
-
-pub fn team_name(row: &StringRecord) -> Option<&str> {
+/// Returns the name in a line such as `Team: Gulls`.
+pub fn team_name(row: &RawRow) -> Option<&str> {
     let mut parts = parts(row);
-    parts
-        .next()
-        .filter(|label| header::is_team_heading(label))
-        .and(parts.next())
-        .filter(|name| !name.is_empty())
+    let label = parts.next()?;
+    let name = parts.next()?;
+    if !headings::is_team_heading(label) || name.is_empty() {
+        return None;
+    }
+    Some(name)
 }
 
-/// Takes the numbering off a name, and finds the pitcher. `ordinal` counts the players from 1.
-pub fn tidy(player: &mut Row, row: &StringRecord, ordinal: usize) {
-    let unnumbered = player.name.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = player.name[..player.name.len() - unnumbered.len()]
-        .parse::<usize>()
-        .ok();
-    // Before a mere space, a number is part of the name unless it counts the lines.
-    let marks: &[char] = if number == Some(ordinal) {
-        &['.', ')', '번', ' ']
-    } else {
-        &['.', ')', '번']
-    };
-    if let Some(name) = number.and(unnumbered.strip_prefix(marks)) {
+/// Takes the numbering off the name of a player, who is at `place` in the list, counted from 1.
+pub fn remove_numbering(player: &mut PlayerRow, place: usize) {
+    if let Some(name) = name_after_numbering(&player.name, place) {
         player.name = name.trim().to_owned();
     }
-    player.is_pitcher = parts(row).any(cells::is_pitcher);
+}
+
+/// Marks a player as the pitcher if any part of their row says so.
+pub fn recognise_pitcher(player: &mut PlayerRow, row: &RawRow) {
+    player.is_pitcher = parts(row).any(keywords::is_pitcher);
+
+    // A line without an average need not follow the columns, so the name may be anywhere in it.
     if player.is_pitcher && player.average.is_err() {
-        let name =
-            parts(row).find(|part| part.contains(char::is_alphabetic) && !cells::is_pitcher(part));
+        let name = parts(row).find(|part| cells::has_letter(part) && !keywords::is_pitcher(part));
         player.name = name.unwrap_or_default().to_owned();
     }
+}
+
+/// Returns what follows the numbering in `text`, or `None` if it is not numbered.
+fn name_after_numbering(text: &str, place: usize) -> Option<&str> {
+    let after_number = text.trim_start_matches(|character: char| character.is_ascii_digit());
+    let digits = &text[..text.len() - after_number.len()];
+    let number: usize = digits.parse().ok()?;
+
+    if let Some(name) = after_number.strip_prefix(NUMBERING_MARKS) {
+        return Some(name);
+    }
+    // Before a mere space, a number is part of the name unless it counts the lines.
+    if number == place {
+        return after_number.strip_prefix(' ');
+    }
+    None
+}
+
+/// Returns the cells of a row, cut again at each colon and trimmed.
+fn parts(row: &RawRow) -> impl Iterator<Item = &str> {
+    row.cells().flat_map(|cell| cell.split(':')).map(str::trim)
 }

@@ -1,52 +1,38 @@
 //! Rosters as tables: spreadsheets, exports of stats sites, and plain lines.
+//!
+//! A text becomes a roster in five stages, and [`Table`] is the place to start reading:
+//!
+//! 1. `split` cuts the text into rows of cells.
+//! 2. `shape` finds the separator and the columns, by the `headings` or, in `guess`, by the cells.
+//! 3. `grouping_column` skips the rows of the teams and years that the [`Filter`] excludes.
+//! 4. `player_row` reads each row that is left, and `player_list` gathers them.
+//! 5. `select` chooses the nine batters.
+//!
+//! To read one more column, add its headings to `headings`, its place to `columns` and its value
+//! to `player_row`.
 
 mod cells;
+mod columns;
 mod export;
-mod header;
-mod layout;
+mod filter;
+mod grouping_column;
+mod guess;
+mod headings;
+mod keywords;
 mod loose;
+mod names;
+mod numbers;
 mod people;
-mod rows;
+mod player_list;
+mod player_row;
+mod reader;
+mod sample;
 mod select;
+mod shape;
+mod split;
 
-pub use cells::average;
 pub use export::to_csv;
+pub use filter::{Filter, Grouping};
+pub use numbers::average;
 pub use people::People;
-pub use rows::Table;
-
-/// A column that divides a league-wide table into rosters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grouping {
-    Team,
-    Year,
-}
-
-/// The part of a league-wide table to read.
-#[derive(Clone, Debug, Default)]
-pub struct Filter {
-    pub team: Option<String>,
-    pub year: Option<String>,
-}
-
-impl Filter {
-    pub fn set(&mut self, grouping: Grouping, value: String) {
-        match grouping {
-            Grouping::Team => self.team = Some(value),
-            Grouping::Year => self.year = Some(value),
-        }
-    }
-
-    fn get(&self, grouping: Grouping) -> Option<&str> {
-        match grouping {
-            Grouping::Team => self.team.as_deref(),
-            Grouping::Year => self.year.as_deref(),
-        }
-    }
-
-    /// Those that are set.
-    pub fn groupings(&self) -> impl Iterator<Item = Grouping> {
-        [Grouping::Team, Grouping::Year]
-            .into_iter()
-            .filter(|&grouping| self.get(grouping).is_some())
-    }
-}
+pub use reader::Table;

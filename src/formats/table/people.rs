@@ -1,37 +1,45 @@
-//! The Lahman database keeps names apart from statistics, in People.csv.
+//! The Lahman database's People.csv, which keeps names apart from statistics.
 
 use std::collections::HashMap;
 
-use super::layout::{Layout, for_each_row};
+use super::shape::Header;
+use super::split::RowSplitter;
 use crate::formats::{LocatedError, TableError};
 
+/// The name that belongs to each player id.
 #[derive(Debug)]
-pub struct People(HashMap<String, String>);
+pub struct People {
+    names_by_id: HashMap<String, String>,
+}
 
 impl People {
+    /// Reads a table that has a column of ids, and one or two of names.
     pub fn parse(text: &str) -> Result<People, LocatedError> {
-        let layout = Layout::by_header(text, |columns, _| {
-            columns.id.is_some() && !columns.name.is_empty()
-        });
-        let Layout {
-            separator, columns, ..
-        } = layout.ok_or(TableError::NotPeople)?;
-        let mut names = HashMap::new();
-        for_each_row(text, separator, |_, row| {
-            if let Some(id) = columns.id.and_then(|column| row.get(column)) {
-                let parts: Vec<&str> = columns
-                    .name
-                    .iter()
-                    .filter_map(|&column| row.get(column))
-                    .collect();
-                names.insert(id.trim().to_owned(), parts.join(" "));
-            }
-            Ok(())
-        })?;
-        Ok(People(names))
+        let header = Header::find(text, heads_ids_and_names).ok_or(TableError::NotPeople)?;
+        let id_column = header.columns.player_id.ok_or(TableError::NotPeople)?;
+        let name_columns = header.columns.name_parts;
+
+        let mut names_by_id = HashMap::new();
+        let mut splitter = RowSplitter::new(text, header.separator);
+        while let Some(row) = splitter.next_row()? {
+            let Some(id) = row.get(id_column) else {
+                continue;
+            };
+            let parts: Vec<&str> = name_columns
+                .iter()
+                .map(|&column| row.cell(column))
+                .collect();
+            names_by_id.insert(id.trim().to_owned(), parts.join(" "));
+        }
+        Ok(People { names_by_id })
     }
 
+    /// Returns the name of the player with this id.
     pub fn name(&self, id: &str) -> Option<&str> {
-        self.0.get(id).map(|name| name.trim())
+        self.names_by_id.get(id).map(|name| name.trim())
     }
+}
+
+fn heads_ids_and_names(header: &Header) -> bool {
+    header.columns.player_id.is_some() && header.columns.has_names()
 }

@@ -1,107 +1,147 @@
-//! Choosing nine batters and a pitcher from a table's rows.
+//! Choosing nine batters and a pitcher from a table's players.
 
 use std::cmp::Reverse;
 
-use super::rows::{Row, Table};
-use crate::formats::{
-    ImportNote, LeftOut, LocatedError, Reason, Roster, TableError, TeamError, UnknownTeamFields,
-};
+use super::player_row::PlayerRow;
+use crate::formats::{ImportNote, LeftOut, Reason, TableError};
 use crate::game::{Batter, Name, Team};
 
-impl Table {
-    /// The nine with most at-bats, else most plate appearances, else the first nine, in the table's
-    /// order unless a column numbers them. A pitcher bats only if there are not nine others.
-    pub fn roster(self) -> Result<Roster, LocatedError> {
-        let Table {
-            team,
-            pitcher,
-            rows,
-            mut notes,
-        } = self;
-        let pitcher_row = rows.iter().find(|row| row.is_pitcher);
-        let (mut usable, mut left_out) = (Vec::new(), Vec::new());
-        let mut leave_out = |row: &Row, reason| {
-            if pitcher_row.is_none_or(|pitcher| pitcher.line != row.line) {
-                left_out.push(LeftOut {
-                    line: row.line,
-                    name: row.name.clone(),
-                    reason,
-                });
-            }
-        };
-        for row in &rows {
-            match batter(row) {
-                Ok(batter) => usable.push((row, batter)),
-                Err(reason) => leave_out(row, reason),
-            }
-        }
-        let by_at_bats = usable.iter().any(|(row, _)| row.at_bats.is_some());
-        let playing_time = |row: &Row| {
-            if by_at_bats {
-                row.at_bats
-            } else {
-                row.appearances
-            }
-        };
-        usable.sort_by_key(|&(row, _)| (row.is_pitcher, Reverse(playing_time(row))));
-        for (row, _) in usable.split_off(Team::BATTERS.min(usable.len())) {
-            let reason = match playing_time(row) {
-                _ if row.is_pitcher => Reason::Pitcher,
-                Some(count) if by_at_bats => Reason::FewerAtBats(count),
-                Some(count) => Reason::FewerAppearances(count),
-                None => Reason::AfterTheFirstNine,
-            };
-            leave_out(row, reason);
-        }
-        usable.sort_by_key(|(row, _)| row.line);
-        let places = || usable.iter().map(|(row, _)| row.order);
-        if (1..=Team::BATTERS as u32).all(|place| places().any(|found| found == Some(place)))
-            && !places().is_sorted()
-        {
-            usable.sort_by_key(|(row, _)| row.order);
-            notes.push(ImportNote::Reordered);
-        }
-        left_out.sort_by_key(|player| player.line);
-
-        let count = usable.len();
-        let Ok(batters) = usable
-            .into_iter()
-            .map(|(_, batter)| batter)
-            .collect::<Vec<_>>()
-            .try_into()
-        else {
-            return Err(TableError::TooFewBatters {
-                usable: count,
-                left_out,
-            }
-            .into());
-        };
-        if !left_out.is_empty() {
-            notes.push(ImportNote::LeftOut(left_out));
-        }
-        let pitcher = match pitcher_row {
-            Some(row) => Some(
-                Name::new(&row.name).map_err(|error| TeamError::Name(error).on_line(row.line))?,
-            ),
-            None => pitcher.and_then(|name| Name::new(&name).ok()),
-        };
-        Ok(Roster {
-            name: team.and_then(|name| Name::new(&name).ok()),
-            batters,
-            pitcher,
-            notes,
-            unknown: UnknownTeamFields::default(),
-        })
-    }
+/// Returns the team's pitcher, who is the first in the table.
+pub fn pitcher(rows: &[PlayerRow]) -> Option<&PlayerRow> {
+    rows.iter().find(|row| row.is_pitcher)
 }
 
-fn batter(row: &Row) -> Result<Batter, Reason> {
+/// Returns the nine batters, and adds to `notes` who was left out and why.
+///
+/// They are those with the most at-bats, or else the most plate appearances, or else the first
+/// nine. A pitcher bats only if there are not nine others. They bat in the table's order, unless a
+/// column numbers them.
+pub fn lineup(
+    rows: &[PlayerRow],
+    notes: &mut Vec<ImportNote>,
+) -> Result<[Batter; Team::BATTERS], TableError> {
+    let mut candidates = Vec::new();
+    let mut left_out = Vec::new();
+    for row in rows {
+        match batter(row) {
+            Ok(batter) => candidates.push(Candidate { row, batter }),
+            Err(reason) => left_out.push(leave_out(row, reason)),
+        }
+    }
+    keep_the_regulars(&mut candidates, &mut left_out);
+    put_in_batting_order(&mut candidates, notes);
+
+    // The team's pitcher is on the roster even without batting.
+    if let Some(pitcher) = pitcher(rows) {
+        left_out.retain(|player| player.line != pitcher.line);
+    }
+    left_out.sort_by_key(|player| player.line);
+
+    let usable = candidates.len();
+    let batters: Vec<Batter> = candidates.into_iter().map(|chosen| chosen.batter).collect();
+    let Ok(lineup) = batters.try_into() else {
+        return Err(TableError::TooFewBatters { usable, left_out });
+    };
+    if !left_out.is_empty() {
+        notes.push(ImportNote::LeftOut(left_out));
+    }
+    Ok(lineup)
+}
+
+/// A player who could bat, having a valid name and average.
+struct Candidate<'a> {
+    row: &'a PlayerRow,
+    batter: Batter,
+}
+
+/// Returns the batter in a row, or why the player cannot bat.
+fn batter(row: &PlayerRow) -> Result<Batter, Reason> {
     let average = row.average.map_err(|error| Reason::Average {
         text: row.average_text.clone(),
         error,
     })?;
-    Ok(Batter {
-        name: Name::new(&row.name).map_err(Reason::Name)?,
-        average,
-    })
+    let name = Name::new(&row.name).map_err(Reason::Name)?;
+    Ok(Batter { name, average })
+}
+
+fn leave_out(row: &PlayerRow, reason: Reason) -> LeftOut {
+    LeftOut {
+        line: row.line,
+        name: row.name.clone(),
+        reason,
+    }
+}
+
+/// Keeps the nine candidates who played most, and moves the others to `left_out`.
+fn keep_the_regulars(candidates: &mut Vec<Candidate>, left_out: &mut Vec<LeftOut>) {
+    if candidates.len() <= Team::BATTERS {
+        return;
+    }
+    let playing_time = PlayingTime::best_known(candidates);
+
+    // Pitchers go last. The sort is stable, so of two who played as much, the upper row stays.
+    candidates.sort_by_key(|candidate| {
+        let row = candidate.row;
+        (row.is_pitcher, Reverse(playing_time.of(row)))
+    });
+    for reserve in candidates.split_off(Team::BATTERS) {
+        let reason = playing_time.reason_to_leave_out(reserve.row);
+        left_out.push(leave_out(reserve.row, reason));
+    }
+}
+
+/// Sorts the batters as the table lists them, or by their numbers if those are exactly 1 to 9.
+fn put_in_batting_order(batters: &mut [Candidate], notes: &mut Vec<ImportNote>) {
+    batters.sort_by_key(|batter| batter.row.line);
+
+    let places: Vec<Option<u32>> = batters
+        .iter()
+        .map(|batter| batter.row.batting_order)
+        .collect();
+    let has_every_place = (1..=Team::BATTERS as u32).all(|place| places.contains(&Some(place)));
+    if has_every_place && !places.is_sorted() {
+        batters.sort_by_key(|batter| batter.row.batting_order);
+        notes.push(ImportNote::Reordered);
+    }
+}
+
+/// The count that tells how much each player played.
+#[derive(Clone, Copy)]
+enum PlayingTime {
+    AtBats,
+    PlateAppearances,
+}
+
+impl PlayingTime {
+    /// Returns at-bats if any candidate has them, and otherwise plate appearances.
+    fn best_known(candidates: &[Candidate]) -> PlayingTime {
+        let has_at_bats = |candidate: &Candidate| candidate.row.at_bats.is_some();
+        if candidates.iter().any(has_at_bats) {
+            PlayingTime::AtBats
+        } else {
+            PlayingTime::PlateAppearances
+        }
+    }
+
+    /// Returns a player's count, if the table gives it.
+    fn of(self, row: &PlayerRow) -> Option<u32> {
+        match self {
+            PlayingTime::AtBats => row.at_bats,
+            PlayingTime::PlateAppearances => row.plate_appearances,
+        }
+    }
+
+    /// Returns why a player who could bat is not among the nine.
+    fn reason_to_leave_out(self, row: &PlayerRow) -> Reason {
+        if row.is_pitcher {
+            return Reason::Pitcher;
+        }
+        let Some(count) = self.of(row) else {
+            return Reason::AfterTheFirstNine;
+        };
+        match self {
+            PlayingTime::AtBats => Reason::FewerAtBats(count),
+            PlayingTime::PlateAppearances => Reason::FewerAppearances(count),
+        }
+    }
 }

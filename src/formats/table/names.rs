@@ -1,0 +1,82 @@
+//! Reading names from cells, and guarding those that would not be read back as they are.
+
+use super::cells::{self, TEXT_GUARD};
+use super::{headings, keywords};
+
+/// The characters that make a spreadsheet take a cell for a formula, in both widths.
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// What Baseball-Reference puts after a name to tell which way the player bats.
+const BATTING_SIDE_MARKS: [char; 3] = ['*', '#', '?'];
+
+/// Returns a player's name without Baseball-Reference's marks.
+///
+/// `Rowan Pike* (10-day IL)\pikero01` is `Rowan Pike`.
+pub fn player_name(cell: &str) -> &str {
+    if let Some(name) = guarded_name(cell) {
+        return name;
+    }
+    let name = cells::unquoted(cell);
+    let name = without_player_id(name);
+    let name = without_roster_status(name);
+    name.trim_end_matches(" HOF")
+        .trim_end_matches(BATTING_SIDE_MARKS)
+        .trim_start_matches("* ")
+        .trim()
+}
+
+/// Returns the team's name or the year in a cell.
+pub fn team_or_year(cell: &str) -> &str {
+    match guarded_name(cell) {
+        Some(name) => name,
+        None => cells::unquoted(cell),
+    }
+}
+
+/// Returns whether a spreadsheet or the importer would change a name, unless it is guarded.
+pub fn needs_guard(name: &str) -> bool {
+    let bare = name.trim_start_matches(TEXT_GUARD);
+    spreadsheet_would_change(bare) || importer_would_change(bare)
+}
+
+/// Returns whether a spreadsheet would take a name for a formula, a date or a number.
+fn spreadsheet_would_change(name: &str) -> bool {
+    name.starts_with(FORMULA_STARTS) || !cells::has_letter(name) || name.parse::<f64>().is_ok()
+}
+
+/// Returns whether the importer would take marks off a name, or skip its row.
+fn importer_would_change(name: &str) -> bool {
+    player_name(name) != name || keywords::is_total(name) || headings::is_player_heading(name)
+}
+
+/// Returns the name behind a cell's guard. An apostrophe is a guard only before a name that needs
+/// one, and is otherwise part of the name.
+fn guarded_name(cell: &str) -> Option<&str> {
+    let name = cell.trim().strip_prefix(TEXT_GUARD);
+    name.filter(|name| needs_guard(name))
+}
+
+/// Takes an id such as `\pikero01` off the end of a name.
+fn without_player_id(name: &str) -> &str {
+    match name.rsplit_once('\\') {
+        Some((before_id, id)) if cells::ends_with_digit(id) => before_id,
+        _ => name,
+    }
+}
+
+/// Takes a status such as `(10-day IL)` off the end of a name. Any other brackets stay.
+fn without_roster_status(name: &str) -> &str {
+    if let Some(unclosed) = name.strip_suffix(')')
+        && let Some((before_bracket, bracketed)) = unclosed.rsplit_once('(')
+        && is_roster_status(bracketed)
+    {
+        return before_bracket.trim_end();
+    }
+    name
+}
+
+fn is_roster_status(text: &str) -> bool {
+    const ABBREVIATIONS: [&str; 3] = ["il", "dl", "dfa"];
+    const PARTS: [&str; 3] = ["-day", "-man", " list"];
+    let text = text.to_lowercase();
+    ABBREVIATIONS.contains(&text.as_str()) || PARTS.iter().any(|part| text.contains(part))
+}

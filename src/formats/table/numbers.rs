@@ -1,0 +1,185 @@
+//! Reading averages and counts from cells, in the ways that people and spreadsheets write them.
+
+use super::cells::{self, TEXT_GUARD};
+use crate::formats::ImportNote;
+use crate::game::{Average, AverageError};
+
+/// What tables show for a player who has no average.
+const NO_AVERAGE: [&str; 13] = [
+    "", "-", "--", "---", ".---", "–", "—", "n/a", "na", "nan", "null", "#n/a", "#div/0!",
+];
+/// The Korean words for tenths, hundredths and thousandths.
+const KOREAN_UNITS: [char; 3] = ['할', '푼', '리'];
+/// The decimals that a spreadsheet may put after a whole number.
+const ZERO_DECIMALS: [&str; 4] = [".0", ",0", ".00", ",00"];
+/// What locales put between thousands. The last two are spaces at which a line does not break.
+const THOUSANDS_SEPARATORS: [char; 5] = [',', '.', ' ', '\u{a0}', '\u{202f}'];
+
+/// Reads an average in any ordinary spelling, and adds to `notes` if it has to be rounded.
+///
+/// Besides what [`Average`] parses, that is more decimals, `31.2%`, `.312/.400/.500`, `3.12E-01`
+/// and `3할1푼2리`.
+pub fn average(cell: &str, notes: &mut Vec<ImportNote>) -> Result<Average, AverageError> {
+    let text = bare_number(cell);
+    let has_no_average = NO_AVERAGE
+        .iter()
+        .any(|spelling| spelling.eq_ignore_ascii_case(text));
+    if has_no_average {
+        return Err(AverageError::Empty);
+    }
+
+    let rewritten = rewrite_as_decimal(text);
+    let decimal = rewritten.as_deref().unwrap_or(text);
+    match decimal.parse() {
+        Err(AverageError::TooPrecise) => {
+            let rounded = Average::rounded(decimal)?;
+            ImportNote::Rounded.add_to(notes);
+            Ok(rounded)
+        }
+        result => result,
+    }
+}
+
+/// Reads an average that is only to be compared, so that its rounding is not worth a note.
+pub fn average_without_notes(cell: &str) -> Result<Average, AverageError> {
+    average(cell, &mut Vec::new())
+}
+
+/// Returns whether a cell holds an average that the rules allow.
+pub fn is_average(cell: &str) -> bool {
+    average_without_notes(cell).is_ok()
+}
+
+/// Reads a count, such as of hits or at-bats: `540`, `540.0` or `1,204`.
+pub fn count(cell: &str) -> Option<u32> {
+    let text = bare_number(cell);
+    let whole_number = ZERO_DECIMALS
+        .iter()
+        .find_map(|zeros| text.strip_suffix(zeros))
+        .unwrap_or(text);
+
+    let mut digit_groups = whole_number.split(THOUSANDS_SEPARATORS);
+    let mut count: u32 = digit_groups.next()?.parse().ok()?;
+    for digits in digit_groups {
+        if digits.len() != 3 {
+            return None;
+        }
+        let below_a_thousand = digits.parse().ok()?;
+        count = count.checked_mul(1000)?.checked_add(below_a_thousand)?;
+    }
+    Some(count)
+}
+
+/// Reads a place in the batting order: `4`, or `4번` in Korean.
+pub fn batting_order(cell: &str) -> Option<u32> {
+    count(cell.trim().trim_end_matches('번'))
+}
+
+/// Returns a number without the quotes and apostrophes that keep a spreadsheet from changing it.
+fn bare_number(cell: &str) -> &str {
+    cells::unquoted(cell).trim_start_matches(TEXT_GUARD)
+}
+
+/// Returns the plain decimal for an average in another notation, or `None` if it is in none.
+fn rewrite_as_decimal(text: &str) -> Option<String> {
+    if let Some(percentage) = text.strip_suffix(['%', '％']) {
+        return Some(write_decimal(parse_float(percentage)? / 100.0));
+    }
+
+    let slash_line: Vec<&str> = text.split('/').collect();
+    if let [average, _on_base, _slugging] = slash_line[..] {
+        // The decimal point tells a slash line from a date.
+        if !average.contains('.') {
+            return None;
+        }
+        return Some(average.to_owned());
+    }
+
+    if text.contains(['e', 'E']) {
+        return Some(write_decimal(parse_float(text)?));
+    }
+    if text.contains('할') {
+        return rewrite_korean_units(text);
+    }
+    None
+}
+
+/// Parses a finite number that has a decimal point or a decimal comma.
+fn parse_float(text: &str) -> Option<f64> {
+    let number = text.trim().replace(',', ".").parse::<f64>().ok();
+    number.filter(|number| number.is_finite())
+}
+
+/// Writes a number with enough decimals to round it by, but too few to show a float's error.
+fn write_decimal(number: f64) -> String {
+    format!("{number:.9}")
+}
+
+/// Returns `0.312` for `3할1푼2리`. A unit that is left out counts as zero.
+fn rewrite_korean_units(text: &str) -> Option<String> {
+    let mut decimal = String::from("0.");
+    let mut rest = text;
+    for unit in KOREAN_UNITS {
+        let Some((before_unit, after_unit)) = rest.split_once(unit) else {
+            decimal.push('0');
+            continue;
+        };
+        let digit = before_unit.trim();
+        if digit.len() != 1 {
+            return None;
+        }
+        decimal.push_str(digit);
+        rest = after_unit;
+    }
+    if !rest.is_empty() {
+        return None;
+    }
+    Some(decimal)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn averages_are_read_in_any_ordinary_spelling() {
+        for text in [
+            "31.2%",
+            "31,2 %",
+            "3.12E-01",
+            "3할1푼2리",
+            "'.312",
+            "0.31200000000000006",
+            "0.3115",
+        ] {
+            assert_eq!(average_without_notes(text), Average::new(312), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_korean_unit_that_is_left_out_is_zero() {
+        assert_eq!(average_without_notes("3할"), Average::new(300));
+        assert_eq!(average_without_notes("3할 2리"), Average::new(302));
+    }
+
+    #[test]
+    fn rounding_is_noted_once() {
+        let mut notes = Vec::new();
+        average(".312", &mut notes).unwrap();
+        assert_eq!(notes, []);
+
+        average(".3124", &mut notes).unwrap();
+        average(".2871", &mut notes).unwrap();
+        assert_eq!(notes, [ImportNote::Rounded]);
+    }
+
+    #[test]
+    fn a_count_may_have_thousands_but_no_fraction() {
+        for text in ["1204", "1204.0", "1,204", "1.204,00", "1 204"] {
+            assert_eq!(count(text), Some(1204), "{text}");
+        }
+        for text in ["", "12.5", "9,999,999,999"] {
+            assert_eq!(count(text), None, "{text}");
+        }
+    }
+}
