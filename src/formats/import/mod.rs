@@ -1,24 +1,37 @@
 //! From any roster file to a team, with a note for everything that was decided on the way.
+//!
+//! Each kind of file is read into a [`Roster`], and then the same steps fill in what it lacks. To
+//! read one more kind, add it to `FileKind` and to `read_roster`.
+
+mod file_kind;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 
+use self::file_kind::FileKind;
 use crate::formats::encoding::Text;
-use crate::formats::table::{self, Filter};
+use crate::formats::table::{Filter, People, Table};
+use crate::formats::team_file::{self, TeamFile};
 use crate::formats::{
     ImportNote, LocatedError, Roster, SizeLimit, TableError, TeamError, TextError,
-    UnknownTeamFields, json, team_file,
+    UnknownTeamFields, json,
 };
 use crate::game::{Batter, Name, NameError, Team};
 
+/// What a person may say about an import, besides which file to read.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
+    /// The team's name, in place of the one in the file.
     pub name: Option<Name>,
+    /// The pitcher's name, in place of the one in the file.
     pub pitcher: Option<Name>,
     pub filter: Filter,
     /// The Lahman table that turns player ids into names.
     pub people: Option<PathBuf>,
 }
 
+/// A team that has been read from a file, and is yet to be saved.
 #[derive(Debug)]
 pub struct Imported {
     pub team: Team,
@@ -28,73 +41,77 @@ pub struct Imported {
 
 impl Imported {
     /// Returns the file that the team is saved in.
-    pub fn to_team_file(&self) -> team_file::TeamFile {
-        team_file::TeamFile {
+    pub fn to_team_file(&self) -> TeamFile {
+        TeamFile {
             team: self.team.clone(),
             unknown: self.unknown.clone(),
         }
     }
 }
 
+/// Returns the team in a file's text. It is called `file_name` if nothing else names it.
+///
+/// `people` is what the caller has read from the path in [`Options::people`].
 pub fn team(
     text: &Text,
     file_name: &str,
     options: &Options,
-    people: Option<&table::People>,
+    people: Option<&People>,
 ) -> Result<Imported, LocatedError> {
-    let Roster {
-        name,
-        batters,
-        pitcher,
-        mut notes,
-        unknown,
-    } = match text.content.trim_start().as_bytes() {
-        [] => return Err(TextError::Empty.into()),
-        [b'<', ..] => return Err(TextError::WebPage.into()),
-        // A comment or a Markdown fence before JSON gets JSON's message, not a table's.
-        [b'/' | b'`', ..] if text.content.contains("\"batters\"") => {
-            json_roster(&text.content, &options.filter)?
-        }
-        [b'{', ..] | [b'[', b'\n' | b' ' | b'{' | b']', ..] => {
-            json_roster(&text.content, &options.filter)?
-        }
-        _ => table::Table::read(&text.content, &options.filter, people)?.roster()?,
-    };
-    if let Some(encoding) = text.inferred {
-        notes.insert(0, ImportNote::Encoding(encoding));
-    }
-    let name = match options.name.clone().or(name) {
+    let roster = read_roster(&text.content, &options.filter, people)?;
+    let mut notes = Vec::new();
+
+    let name = match options.name.clone().or(roster.name) {
         Some(name) => name,
         None => Name::new(file_name).map_err(TeamError::FileName)?,
     };
-    let pitcher = match options.pitcher.clone().or(pitcher) {
+    let pitcher = match options.pitcher.clone().or(roster.pitcher) {
         Some(pitcher) => pitcher,
         None => {
-            let placeholder = placeholder(&batters).map_err(TeamError::Name)?;
-            notes.insert(0, ImportNote::NoPitcher(placeholder.clone()));
+            let placeholder = placeholder_pitcher(&roster.batters).map_err(TeamError::Name)?;
+            notes.push(ImportNote::NoPitcher(placeholder.clone()));
             placeholder
         }
     };
+    if let Some(encoding) = text.inferred {
+        notes.push(ImportNote::Encoding(encoding));
+    }
+    notes.extend(roster.notes);
+
     Ok(Imported {
-        team: Team::new(name, batters, pitcher),
-        unknown,
+        team: Team::new(name, roster.batters, pitcher),
+        unknown: roster.unknown,
         notes,
     })
 }
 
-fn json_roster(text: &str, filter: &Filter) -> Result<Roster, LocatedError> {
-    SizeLimit::SMALL.check(text.len() as u64)?;
-    match filter.groupings().next() {
-        Some(grouping) => Err(TableError::NoColumnFor(grouping).into()),
-        None => team_file::roster(&json::open(text, team_file::FORMAT)?),
+/// Reads a text with the reader for its kind of file.
+fn read_roster(
+    text: &str,
+    filter: &Filter,
+    people: Option<&People>,
+) -> Result<Roster, LocatedError> {
+    match FileKind::of(text) {
+        FileKind::Empty => Err(TextError::Empty.into()),
+        FileKind::WebPage => Err(TextError::WebPage.into()),
+        FileKind::Json => read_json_roster(text, filter),
+        FileKind::Table => Table::read(text, filter, people)?.roster(),
     }
 }
 
-/// It is stored with the team, so it follows the roster's language, not the screen's.
-fn placeholder(batters: &[Batter]) -> Result<Name, NameError> {
-    let korean = batters.iter().any(|batter| batter.name.has_hangul());
-    Name::new(if korean { "미정" } else { "TBD" })
+/// Reads a team's JSON, which has no teams or years for a filter to choose among.
+fn read_json_roster(text: &str, filter: &Filter) -> Result<Roster, LocatedError> {
+    SizeLimit::SMALL.check(text.len() as u64)?;
+    if let Some(grouping) = filter.groupings().next() {
+        return Err(TableError::NoColumnFor(grouping).into());
+    }
+    team_file::roster(&json::open(text, team_file::FORMAT)?)
 }
 
-#[cfg(test)]
-mod tests;
+/// Returns the name for a pitcher whom nobody has named.
+///
+/// It is stored with the team, so it follows the roster's language, not the screen's.
+fn placeholder_pitcher(batters: &[Batter]) -> Result<Name, NameError> {
+    let is_korean = batters.iter().any(|batter| batter.name.has_hangul());
+    Name::new(if is_korean { "미정" } else { "TBD" })
+}

@@ -1,0 +1,69 @@
+//! What the tests of the importer share.
+
+use std::fs;
+use std::path::Path;
+
+use crate::formats::encoding::decode;
+use crate::formats::import::{self, Imported, Options};
+use crate::formats::table::People;
+use crate::formats::{ErrorKind, LocatedError, TableError};
+use crate::game::Team;
+use crate::testing::gulls;
+
+/// Imports the contents of a file, with options and a table of people.
+pub fn import_with(
+    contents: impl AsRef<[u8]>,
+    options: &Options,
+    people: Option<&People>,
+) -> Result<Imported, LocatedError> {
+    let text = decode(contents.as_ref().to_vec())?;
+    import::team(&text, "file", options, people)
+}
+
+/// Imports the contents of a file, with no options.
+pub fn import(contents: impl AsRef<[u8]>) -> Result<Imported, LocatedError> {
+    import_with(contents, &Options::default(), None)
+}
+
+/// Returns the team in a file that must be accepted.
+#[track_caller]
+pub fn imported_team(contents: impl AsRef<[u8]>) -> Team {
+    import(contents).unwrap().team
+}
+
+/// Returns what is wrong with a table. Any other kind of error fails the test.
+#[track_caller]
+pub fn table_error(error: LocatedError) -> TableError {
+    match error.kind {
+        ErrorKind::Table(error) => error,
+        other => panic!("not an error in a table: {other:?}"),
+    }
+}
+
+/// Returns the bytes of one of the sample rosters.
+pub fn sample_file(name: &str) -> Vec<u8> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/rosters");
+    fs::read(folder.join(name)).unwrap()
+}
+
+/// Returns a line for each batter of the Gulls.
+///
+/// Each is `template` with `{place}`, `{name}` and `{avg}` filled in. The average is written in
+/// thousandths, such as `312`.
+pub fn gulls_rows(template: &str) -> String {
+    let mut rows = String::new();
+    for (index, batter) in gulls().batters.iter().enumerate() {
+        let row = template
+            .replace("{place}", &(index + 1).to_string())
+            .replace("{name}", batter.name.as_str())
+            .replace("{avg}", &batter.average.thousandths().to_string());
+        rows.push_str(&row);
+        rows.push('\n');
+    }
+    rows
+}
+
+/// Returns the text `top`, followed by the lines of [`gulls_rows`].
+pub fn gulls_table(top: &str, template: &str) -> String {
+    format!("{top}{}", gulls_rows(template))
+}

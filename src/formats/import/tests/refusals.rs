@@ -1,0 +1,102 @@
+//! What is ambiguous or wrong is refused, with its line.
+
+use super::helpers::{gulls_table, import, table_error};
+use crate::formats::team_file::TeamFile;
+use crate::formats::{ErrorKind, JsonError, LocatedError, TableError, TeamError, TextError};
+use crate::testing::gulls;
+
+/// Returns the error for a table of the Gulls that must be refused.
+#[track_caller]
+fn refused_table(top: &str, template: &str) -> LocatedError {
+    import(gulls_table(top, template)).unwrap_err()
+}
+
+/// Returns the error for the Gulls' team file, once `right` has been replaced with `wrong`.
+#[track_caller]
+fn refused_team_file(right: &str, wrong: &str) -> LocatedError {
+    let text = TeamFile::new(gulls()).to_text();
+    import(text.replace(right, wrong)).unwrap_err()
+}
+
+#[test]
+fn another_statistic_is_not_taken_for_the_average() {
+    let error = refused_table("\nName,OBP\n", "{name},.{avg}");
+    assert_eq!(error.line, Some(2));
+    assert!(matches!(table_error(error), TableError::NoAverageColumn));
+}
+
+#[test]
+fn two_columns_that_could_be_the_average_are_refused() {
+    let error = refused_table("", "{name},.{avg},.350");
+    assert_eq!(error.line, Some(1));
+    assert!(matches!(
+        table_error(error),
+        TableError::TwoAverages([2, 3])
+    ));
+}
+
+#[test]
+fn two_columns_headed_as_averages_must_agree() {
+    let error = refused_table("Name,AVG,BA\n", "{name},.{avg},.350");
+    assert_eq!(error.line, Some(2));
+    assert!(matches!(
+        table_error(error),
+        TableError::TwoAverages([2, 3])
+    ));
+}
+
+#[test]
+fn two_lineups_side_by_side_are_refused() {
+    let error = refused_table("Name,AVG,,Name,AVG\n", "{name},.{avg},,X{place},.{avg}");
+    assert!(matches!(table_error(error), TableError::TwoLineups([1, 4])));
+}
+
+#[test]
+fn a_row_that_is_wider_than_the_header_is_refused() {
+    let error = refused_table("Name,H,AB\n\n", "Jr, {name},{avg},1000");
+    assert_eq!(error.line, Some(3));
+    assert!(matches!(table_error(error), TableError::ExtraCells));
+}
+
+#[test]
+fn a_quote_that_is_never_closed_is_refused() {
+    let error = refused_table("Name,AVG\n\"", "{name},.{avg}");
+    assert_eq!(error.line, Some(2));
+    assert!(matches!(table_error(error), TableError::UnclosedQuote));
+}
+
+#[test]
+fn a_workbook_is_refused_as_binary() {
+    let error = import(b"PK\x03\x04sheet").unwrap_err();
+    assert!(matches!(error.kind, ErrorKind::Text(TextError::Binary)));
+}
+
+#[test]
+fn a_wrong_average_in_a_team_file_has_its_line() {
+    let error = refused_team_file("0.287", "0.5");
+    assert_eq!(error.line, Some(11));
+    assert!(matches!(
+        error.kind,
+        ErrorKind::Team(TeamError::Average { .. })
+    ));
+}
+
+#[test]
+fn wrong_syntax_in_a_team_file_has_its_line() {
+    let error = refused_team_file("0.287", ".287");
+    assert_eq!(error.line, Some(11));
+    assert!(matches!(
+        error.kind,
+        ErrorKind::Json(JsonError::Syntax { .. })
+    ));
+}
+
+#[test]
+fn a_team_file_from_a_later_release_is_refused() {
+    let error = refused_team_file(": 1,", ": 2,");
+    assert_eq!(error.line, Some(2));
+    assert!(matches!(
+        error.kind,
+        ErrorKind::Json(JsonError::Newer { version: 2 })
+    ));
+}
