@@ -1,13 +1,14 @@
-//! Leagues and comparisons.
+//! The sentences and figures of leagues and comparisons.
 
 use super::{Words, count};
 use crate::analysis::battle::ratings::Rating;
-use crate::analysis::battle::sequential::{GAIN, Verdict};
+use crate::analysis::battle::sequential::GAIN;
 use crate::battle::league::Standing;
 use crate::game::Seat;
 use crate::game::battle::Wins;
 
 sentences! {
+    // Setting up a league.
     league => "League", "리그";
     league_about => "A round robin of bots, with ratings.", "봇끼리 풀리그를 치르고 레이팅을 매깁니다.";
     games_each => "Games each", "대진당 경기";
@@ -15,6 +16,8 @@ sentences! {
     bot_plays => "plays", "참가";
     sits_out => "sits out", "불참";
     league_size(most: usize) => "A league takes 2 to {most} bots, and no human.", "리그에는 봇 2~{most}개가 참가하며, human은 참가할 수 없습니다.";
+
+    // A league's table.
     played_of(played: usize, games: usize) => "{played}/{games} games", "{played}/{games}경기";
     bot_heading => "Bot", "봇";
     rating_heading => "Rating", "레이팅";
@@ -22,48 +25,52 @@ sentences! {
     cross_table => "Share of the points, row against column", "가로줄의 봇이 세로줄의 봇에게 딴 승점 비율";
     key_opponent => "opponent", "상대";
     key_which_game => "game", "경기 선택";
-    pairing(names: [&str; 2], record: &str, number: usize, games: usize) =>
-        ("{} against {}: {record}. Enter shows game {number} of {games}.", names[0], names[1]),
-        ("{} 대 {}: {record}. Enter를 누르면 {games}경기 중 {number}차전을 봅니다.", names[0], names[1]);
+    pairing(bot: &str, opponent: &str, record: &str, number: usize, games: usize) =>
+        "{bot} against {opponent}: {record}. Enter shows game {number} of {games}.",
+        "{bot} 대 {opponent}: {record}. Enter를 누르면 {games}경기 중 {number}차전을 봅니다.";
 
+    // Comparing a new bot with an old one.
     stronger(new: &str, old: &str) => "Stronger: {new} is stronger than {old}.", "더 강함: {new} 쪽이 {old}보다 강합니다.";
     not_stronger(new: &str, old: &str) =>
         "Not stronger: {new} is not {GAIN} Elo stronger than {old}.", "더 강하지 않음: {new} 쪽이 {old}보다 {GAIN} Elo만큼 강하지는 않습니다.";
     undecided(cap: u64) =>
         ("Undecided at the cap of {}. --games raises it.", count(cap, "game")), "판정 불가: 한도인 {cap}경기에 이르렀습니다. --games로 늘릴 수 있습니다.";
-    elo_difference(elo: f64, error: f64) => "Elo difference: {elo:+.0} ± {error:.0} (95%)", "Elo 차이: {elo:+.0} ± {error:.0} (95%)";
+    elo_difference(difference: Rating) =>
+        ("Elo difference: {:+.0} ± {:.0} (95%)", difference.elo, difference.error),
+        ("Elo 차이: {:+.0} ± {:.0} (95%)", difference.elo, difference.error);
     bots_only => "This command takes bots, not human.", "이 명령에는 human이 아닌 봇을 지정하세요.";
 }
 
 impl Words {
-    pub fn rating(self, Rating { elo, error }: Rating) -> String {
-        format!("{elo:.0} ±{error:>3.0}")
+    /// Returns a rating and its error, as in `1620 ± 45`. The error is padded, so that the signs of
+    /// a column line up.
+    pub fn rating(self, rating: Rating) -> String {
+        format!("{:.0} ±{:>3.0}", rating.elo, rating.error)
     }
 
-    pub fn won_drawn_lost(self, Wins { wins, draws }: Wins) -> String {
-        format!("{}-{draws}-{}", wins[Seat::First], wins[Seat::Second])
+    /// Returns player 1's wins, draws and losses, as in `12-1-7`.
+    pub fn won_drawn_lost(self, record: Wins) -> String {
+        let won = record.wins[Seat::First];
+        let lost = record.wins[Seat::Second];
+        format!("{won}-{}-{lost}", record.draws)
     }
 
-    /// A cell of the cross table.
-    pub fn points_share(self, wins: Wins) -> String {
-        wins.share()
-            .map_or("·".into(), |share| format!("{:.0}%", 100.0 * share))
-    }
-
-    pub fn forfeits_of(self, standing: &Standing) -> Vec<String> {
-        self.without_repeats(
-            standing
-                .forfeits
-                .iter()
-                .map(|fault| self.fault_of(&standing.name, fault)),
-        )
-    }
-
-    pub fn verdict(self, verdict: Verdict, [new, old]: [&str; 2], cap: u64) -> String {
-        match verdict {
-            Verdict::Stronger => self.stronger(new, old),
-            Verdict::NotStronger => self.not_stronger(new, old),
-            Verdict::Undecided => self.undecided(cap),
+    /// Returns a cell of the cross table: player 1's share of the points, or a dot for no games.
+    pub fn points_share(self, record: Wins) -> String {
+        match record.share() {
+            Some(share) => format!("{:.0}%", 100.0 * share),
+            None => "·".to_owned(),
         }
+    }
+
+    /// Returns each reason for which an entrant forfeited, once, with how often it came.
+    pub fn forfeits_of(self, standing: &Standing) -> Vec<String> {
+        let faults = standing.forfeits.iter();
+        self.without_repeats(faults.map(|fault| self.fault_of(&standing.name, fault)))
+    }
+
+    /// Returns the reasons for some forfeits, each on a new line, under their heading.
+    pub fn list_of_forfeits(self, reasons: &[String]) -> String {
+        format!("{}\n{}", self.forfeits_heading(), reasons.join("\n"))
     }
 }

@@ -1,66 +1,114 @@
 //! The standings and the cross table, worked out from a league's results.
 
-use super::League;
+use std::cmp::Reverse;
+
+use super::entrant::Entrant;
+use super::results::LeagueResults;
+use super::schedule::Schedule;
 use crate::analysis::battle::ratings::{self, Rating};
 use crate::battle::PlayerFault;
+use crate::game::Pair;
 use crate::game::battle::Wins;
 
+/// How one entrant has done. In each of its records, it is player 1.
 pub struct Standing {
     /// Its index among the league's entrants.
     pub entrant: usize,
     pub name: String,
     pub rating: Rating,
-    /// Its own wins come first.
+    /// Its record over all its games.
     pub record: Wins,
-    /// The same against each entrant.
-    pub against: Vec<Wins>,
+    /// Its record against each entrant, by that entrant's index.
+    head_to_head: Vec<Wins>,
+    /// The faults by which it forfeited games.
     pub forfeits: Vec<PlayerFault>,
 }
 
+/// How every entrant has done so far.
 pub struct Standings {
-    /// Best first.
-    pub standings: Vec<Standing>,
+    /// The entrants, with the highest rating first.
+    pub ranking: Vec<Standing>,
+    /// The number of games that are counted.
     pub played: usize,
 }
 
-impl League {
-    pub fn table(&self) -> Standings {
-        let size = self.entrants.len();
-        let mut against = vec![vec![Wins::default(); size]; size];
-        for ((entrants, _), &winner) in self.schedule().zip(&self.results) {
-            let [earlier, later] = entrants.0;
-            against[earlier][later].count(winner);
-            against[later][earlier].count(winner.map(|seat| !seat));
-        }
-        let ratings = ratings::fit(
-            &against
-                .iter()
-                .map(|row| row.iter().map(|wins| wins.points()).collect())
-                .collect::<Vec<_>>(),
-        );
-        let pairings = self.pairings();
-        let standing = |(entrant, against): (usize, Vec<Wins>)| {
-            let mut record = Wins::default();
-            against.iter().for_each(|&wins| record.add(wins));
-            let own = self.forfeits.iter().filter(|forfeit| {
-                pairings[forfeit.game / 2 % pairings.len()][forfeit.fault.player] == entrant
-            });
-            let forfeits = own.map(|forfeit| forfeit.fault.clone()).collect();
-            Standing {
+impl Standing {
+    /// Returns this entrant's record against `opponent`, which is one cell of the cross table.
+    pub fn against(&self, opponent: &Standing) -> Wins {
+        self.head_to_head[opponent.entrant]
+    }
+}
+
+impl Standings {
+    pub(super) fn new(
+        entrants: &[Entrant],
+        schedule: &Schedule,
+        results: &LeagueResults,
+    ) -> Standings {
+        let cross_table = cross_table(entrants.len(), schedule, results);
+        let ratings = fit_ratings(&cross_table);
+
+        let mut ranking = Vec::new();
+        for (entrant, head_to_head) in cross_table.into_iter().enumerate() {
+            ranking.push(Standing {
                 entrant,
-                name: self.entrants[entrant].name.clone(),
+                name: entrants[entrant].name.clone(),
                 rating: ratings[entrant],
-                record,
-                against,
-                forfeits,
-            }
-        };
-        let mut standings: Vec<Standing> = against.into_iter().enumerate().map(standing).collect();
-        // Rounded, so that equal records keep the order of entry.
-        standings.sort_by_key(|standing| -(standing.rating.elo * 1e4).round() as i64);
+                record: sum_of(&head_to_head),
+                head_to_head,
+                forfeits: forfeits_of(entrant, schedule, results),
+            });
+        }
+        ranking.sort_by_key(|standing| Reverse(rounded(standing.rating)));
         Standings {
-            standings,
-            played: self.results.len(),
+            ranking,
+            played: results.played(),
         }
     }
+}
+
+/// Returns the table in which `[a][b]` is the record of entrant `a` against entrant `b`.
+fn cross_table(size: usize, schedule: &Schedule, results: &LeagueResults) -> Vec<Vec<Wins>> {
+    let mut table = vec![vec![Wins::default(); size]; size];
+    for (index, &winner) in results.winners.iter().enumerate() {
+        let Pair([earlier, later]) = schedule.game(index).entrants;
+        table[earlier][later].count(winner);
+        table[later][earlier].count(winner.map(|seat| !seat));
+    }
+    table
+}
+
+/// Returns each entrant's rating, in the order of entry.
+fn fit_ratings(cross_table: &[Vec<Wins>]) -> Vec<Rating> {
+    let mut points: Vec<Vec<f64>> = Vec::new();
+    for head_to_head in cross_table {
+        points.push(head_to_head.iter().map(|record| record.points()).collect());
+    }
+    ratings::fit(&points)
+}
+
+fn sum_of(records: &[Wins]) -> Wins {
+    let mut sum = Wins::default();
+    for &record in records {
+        sum.add(record);
+    }
+    sum
+}
+
+fn forfeits_of(entrant: usize, schedule: &Schedule, results: &LeagueResults) -> Vec<PlayerFault> {
+    let mut faults = Vec::new();
+    for forfeit in &results.forfeits {
+        let pairing = schedule.game(forfeit.game).entrants;
+        if pairing[forfeit.fault.player] == entrant {
+            faults.push(forfeit.fault.clone());
+        }
+    }
+    faults
+}
+
+/// Returns a rating in whole ten-thousandths of a point. The ratings of equal records may differ
+/// in their last bits, and rounding lets such entrants keep their order of entry.
+fn rounded(rating: Rating) -> i64 {
+    const STEPS_PER_POINT: f64 = 10_000.0;
+    (rating.elo * STEPS_PER_POINT).round() as i64
 }

@@ -1,0 +1,134 @@
+//! The file that `--state` names, from which a stopped league goes on.
+
+use std::path::Path;
+
+use super::results::LeagueResults;
+use super::round_robin::League;
+use super::state::LeagueState;
+use crate::formats::SizeLimit;
+use crate::store::{Durability, Error, Save, SaveOutcome, Store, TrackedFile, disk};
+
+/// Where the seed of a new [`League`] came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeedOrigin {
+    /// The user gave it, so a state file must have the same one.
+    Given,
+    /// It was drawn at random, so a state file's seed takes its place.
+    Random,
+}
+
+/// A league's state, and the file in which it is kept.
+pub struct StateFile {
+    file: TrackedFile,
+    state: LeagueState,
+    /// What the next save must survive.
+    durability: Durability,
+}
+
+impl StateFile {
+    /// Gives `league` the results in the file at `path`, if there is one, and then writes the file.
+    /// Call it before the first game, so that no league begins whose results have nowhere to go.
+    ///
+    /// A file that holds anything but a state of this same league is refused, and left alone.
+    pub fn open(
+        path: &Path,
+        league: &mut League,
+        seed_origin: SeedOrigin,
+    ) -> Result<StateFile, Error> {
+        let mut file = TrackedFile::new(path.to_owned(), SizeLimit::LARGE);
+        let mut state = LeagueState::of(league);
+        if holds_something(path) {
+            let stored = file.read(|text| {
+                if seed_origin == SeedOrigin::Random {
+                    league.setup.seed = LeagueState::parse_seed(text)?;
+                }
+                LeagueState::parse(text, league)
+            })?;
+            if let Some(stored) = stored {
+                league.results = stored.results.clone();
+                state = stored;
+            }
+        }
+        let durability = Durability::Synced;
+        file.write(&state.to_text(), durability)?;
+        Ok(StateFile {
+            file,
+            state,
+            durability,
+        })
+    }
+
+    /// Sets the results that the next [`Save::save`] writes, and what that write must survive.
+    pub fn set_results(&mut self, results: LeagueResults, durability: Durability) {
+        self.state.results = results;
+        self.durability = durability;
+    }
+
+    /// Writes `text` to a new file beside the present one, and keeps the state there from then on.
+    fn move_beside(&mut self, text: &str) -> Result<SaveOutcome, Error> {
+        let mut beside = TrackedFile::new(disk::unused_path(self.file.path()), SizeLimit::LARGE);
+        beside.write(text, self.durability)?;
+        self.file = beside;
+        Ok(SaveOutcome::SavedBeside(self.file.path().to_owned()))
+    }
+}
+
+impl Save for StateFile {
+    fn save(&mut self, _: &Store) -> Result<SaveOutcome, Error> {
+        let text = self.state.to_text();
+        match self.file.write(&text, self.durability) {
+            Ok(()) => Ok(SaveOutcome::Saved),
+            Err(error) if error.is_changed() => self.move_beside(&text),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// Returns whether there is anything to read at `path`. An empty file, such as `mktemp` makes,
+/// holds nothing to lose.
+fn holds_something(path: &Path) -> bool {
+    match path.metadata() {
+        Ok(metadata) => metadata.len() > 0 || !metadata.is_file(),
+        Err(_) => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::num::NonZeroUsize;
+
+    use super::*;
+    use crate::battle::Setup;
+    use crate::game::Seed;
+    use crate::game::battle::{BattleKind, Rounds};
+    use crate::testing::scratch_store;
+
+    fn league_of_two_games(store: &Store) -> League {
+        let setup = Setup::new(BattleKind::Zone, Rounds::try_from(1).unwrap(), Seed::new(1));
+        League::new(store, setup, &["random".into(), "solved".into()], 2).unwrap()
+    }
+
+    #[test]
+    fn a_file_that_somebody_else_has_written_is_left_alone_and_ours_goes_beside_it() {
+        let (folder, store) = scratch_store();
+        let path = folder.path().join("cup.json");
+        let beside = folder.path().join("cup-2.json");
+        let mut league = league_of_two_games(&store);
+        let mut file = StateFile::open(&path, &mut league, SeedOrigin::Given).unwrap();
+        assert_eq!(file.save(&store).unwrap(), SaveOutcome::Saved);
+
+        fs::write(&path, "theirs").unwrap();
+        let outcome = file.save(&store).unwrap();
+        assert_eq!(outcome, SaveOutcome::SavedBeside(beside.clone()));
+
+        league.play_to_end(NonZeroUsize::MIN, |_| ()).unwrap();
+        file.set_results(league.results().clone(), Durability::Synced);
+        assert_eq!(file.save(&store).unwrap(), SaveOutcome::Saved);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
+
+        let mut resumed = league_of_two_games(&store);
+        StateFile::open(&beside, &mut resumed, SeedOrigin::Given).unwrap();
+        assert!(resumed.is_over());
+    }
+}
