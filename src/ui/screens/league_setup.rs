@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::league::LeagueTable;
-use crate::battle::league::{League, MOST_BOTS};
+use crate::battle::league::{FEWEST_BOTS, League, MOST_BOTS};
 use crate::battle::{BattleError, PlayerSpec, Setup, bulk};
 use crate::game::battle::BattleKind;
 use crate::store::Store;
@@ -12,6 +12,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::{self, Nav};
@@ -19,8 +20,9 @@ use crate::ui::widgets::options::{self, Row};
 use crate::view::fresh_seed;
 use crate::words::Words;
 
-/// The game and the number of games come before the bots.
-const OPTIONS: usize = 2;
+/// The numbers of games for each pairing that the screen offers.
+const GAMES_EACH_CHOICES: [u64; 7] = [2, 10, 20, 50, 100, 200, 1000];
+const USUAL_GAMES_EACH: u64 = 20;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -29,50 +31,132 @@ pub enum Action {
     Start,
 }
 
+/// The screen on which a league's game, its length and its bots are chosen.
 pub struct LeagueSetup {
     kind: BattleKind,
-    games: u64,
-    /// Each one's name, and whether it plays.
-    bots: Vec<(String, bool)>,
+    games_each: u64,
+    bots: Vec<OfferedBot>,
+    /// The index of the chosen one of [`LeagueSetup::options`].
     chosen: usize,
+    /// The league while its bots are being loaded, which a slow script can drag out.
     loading: Option<Job<Result<League, BattleError>>>,
 }
 
+/// A bot that can be entered in the league.
+struct OfferedBot {
+    name: String,
+    is_entered: bool,
+}
+
+/// What one row of the screen sets.
+#[derive(Clone, Copy)]
+enum LeagueOption {
+    Kind,
+    GamesEach,
+    /// Whether the bot with this index is entered.
+    Bot(usize),
+}
+
 impl LeagueSetup {
+    /// Returns the screen with every bot for this kind of battle entered.
     pub fn new(store: &Store, kind: BattleKind) -> LeagueSetup {
-        let names = PlayerSpec::names(store, kind)
-            .into_iter()
-            .filter(|name| !PlayerSpec::is_human_name(name));
         LeagueSetup {
             kind,
-            games: 20,
-            bots: names.map(|name| (name, true)).collect(),
+            games_each: USUAL_GAMES_EACH,
+            bots: offered_bots(store, kind),
             chosen: 0,
             loading: None,
         }
     }
 
-    fn start(&mut self, context: &mut Context) {
-        let asked: Vec<String> = self
-            .bots
-            .iter()
-            .filter(|(_, plays)| *plays)
-            .map(|(name, _)| name.clone())
-            .collect();
-        if !(2..=MOST_BOTS).contains(&asked.len()) {
-            return context.warn(context.words.league_size(MOST_BOTS));
-        }
-        let (store, games, setup) = (
-            context.store.clone(),
-            self.games,
-            Setup::new(self.kind, self.kind.usual_rounds(false), fresh_seed()),
-        );
-        self.loading = Some(
-            context
-                .waker
-                .spawn(move || League::new(&store, setup, &asked, games)),
-        );
+    /// Returns what each row sets, from the top down.
+    fn options(&self) -> Vec<LeagueOption> {
+        let mut options = vec![LeagueOption::Kind, LeagueOption::GamesEach];
+        options.extend((0..self.bots.len()).map(LeagueOption::Bot));
+        options
     }
+
+    /// Changes the value of the chosen option.
+    fn change(&mut self, nav: Nav, store: &Store) {
+        match self.options()[self.chosen] {
+            LeagueOption::Kind => {
+                self.kind = nav.cycle(&BattleKind::BOTH, self.kind);
+                // Each kind of battle has its own bots, so a league that is loading is unwanted.
+                self.bots = offered_bots(store, self.kind);
+                self.loading = None;
+            }
+            LeagueOption::GamesEach => {
+                self.games_each = nav.cycle(&GAMES_EACH_CHOICES, self.games_each);
+            }
+            LeagueOption::Bot(index) => {
+                let bot = &mut self.bots[index];
+                bot.is_entered = !bot.is_entered;
+            }
+        }
+    }
+
+    /// Starts to load the bots that are entered, unless there are too few or too many.
+    fn start(&mut self, context: &mut Context) {
+        let entered = self.bots.iter().filter(|bot| bot.is_entered);
+        let names: Vec<String> = entered.map(|bot| bot.name.clone()).collect();
+        if !(FEWEST_BOTS..=MOST_BOTS).contains(&names.len()) {
+            context.warn(context.words.league_size(MOST_BOTS));
+            return;
+        }
+        let has_human = false;
+        let setup = Setup::new(self.kind, self.kind.usual_rounds(has_human), fresh_seed());
+        let store = context.store.clone();
+        let games_each = self.games_each;
+        let load = move || League::new(&store, setup, &names, games_each);
+        self.loading = Some(context.waker.spawn(load));
+    }
+
+    fn row_of(&self, option: LeagueOption, words: Words) -> Row<'static> {
+        match option {
+            LeagueOption::Kind => Row::choice(
+                words.battle_kind_label(),
+                words.battle_kind(self.kind),
+                words.battle_kind_about(self.kind),
+            ),
+            LeagueOption::GamesEach => Row::choice(
+                words.games_each(),
+                &self.games_each.to_string(),
+                words.games_each_about(),
+            ),
+            LeagueOption::Bot(index) => self.bots[index].row(words),
+        }
+    }
+}
+
+impl OfferedBot {
+    fn row(&self, words: Words) -> Row<'static> {
+        let about = words.player_about(&self.name);
+        if self.is_entered {
+            Row {
+                ink: Ink::Green,
+                ..Row::choice(&self.name, words.bot_plays(), about)
+            }
+        } else {
+            Row {
+                ink: Ink::Faint,
+                ..Row::choice(&self.name, words.sits_out(), about)
+            }
+        }
+    }
+}
+
+/// Returns the built-in and the saved bots for one kind of battle, all of them entered.
+fn offered_bots(store: &Store, kind: BattleKind) -> Vec<OfferedBot> {
+    let mut bots = Vec::new();
+    for name in PlayerSpec::names(store, kind) {
+        if !PlayerSpec::is_human_name(&name) {
+            bots.push(OfferedBot {
+                name,
+                is_entered: true,
+            });
+        }
+    }
+    bots
 }
 
 impl Screen for LeagueSetup {
@@ -89,77 +173,39 @@ impl Screen for LeagueSetup {
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
-        match (action, self.chosen) {
-            (Action::Choose(step), _) => {
-                self.chosen = step.apply(self.chosen, OPTIONS + self.bots.len())
-            }
-            (Action::Change(step), 0) => {
-                *self = LeagueSetup {
-                    games: self.games,
-                    ..LeagueSetup::new(&context.store, step.cycle(&BattleKind::BOTH, self.kind))
-                };
-            }
-            (Action::Change(step), 1) => {
-                self.games = step.cycle(&[2, 10, 20, 50, 100, 200, 1000], self.games)
-            }
-            (Action::Change(_), row) => self.bots[row - OPTIONS].1 ^= true,
-            (Action::Start, _) => self.start(context),
+        match action {
+            Action::Choose(nav) => self.chosen = nav.apply(self.chosen, self.options().len()),
+            Action::Change(nav) => self.change(nav, &context.store),
+            Action::Start => self.start(context),
         }
         Ok(Effect::Stay)
     }
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
         match Job::take_finished(&mut self.loading) {
-            Some(Ok(league)) => {
-                return Ok(Effect::open(LeagueTable::new(league, bulk::all_cores())));
+            Some(Ok(league)) => Ok(Effect::open(LeagueTable::new(league, bulk::all_cores()))),
+            Some(Err(error)) => {
+                context.warn(context.words.battle_error(&error));
+                Ok(Effect::Stay)
             }
-            Some(Err(error)) => context.warn(context.words.battle_error(&error)),
-            None => {}
+            None => Ok(Effect::Stay),
         }
-        Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let inside = canvas.frame(
-            area,
-            words.league(),
-            if self.loading.is_some() {
-                words.working()
-            } else {
-                ""
-            },
-        );
-        let bot = |(name, plays): &(String, bool)| {
-            let (value, ink) = if *plays {
-                (words.bot_plays(), Ink::Green)
-            } else {
-                (words.sits_out(), Ink::Faint)
-            };
-            Row {
-                ink,
-                ..Row::choice(name, value, words.player_about(name))
-            }
+        let status = if self.loading.is_some() {
+            words.working()
+        } else {
+            ""
         };
-        let rows = [
-            Row::choice(
-                words.battle_kind_label(),
-                words.battle_kind(self.kind),
-                words.battle_kind_about(self.kind),
-            ),
-            Row::choice(
-                words.games_each(),
-                &self.games.to_string(),
-                words.games_each_about(),
-            ),
-        ];
-        let rows: Vec<Row> = rows.into_iter().chain(self.bots.iter().map(bot)).collect();
-        options::draw(
-            canvas,
-            inside,
-            &rows,
-            self.chosen,
-            &words.how_to_write(self.kind.id()),
-        );
+        canvas.frame(area, words.league(), status);
+
+        let mut rows = Vec::new();
+        for option in self.options() {
+            rows.push(self.row_of(option, words));
+        }
+        let footnote = words.how_to_write(self.kind.id());
+        options::draw(canvas, area.inside_frame(), &rows, self.chosen, &footnote);
     }
 }
