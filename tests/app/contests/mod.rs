@@ -1,0 +1,5 @@
+//! Leagues and comparisons.
+
+mod compare;
+mod league;
+mod saving;
