@@ -2,22 +2,33 @@
 
 use std::fmt;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+/// The letters of the Korean keyboard, row by row, and then those that take Shift.
+const KOREAN_LETTERS: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
 
+/// The Latin letter that shares a key with each of [`KOREAN_LETTERS`].
+const LATIN_LETTERS: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
+
+/// One press of a key, the same on every system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
+    /// A key that types this character.
     Char(char),
+    /// Ctrl and this letter, which is always in lower case.
     Ctrl(char),
+    /// F1, F2 and so on.
     Function(u8),
     Enter,
     Tab,
+    /// Shift-Tab.
     BackTab,
     Esc,
     Up,
     Down,
     Left,
     Right,
+    /// ↑ with Shift or Ctrl.
     ShiftUp,
+    /// ↓ with Shift or Ctrl.
     ShiftDown,
     Home,
     End,
@@ -38,68 +49,27 @@ pub enum Key {
 impl Key {
     pub const SPACE: Key = Key::Char(' ');
 
-    /// The keys that a terminal's event stands for.
-    pub fn from_event(event: KeyEvent) -> Vec<Key> {
-        // Windows reports the release of each key as well.
-        if event.kind == KeyEventKind::Release {
-            return Vec::new();
-        }
-        let modified = !event.modifiers.is_empty();
-        let key = match event.code {
-            // AltGr arrives as Ctrl and Alt together, and only types.
-            KeyCode::Char(letter)
-                if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL =>
-            {
-                match letter {
-                    'h' => Key::Backspace,
-                    'j' | 'm' => Key::Enter,
-                    _ => Key::Ctrl(letter),
-                }
-            }
-            // Esc and the next key, sent together, read as Alt and that key.
-            KeyCode::Char(letter) if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT => {
-                return vec![Key::Esc, Key::Char(letter)];
-            }
-            KeyCode::Char(letter) => Key::Char(letter),
-            KeyCode::F(number) => Key::Function(number),
-            KeyCode::Enter => Key::Enter,
-            KeyCode::Tab => Key::Tab,
-            KeyCode::BackTab => Key::BackTab,
-            KeyCode::Esc => Key::Esc,
-            KeyCode::Up if modified => Key::ShiftUp,
-            KeyCode::Down if modified => Key::ShiftDown,
-            KeyCode::Up => Key::Up,
-            KeyCode::Down => Key::Down,
-            KeyCode::Left => Key::Left,
-            KeyCode::Right => Key::Right,
-            KeyCode::Home => Key::Home,
-            KeyCode::End => Key::End,
-            KeyCode::PageUp => Key::PageUp,
-            KeyCode::PageDown => Key::PageDown,
-            KeyCode::Backspace => Key::Backspace,
-            KeyCode::Delete => Key::Delete,
-            _ => return Vec::new(),
-        };
-        vec![key]
-    }
-
-    /// Outside a text field a key means its place on the keyboard, under Caps Lock or the Korean layout.
-    pub fn as_command(self) -> Key {
-        const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
-        const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
-        let Key::Char(typed) = self else { return self };
-        let latin = JAMO
-            .chars()
-            .zip(LATIN.chars())
-            .find(|&(jamo, _)| jamo == typed);
-        Key::Char(latin.map_or(typed.to_ascii_lowercase(), |(_, latin)| latin))
-    }
-
+    /// Returns the key that types `digit`, which must be from 0 to 9.
     pub fn digit(digit: u8) -> Key {
         Key::Char(char::from(b'0' + digit))
     }
+
+    /// Returns what the key means outside a text field. There a letter stands for its place on the
+    /// keyboard, so that commands work under Caps Lock and under the Korean layout.
+    pub fn as_command(self) -> Key {
+        let Key::Char(typed) = self else {
+            return self;
+        };
+        for (korean, latin) in KOREAN_LETTERS.chars().zip(LATIN_LETTERS.chars()) {
+            if typed == korean {
+                return Key::Char(latin);
+            }
+        }
+        Key::Char(typed.to_ascii_lowercase())
+    }
 }
 
+/// Writes the name that the footer and the help give the key.
 impl fmt::Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let name = match *self {
@@ -137,14 +107,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_release_is_no_key_and_ctrl_h_is_backspace() {
-        let event = |modifiers, kind| {
-            Key::from_event(KeyEvent::new_with_kind(KeyCode::Char('h'), modifiers, kind))
-        };
-        assert_eq!(event(KeyModifiers::NONE, KeyEventKind::Release), []);
-        assert_eq!(
-            event(KeyModifiers::CONTROL, KeyEventKind::Press),
-            [Key::Backspace]
-        );
+    fn a_command_is_a_place_on_the_keyboard() {
+        for typed in ['q', 'Q', 'ㅂ', 'ㅃ'] {
+            assert_eq!(Key::Char(typed).as_command(), Key::Char('q'));
+        }
+        assert_eq!(Key::Char('ㅖ').as_command(), Key::Char('p'));
+        assert_eq!(Key::Char('한').as_command(), Key::Char('한'));
     }
 }
