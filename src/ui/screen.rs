@@ -102,7 +102,8 @@ pub trait Screen {
         Ok(Effect::Stay)
     }
 
-    /// Runs when the screen comes to the top, for the first time or again.
+    /// Runs when the screen comes to the top, for the first time or again, and when saves that had
+    /// failed have reached the disk.
     fn enter(&mut self, _context: &mut Context) {}
 
     /// Saves whatever is not saved yet. It runs before the screen closes or the app quits, and may

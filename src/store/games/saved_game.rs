@@ -132,7 +132,8 @@ impl SavedGame {
             self.write_record(&disk::unused_path(&finished_path))?;
         }
         if holds_record(&files.record_path, &self.record) {
-            remove_unfinished(&files.record_path)?;
+            // The game is safe in the history. If this copy stays, listings pass over it and try again.
+            let _ = remove_unfinished(&files.record_path);
         }
         self.progress = Progress::InHistory;
         Ok(())

@@ -272,7 +272,7 @@ impl App {
             .retry_at()
             .is_some_and(|time| time <= self.context.now)
         {
-            self.context.retry_saves();
+            self.retry_saves();
         }
         for index in 0..self.stack.len() {
             match self.stack[index].wake(&mut self.context) {
@@ -286,6 +286,16 @@ impl App {
                 }
                 Err(error) => self.context.report(&error),
             }
+        }
+    }
+
+    fn retry_saves(&mut self) {
+        self.context.retry_saves();
+        if !self.context.has_failed_saves()
+            && let Some(screen) = self.stack.last_mut()
+        {
+            // A screen that lists games or teams reads them when it is entered.
+            screen.enter(&mut self.context);
         }
     }
 

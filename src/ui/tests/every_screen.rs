@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use ratatui::style::Color;
+
 use super::Driver;
 use super::battles::played;
 use crate::battle::league::League;
@@ -11,90 +13,121 @@ use crate::game::{Dice, Name, Seed};
 use crate::store::{Colours, Language};
 use crate::testing::{NIGHT, game};
 use crate::ui::keys::Key;
-use crate::ui::screens::{BattleBoard, Board, Home, LeagueTable, Lobby, PracticeBoard};
+use crate::ui::screen::AnyScreen;
+use crate::ui::screens::{BattleBoard, Board, Home, LeagueTable, Lobby, MenuItem, PracticeBoard};
 use crate::ui::theme::{ColourDepth, Theme};
 
-/// Shows `visit` each screen. Those whose text holds a date or a path are not `steady`.
-fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &mut Driver, bool)) {
-    let app = &mut Driver::with(Home::default(), language, theme);
-    let words = app.words;
-    visit("home", app, true);
-    visit("match_up", app.keys("3").shows(words.outlook()), true);
-    visit("teams", app.keys("q1").press(Key::Down), true);
-    visit("confirm", app.keys("d"), true);
-    visit(
-        "orders",
-        app.keys("n\n")
-            .press(Key::Ctrl('o'))
-            .shows(words.worst_order()),
-        true,
-    );
-    visit("form", app.keys("q\n0.5\n"), true);
-    visit("picker", app.keys("\x1bi"), false);
-    visit(
-        "import",
-        app.paste("tests/fixtures/rosters/kbo_cp949.csv")
-            .keys("\n")
-            .shows(words.preview()),
-        true,
-    );
-    visit("settings", app.relaunch().keys("6"), false);
-    visit("battle_setup", app.keys("q8"), true);
-    visit("league_setup", app.keys("q9"), true);
-    let league = League::new(
-        &app.store,
-        played(BattleKind::Zone).setup,
-        &["random", "level2", "solved"].map(String::from),
-        4,
-    )
-    .unwrap();
-    let app = &mut Driver::with(LeagueTable::new(league, NonZeroUsize::MIN), language, theme);
-    visit("league", app.shows(words.final_heading()), true);
-    let host = Host::listen("127.0.0.1:0", Name::new("code").unwrap()).unwrap();
-    visit(
-        "lobby",
-        &mut Driver::with(
-            Lobby::hosting(host, played(BattleKind::Zone).setup, None, "human".into()),
-            language,
-            theme,
-        ),
-        false,
-    );
-    for kind in BattleKind::BOTH {
-        let app = &mut Driver::with(BattleBoard::replay(played(kind)), language, theme);
-        visit(kind.id(), app.keys("\t\t   "), true);
+/// The screens whose text holds a date or a path, and so cannot have a snapshot.
+const CHANGING_SCREENS: [&str; 4] = ["picker", "settings", "lobby", "history"];
+
+/// A visit to every screen. Add a new screen here, and each test below covers it.
+struct Tour<'a> {
+    language: Language,
+    theme: Theme,
+    /// Is given each screen's name, and the app on that screen.
+    visit: &'a mut dyn FnMut(&str, &mut Driver),
+}
+
+fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &mut Driver)) {
+    let mut tour = Tour {
+        language,
+        theme,
+        visit: &mut visit,
+    };
+    tour.menus();
+    tour.rosters();
+    tour.battles();
+    tour.boards();
+}
+
+impl Tour<'_> {
+    fn launch(&self, screen: impl AnyScreen + 'static) -> Driver {
+        Driver::with(screen, self.language, self.theme)
     }
 
-    let app = &mut Driver::with(Board::new(game(7, 6)), language, theme);
-    visit("board", app.keys("3\n\n\n\n ").shows("%"), true);
-    visit("chart", app.keys("w"), true);
-    visit("help", app.keys("w?"), true);
-    visit("final", app.keys("q").press(Key::End), true);
-    visit(
-        "history",
-        app.relaunch().keys("7").shows("Harbor Gulls"),
-        false,
-    );
-    visit(
-        "long_game",
-        Driver::with(Board::new(game(3, 30)), language, theme)
-            .press(Key::End)
-            .press(Key::Left)
-            .shows("%"),
-        true,
-    );
-    visit(
-        "practice",
-        Driver::with(PracticeBoard::new(Seed::new(7)), language, theme).keys("\n\n "),
-        true,
-    );
+    fn visit(&mut self, name: &str, app: &mut Driver) {
+        (self.visit)(name, app);
+    }
+
+    fn menus(&mut self) {
+        let mut app = self.launch(Home::default());
+        let words = app.words;
+        self.visit("home", &mut app);
+        self.visit(
+            "match_up",
+            app.open(MenuItem::PlayBall).shows(words.outlook()),
+        );
+        self.visit("settings", app.keys("q").open(MenuItem::Settings));
+        self.visit("battle_setup", app.keys("q").open(MenuItem::Battles));
+        self.visit("league_setup", app.keys("q").open(MenuItem::League));
+    }
+
+    fn rosters(&mut self) {
+        let mut app = self.launch(Home::default());
+        let words = app.words;
+        self.visit("teams", app.open(MenuItem::EditTeams).press(Key::Down));
+        self.visit("confirm", app.keys("d"));
+
+        app.keys("n").press(Key::Enter).press(Key::Ctrl('o'));
+        self.visit("orders", app.shows(words.worst_order()));
+        app.keys("q").press(Key::Enter);
+        self.visit("form", app.keys("0.5").press(Key::Enter));
+
+        self.visit("picker", app.press(Key::Esc).keys("i"));
+        app.paste("tests/fixtures/rosters/kbo_cp949.csv")
+            .press(Key::Enter);
+        self.visit("import", app.shows(words.preview()));
+    }
+
+    fn battles(&mut self) {
+        let home = self.launch(Home::default());
+        let setup = played(BattleKind::Zone).setup;
+        let bots = ["random", "level2", "solved"].map(String::from);
+        let league = League::new(&home.store, setup, &bots, 4).unwrap();
+        let mut app = self.launch(LeagueTable::new(league, NonZeroUsize::MIN));
+        self.visit("league", app.shows(home.words.final_heading()));
+
+        let host = Host::listen("127.0.0.1:0", Name::new("code").unwrap()).unwrap();
+        let mut app = self.launch(Lobby::hosting(host, setup, None, "human".into()));
+        self.visit("lobby", &mut app);
+
+        for kind in BattleKind::BOTH {
+            let mut app = self.launch(BattleBoard::replay(played(kind)));
+            self.visit(kind.id(), app.press(Key::Tab).press(Key::Tab).keys("   "));
+        }
+    }
+
+    fn boards(&mut self) {
+        let mut app = self.launch(Board::new(game(7, 6)));
+        app.keys("3");
+        for _batter in 0..4 {
+            app.press(Key::Enter);
+        }
+        self.visit("board", app.press(Key::SPACE).shows("%"));
+        self.visit("chart", app.keys("w"));
+        self.visit("help", app.keys("w").keys("?"));
+        self.visit("final", app.keys("q").press(Key::End));
+        self.visit(
+            "history",
+            app.relaunch().open(MenuItem::History).shows("Harbor Gulls"),
+        );
+
+        let mut app = self.launch(Board::new(game(3, 30)));
+        self.visit("long_game", app.press(Key::End).press(Key::Left).shows("%"));
+
+        let mut app = self.launch(PracticeBoard::new(Seed::new(7)));
+        self.visit(
+            "practice",
+            app.press(Key::Enter).press(Key::Enter).press(Key::SPACE),
+        );
+    }
 }
 
 #[test]
 fn the_screens_look_as_they_did() {
     for (language, suffix) in [(Language::En, "en"), (Language::Ko, "ko")] {
-        tour(language, NIGHT, |name, app, steady| {
-            if steady {
+        tour(language, NIGHT, |name, app| {
+            if !CHANGING_SCREENS.contains(&name) {
                 insta::assert_snapshot!(format!("{name}_{suffix}"), app.text());
             }
             if ["board", "zone"].contains(&name) {
@@ -105,19 +138,18 @@ fn the_screens_look_as_they_did() {
 }
 
 #[test]
-fn every_size_draws_and_keeps_the_state() {
+fn no_size_makes_a_screen_panic() {
     let widths = [
         0, 1, 2, 3, 5, 9, 20, 30, 36, 41, 60, 68, 78, 80, 110, 118, 200,
     ];
     let heights = [0, 1, 2, 3, 4, 6, 10, 13, 17, 21, 24, 32, 60];
     for (language, ascii) in [(Language::Ko, false), (Language::En, true)] {
-        tour(language, Theme { ascii, ..NIGHT }, |name, app, _| {
+        tour(language, Theme { ascii, ..NIGHT }, |name, app| {
             let before = app.text();
-            for (width, height) in widths
-                .iter()
-                .flat_map(|&width| heights.map(|height| (width, height)))
-            {
-                app.buffer(width, height);
+            for width in widths {
+                for height in heights {
+                    app.buffer(width, height);
+                }
             }
             assert_eq!(app.text(), before, "{name}");
         });
@@ -132,54 +164,73 @@ fn ascii_leaves_only_letters_outside_ascii() {
             ascii: true,
             ..NIGHT
         },
-        |name, app, _| {
-            let text = app.text() + &app.text_at(160, 50);
-            let stray: String = text
-                .chars()
-                .filter(|character| !character.is_ascii() && !character.is_alphabetic())
-                .collect();
-            assert_eq!(stray, "", "{name}");
+        |name, app| {
+            let mut strays = app.text() + &app.text_at(160, 50);
+            strays.retain(|character| !character.is_ascii() && !character.is_alphabetic());
+            assert_eq!(strays, "", "{name}");
         },
     );
 }
 
+/// Checks the foreground and the background of every cell of every screen.
+fn assert_every_colour(theme: Theme, is_allowed: fn(Color) -> bool) {
+    tour(Language::En, theme, |name, app| {
+        for cell in &app.buffer(120, 36).content {
+            assert!(
+                is_allowed(cell.fg) && is_allowed(cell.bg),
+                "{cell:?} on {name}"
+            );
+        }
+    });
+}
+
 #[test]
-fn a_theme_sets_both_colours_of_every_cell_or_neither() {
-    use ratatui::style::Color;
-    for (colours, depth) in [
-        (Colours::Day, ColourDepth::Indexed256),
-        (Colours::None, ColourDepth::TrueColour),
-    ] {
-        tour(
-            Language::En,
-            Theme {
-                colours,
-                depth,
-                ascii: false,
-            },
-            |name, app, _| {
-                for colour in app
-                    .buffer(120, 36)
-                    .content
-                    .iter()
-                    .flat_map(|cell| [cell.fg, cell.bg])
-                {
-                    let fits = if colours == Colours::None {
-                        colour == Color::Reset
-                    } else {
-                        matches!(colour, Color::Indexed(16..))
-                    };
-                    assert!(fits, "{colour:?} on {name}");
-                }
-            },
-        );
+fn a_scheme_sets_both_colours_of_every_cell() {
+    let theme = Theme {
+        colours: Colours::Day,
+        depth: ColourDepth::Indexed256,
+        ascii: false,
+    };
+    // The first 16 are the user's own, and could be anything.
+    assert_every_colour(theme, |colour| matches!(colour, Color::Indexed(16..)));
+}
+
+#[test]
+fn without_colours_no_cell_has_any() {
+    assert_every_colour(
+        Theme {
+            colours: Colours::None,
+            ..NIGHT
+        },
+        |colour| colour == Color::Reset,
+    );
+}
+
+#[test]
+fn with_16_colours_no_text_is_the_colour_of_its_background() {
+    for colours in [Colours::Day, Colours::Night] {
+        let theme = Theme {
+            colours,
+            depth: ColourDepth::Basic16,
+            ascii: false,
+        };
+        tour(Language::En, theme, |name, app| {
+            for cell in &app.buffer(120, 36).content {
+                let is_text = !matches!(cell.symbol(), " " | "█");
+                assert!(!is_text || cell.fg != cell.bg, "{cell:?} on {name}");
+                assert!(
+                    !matches!(cell.fg, Color::Indexed(_) | Color::Rgb(..)),
+                    "{cell:?} on {name}"
+                );
+            }
+        });
     }
 }
 
 #[test]
 fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
     use Key::*;
-    let special = [
+    let mut keys = vec![
         Enter,
         Enter,
         Tab,
@@ -198,29 +249,33 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
         Ctrl('o'),
         Ctrl('r'),
     ];
-    let keys: Vec<Key> = " 0123456789.+-[]?abdehmnoruwxyz한"
-        .chars()
-        .map(Char)
-        .chain(special)
-        .collect();
-    let mut dice = Dice::new(Seed::new(2026));
-    let mut form = Driver::home();
-    form.keys("2\n");
-    let battles = BattleKind::BOTH.map(|kind| Driver::on(BattleBoard::replay(played(kind))));
-    let others = [
-        form,
-        Driver::on(Board::new(game(7, 12))),
-        Driver::on(PracticeBoard::new(Seed::new(7))),
+    keys.extend(" 0123456789.+-[]?abdehmnoruwxyz한".chars().map(Char));
+
+    let launches: [fn() -> Driver; 5] = [
+        in_the_form,
+        || Driver::on(Board::new(game(7, 12))),
+        || Driver::on(PracticeBoard::new(Seed::new(7))),
+        || Driver::on(BattleBoard::replay(played(BattleKind::Zone))),
+        || Driver::on(BattleBoard::replay(played(BattleKind::Digits))),
     ];
-    for mut app in others.into_iter().chain(battles) {
+    let mut dice = Dice::new(Seed::new(2026));
+    for launch in launches {
+        let mut app = launch();
         for _ in 0..200 {
             app.press(dice.pick(&keys).unwrap()).wake();
+            // The keys can quit through the help, and the rest of them must still meet a screen.
+            if !app.app.is_running() {
+                app = launch();
+            }
             app.buffer(dice.roll(170) as u16, dice.roll(55) as u16);
             let text = app.text();
-            assert!(
-                !app.app.is_running() || !text.lines().last().unwrap().is_empty(),
-                "{text}"
-            );
+            assert!(!text.lines().last().unwrap().is_empty(), "{text}");
         }
     }
+}
+
+fn in_the_form() -> Driver {
+    let mut app = Driver::home();
+    app.open(MenuItem::ViewTeams).press(Key::Enter);
+    app
 }
