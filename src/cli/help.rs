@@ -1,120 +1,80 @@
-//! Help and wrong calls, in the user's language.
+//! The help of every command, in the user's language.
 
-use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
 use super::args::Cli;
-use crate::words::{Words, text};
+use crate::words::Words;
 
-/// The command line with its wording filled in.
+/// Where `--help` and `--version` stand among the options, which is last.
+const HELP_ORDER: usize = 200;
+const VERSION_ORDER: usize = 201;
+
+/// Returns the command line with its wording filled in.
+///
+/// clap's own `--help` and `--version` cannot be reworded, so ours take their place.
 pub fn command(words: Words) -> Command {
-    let version = Arg::new("version")
+    let version_flag = Arg::new("version")
         .short('V')
         .long("version")
-        .action(ArgAction::Version);
-    worded(
-        Cli::command()
-            .disable_version_flag(true)
-            .arg(version.display_order(201)),
-        "",
-        words,
-    )
+        .action(ArgAction::Version)
+        .display_order(VERSION_ORDER);
+    let command = Cli::command().disable_version_flag(true).arg(version_flag);
+    word_command(command, "", words)
 }
 
-fn worded(command: Command, path: &str, words: Words) -> Command {
-    let [usage, commands, arguments, options, examples] = words.help_headings();
-    let (about, example) = words.command_help(path).unwrap_or_default();
-    let example: Vec<String> = example.lines().map(|line| format!("  {line}")).collect();
-    let help = Arg::new("help")
+/// Words the command at `path`, such as `teams import`, and every command under it.
+fn word_command(command: Command, path: &str, words: Words) -> Command {
+    let help_flag = Arg::new("help")
         .short('h')
         .long("help")
         .action(ArgAction::Help)
-        .display_order(200);
-    let mut places = 0..;
-    let argument = |argument: Arg| {
-        // Under a heading of our own, clap would sort these by name.
-        let argument = if argument.is_positional() {
-            argument.display_order(places.next())
-        } else {
-            argument
-        };
-        let heading = if argument.is_positional() {
-            arguments
-        } else {
-            options
-        };
-        let about = words
-            .argument_help(argument.get_id().as_str())
-            .unwrap_or_default();
-        let argument = argument.help(about).help_heading(heading);
-        // clap would add these in English, and our own sentence has them.
-        if argument.get_action().takes_values() {
-            argument.hide_default_value(true).hide_possible_values(true)
-        } else {
-            argument
-        }
-    };
-    let styles = command.get_styles();
-    let bold = |heading: &str| format!("{0}{heading}:{0:#}", styles.get_header());
-    let template = format!(
-        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
-        bold(usage)
-    );
-    let after = format!("{}\n{}", bold(examples), example.join("\n"));
-    (command
-        .about(about)
+        .display_order(HELP_ORDER);
+
+    let usage = heading(&command, words.usage_heading());
+    let template = format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
+
+    let mut examples = heading(&command, words.examples_heading());
+    for example in words.command_examples(path) {
+        examples += &format!("\n  {example}");
+    }
+
+    let command = command
+        .about(words.command_about(path).unwrap_or_default())
         .help_template(template)
-        .after_help(after))
-    .subcommand_help_heading(commands)
-    .disable_help_flag(true)
-    .arg(help)
-    .mut_args(argument)
-    .mut_subcommands(|child| {
-        let path = format!("{path} {}", child.get_name());
-        worded(child, path.trim(), words)
+        .after_help(examples)
+        .subcommand_help_heading(words.commands_heading())
+        .disable_help_flag(true)
+        .arg(help_flag);
+    word_arguments(command, words).mut_subcommands(|child| {
+        let child_path = format!("{path} {}", child.get_name());
+        word_command(child, child_path.trim(), words)
     })
 }
 
-/// clap words its own errors well in English. The Korean is built from the same parts.
-pub fn wrong_call(error: &clap::Error, words: Words) -> String {
-    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (
-        part(ContextKind::InvalidArg),
-        part(ContextKind::InvalidValue),
-    );
-    let cause = match error.kind() {
-        _ if !words.is_korean() => return text::clean(error.to_string().trim_end()),
-        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => return error.to_string(),
-        ErrorKind::InvalidSubcommand => {
-            words.unknown_command(&part(ContextKind::InvalidSubcommand))
+/// Returns a heading in the style of clap's own.
+fn heading(command: &Command, title: &str) -> String {
+    let style = command.get_styles().get_header();
+    format!("{}{title}:{}", style.render(), style.render_reset())
+}
+
+fn word_arguments(command: Command, words: Words) -> Command {
+    let mut positionals = 0;
+    command.mut_args(|argument| {
+        let about = words.argument_help(argument.get_id().as_str());
+        let mut argument = argument.help(about.unwrap_or_default());
+        if argument.get_action().takes_values() {
+            // clap would add these in English, and our own sentence has them.
+            argument = argument.hide_default_value(true).hide_possible_values(true);
         }
-        ErrorKind::UnknownArgument => words.unknown_argument(&argument),
-        ErrorKind::MissingRequiredArgument => words.missing_argument(&argument),
-        ErrorKind::MissingSubcommand => words.missing_argument("<COMMAND>"),
-        ErrorKind::InvalidValue if value.is_empty() => words.missing_argument(&argument),
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            let id = argument
-                .split(' ')
-                .next()
-                .unwrap_or_default()
-                .trim_matches(['-', '<', '>'])
-                .replace('-', "_");
-            words.invalid_value(
-                &value,
-                &argument,
-                words.argument_help(&id.to_lowercase()).unwrap_or_default(),
-            )
+        if !argument.is_positional() {
+            return argument.help_heading(words.options_heading());
         }
-        _ => words.misused_argument(&argument),
-    };
-    let suggestion = part(ContextKind::SuggestedSubcommand) + &part(ContextKind::SuggestedArg);
-    let suggestion = (!suggestion.is_empty()).then(|| words.did_you_mean(&suggestion));
-    let lines: Vec<String> = [cause]
-        .into_iter()
-        .chain(suggestion)
-        .chain([words.see_help().into()])
-        .collect();
-    text::clean(&lines.join("\n"))
+        // Under a heading of our own, clap would sort these by name.
+        positionals += 1;
+        argument
+            .help_heading(words.arguments_heading())
+            .display_order(positionals)
+    })
 }
 
 #[cfg(test)]
@@ -122,38 +82,32 @@ mod tests {
     use super::*;
     use crate::store::Language;
 
-    fn check(command: &Command) {
+    fn assert_worded(command: &Command) {
         let name = command.get_name();
-        assert!(
-            !command.get_about().unwrap().to_string().is_empty(),
-            "{name}"
-        );
-        assert!(
-            command
-                .get_after_help()
-                .unwrap()
-                .to_string()
-                .contains("dugout"),
-            "{name} has no example"
-        );
+        let about = command.get_about().unwrap().to_string();
+        let examples = command.get_after_help().unwrap().to_string();
+        assert!(!about.is_empty(), "{name} has no sentence");
+        assert!(examples.contains("dugout"), "{name} has no example");
+        // A doc comment of several paragraphs would become a long help, which is not translated.
+        assert!(command.get_long_about().is_none(), "{name}");
+
         for argument in command.get_arguments() {
-            assert!(
-                !argument.get_help().unwrap().to_string().is_empty(),
-                "{name} {}",
-                argument.get_id()
-            );
+            let id = argument.get_id();
+            let help = argument.get_help().unwrap().to_string();
+            assert!(!help.is_empty(), "{id} of {name} has no sentence");
+            assert!(argument.get_long_help().is_none(), "{id} of {name}");
         }
-        command
-            .get_subcommands()
-            .filter(|child| !child.is_hide_set())
-            .for_each(check);
+        for child in command.get_subcommands() {
+            assert_worded(child);
+        }
     }
 
     #[test]
     fn every_command_has_an_example_and_every_argument_a_sentence() {
         for language in [Language::En, Language::Ko] {
-            check(&command(Words(language)));
-            command(Words(language)).debug_assert();
+            let command = command(Words(language));
+            assert_worded(&command);
+            command.debug_assert();
         }
     }
 }

@@ -1,4 +1,7 @@
 //! The command line: each command on the full screen, in plain lines, or as JSON.
+//!
+//! `parse` turns the arguments into a [`Command`], and [`run`] hands that to the module that carries
+//! it out. A command reads and writes only through the [`Console`].
 
 mod args;
 mod battle;
@@ -6,125 +9,98 @@ mod battle_lines;
 mod bots;
 mod console;
 mod contests;
+mod environment;
 mod help;
+mod json;
 mod odds;
 mod online;
+mod parse;
 mod play;
-mod progress;
 mod teams;
 mod text_board;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{FromArgMatches, ValueEnum};
+use clap_complete::Shell;
 
-use self::args::{Cli, Command, Common};
-use self::console::{CliError, Console, OutputMode};
+use self::args::Command;
+use self::console::{CliError, CliResult, Console, OutputMode, words_for};
 use crate::battle::worker;
-use crate::store::Language;
 use crate::ui::screens::Home;
-use crate::words::{Words, text};
 
-/// Runs the program: 0 on success, 1 with a message, 2 for a wrong call.
+/// Runs the program, and returns 0 on success, 1 after a message, and 2 for a wrong call.
 pub fn main() -> ExitCode {
+    #[cfg(unix)]
+    survive_the_file_size_limit();
+
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    if arguments
-        .get(1)
-        .is_some_and(|first| first == worker::COMMAND)
-    {
+    let first_argument = arguments.get(1);
+    if first_argument.is_some_and(|first| first == worker::COMMAND) {
         return worker::main();
     }
-    let words = Console::words_for(&prescan_language(&arguments));
-    let parsed = help::command(words).try_get_matches_from(&arguments);
-    let (code, message) = match parsed
-        .and_then(|matches| Cli::from_arg_matches(&matches))
-        .map(run)
-    {
-        Ok(Ok(())) => return ExitCode::SUCCESS,
-        Ok(Err(failure)) => return report(failure, words),
-        Err(error) if error.use_stderr() => (2, help::wrong_call(&error, words)),
-        Err(help) => {
-            return help
-                .print()
-                .map_or_else(|error| report(error.into(), words), |()| ExitCode::SUCCESS);
-        }
-    };
-    let _ = writeln!(io::stderr(), "{message}");
-    ExitCode::from(code)
-}
 
-fn report(failure: CliError, words: Words) -> ExitCode {
-    let (code, message) = match failure {
-        CliError::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        CliError::Io(error) => (1, words.terminal_failed(&words.io_error(&error))),
-        CliError::Store(error) => (1, words.store_error(&error)),
-        CliError::Player(error) => (1, words.battle_error(&error)),
-        CliError::Message(message) => (1, message),
-        CliError::WrongCall(message) => (2, message),
+    let cli = match parse::parse(&arguments) {
+        Ok(cli) => cli,
+        Err(exit_code) => return exit_code,
     };
-    // There is nowhere left to report a failure to write this.
-    let _ = writeln!(io::stderr(), "dugout: {}", text::clean(&message));
-    ExitCode::from(code)
-}
-
-/// The flags that decide the language, which help and errors need before the line has been parsed.
-fn prescan_language(arguments: &[OsString]) -> Common {
-    let value = |flag: &str| {
-        let apart = arguments
-            .windows(2)
-            .rev()
-            .find(|pair| pair[0] == flag)
-            .map(|pair| pair[1].clone());
-        let joined = |argument: &OsString| {
-            Some(
-                argument
-                    .to_str()?
-                    .strip_prefix(flag)?
-                    .strip_prefix('=')?
-                    .into(),
-            )
-        };
-        apart.or_else(|| arguments.iter().rev().find_map(joined))
+    let console = match Console::new(&cli.options) {
+        Ok(console) => console,
+        Err(error) => return error.report(words_for(&cli.options)),
     };
-    Common {
-        lang: value("--lang").and_then(|name| Language::from_str(name.to_str()?, true).ok()),
-        config_dir: value("--config-dir").map(Into::into),
-        ..Common::default()
+    let result = match cli.command {
+        Some(command) => run(&console, command),
+        None => open_home(&console),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => error.report(console.words),
     }
 }
 
-fn run(Cli { command, common }: Cli) -> Result<(), CliError> {
-    let console = &Console::new(&common)?;
+/// Makes a write past the system's file size limit fail with an error, as any other write does.
+/// By default its signal would kill the process, perhaps with the terminal still raw.
+#[cfg(unix)]
+fn survive_the_file_size_limit() {
+    use std::sync::Arc;
+    use std::sync::atomic::AtomicBool;
+
+    // Having a handler is all that matters, so its flag is never read. If there can be none, the
+    // program still works as long as it stays under the limit.
+    let flag = Arc::new(AtomicBool::new(false));
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, flag);
+}
+
+fn run(console: &Console, command: Command) -> CliResult {
     match command {
-        None if console.mode == OutputMode::Screen => console.open(Home::default()),
-        None => Err(CliError::WrongCall(console.words.needs_terminal().into())),
-        Some(Command::Play(arguments)) => play::play(console, arguments),
-        Some(Command::Practice(chance)) => play::practice(console, chance.seed()),
-        Some(Command::Replay { record_file }) => play::replay(console, &record_file),
-        Some(Command::Teams(command)) => teams::run(console, command),
-        Some(Command::Odds(pairing)) => odds::odds(console, &pairing),
-        Some(Command::Sim(arguments)) => odds::sim(console, arguments),
-        Some(Command::Lineup(arguments)) => odds::lineup(console, arguments),
-        Some(Command::Battle(arguments)) => battle::run(console, arguments),
-        Some(Command::Bots(command)) => bots::run(console, command),
-        Some(Command::League(arguments)) => contests::league(console, arguments),
-        Some(Command::Compare(arguments)) => contests::compare(console, arguments),
-        Some(Command::Host(arguments)) => online::host(console, arguments),
-        Some(Command::Join(arguments)) => online::join(console, arguments),
-        Some(Command::Completions { shell }) => {
-            // Into memory first, since the generator panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut help::command(console.words),
-                "dugout",
-                &mut script,
-            );
-            console.write_raw(&String::from_utf8_lossy(&script))
-        }
+        Command::Play(arguments) => play::play(console, arguments),
+        Command::Practice(chance) => play::practice(console, chance.seed()),
+        Command::Replay { record_file } => play::replay(console, &record_file),
+        Command::Teams(command) => teams::run(console, command),
+        Command::Odds(pairing) => odds::odds(console, &pairing),
+        Command::Sim(arguments) => odds::sim(console, &arguments),
+        Command::Lineup(arguments) => odds::lineup(console, &arguments),
+        Command::Battle(arguments) => battle::run(console, arguments),
+        Command::Bots(command) => bots::run(console, command),
+        Command::League(arguments) => contests::league(console, arguments),
+        Command::Compare(arguments) => contests::compare(console, arguments),
+        Command::Host(arguments) => online::host(console, arguments),
+        Command::Join(arguments) => online::join(console, arguments),
+        Command::Completions { shell } => print_completions(console, shell),
     }
+}
+
+fn open_home(console: &Console) -> CliResult {
+    if console.mode != OutputMode::Screen {
+        return Err(CliError::WrongCall(console.words.needs_terminal().into()));
+    }
+    console.open(Home::default())
+}
+
+fn print_completions(console: &Console, shell: Shell) -> CliResult {
+    let mut command = help::command(console.words);
+    // The script goes into memory first, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "dugout", &mut script);
+    console.write_raw(&String::from_utf8_lossy(&script))
 }

@@ -1,37 +1,42 @@
-//! `teams list`, `show`, `export`, `import` and `remove`.
+//! `teams list`, `show`, `export`, `import` and `remove`, and finding the team of an argument.
 
-use serde_json::json;
+use std::io::{self, IsTerminal};
 
-use super::args::{Import, Teams};
-use super::console::{CliError, CliResult, Console, OutputMode};
+use serde::Serialize;
+
+use super::args::{Import, Pairing, Teams};
+use super::console::{CliError, CliResult, Console, OutputMode, store_message};
 use crate::formats::import::Options;
 use crate::formats::table::{self, Filter};
-use crate::formats::team_file::TeamFile;
-use crate::game::Slot;
+use crate::formats::team_file::{TeamFile, TeamJson};
+use crate::game::{Name, Pair, Slot, Team};
 use crate::store::{Error, FoundTeam, Overwrite, read_roster};
 use crate::words::text;
 
+/// The answers that mean yes. `ㅛ` is what the Y key types on a Korean keyboard.
+const YES: [&str; 5] = ["y", "yes", "ㅛ", "예", "네"];
+
+/// What `teams list --json` prints.
+#[derive(Serialize)]
+struct TeamListJson<'a> {
+    teams: Vec<TeamJson<'a>>,
+}
+
+/// What `teams remove --json` prints.
+#[derive(Serialize)]
+struct RemovedJson<'a> {
+    removed: &'a Name,
+}
+
+/// Runs one of the commands under `teams`.
 pub fn run(console: &Console, command: Teams) -> CliResult {
     match command {
         Teams::List => list(console),
         Teams::Show { team } => show(console, &find(console, &team)?.contents()),
-        Teams::Export { team, csv } => {
-            let file = find(console, &team)?.contents();
-            console.write_raw(&if csv {
-                table::to_csv(&file.team)
-            } else {
-                file.to_text()
-            })
-        }
+        Teams::Export { team, csv: true } => export_csv(console, &team),
+        Teams::Export { team, csv: false } => export_json(console, &team),
         Teams::Import(arguments) => import(console, arguments),
-        Teams::Remove { saved_team } => {
-            let saved = console.store.saved_team(&saved_team)?;
-            console.store.remove_team(&saved)?;
-            match console.mode {
-                OutputMode::Json => console.json(&json!({ "removed": saved.name() })),
-                _ => console.println(console.words.team_deleted(saved.name())),
-            }
-        }
+        Teams::Remove { saved_team } => remove(console, &saved_team),
     }
 }
 
@@ -41,108 +46,130 @@ pub fn find(console: &Console, asked: &str) -> Result<FoundTeam, CliError> {
     if let FoundTeam::InFile(imported) = &found
         && !imported.notes.is_empty()
     {
-        console.eprintln(&format!(
-            "{asked}: {}",
-            console.words.import_notes(&imported.notes)
-        ));
+        let notes = console.words.import_notes(&imported.notes);
+        console.eprintln(&format!("{asked}: {notes}"));
     }
     Ok(found)
 }
 
+/// Returns the two teams that a command's arguments name.
+pub fn find_pairing(console: &Console, pairing: &Pairing) -> Result<Pair<Team>, CliError> {
+    let away = find(console, &pairing.away)?;
+    let home = find(console, &pairing.home)?;
+    Ok(Pair::new(away.team().clone(), home.team().clone()))
+}
+
 fn list(console: &Console) -> CliResult {
-    let saved_teams = console.store.teams();
-    saved_teams
-        .unreadable
-        .iter()
-        .for_each(|error| console.eprintln(&console.words.store_error(&error.error)));
-    let teams = saved_teams.teams.iter().map(|saved| saved.contents());
-    match console.mode {
-        OutputMode::Json => {
-            console.json(&json!({ "teams": teams.map(TeamFile::to_json).collect::<Vec<_>>() }))
-        }
-        _ => console.write_raw(
-            &teams
-                .map(|team| format!("{}\n", team.team.name))
-                .collect::<String>(),
-        ),
+    let saved = console.store.teams();
+    for file in &saved.unreadable {
+        console.eprintln(&store_message(&file.error, console.words));
     }
+    if console.mode == OutputMode::Json {
+        let teams = saved.teams.iter().map(|team| team.contents().to_json());
+        return console.json(&TeamListJson {
+            teams: teams.collect(),
+        });
+    }
+    // A script passes these names back as arguments, so `--ascii` must not respell them.
+    let mut names = String::new();
+    for team in &saved.teams {
+        names += &text::one_line(team.name().as_str());
+        names.push('\n');
+    }
+    console.write_raw(&names)
 }
 
 fn show(console: &Console, file: &TeamFile) -> CliResult {
-    let team = &file.team;
+    // The number and the name are aligned left, and the average right.
+    const LEFT_ALIGNED: usize = 2;
+
     if console.mode == OutputMode::Json {
-        return console.write_raw(&file.to_text());
+        return console.json_text(&file.to_text());
     }
-    let batter = |slot: Slot| {
+    let team = &file.team;
+    let mut rows = Vec::new();
+    for slot in Slot::all() {
         let batter = team.batter(slot);
-        vec![
+        rows.push(vec![
             slot.number().to_string(),
             batter.name.to_string(),
             batter.average.to_string(),
-        ]
-    };
-    let rows: Vec<_> = Slot::all()
-        .map(batter)
-        .chain([vec!["P".into(), team.pitcher.to_string()]])
-        .collect();
-    console.println(format!(
-        "{}\n{}",
-        team.name,
-        text::table(&rows, 2).join("\n")
-    ))
+        ]);
+    }
+    rows.push(vec!["P".to_owned(), team.pitcher.to_string()]);
+    let table = text::table(&rows, LEFT_ALIGNED).join("\n");
+    console.println(format!("{}\n{table}", team.name))
+}
+
+fn export_json(console: &Console, asked: &str) -> CliResult {
+    console.json_text(&find(console, asked)?.contents().to_text())
+}
+
+fn export_csv(console: &Console, asked: &str) -> CliResult {
+    let csv = table::to_csv(find(console, asked)?.team());
+    // CSV has no escapes. A file must get the names exactly, and only a terminal needs them safe.
+    if !io::stdout().is_terminal() {
+        return console.write_raw(&csv);
+    }
+    console.write_raw(&text::clean(&csv.replace("\r\n", "\n")))
 }
 
 fn import(console: &Console, arguments: Import) -> CliResult {
-    let Import {
-        file,
-        name,
-        table_team,
-        year,
-        pitcher,
-        people,
-        replace,
-    } = arguments;
     let options = Options {
-        name,
-        pitcher,
+        name: arguments.name,
+        pitcher: arguments.pitcher,
         filter: Filter {
-            team: table_team,
-            year,
+            team: arguments.table_team,
+            year: arguments.year,
         },
-        people,
+        people: arguments.people,
     };
-    let (imported, words) = (read_roster(&file, &options)?, console.words);
-    let save = |existing| console.store.add_team(imported.to_team_file(), existing);
-    match save(if replace {
-        Overwrite::SameName
+    let imported = read_roster(&arguments.file, &options)?;
+    let file = imported.to_team_file();
+    if arguments.replace {
+        console.store.add_team(file.clone(), Overwrite::SameName)?;
     } else {
-        Overwrite::Never
-    }) {
-        Err(Error::NameTaken(name)) => {
-            let question = format!("{} [y/N] ", words.replace_team(&name));
-            let answer = if console.can_ask() {
-                console.ask(&question)?
-            } else {
-                None
-            };
-            if !answer.is_some_and(|answer| {
-                ["y", "yes", "ㅛ", "예", "네"].contains(&answer.to_lowercase().as_str())
-            }) {
-                return Err(CliError::Message(format!(
-                    "{} {}",
-                    words.name_taken(&name),
-                    words.how_to_replace()
-                )));
-            }
-            save(Overwrite::SameName)?
-        }
-        other => other?,
+        add_or_ask_to_replace(console, &file)?;
+    }
+
+    show(console, &file)?;
+    let notes = console.words.import_notes(&imported.notes);
+    let saved = console.words.team_saved(file.team.name.as_str());
+    console.status(format!("{notes}\n{saved}").trim())
+}
+
+/// Saves a new team. If its name is taken, only a person's yes lets it replace the other.
+fn add_or_ask_to_replace(console: &Console, file: &TeamFile) -> CliResult {
+    let taken_name = match console.store.add_team(file.clone(), Overwrite::Never) {
+        Ok(_) => return Ok(()),
+        Err(Error::NameTaken(name)) => name,
+        Err(error) => return Err(error.into()),
     };
-    show(console, &imported.to_team_file())?;
-    let report = format!(
-        "{}\n{}",
-        words.import_notes(&imported.notes),
-        words.team_saved(imported.team.name.as_str())
-    );
-    console.status(report.trim())
+    let words = console.words;
+    if !is_confirmed(console, &words.replace_team(&taken_name))? {
+        let taken = words.name_taken(&taken_name);
+        let advice = words.how_to_replace();
+        return Err(CliError::Message(format!("{taken} {advice}")));
+    }
+    console.store.add_team(file.clone(), Overwrite::SameName)?;
+    Ok(())
+}
+
+/// Returns whether there is a person who answers `question` with yes.
+fn is_confirmed(console: &Console, question: &str) -> Result<bool, CliError> {
+    if !console.can_ask() {
+        return Ok(false);
+    }
+    let answer = console.ask(&format!("{question} [y/N] "))?;
+    Ok(answer.is_some_and(|answer| YES.contains(&answer.to_lowercase().as_str())))
+}
+
+fn remove(console: &Console, name: &str) -> CliResult {
+    let saved = console.store.saved_team(name)?;
+    console.store.remove_team(&saved)?;
+    let removed = saved.name();
+    if console.mode == OutputMode::Json {
+        return console.json(&RemovedJson { removed });
+    }
+    console.println(console.words.team_deleted(removed))
 }

@@ -1,9 +1,12 @@
-//! Chances, batting orders and bulk games.
+//! Chances, batting orders and simulated games.
 
 use super::text::cut;
 use super::{Words, count};
 use crate::analysis::{Averages, expected_runs};
 use crate::game::{Innings, Name, Seed};
+
+/// The columns that a name may take in a turning point, so that what happened still shows.
+const NAME_WIDTH: usize = 20;
 
 sentences! {
     win_chance => "Win chance", "승리 확률";
@@ -16,8 +19,8 @@ sentences! {
     tie_chance(percent: &str) => "win chance · tie {percent}", "승리 확률 · 무승부 {percent}";
     turning_points => "Turning points", "승부처";
     turning_point(half: &str, batter: &Name, what: &str, team: &Name, points: f64) =>
-        ("{} +{points:.1}%: {half}, {}, {what}", cut(team.as_str(), 20), cut(batter.as_str(), 20)),
-        ("{} +{points:.1}%p: {half} {} {what}", cut(team.as_str(), 20), cut(batter.as_str(), 20));
+        ("{} +{points:.1}%: {half}, {}, {what}", cut(team.as_str(), NAME_WIDTH), cut(batter.as_str(), NAME_WIDTH)),
+        ("{} +{points:.1}%p: {half} {} {what}", cut(team.as_str(), NAME_WIDTH), cut(batter.as_str(), NAME_WIDTH));
     key_to_turning_point => "turning point", "승부처로";
 
     expected_runs => "Expected runs", "기대 득점";
@@ -51,19 +54,21 @@ sentences! {
 }
 
 impl Words {
+    /// Returns the sentence for the runs that a lineup is expected to score in a standard game.
     pub fn expected_of(self, averages: Averages) -> String {
-        self.expected_in(
-            expected_runs(averages, Innings::STANDARD),
-            Innings::STANDARD,
-        )
+        let runs = expected_runs(averages, Innings::STANDARD);
+        self.expected_in(runs, Innings::STANDARD)
     }
 
-    /// A whole percentage that never calls an open game decided.
+    /// Returns a chance as a whole percentage that never calls an open game decided.
     pub fn percent(self, chance: f64) -> String {
-        match (100.0 * chance).round() as u32 {
-            0 if chance > 0.0 => "<1%".into(),
-            100 if chance != 1.0 => ">99%".into(),
-            percent => format!("{percent}%"),
+        let percent = (100.0 * chance).round() as u32;
+        if percent == 0 && chance > 0.0 {
+            return "<1%".to_owned();
         }
+        if percent == 100 && chance != 1.0 {
+            return ">99%".to_owned();
+        }
+        format!("{percent}%")
     }
 }

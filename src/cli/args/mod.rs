@@ -1,0 +1,13 @@
+//! The shape of the command line.
+//!
+//! Its wording is in `words`, where an argument's sentence is found by the name of its field. That
+//! wording replaces whatever help clap takes from the doc comments here.
+
+mod battles;
+mod command;
+mod scoreboard;
+mod shared;
+
+pub use battles::{Battle, BotCheck, Bots, BulkArgs, Compare, Host, Join, League};
+pub use command::{Cli, Command, GlobalOptions};
+pub use scoreboard::{Import, Lineup, Pairing, PlayArgs, Sim, Teams};

@@ -1,0 +1,76 @@
+//! Asking a question, and reading the answer from standard input.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use super::error::CliError;
+use super::streams::{Console, OutputMode};
+use crate::cli::environment;
+
+/// The bytes at which a line of input is refused: 4 MiB.
+const LINE_LIMIT: usize = 4 << 20;
+
+/// How often a waiting question checks whether its answer is still wanted.
+const CHECK_EVERY: Duration = Duration::from_millis(200);
+
+impl Console {
+    /// Returns whether there is a person to put a question to.
+    pub fn can_ask(&self) -> bool {
+        self.mode != OutputMode::Json && environment::is_interactive()
+    }
+
+    /// Prints `prompt`, and returns the trimmed answer, or `None` at the end of input.
+    pub fn ask(&self, prompt: &str) -> Result<Option<String>, CliError> {
+        self.write_raw(&self.printable(prompt))?;
+        self.answer_in(&read_line()?)
+    }
+
+    /// Asks as [`Console::ask`] does, but also returns `None` once the answer `is_moot`.
+    pub fn ask_until(
+        &self,
+        prompt: &str,
+        is_moot: impl Fn() -> bool,
+    ) -> Result<Option<String>, CliError> {
+        self.write_raw(&self.printable(prompt))?;
+        self.answer_in(&read_line_until(is_moot)?)
+    }
+
+    /// Ends the prompt's line, and returns the answer in `line`. No bytes at all are no answer.
+    fn answer_in(&self, line: &[u8]) -> Result<Option<String>, CliError> {
+        if line.len() == LINE_LIMIT {
+            return Err(CliError::Message(self.words.line_too_long().into()));
+        }
+        // A terminal has echoed the line's end. A pipe has not.
+        if line.is_empty() || !io::stdin().is_terminal() {
+            self.write_raw("\n")?;
+        }
+        if line.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(String::from_utf8_lossy(line).trim().to_owned()))
+    }
+}
+
+/// Returns the next line of input with its line break, or nothing at the end of input.
+fn read_line() -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    let mut input = io::stdin().lock().take(LINE_LIMIT as u64);
+    input.read_until(b'\n', &mut line)?;
+    Ok(line)
+}
+
+/// Returns the next line of input, or nothing once it `is_moot`.
+fn read_line_until(is_moot: impl Fn() -> bool) -> io::Result<Vec<u8>> {
+    // A read cannot be cancelled, so it gets a thread that can be left waiting.
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(read_line()));
+    loop {
+        match receiver.recv_timeout(CHECK_EVERY) {
+            Ok(line) => return line,
+            Err(RecvTimeoutError::Timeout) if !is_moot() => {}
+            Err(_) => return Ok(Vec::new()),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Setting up each command's game, and showing it in the mode that was asked for.
+
+use std::path::{self, Path};
+
+use super::documents::{GameJson, PracticeJson};
+use super::game_lines::GameInLines;
+use super::practice_lines::PracticeInLines;
+use crate::battle::record::{self, Recording};
+use crate::cli::args::PlayArgs;
+use crate::cli::console::{CliError, CliResult, Console, OutputMode, store_message};
+use crate::cli::{battle, teams};
+use crate::formats::classic_record;
+use crate::game::{Game, Pair, Practice, Seed, Side, Team};
+use crate::store::{FoundTeam, RecordFile, Save, SettingChange, SettingsChanges};
+use crate::ui::screens::{Board, PracticeBoard};
+use crate::words::text;
+
+/// Runs `play`.
+pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
+    // The record's place is checked first, so that a refused command changes nothing.
+    let record_file = match &arguments.record {
+        Some(path) => Some(RecordFile::claim(path)?),
+        None => None,
+    };
+    let teams = match (arguments.away, arguments.home) {
+        (Some(away), Some(home)) => find_and_remember(console, &Pair::new(away, home))?,
+        _ => default_teams(console)?,
+    };
+    let game = Game::play(teams, arguments.length.innings, arguments.chance.seed());
+    if let Some(file) = record_file {
+        write_record(console, file, &game)?;
+    }
+    match console.mode {
+        OutputMode::Screen => console.open(Board::new(game)),
+        OutputMode::Plain => GameInLines::new(console, game).show(),
+        OutputMode::Json => console.json(&GameJson::new(&game)),
+    }
+}
+
+/// Runs `replay`, for a record of either kind.
+pub fn replay(console: &Console, path: &Path) -> CliResult {
+    let game = match record::read(path)? {
+        Recording::Battle(transcript) => return battle::replay(console, *transcript),
+        Recording::Scoreboard(game) => *game,
+    };
+    match console.mode {
+        OutputMode::Screen => console.open(Board::replay(game)),
+        OutputMode::Plain => GameInLines::replay(console, game).show(),
+        OutputMode::Json => console.json(&GameJson::new(&game)),
+    }
+}
+
+/// Runs `practice`.
+pub fn practice(console: &Console, seed: Seed) -> CliResult {
+    match console.mode {
+        OutputMode::Screen => console.open(PracticeBoard::new(seed)),
+        OutputMode::Plain => PracticeInLines::new(console, seed).show(),
+        OutputMode::Json => console.json(&PracticeJson::new(&Practice::play(seed))),
+    }
+}
+
+fn write_record(console: &Console, mut file: RecordFile, game: &Game) -> CliResult {
+    file.set_text(classic_record::to_text(game));
+    let outcome = file.save(&console.store)?;
+    if let Some(message) = console.words.save_outcome(&outcome) {
+        console.eprintln(&text::one_line(&message));
+    }
+    Ok(())
+}
+
+/// Returns the two teams that were asked for, and makes them the last ones used.
+fn find_and_remember(console: &Console, asked: &Pair<String>) -> Result<Pair<Team>, CliError> {
+    let away = teams::find(console, &asked[Side::Away])?;
+    let home = teams::find(console, &asked[Side::Home])?;
+    let found = Pair::new(away, home);
+    let references = Pair::by_side(|side| reference_to(&found[side], &asked[side]));
+    remember(console, references);
+    Ok(found.map(|found| found.team().clone()))
+}
+
+/// Returns what will find the team again from any folder: its file's full path, or its name.
+fn reference_to(found: &FoundTeam, asked: &str) -> String {
+    if let FoundTeam::InFile(_) = found
+        && let Ok(path) = path::absolute(asked)
+    {
+        return path.to_string_lossy().into_owned();
+    }
+    found.team().name.to_string()
+}
+
+/// Saves the last teams. A failure is only reported, since the game matters more.
+fn remember(console: &Console, references: Pair<String>) {
+    let mut changes = SettingsChanges(vec![SettingChange::LastTeams(references)]);
+    let Err(error) = changes.save(&console.store) else {
+        return;
+    };
+    // Settings that cannot be read have a warning of their own.
+    if !console.has_unreadable_settings {
+        let reason = store_message(&error, console.words);
+        console.eprintln(&console.words.last_teams_not_kept(&reason));
+    }
+}
+
+/// Returns the teams that play when none are named: the last ones, or else two that are saved.
+fn default_teams(console: &Console) -> Result<Pair<Team>, CliError> {
+    if let Some(teams) = last_teams(console) {
+        return Ok(teams);
+    }
+    let words = console.words;
+    let saved = console.store.teams();
+    let Some(indices) = saved.usual_pair(&console.settings, words.0) else {
+        return Err(CliError::Message(words.need_two_teams_here().into()));
+    };
+    Ok(indices.map(|index| saved.teams[index].team().clone()))
+}
+
+/// Returns the teams of the last game, if both can still be found.
+fn last_teams(console: &Console) -> Option<Pair<Team>> {
+    let references = console.settings.last_teams.as_ref()?;
+    let away = console.store.find_team(&references[Side::Away]).ok()?;
+    let home = console.store.find_team(&references[Side::Home]).ok()?;
+    Some(Pair::new(away.team().clone(), home.team().clone()))
+}

@@ -1,0 +1,107 @@
+//! A game and a practice as `--json` prints them.
+
+use serde::Serialize;
+
+use crate::cli::json::SIDE_NAMES;
+use crate::game::{Game, Name, Pair, Pitch, Play, Practice, Seed, Side, Team, TeamLine};
+
+/// What a half inning is called, by the side that bats in it.
+const HALF_NAMES: Pair<&str> = Pair::new("top", "bottom");
+
+/// What `play --json` prints.
+#[derive(Serialize)]
+pub struct GameJson<'a> {
+    seed: Seed,
+    winner: &'static str,
+    away: SideJson<'a>,
+    home: SideJson<'a>,
+    log: Vec<PlayJson>,
+}
+
+impl GameJson<'_> {
+    pub fn new(game: &Game) -> GameJson<'_> {
+        let scorecard = game.scorecard(game.plays().len());
+        let side_json = |side: Side| SideJson::new(&game.teams()[side], scorecard.line(side));
+        GameJson {
+            seed: game.seed(),
+            winner: game.winner().map_or("tie", |side| SIDE_NAMES[side]),
+            away: side_json(Side::Away),
+            home: side_json(Side::Home),
+            log: game.plays().iter().map(PlayJson::new).collect(),
+        }
+    }
+}
+
+/// One team's totals.
+#[derive(Serialize)]
+struct SideJson<'a> {
+    name: &'a Name,
+    runs: u32,
+    /// The runs of each inning, or `None` where the team did not bat.
+    line: Vec<Option<u32>>,
+    hits: u32,
+    strikeouts: u32,
+    pitches: u32,
+}
+
+impl<'a> SideJson<'a> {
+    fn new(team: &'a Team, line: &TeamLine) -> SideJson<'a> {
+        SideJson {
+            name: &team.name,
+            runs: line.runs(),
+            line: line.cells.iter().map(|cell| cell.runs()).collect(),
+            hits: line.batting.hits,
+            strikeouts: line.batting.strikeouts,
+            pitches: line.pitches,
+        }
+    }
+}
+
+/// One pitch of a game.
+#[derive(Serialize)]
+struct PlayJson {
+    inning: u8,
+    half: &'static str,
+    /// The batter's place in the order, from 1.
+    batter: u8,
+    result: Pitch,
+}
+
+impl PlayJson {
+    fn new(play: &Play) -> PlayJson {
+        PlayJson {
+            inning: play.half.inning,
+            half: HALF_NAMES[play.half.batting],
+            batter: play.batter.number(),
+            result: play.fact.outcome.pitch(),
+        }
+    }
+}
+
+/// What `practice --json` prints.
+#[derive(Serialize)]
+pub struct PracticeJson {
+    seed: Seed,
+    hits: usize,
+    log: Vec<PracticePitchJson>,
+}
+
+#[derive(Serialize)]
+struct PracticePitchJson {
+    result: Pitch,
+}
+
+impl PracticeJson {
+    pub fn new(practice: &Practice) -> PracticeJson {
+        let mut log = Vec::new();
+        for pitch in practice.facts() {
+            let result = pitch.outcome.pitch();
+            log.push(PracticePitchJson { result });
+        }
+        PracticeJson {
+            seed: practice.seed(),
+            hits: practice.hits(log.len()),
+            log,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A game in the line mode: a prompt, then the board and what happened.
+
+use super::saving::GameSaver;
+use crate::cli::console::{CliResult, Console};
+use crate::cli::text_board;
+use crate::game::Game;
+use crate::view::{Playback, Remark, Seek};
+
+/// A game that is shown in lines of text, as far as each answer asks.
+pub struct GameInLines<'a> {
+    console: &'a Console,
+    playback: Playback,
+    /// `None` for a replay, which is not saved.
+    saver: Option<GameSaver<'a>>,
+}
+
+impl GameInLines<'_> {
+    /// Returns a game that is saved as it is played, and that ends in the history.
+    pub fn new(console: &Console, game: Game) -> GameInLines<'_> {
+        GameInLines {
+            console,
+            playback: Playback::new(game.clone()),
+            saver: Some(GameSaver::new(console, game)),
+        }
+    }
+
+    /// Returns a game that is only watched.
+    pub fn replay(console: &Console, game: Game) -> GameInLines<'_> {
+        GameInLines {
+            console,
+            playback: Playback::new(game),
+            saver: None,
+        }
+    }
+
+    /// Shows the game to its end. Even if the output fails, a failing save gets its last try.
+    pub fn show(mut self) -> CliResult {
+        let shown = self.show_every_move();
+        if let Some(saver) = self.saver {
+            saver.finish();
+        }
+        shown
+    }
+
+    fn show_every_move(&mut self) -> CliResult {
+        let words = self.console.words;
+        self.print_board()?;
+        self.print_remarks(self.playback.log(words).opening())?;
+
+        while !self.playback.is_over() {
+            let before = self.playback.position();
+            self.ask_and_move()?;
+            if self.playback.position() == before {
+                continue;
+            }
+            // Saving comes first, so that Ctrl-C or a closed pipe loses nothing that was shown.
+            if let Some(saver) = &mut self.saver {
+                saver.save_at(self.playback.bookmark());
+            }
+            self.print_board()?;
+            self.print_remarks(self.playback.log(words).remarks_from(before))?;
+        }
+        Ok(())
+    }
+
+    /// Asks how far to play, and goes there. At the end of input the rest of the game is played.
+    fn ask_and_move(&mut self) -> CliResult {
+        let answer = self.console.ask(self.console.words.pitch_prompt())?;
+        match answer.as_deref() {
+            None => self.playback.seek(Seek::End),
+            Some("") => self.playback.seek(Seek::Forward),
+            Some(inning) => self.play_through(inning)?,
+        }
+        Ok(())
+    }
+
+    /// Plays through the inning that `answer` names, or says why it cannot.
+    fn play_through(&mut self, answer: &str) -> CliResult {
+        let words = self.console.words;
+        let Ok(inning) = answer.parse() else {
+            let innings = self.playback.game().innings();
+            return self.console.println(words.not_a_pitch_answer(innings));
+        };
+        match self.playback.bottom_ahead(inning) {
+            Ok(bottom) => self.playback.seek(Seek::Through(bottom)),
+            Err(error) => self.console.println(error.in_words(words))?,
+        }
+        Ok(())
+    }
+
+    fn print_board(&self) -> CliResult {
+        let words = self.console.words;
+        let board = self.playback.board(words);
+        self.console.println(text_board::board(&board, words))
+    }
+
+    fn print_remarks(&self, remarks: impl IntoIterator<Item = Remark>) -> CliResult {
+        for remark in remarks {
+            self.console.println(remark.text)?;
+        }
+        Ok(())
+    }
+}

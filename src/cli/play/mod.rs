@@ -1,0 +1,9 @@
+//! `play`, `replay` and `practice`: games on the scoreboard.
+
+mod commands;
+mod documents;
+mod game_lines;
+mod practice_lines;
+mod saving;
+
+pub use commands::{play, practice, replay};

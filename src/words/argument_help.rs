@@ -1,0 +1,247 @@
+//! What `--help` says of each argument.
+
+use super::Words;
+
+/// One argument's sentence in both languages.
+struct ArgumentHelp {
+    /// The name of the argument's field in `cli::args`. Fields of one name share a sentence.
+    id: &'static str,
+    english: &'static str,
+    korean: &'static str,
+}
+
+impl Words {
+    /// Returns what the argument `id` is for.
+    pub fn argument_help(self, id: &str) -> Option<&'static str> {
+        let help = ARGUMENTS.iter().find(|help| help.id == id)?;
+        Some(self.pick(help.english, help.korean))
+    }
+}
+
+const ARGUMENTS: &[ArgumentHelp] = &[
+    ArgumentHelp {
+        id: "help",
+        english: "Print this help",
+        korean: "이 도움말을 보여 줍니다",
+    },
+    ArgumentHelp {
+        id: "version",
+        english: "Print the version",
+        korean: "버전을 보여 줍니다",
+    },
+    ArgumentHelp {
+        id: "json",
+        english: "Print one JSON document, and ask nothing",
+        korean: "아무것도 묻지 않고 JSON 문서 하나를 출력합니다",
+    },
+    ArgumentHelp {
+        id: "plain",
+        english: "Print lines of text instead of using the full screen",
+        korean: "전체 화면 대신 텍스트를 한 줄씩 출력합니다",
+    },
+    ArgumentHelp {
+        id: "lang",
+        english: "The language: en or ko (default: the saved choice, then the locale)",
+        korean: "언어: en 또는 ko (기본: 저장된 설정, 없으면 로캘)",
+    },
+    ArgumentHelp {
+        id: "ascii",
+        english: "Draw with ASCII only",
+        korean: "ASCII 문자로만 그립니다",
+    },
+    ArgumentHelp {
+        id: "config_dir",
+        english: "Where teams, games and settings are kept (or DUGOUT_CONFIG_DIR)",
+        korean: "팀과 경기, 설정을 저장할 곳 (또는 DUGOUT_CONFIG_DIR)",
+    },
+    ArgumentHelp {
+        id: "seed",
+        english: "A whole number. The same seed gives the same result",
+        korean: "0 이상의 정수. 시드가 같으면 결과도 같습니다",
+    },
+    ArgumentHelp {
+        id: "innings",
+        english: "The length of the game, 1 to 99 (default: 6)",
+        korean: "이닝 수, 1~99 (기본: 6)",
+    },
+    ArgumentHelp {
+        id: "record",
+        english: "Save it to this file, for replay",
+        korean: "replay로 다시 볼 수 있게 이 파일에 저장합니다",
+    },
+    ArgumentHelp {
+        id: "record_file",
+        english: "A file made with --record",
+        korean: "--record로 만든 파일",
+    },
+    ArgumentHelp {
+        id: "away",
+        english: "The team that bats first: a saved team's name, or a file",
+        korean: "먼저 공격하는 원정 팀: 저장된 팀 이름이나 파일",
+    },
+    ArgumentHelp {
+        id: "home",
+        english: "The team that bats last",
+        korean: "나중에 공격하는 홈 팀",
+    },
+    ArgumentHelp {
+        id: "team",
+        english: "A saved team's name, or the path of a team file",
+        korean: "저장된 팀 이름이나 팀 파일의 경로",
+    },
+    ArgumentHelp {
+        id: "saved_team",
+        english: "A saved team's name",
+        korean: "저장된 팀 이름",
+    },
+    ArgumentHelp {
+        id: "csv",
+        english: "Print CSV instead of JSON",
+        korean: "JSON 대신 CSV로 출력합니다",
+    },
+    ArgumentHelp {
+        id: "file",
+        english: "A CSV, TSV, text or JSON file",
+        korean: "CSV, TSV, 텍스트 또는 JSON 파일",
+    },
+    ArgumentHelp {
+        id: "name",
+        english: "The team's name, up to 40 characters (default: the one in the file, then the file's)",
+        korean: "팀 이름, 40자까지 (기본: 파일 속 이름, 없으면 파일 이름)",
+    },
+    ArgumentHelp {
+        id: "table_team",
+        english: "The team to take from a league-wide table",
+        korean: "리그 전체 표에서 가져올 팀",
+    },
+    ArgumentHelp {
+        id: "year",
+        english: "The year to take from a table of several",
+        korean: "여러 해가 든 표에서 가져올 연도",
+    },
+    ArgumentHelp {
+        id: "pitcher",
+        english: "The pitcher's name, up to 40 characters",
+        korean: "투수 이름, 40자까지",
+    },
+    ArgumentHelp {
+        id: "people",
+        english: "The Lahman People.csv, which turns ids into names",
+        korean: "선수 ID를 이름으로 바꿔 줄 Lahman의 People.csv",
+    },
+    ArgumentHelp {
+        id: "replace",
+        english: "Replace a saved team of the same name",
+        korean: "같은 이름의 팀이 있으면 바꿉니다",
+    },
+    ArgumentHelp {
+        id: "apply",
+        english: "Save the best order as the team's",
+        korean: "최적 타순으로 바꿔 저장합니다",
+    },
+    ArgumentHelp {
+        id: "kind",
+        english: "The battle: zone (zone baseball) or digits (number baseball)",
+        korean: "종목: zone(존 야구) 또는 digits(숫자 야구)",
+    },
+    ArgumentHelp {
+        id: "a",
+        english: "Player 1: a script, a saved bot, human, random, level1, level2, level3 or solved",
+        korean: "선수 1: 스크립트, 저장된 봇, human, random, level1, level2, level3, solved",
+    },
+    ArgumentHelp {
+        id: "b",
+        english: "Player 2",
+        korean: "선수 2",
+    },
+    ArgumentHelp {
+        id: "games",
+        english: "How many games to play, from 1",
+        korean: "치를 경기 수, 1 이상",
+    },
+    ArgumentHelp {
+        id: "rounds",
+        english: "Rounds in a game, 1 to 10000 (default: zone 7, digits 31, with a person 1)",
+        korean: "한 경기의 라운드 수, 1~10000 (기본: zone 7, digits 31, 사람이 할 때 1)",
+    },
+    ArgumentHelp {
+        id: "threads",
+        english: "Threads to use, 1 to 256 (default: all cores)",
+        korean: "스레드 수, 1~256 (기본: 모든 코어)",
+    },
+    ArgumentHelp {
+        id: "time_limit",
+        english: "Processor seconds for each hook, 0.001 to 3600 (default: 5)",
+        korean: "훅 하나에 주는 CPU 시간(초), 0.001~3600 (기본: 5)",
+    },
+    ArgumentHelp {
+        id: "bot",
+        english: "A script's path or a saved bot's name",
+        korean: "스크립트의 경로나 저장된 봇의 이름",
+    },
+    ArgumentHelp {
+        id: "bots",
+        english: "2 to 64 scripts, saved bots or built-in opponents",
+        korean: "스크립트나 저장된 봇, 기본 상대 2~64개",
+    },
+    ArgumentHelp {
+        id: "games_each",
+        english: "Games for each pairing, half from each seat, 1 to 10000, rounded up to even (default: 20)",
+        korean: "대진마다 치를 경기 수, 1~10000. 자리를 바꿔 절반씩 치르므로 짝수로 올립니다 (기본: 20)",
+    },
+    ArgumentHelp {
+        id: "state",
+        english: "Keep the results in this file, and go on from it if it exists",
+        korean: "결과를 이 파일에 저장하고, 파일이 있으면 이어서 합니다",
+    },
+    ArgumentHelp {
+        id: "new",
+        english: "The bot that may be stronger",
+        korean: "더 강한지 알아볼 봇",
+    },
+    ArgumentHelp {
+        id: "old",
+        english: "The bot to beat",
+        korean: "비교 기준이 되는 봇",
+    },
+    ArgumentHelp {
+        id: "most_games",
+        english: "Stop undecided after this many games (default: 4000)",
+        korean: "이 경기 수까지 결론이 나지 않으면 멈춥니다 (기본: 4000)",
+    },
+    ArgumentHelp {
+        id: "player",
+        english: "Who plays here: a script, a saved bot, human or a built-in opponent",
+        korean: "이쪽 선수: 스크립트, 저장된 봇, human 또는 기본 상대",
+    },
+    ArgumentHelp {
+        id: "listen",
+        english: "Where to listen (default: 127.0.0.1:7117, this computer only)",
+        korean: "방을 열 주소 (기본: 127.0.0.1:7117, 이 컴퓨터 전용)",
+    },
+    ArgumentHelp {
+        id: "code",
+        english: "The join code, up to 40 characters (default: a random one)",
+        korean: "참가 코드, 40자까지 (기본: 무작위)",
+    },
+    ArgumentHelp {
+        id: "join_code",
+        english: "The join code on the host's screen",
+        korean: "호스트의 화면에 나온 참가 코드",
+    },
+    ArgumentHelp {
+        id: "address",
+        english: "The host's address and port",
+        korean: "호스트의 주소와 포트",
+    },
+    ArgumentHelp {
+        id: "shell",
+        english: "bash, zsh, fish, elvish or powershell",
+        korean: "bash, zsh, fish, elvish, powershell 중 하나",
+    },
+    ArgumentHelp {
+        id: "bot_name",
+        english: "The bot's name, which is also its file's",
+        korean: "봇의 이름이자 파일 이름",
+    },
+];

@@ -1,0 +1,186 @@
+//! What `--help` says of each command.
+
+use super::Words;
+
+/// One command's sentence in both languages, and its examples.
+struct CommandHelp {
+    /// The words after `dugout` that name the command.
+    path: &'static str,
+    english: &'static str,
+    korean: &'static str,
+    examples: &'static [&'static str],
+}
+
+impl Words {
+    /// Returns what the command at `path`, such as `teams import`, does.
+    pub fn command_about(self, path: &str) -> Option<&'static str> {
+        let help = help_of(path)?;
+        Some(self.pick(help.english, help.korean))
+    }
+
+    /// Returns command lines that show the command at `path` in use.
+    pub fn command_examples(self, path: &str) -> &'static [&'static str] {
+        help_of(path).map_or(&[], |help| help.examples)
+    }
+}
+
+fn help_of(path: &str) -> Option<&'static CommandHelp> {
+    COMMANDS.iter().find(|help| help.path == path)
+}
+
+const COMMANDS: &[CommandHelp] = &[
+    CommandHelp {
+        path: "",
+        english: "A baseball park in your terminal. With no command, it opens the home screen.",
+        korean: "터미널 속 야구장. 명령 없이 실행하면 첫 화면이 열립니다.",
+        examples: &[
+            "dugout",
+            "dugout play --seed 7",
+            "dugout teams import roster.csv",
+        ],
+    },
+    CommandHelp {
+        path: "play",
+        english: "Play a game on the scoreboard",
+        korean: "전광판에서 경기를 합니다",
+        examples: &[
+            "dugout play",
+            "dugout play \"Lantern Owls\" \"Copper Foxes\" --innings 9 --seed 7",
+        ],
+    },
+    CommandHelp {
+        path: "practice",
+        english: "Take batting practice: one half inning, no roster",
+        korean: "명단 없이 스리 아웃까지 타격 연습을 합니다",
+        examples: &["dugout practice --plain"],
+    },
+    CommandHelp {
+        path: "replay",
+        english: "Watch a game that was saved with --record",
+        korean: "--record로 저장한 경기를 다시 봅니다",
+        examples: &["dugout play --record game.json", "dugout replay game.json"],
+    },
+    CommandHelp {
+        path: "teams",
+        english: "List, show, export, import and remove teams",
+        korean: "팀을 나열하고, 보고, 내보내고, 가져오고, 삭제합니다",
+        examples: &["dugout teams list"],
+    },
+    CommandHelp {
+        path: "teams list",
+        english: "List the saved teams",
+        korean: "저장된 팀을 나열합니다",
+        examples: &["dugout teams list"],
+    },
+    CommandHelp {
+        path: "teams show",
+        english: "Show a team's lineup",
+        korean: "팀의 타순을 보여 줍니다",
+        examples: &["dugout teams show \"Lantern Owls\""],
+    },
+    CommandHelp {
+        path: "teams export",
+        english: "Print a team as JSON, or as CSV for a spreadsheet",
+        korean: "팀을 JSON이나 스프레드시트용 CSV로 출력합니다",
+        examples: &["dugout teams export \"Lantern Owls\" --csv > owls.csv"],
+    },
+    CommandHelp {
+        path: "teams import",
+        english: "Save a team from a spreadsheet, a stats export or a team file",
+        korean: "스프레드시트나 기록 사이트의 표, 팀 파일에서 팀을 가져옵니다",
+        examples: &[
+            "dugout teams import roster.csv --name \"Night Herons\"",
+            "dugout teams import Batting.csv --people People.csv --team SEA --year 2001",
+        ],
+    },
+    CommandHelp {
+        path: "teams remove",
+        english: "Delete a saved team",
+        korean: "저장된 팀을 삭제합니다",
+        examples: &["dugout teams remove \"Night Herons\""],
+    },
+    CommandHelp {
+        path: "odds",
+        english: "Show the exact chances and expected runs of a match-up",
+        korean: "두 팀의 정확한 승리 확률과 기대 득점을 보여 줍니다",
+        examples: &["dugout odds \"Lantern Owls\" \"Copper Foxes\""],
+    },
+    CommandHelp {
+        path: "sim",
+        english: "Play many games, and compare them with the exact odds",
+        korean: "많은 경기를 치러 정확한 확률과 견줍니다",
+        examples: &["dugout sim \"Lantern Owls\" \"Copper Foxes\" --games 1000000"],
+    },
+    CommandHelp {
+        path: "lineup",
+        english: "Find a team's best and worst batting orders",
+        korean: "팀의 최선과 최악의 타순을 찾습니다",
+        examples: &["dugout lineup \"Lantern Owls\" --apply"],
+    },
+    CommandHelp {
+        path: "battle",
+        english: "Play zone or number baseball between bots, people or built-in opponents",
+        korean: "봇이나 사람, 기본 상대끼리 존 야구나 숫자 야구를 겨룹니다",
+        examples: &[
+            "dugout battle digits human level2",
+            "dugout battle zone mybot.js level3 --games 200",
+        ],
+    },
+    CommandHelp {
+        path: "bots",
+        english: "List, start and check bots",
+        korean: "봇을 나열하고, 만들고, 점검합니다",
+        examples: &["dugout bots new zone mybot"],
+    },
+    CommandHelp {
+        path: "bots list",
+        english: "List the saved bots and the built-in ones",
+        korean: "저장된 봇과 기본 상대를 나열합니다",
+        examples: &["dugout bots list"],
+    },
+    CommandHelp {
+        path: "bots new",
+        english: "Write a commented starter script",
+        korean: "주석이 달린 시작용 스크립트를 만듭니다",
+        examples: &["dugout bots new zone mybot"],
+    },
+    CommandHelp {
+        path: "bots check",
+        english: "Play a short game, and report errors and doubtful values",
+        korean: "짧은 경기를 치러 오류와 의심스러운 값을 알려 줍니다",
+        examples: &["dugout bots check zone mybot"],
+    },
+    CommandHelp {
+        path: "league",
+        english: "Play a round robin of bots, and rate them",
+        korean: "봇끼리 풀리그를 치르고 레이팅을 매깁니다",
+        examples: &["dugout league zone mybot level1 level2 level3 --games 100 --state cup.json"],
+    },
+    CommandHelp {
+        path: "compare",
+        english: "Test whether a new bot is stronger than an old one",
+        korean: "새 봇이 예전 봇보다 강한지 검정합니다",
+        examples: &["dugout compare digits new.js old.js"],
+    },
+    CommandHelp {
+        path: "host",
+        english: "Wait for a friend to join a battle online",
+        korean: "온라인 배틀 방을 열고 상대를 기다립니다",
+        examples: &[
+            "dugout host digits human",
+            "dugout host zone mybot --listen 0.0.0.0:7117",
+        ],
+    },
+    CommandHelp {
+        path: "join",
+        english: "Join a friend's battle",
+        korean: "친구가 연 배틀에 들어갑니다",
+        examples: &["dugout join 127.0.0.1:7117 human --code k7m2xq9d"],
+    },
+    CommandHelp {
+        path: "completions",
+        english: "Print a shell's completion script",
+        korean: "셸 자동 완성 스크립트를 출력합니다",
+        examples: &["dugout completions bash > ~/.local/share/bash-completion/completions/dugout"],
+    },
+];
