@@ -1,6 +1,7 @@
 //! The text of a state file: what a league needs to go on, and to notice that it is no longer the
 //! same league.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -129,8 +130,8 @@ impl LeagueSettings {
         Ok(LeagueSettings {
             game: object.value("game")?,
             seed: object.value("seed")?,
-            games: object.value("games")?,
-            rounds: object.value("rounds")?,
+            games: read_count(object.required("games")?)?,
+            rounds: read_count(object.required("rounds")?)?,
             time_limit: object.value("time_limit")?,
         })
     }
@@ -162,6 +163,13 @@ fn open(text: &str) -> Result<Object<'_>, LocatedError> {
         return Err(LeagueError::NotALeague.into());
     }
     Ok(object)
+}
+
+/// Reads a whole number, which a program that rewrote the file may have spelt as `6.0`.
+fn read_count<T: DeserializeOwned>(field: Node) -> Result<T, LocatedError> {
+    let written = field.scalar()?;
+    let digits = written.strip_suffix(".0").unwrap_or(&written);
+    serde_json::from_str(digits).map_err(|_| field.wrong_value())
 }
 
 /// Checks that no setting has changed. The error names the first that has.

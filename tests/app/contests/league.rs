@@ -103,3 +103,16 @@ fn a_state_file_keeps_the_fields_that_somebody_added() {
     dir.ok(&saved_league(&[]));
     assert_eq!(read_state(&dir), annotated);
 }
+
+#[test]
+fn a_number_that_is_spelt_differently_is_no_change() {
+    let dir = with_two_namesakes();
+    let table = dir.json(&saved_league(&[]));
+    let mut state = read_state(&dir);
+    state["games"] = json!(6.0);
+    state["rounds"] = json!(3.0);
+    state["time_limit"] = json!(5);
+
+    dir.write("cup.json", state.to_string());
+    assert_eq!(dir.json(&saved_league(&[])), table);
+}
