@@ -3,3 +3,5 @@
 mod compare;
 mod league;
 mod saving;
+#[cfg(unix)]
+mod shortages;

@@ -112,36 +112,3 @@ fn results_go_beside_a_state_file_that_somebody_else_has_written() {
     league.says("Yours is in cup-2.json");
     assert_eq!(dir.read("cup.json"), "theirs");
 }
-
-#[cfg(unix)]
-#[test]
-fn if_the_last_save_fails_the_whole_table_is_printed_and_the_command_fails() {
-    // Files may have one block. The state fits at the start, and outgrows it as on a full disk.
-    const WITH_SMALL_FILES: &str = r#"trap '' XFSZ; ulimit -f 1; exec "$@""#;
-    let dir = TestDir::new();
-    dir.write("broken.js", "class { onTurnStart() { oops() } }");
-    let league = [
-        "league",
-        "zone",
-        "broken.js",
-        "random",
-        "--games",
-        "200",
-        "--seed",
-        "1",
-    ];
-
-    let output = std::process::Command::new("sh")
-        .args(["-c", WITH_SMALL_FILES, "sh", crate::test_dir::BINARY])
-        .args(league)
-        .args(["--state", "cup.json"])
-        .envs(dir.environment())
-        .current_dir(dir.root())
-        .output()
-        .unwrap();
-
-    let errors = String::from_utf8(output.stderr).unwrap();
-    assert!(errors.contains("dugout: Not saved: cup.json"), "{errors}");
-    assert_eq!(output.status.code(), Some(1));
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), dir.ok(&league));
-}
