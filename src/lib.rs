@@ -1,16 +1,10 @@
-//! dugout is a baseball park in the terminal. This library is its rules and its mathematics.
+//! dugout is a baseball park in the terminal. This library is its classic game.
 //!
-//! | Module | Job |
-//! |---|---|
-//! | [`game`] | The rules of every game. Pure, seeded, and in integers. |
-//! | [`analysis`] | Odds, batting orders, equilibria and ratings. |
-//! | `store` | The config directory, records, and importing tables. |
-//! | `battle` | The referee, the players, the script workers, leagues and online play. |
-//! | `words` | Every sentence, in English and Korean. |
-//! | `ui` | The full-screen app. |
-//! | `cli` | Arguments, the line mode and JSON. |
+//! - [`game`] holds the teams and the rules, and plays a game from a seed.
+//! - [`analysis`] gives a game's exact odds, finds the best batting order, and plays games in bulk.
 //!
-//! A module uses only those above it in this table. The public ones have no I/O, clock or wording.
+//! Neither has any I/O, clock or wording, and a seed gives the same game in every release. The rest
+//! of the crate is the app, which is private. `docs/architecture.md` is its map.
 
 pub mod analysis;
 mod battle;

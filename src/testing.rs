@@ -4,10 +4,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::formats::team_file::TeamFile;
-use crate::game::{Game, Innings, Name, Pair, Seed, Team};
+use crate::game::{Game, Half, Innings, Name, Pair, Seed, Side, Team};
 use crate::store::{Colours, Store};
 use crate::ui::theme::{ColourDepth, Theme};
+use crate::view::{InningScore, LineScore};
 
+/// The theme that the app starts with, on a terminal that has true colour.
 pub const NIGHT: Theme = Theme {
     colours: Colours::Night,
     depth: ColourDepth::TrueColour,
@@ -18,14 +20,17 @@ fn team(text: &str) -> Team {
     TeamFile::parse(text).unwrap().team
 }
 
+/// Returns the away team of [`game`].
 pub fn gulls() -> Team {
     team(include_str!("../tests/fixtures/rosters/gulls.json"))
 }
 
+/// Returns the home team of [`game`].
 pub fn otters() -> Team {
     team(include_str!("../tests/fixtures/rosters/otters.json"))
 }
 
+/// Returns the Gulls' roster under another name.
 pub fn named(name: &str) -> Team {
     Team {
         name: Name::new(name).unwrap(),
@@ -33,6 +38,7 @@ pub fn named(name: &str) -> Team {
     }
 }
 
+/// Returns a game of the Gulls at the Otters.
 pub fn game(seed: u64, innings: u8) -> Game {
     Game::play(
         Pair::new(gulls(), otters()),
@@ -41,14 +47,39 @@ pub fn game(seed: u64, innings: u8) -> Game {
     )
 }
 
-/// The store lasts as long as the folder is held.
+/// Returns a line score that only rules with extra innings and errors could give.
+pub fn ten_innings_with_errors() -> LineScore {
+    let names = Pair::new("Ants", "Bees").map(|name| Name::new(name).unwrap());
+    let mut score = LineScore::new(names, 9);
+    for inning in 1..=10 {
+        for batting in Side::BOTH {
+            score.set_score_in(Half { inning, batting }, InningScore::Runs(0));
+        }
+    }
+    let top_of_the_tenth = Half {
+        inning: 10,
+        batting: Side::Away,
+    };
+    score.set_score_in(top_of_the_tenth, InningScore::Runs(2));
+
+    let away = &mut score.teams[Side::Away];
+    away.runs = 2;
+    away.hits = 7;
+    away.errors = Some(1);
+    let home = &mut score.teams[Side::Home];
+    home.hits = 4;
+    home.errors = Some(3);
+    score
+}
+
+/// Returns a store in a new folder, which lasts as long as the `TempDir` is held.
 pub fn scratch_store() -> (tempfile::TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::new(Some(folder.path().into())).unwrap();
     (folder, store)
 }
 
-/// Property tests draw the same cases on every run.
+/// Returns the settings with which a property test draws the same cases on every run.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(2026),
@@ -58,7 +89,8 @@ pub fn seeded() -> ProptestConfig {
     }
 }
 
-/// `original` with a few stretches replaced. Unlike noise, this gets past a reader's first checks.
+/// Returns `original` with a few stretches replaced. Unlike noise, this gets past a reader's first
+/// checks.
 pub fn damaged(original: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     let byte = prop_oneof![
         any::<u8>(),

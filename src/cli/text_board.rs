@@ -110,3 +110,21 @@ fn lineup(board: &BoardView, side: Side, words: Words) -> Vec<String> {
     ));
     lines
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::ten_innings_with_errors;
+
+    #[test]
+    fn an_extra_inning_and_the_errors_get_columns() {
+        assert_eq!(
+            line_score(&ten_innings_with_errors()),
+            [
+                "       1   2   3   4   5   6   7   8   9  10  |  R  H  E",
+                "Ants   0   0   0   0   0   0   0   0   0   2  |  2  7  1",
+                "Bees   0   0   0   0   0   0   0   0   0   0  |  0  4  3",
+            ]
+        );
+    }
+}

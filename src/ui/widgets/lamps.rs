@@ -93,9 +93,12 @@ pub fn draw_big(canvas: &mut Canvas, area: Rect, lamps: Lamps) {
     const LAMP_PIXELS: i32 = 3;
     const LAMP_AND_GAP_PIXELS: i32 = 4;
     const LETTER_WIDTH: u16 = 2;
+    const ROW_HEIGHT: u16 = BIG_HEIGHT / 3;
 
-    let rows: [Rect; 3] = Layout::vertical([Length(BIG_HEIGHT / 3); 3]).areas(area);
-    for (group, row) in LampGroup::all(lamps).into_iter().zip(rows) {
+    let mut rest = area;
+    for group in LampGroup::all(lamps) {
+        let [row, below] = Layout::vertical([Length(ROW_HEIGHT), Fill(1)]).areas(rest);
+        rest = below;
         let [letter, squares] = Layout::horizontal([Length(LETTER_WIDTH), Fill(1)]).areas(row);
         canvas.line(letter, span(group.letter, group.ink).bold());
         canvas.pixels(squares, |x, y| {

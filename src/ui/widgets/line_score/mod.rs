@@ -2,6 +2,8 @@
 
 mod draw;
 mod grid;
+#[cfg(test)]
+mod tests;
 
 pub use draw::LineScoreWidget;
 pub use grid::LineScoreArea;
