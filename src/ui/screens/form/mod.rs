@@ -110,7 +110,7 @@ impl RosterForm {
             false => Effect::Stay,
             true => {
                 if !self.editor.borrow().matches_saved_team() && !self.editor.borrow().is_blank() {
-                    context.inform(if self.editor.borrow().has_saved_team() {
+                    context.inform(if self.editor.borrow().saved_team().is_some() {
                         context.words.rest_kept_as_draft()
                     } else {
                         context.words.kept_as_draft()

@@ -1,17 +1,15 @@
 //! The drafts/ folder: roster forms as they were typed, kept until they make a team.
 
+mod file;
+
 use std::path::Path;
 
-use serde::Serialize;
-
-use super::disk::{self, Fingerprint};
+use self::file::DraftFile;
+use super::disk;
 use super::{
     Durability, Error, RosterFields, SaveOutcome, SavedTeam, Store, TrackedFile, UnreadableFile,
 };
-use crate::formats::json::{self, FileFormat, UnknownFields};
-use crate::formats::{LocatedError, SizeLimit};
-
-const FORMAT: FileFormat = FileFormat { latest_version: 1 };
+use crate::formats::SizeLimit;
 
 /// A roster form that is not a saved team yet.
 #[derive(Clone, Debug)]
@@ -20,51 +18,23 @@ pub struct Draft {
     file: TrackedFile,
 }
 
-/// All that a draft's file holds.
-#[derive(Clone, Debug, Default, Serialize)]
-pub(super) struct DraftFile {
-    /// The team file that this is an edit of. Once that file changes, the draft stands alone.
-    pub edits: Option<Fingerprint>,
-    /// The team file that is about to be written from this draft. If the app is killed just after
-    /// that write, the draft is still known as an edit of the team.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub becomes: Option<Fingerprint>,
-    #[serde(flatten)]
-    pub fields: RosterFields,
-    #[serde(flatten)]
-    unknown: UnknownFields,
-}
-
-impl DraftFile {
-    fn parse(text: &str) -> Result<DraftFile, LocatedError> {
-        let object = json::open(text, FORMAT)?;
-        Ok(DraftFile {
-            edits: object.value_if_present("edits")?,
-            becomes: object.value_if_present("becomes")?,
-            fields: RosterFields {
-                name: object.value("name")?,
-                batters: object.value("batters")?,
-                pitcher: object.value("pitcher")?,
-            },
-            unknown: object.unknown_fields(),
-        })
-    }
-}
-
 impl Draft {
     /// Returns a draft that is not on disk yet.
     pub fn new(store: &Store, fields: RosterFields) -> Draft {
         Draft {
-            contents: DraftFile {
-                fields,
-                ..DraftFile::default()
-            },
+            contents: DraftFile::new(fields),
             file: store.new_draft_file(),
         }
     }
 
+    /// Returns the fields as they were typed.
     pub fn fields(&self) -> &RosterFields {
         &self.contents.fields
+    }
+
+    /// Returns the path of the draft's file, which tells it from other drafts of the same name.
+    pub fn path(&self) -> &Path {
+        self.file.path()
     }
 
     /// Returns whether this is an unfinished edit of `saved`.
@@ -73,14 +43,20 @@ impl Draft {
         self.contents.edits == fingerprint || self.contents.becomes == fingerprint
     }
 
+    /// Returns whether the draft has been read from its file, or written to it.
     pub(super) fn is_on_disk(&self) -> bool {
         self.file.is_known()
+    }
+
+    /// Returns whether something else has removed the draft's file.
+    pub(super) fn was_removed(&self) -> bool {
+        self.file.was_removed()
     }
 
     /// Writes the draft. If another window has changed it, that stays and ours gets a new file.
     pub(super) fn write(&mut self, store: &Store) -> Result<SaveOutcome, Error> {
         let _lock = store.lock()?;
-        let text = json::to_text(1, &self.contents);
+        let text = self.contents.to_text();
         match self.file.write(&text, Durability::Unsynced) {
             Ok(()) => Ok(SaveOutcome::Saved),
             Err(error) if error.is_changed() => {
@@ -139,7 +115,7 @@ impl Store {
             match Draft::read(&path) {
                 Ok(Some(mut draft)) if is_one_of(&draft, teams) => {
                     // A kill came between saving the team and removing its draft. If removing it
-                    // fails now, the next listing tries again.
+                    // fails, the next listing tries again.
                     let _ = draft.withdraw(self);
                 }
                 Ok(Some(draft)) => saved.drafts.push(draft),
@@ -156,12 +132,14 @@ impl Store {
         draft.file.clone().remove()
     }
 
+    /// Returns a file that is not there yet. The random part keeps two windows apart.
     fn new_draft_file(&self) -> TrackedFile {
         let name = disk::dated_name(&format!("{:08x}.json", rand::random::<u32>()));
         TrackedFile::new(self.drafts_folder().join(name), SizeLimit::SMALL)
     }
 }
 
+/// Returns whether `draft` says exactly what one of `teams` does.
 fn is_one_of(draft: &Draft, teams: &[SavedTeam]) -> bool {
     let Some(team) = draft.fields().team() else {
         return false;
