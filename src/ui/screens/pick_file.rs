@@ -8,12 +8,14 @@ use crate::store::browse;
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
-use crate::ui::widgets::picker::{Pick, Picker};
+use crate::ui::widgets::picker::{Picker, PickerAction};
 use crate::words::Words;
 
 type OnPick = dyn Fn(PathBuf) -> ScreenResult;
 
+/// A screen that asks for one file, on behalf of the screen beneath.
 pub struct PickFile {
     prompt: &'static str,
     picker: Picker,
@@ -21,7 +23,8 @@ pub struct PickFile {
 }
 
 impl PickFile {
-    /// The effect of `on_pick` is carried out for the screen that asked. An error keeps the picker open.
+    /// Returns the effect that opens a picker in `folder`. The effect of `on_pick` is carried out
+    /// for the screen that asked, and an error from it keeps the picker open.
     pub fn open(
         prompt: &'static str,
         folder: &str,
@@ -36,23 +39,22 @@ impl PickFile {
 }
 
 impl Screen for PickFile {
-    type Action = Pick;
+    type Action = PickerAction;
 
     fn mode(&self) -> Mode {
         Mode::Typing
     }
 
-    fn bindings(&self, words: Words) -> Vec<Binding<Pick>> {
-        Picker::bindings(|pick| pick, words)
+    fn bindings(&self, words: Words) -> Vec<Binding<PickerAction>> {
+        Picker::bindings(words)
     }
 
-    fn update(&mut self, pick: Pick, _: &mut Context) -> ScreenResult {
-        match self.picker.update(pick) {
-            Some(path) => Ok(Effect::BackThen(Box::new((self.on_pick)(
-                browse::typed_path(&path),
-            )?))),
-            None => Ok(Effect::Stay),
-        }
+    fn update(&mut self, action: PickerAction, _: &mut Context) -> ScreenResult {
+        let Some(path) = self.picker.update(action) else {
+            return Ok(Effect::Stay);
+        };
+        let effect = (self.on_pick)(browse::typed_path(&path))?;
+        Ok(Effect::BackThen(Box::new(effect)))
     }
 
     fn typed(&mut self, typed: Typed, _: &mut Context) -> ScreenResult {
@@ -61,7 +63,7 @@ impl Screen for PickFile {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.frame(area, "DUGOUT", "");
-        self.picker.draw(canvas, inside, self.prompt);
+        canvas.frame(area, "DUGOUT", "");
+        self.picker.draw(canvas, area.inside_frame(), self.prompt);
     }
 }

@@ -7,11 +7,17 @@ use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::theme::Theme;
 use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::options::{self, Row};
 use crate::words::Words;
 
+const LANGUAGES: [Language; 2] = [Language::En, Language::Ko];
+const COLOUR_SCHEMES: [Colours; 3] = [Colours::Night, Colours::Day, Colours::None];
+
+/// One row of the list.
 #[derive(Clone, Copy)]
 enum Setting {
     Language,
@@ -20,12 +26,15 @@ enum Setting {
     WinChance,
 }
 
-const SETTINGS: [Setting; 4] = [
-    Setting::Language,
-    Setting::Colours,
-    Setting::Symbols,
-    Setting::WinChance,
-];
+impl Setting {
+    /// Every setting, in the order of the list.
+    const ALL: [Setting; 4] = [
+        Setting::Language,
+        Setting::Colours,
+        Setting::Symbols,
+        Setting::WinChance,
+    ];
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -33,80 +42,76 @@ pub enum Action {
     Change(Nav),
 }
 
+/// The screen of the settings.
 pub struct SettingsList {
     chosen: usize,
-    win_chance: bool,
-    folder: String,
+    /// A copy of the one setting that a canvas does not carry.
+    shows_win_chance: bool,
+    config_dir: String,
 }
 
 impl SettingsList {
     pub fn new(context: &Context) -> SettingsList {
         SettingsList {
             chosen: 0,
-            win_chance: context.settings.win_chance,
-            folder: context.store.root().display().to_string(),
+            shows_win_chance: context.settings.win_chance,
+            config_dir: context.store.root().display().to_string(),
         }
     }
 
-    fn change(&mut self, step: Nav, context: &mut Context) {
-        match SETTINGS[self.chosen] {
+    /// Gives the chosen setting its next or its previous value, and saves it.
+    fn change_chosen(&mut self, nav: Nav, context: &mut Context) {
+        let change = match Setting::ALL[self.chosen] {
             Setting::Language => {
-                let language = step.cycle(&[Language::En, Language::Ko], context.words.0);
+                let Words(current) = context.words;
+                let language = nav.cycle(&LANGUAGES, current);
                 context.words = Words(language);
-                context.change_setting(SettingChange::Language(language));
+                SettingChange::Language(language)
             }
             Setting::Colours => {
-                let colours = step.cycle(
-                    &[Colours::Night, Colours::Day, Colours::None],
-                    context.theme.colours,
-                );
-                context.theme.colours = colours;
-                context.change_setting(SettingChange::Colours(colours));
+                context.theme.colours = nav.cycle(&COLOUR_SCHEMES, context.theme.colours);
+                SettingChange::Colours(context.theme.colours)
             }
             Setting::Symbols => {
-                let ascii = !context.theme.ascii;
-                context.theme.ascii = ascii;
-                context.change_setting(SettingChange::Ascii(ascii));
+                context.theme.ascii = !context.theme.ascii;
+                SettingChange::Ascii(context.theme.ascii)
             }
             Setting::WinChance => {
-                self.win_chance = !self.win_chance;
-                context.change_setting(SettingChange::WinChance(self.win_chance));
+                self.shows_win_chance = !self.shows_win_chance;
+                SettingChange::WinChance(self.shows_win_chance)
             }
-        }
+        };
+        context.change_setting(change);
     }
 
-    /// The setting's name, its value, and a sentence about it.
-    fn describe(&self, setting: Setting, canvas: &Canvas) -> [&'static str; 3] {
-        let (words, theme) = (canvas.words, canvas.theme);
+    /// Returns the row of `setting`. It shows the value that is in use, which a flag or the
+    /// environment may have made differ from the saved one.
+    fn row(&self, setting: Setting, words: Words, theme: Theme) -> Row<'static> {
         match setting {
-            Setting::Language => [
-                words.language(),
-                words.this_language(),
-                words.language_about(),
-            ],
-            Setting::Colours => [
-                words.colours(),
-                words.colour_scheme(theme.colours),
-                words.colours_about(),
-            ],
-            Setting::WinChance => [
-                words.win_chance(),
-                if self.win_chance {
-                    words.setting_on()
-                } else {
-                    words.setting_off()
-                },
-                words.win_chance_about(),
-            ],
-            Setting::Symbols => [
-                words.symbols(),
-                if theme.ascii {
+            Setting::Language => {
+                let value = words.this_language();
+                Row::choice(words.language(), value, words.language_about())
+            }
+            Setting::Colours => {
+                let value = words.colour_scheme(theme.colours);
+                Row::choice(words.colours(), value, words.colours_about())
+            }
+            Setting::Symbols => {
+                let value = if theme.ascii {
                     "ASCII"
                 } else {
                     words.unicode()
-                },
-                words.symbols_about(),
-            ],
+                };
+                Row::choice(words.symbols(), value, words.symbols_about())
+            }
+            Setting::WinChance => {
+                let value = if self.shows_win_chance {
+                    words.setting_on()
+                } else {
+                    words.setting_off()
+                };
+                Row::choice(words.win_chance(), value, words.win_chance_about())
+            }
         }
     }
 }
@@ -115,34 +120,28 @@ impl Screen for SettingsList {
     type Action = Action;
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let next = Action::Change(Nav::Next);
+        let next_value = Action::Change(Nav::Next);
         vec![
             list::arrows(Action::Choose, words.key_choose()),
             list::sideways(Action::Change, words.key_change())
-                .or(Key::Enter, next)
-                .or(Key::SPACE, next),
+                .or(Key::Enter, next_value)
+                .or(Key::SPACE, next_value),
         ]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match action {
-            Action::Choose(step) => self.chosen = step.apply(self.chosen, SETTINGS.len()),
-            Action::Change(step) => self.change(step, context),
+            Action::Choose(nav) => self.chosen = nav.apply(self.chosen, Setting::ALL.len()),
+            Action::Change(nav) => self.change_chosen(nav, context),
         }
         Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = SETTINGS
-            .map(|setting| self.describe(setting, canvas))
-            .map(|[name, value, about]| Row::choice(name, value, about));
-        let inside = canvas.frame(area, canvas.words.settings(), "");
-        options::draw(
-            canvas,
-            inside,
-            &rows,
-            self.chosen,
-            &canvas.words.saved_in(&self.folder),
-        );
+        let words = canvas.words;
+        let rows = Setting::ALL.map(|setting| self.row(setting, words, canvas.theme));
+        let footnote = words.saved_in(&self.config_dir);
+        canvas.frame(area, words.settings(), "");
+        options::draw(canvas, area.inside_frame(), &rows, self.chosen, &footnote);
     }
 }

@@ -15,89 +15,110 @@ use crate::words::text;
 /// Room for a long path. A name is far shorter, and says so beside itself.
 const MOST_CHARACTERS: usize = 1000;
 
+/// A line of text with a cursor in it.
 #[derive(Clone, Debug, Default)]
-pub struct TextField(Input);
+pub struct TextField {
+    input: Input,
+}
 
 impl TextField {
+    /// Returns a field that holds `content`, with the cursor at its end.
     pub fn new(content: &str) -> TextField {
-        TextField(Input::new(content.to_owned()))
+        TextField {
+            input: Input::new(content.to_owned()),
+        }
     }
 
-    /// What a field would hold after `content` was pasted into it.
-    pub fn pasted(content: &str) -> String {
+    /// Returns what an empty field would hold after `content` was pasted into it.
+    pub fn text_after_pasting(content: &str) -> String {
         let mut field = TextField::default();
-        field.edit(Typed::Paste(content));
+        field.paste(content);
         field.text().to_owned()
     }
 
     pub fn text(&self) -> &str {
-        self.0.value()
+        self.input.value()
     }
 
-    /// Whether the text changed.
+    /// Acts on a key or a paste. Returns whether the text changed.
     pub fn edit(&mut self, typed: Typed) -> bool {
         let before = self.text().to_owned();
         match typed {
-            Typed::Paste(pasted) => pasted
-                .trim()
-                .nfc()
-                .take(MOST_CHARACTERS)
-                .for_each(|character| self.insert(character)),
+            Typed::Paste(content) => self.paste(content),
             Typed::Key(Key::Char(character)) => self.insert(character),
-            Typed::Key(key) => drop(request(key).map(|request| self.0.handle(request))),
+            Typed::Key(key) => {
+                if let Some(request) = request_for(key) {
+                    self.input.handle(request);
+                }
+            }
         }
         self.text() != before
     }
 
-    fn insert(&mut self, character: char) {
-        let character = if character.is_whitespace() {
-            ' '
-        } else {
-            character
-        };
-        if !Name::forbids(character) && self.text().chars().count() < MOST_CHARACTERS {
-            self.0.handle(InputRequest::InsertChar(character));
+    fn paste(&mut self, content: &str) {
+        for character in content.trim().nfc().take(MOST_CHARACTERS) {
+            self.insert(character);
         }
     }
 
-    pub fn draw_if(&self, focused: bool, canvas: &mut Canvas, area: Rect) {
-        if focused {
-            self.draw(canvas, area, Ink::Text);
-        } else {
-            canvas.shade(area, Ink::Well);
-            canvas.truncated(area, self.text(), Ink::Text);
+    fn insert(&mut self, mut character: char) {
+        if character.is_whitespace() {
+            character = ' ';
+        }
+        let is_full = self.text().chars().count() >= MOST_CHARACTERS;
+        if is_full || Name::forbids(character) {
+            return;
+        }
+        self.input.handle(InputRequest::InsertChar(character));
+    }
+
+    /// Returns the text before the cursor, and the text from the cursor on.
+    fn split_at_cursor(&self) -> (&str, &str) {
+        let content = self.text();
+        match content.char_indices().nth(self.input.cursor()) {
+            Some((offset, _)) => content.split_at(offset),
+            None => (content, ""),
         }
     }
 
-    /// Draws it with the terminal's cursor inside.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, ink: Ink) {
+    /// Draws the field with the terminal's cursor inside, scrolled so that the cursor is in view.
+    pub fn draw_focused(&self, canvas: &mut Canvas, area: Rect, ink: Ink) {
+        let (before, after) = self.split_at_cursor();
+        // The cursor needs a column of its own.
+        let room = usize::from(area.width).saturating_sub(1);
+        let before = text::tail(before, room);
+
         canvas.shade(area, Ink::Selected);
-        let split = self
-            .text()
-            .char_indices()
-            .nth(self.0.cursor())
-            .map_or(self.text().len(), |(index, _)| index);
-        let (before, after) = self.text().split_at(split);
-        let before = text::tail(before, usize::from(area.width).saturating_sub(1));
         canvas.line(area, span(format!("{before}{after}"), ink));
-        canvas.cursor =
-            (!area.is_empty()).then(|| Position::new(area.x + text::width(before) as u16, area.y));
+        canvas.cursor = if area.is_empty() {
+            None
+        } else {
+            Some(Position::new(area.x + text::width(before) as u16, area.y))
+        };
+    }
+
+    /// Draws the field as it looks while the keys go elsewhere.
+    pub fn draw_unfocused(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.shade(area, Ink::Well);
+        canvas.truncated(area, self.text(), Ink::Text);
     }
 }
 
-fn request(key: Key) -> Option<InputRequest> {
-    Some(match key {
-        Key::Backspace => InputRequest::DeletePrevChar,
-        Key::Delete => InputRequest::DeleteNextChar,
+/// Returns the move or the deletion that `key` stands for, if any.
+fn request_for(key: Key) -> Option<InputRequest> {
+    let request = match key {
         Key::Left => InputRequest::GoToPrevChar,
         Key::Right => InputRequest::GoToNextChar,
         Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
         Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
-        Key::Ctrl('u') => InputRequest::DeleteLine,
-        Key::Ctrl('k') => InputRequest::DeleteTillEnd,
+        Key::Backspace => InputRequest::DeletePrevChar,
+        Key::Delete => InputRequest::DeleteNextChar,
         Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::Ctrl('k') => InputRequest::DeleteTillEnd,
+        Key::Ctrl('u') => InputRequest::DeleteLine,
         _ => return None,
-    })
+    };
+    Some(request)
 }
 
 #[cfg(test)]

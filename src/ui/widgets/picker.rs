@@ -3,6 +3,7 @@
 use std::path::{MAIN_SEPARATOR, is_separator};
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use unicode_normalization::UnicodeNormalization;
 
 use super::field::TextField;
@@ -17,145 +18,220 @@ use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::words::{Words, text};
 
+/// What the keys of a picker do, apart from typing.
 #[derive(Clone, Copy)]
-pub enum Pick {
+pub enum PickerAction {
     Choose(Nav),
-    Take,
+    TakeChosen,
 }
 
+/// Where a picker's choices come from.
+enum Source {
+    Given,
+    /// The choices are the entries of this folder, which is spelled as it was typed.
+    Folder(String),
+}
+
+/// A text field over the choices that match it.
 pub struct Picker {
     input: TextField,
-    /// The folder that `choices` were read from, as typed. `None` if they were given.
-    folder: Option<String>,
+    source: Source,
     choices: Vec<String>,
     matching: Vec<String>,
+    /// An index into `matching`.
     chosen: usize,
 }
 
 impl Picker {
+    /// Returns a picker of one of `choices`.
     pub fn of_choices(choices: Vec<String>) -> Picker {
         Picker {
             input: TextField::default(),
-            folder: None,
+            source: Source::Given,
             matching: choices.clone(),
             choices,
             chosen: 0,
         }
     }
 
-    /// `typed` is where to begin: empty for the working directory.
-    pub fn of_files(typed: &str) -> Picker {
+    /// Returns a picker of a file, with `path` already typed. An empty path is the working
+    /// directory.
+    pub fn of_files(path: &str) -> Picker {
+        let folder = folder_of(path);
         let mut picker = Picker {
-            folder: Some(String::new()),
-            ..Picker::of_choices(browse::entries(""))
+            input: TextField::new(path),
+            source: Source::Folder(folder.to_owned()),
+            choices: browse::entries(folder),
+            matching: Vec::new(),
+            chosen: 0,
         };
-        picker.input = TextField::new(typed);
         picker.narrow();
         picker
     }
 
-    /// With the first entry that has `word` in it chosen.
-    pub fn starting_on(self, word: &str) -> Picker {
-        Picker {
-            chosen: self
-                .matching
-                .iter()
-                .position(|entry| entry.to_lowercase().contains(word))
-                .unwrap_or(0),
-            ..self
+    /// Returns a picker of a file in the same folder as the one at `path`.
+    pub fn of_files_beside(path: &str) -> Picker {
+        Picker::of_files(folder_of(path))
+    }
+
+    /// Chooses the first match that has `word` in it, if any does. `word` is in lower case.
+    pub fn choose_first_containing(&mut self, word: &str) {
+        let has_word = |choice: &String| choice.to_lowercase().contains(word);
+        if let Some(index) = self.matching.iter().position(has_word) {
+            self.chosen = index;
         }
     }
 
-    pub fn bindings<A: Copy>(action: impl Fn(Pick) -> A + Copy, words: Words) -> Vec<Binding<A>> {
+    /// Returns the keys of a picker. Home and End are left to its text field.
+    pub fn bindings(words: Words) -> Vec<Binding<PickerAction>> {
+        use PickerAction::{Choose, TakeChosen};
+
         let pages = Binding::pair(
-            (Key::PageUp, Nav::PageUp),
-            (Key::PageDown, Nav::PageDown),
+            (Key::PageUp, Choose(Nav::PageUp)),
+            (Key::PageDown, Choose(Nav::PageDown)),
             words.key_jump(),
         );
         vec![
-            list::arrows(|step| action(Pick::Choose(step)), words.key_choose()),
-            Binding::new(Key::Enter, Pick::Take, words.key_open())
-                .or(Key::Tab, Pick::Take)
-                .map(action),
-            pages.help_only().map(|step| action(Pick::Choose(step))),
+            list::arrows(Choose, words.key_choose()),
+            Binding::new(Key::Enter, TakeChosen, words.key_open()).or(Key::Tab, TakeChosen),
+            pages.help_only(),
         ]
     }
 
+    /// Gives a key or a paste to the text field.
     pub fn edit(&mut self, typed: Typed) {
         if self.input.edit(typed) {
+            self.follow_typed_folder();
             self.narrow();
         }
     }
 
-    /// The choice or the file's path, once one is taken. Taking a folder opens it.
-    pub fn update(&mut self, pick: Pick) -> Option<String> {
-        if let Pick::Choose(step) = pick {
-            self.chosen = step.apply(self.chosen, self.matching.len());
-            return None;
+    /// Carries out `action`. Returns the choice or the file's path, once one is taken.
+    pub fn update(&mut self, action: PickerAction) -> Option<String> {
+        match action {
+            PickerAction::Choose(nav) => {
+                self.chosen = nav.apply(self.chosen, self.matching.len());
+                None
+            }
+            PickerAction::TakeChosen => self.take_chosen(),
         }
+    }
+
+    /// Returns the chosen choice or file. A folder is opened instead.
+    fn take_chosen(&mut self) -> Option<String> {
         let chosen = self.matching.get(self.chosen);
-        let Some(folder) = &self.folder else {
+        let Source::Folder(folder) = &self.source else {
             return chosen.cloned();
         };
-        let path = chosen.map_or(self.input.text().to_owned(), |entry| {
-            format!("{folder}{entry}")
-        });
-        if !path.ends_with(is_separator) {
-            return Some(path);
+        let path = match chosen {
+            Some(name) => format!("{folder}{name}"),
+            None => self.input.text().to_owned(),
+        };
+        if is_folder(&path) {
+            *self = Picker::of_files(&path);
+            return None;
         }
-        *self = Picker::of_files(&path);
-        None
+        Some(path)
     }
 
-    /// The folder that was typed, and the start of a name in it.
-    pub fn split(typed: &str) -> (&str, &str) {
-        typed.split_at(typed.rfind(is_separator).map_or(0, |index| index + 1))
+    /// Reads the folder that is typed, if it is not the one that was read.
+    fn follow_typed_folder(&mut self) {
+        let typed_folder = folder_of(self.input.text());
+        if let Source::Folder(folder) = &self.source
+            && folder != typed_folder
+        {
+            self.choices = browse::entries(typed_folder);
+            self.source = Source::Folder(typed_folder.to_owned());
+        }
     }
 
+    /// Finds the choices that match what is typed, and chooses the first.
     fn narrow(&mut self) {
         let typed = self.input.text();
-        let (folder, wanted) = if self.folder.is_some() {
-            Picker::split(typed)
-        } else {
-            ("", typed)
+        let wanted = match &self.source {
+            Source::Given => folded(typed),
+            Source::Folder(folder) => folded(&typed[folder.len()..]),
         };
-        if self.folder.as_ref().is_some_and(|read| read != folder) {
-            (self.folder, self.choices) = (Some(folder.to_owned()), browse::entries(folder));
+        self.matching.clear();
+        for choice in &self.choices {
+            let is_hidden = choice.starts_with('.') && !wanted.starts_with('.');
+            if !is_hidden && folded(choice).contains(&wanted) {
+                self.matching.push(choice.clone());
+            }
         }
-        let folded = |name: &str| name.nfc().collect::<String>().to_lowercase();
-        let wanted = folded(wanted);
-        let matches = |choice: &&String| {
-            folded(choice).contains(&wanted)
-                && (!choice.starts_with('.') || wanted.starts_with('.'))
-        };
-        self.matching = self.choices.iter().filter(matches).cloned().collect();
+        // An exact match comes first, so that Enter after a whole name takes just that one.
         self.matching
             .sort_by_cached_key(|choice| folded(choice) != wanted);
-        if self.folder.is_some() && "..".starts_with(&wanted) {
+        if matches!(self.source, Source::Folder(_)) && "..".starts_with(&wanted) {
             self.matching.push(format!("..{MAIN_SEPARATOR}"));
         }
         self.chosen = 0;
     }
 
+    /// Draws `prompt`, the text field and the matches.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, prompt: &str) {
-        let area = area.inset(1, u16::from(area.height > 8));
-        canvas.truncated(area.inset(1, 0), prompt, Ink::Dim);
-        self.input.draw(canvas, area.row(1).inset(1, 0), Ink::Text);
-        let area = area.below(3);
+        let layout = PickerLayout::new(area);
+        canvas.truncated(layout.prompt, prompt, Ink::Dim);
+        self.input.draw_focused(canvas, layout.input, Ink::Text);
         if self.matching.is_empty() {
-            canvas.truncated(area.inset(3, 0), canvas.words.nothing_matches(), Ink::Faint);
+            canvas.truncated(layout.no_match, canvas.words.nothing_matches(), Ink::Faint);
         }
-        List::focused(self.matching.len(), self.chosen).draw(canvas, area, |index, width| {
-            let entry = &self.matching[index];
-            span(
-                text::cut(entry, width),
-                if entry.ends_with(is_separator) {
-                    Ink::Blue
-                } else {
-                    Ink::Text
-                },
-            )
-            .into()
+        let list = List::focused(self.matching.len(), self.chosen);
+        list.draw(canvas, layout.list, |index, width| {
+            choice_line(&self.matching[index], width)
         });
     }
+}
+
+struct PickerLayout {
+    prompt: Rect,
+    input: Rect,
+    list: Rect,
+    /// Where the first match would be.
+    no_match: Rect,
+}
+
+impl PickerLayout {
+    fn new(area: Rect) -> PickerLayout {
+        const LEAST_HEIGHT_FOR_MARGIN: u16 = 9;
+        /// The prompt, the text field and a blank row.
+        const ROWS_ABOVE_LIST: u16 = 3;
+        const MARKER_WIDTH: u16 = 3;
+
+        let has_margin = area.height >= LEAST_HEIGHT_FOR_MARGIN;
+        let area = area.inset(1, if has_margin { 1 } else { 0 });
+        let list = area.below(ROWS_ABOVE_LIST);
+        PickerLayout {
+            prompt: area.row(0).inset(1, 0),
+            input: area.row(1).inset(1, 0),
+            list,
+            no_match: list.inset(MARKER_WIDTH, 0),
+        }
+    }
+}
+
+fn choice_line(choice: &str, width: usize) -> Line<'static> {
+    let ink = if is_folder(choice) {
+        Ink::Blue
+    } else {
+        Ink::Text
+    };
+    span(text::cut(choice, width), ink).into()
+}
+
+/// Returns `path` up to and including its last separator.
+fn folder_of(path: &str) -> &str {
+    match path.rfind(is_separator) {
+        Some(separator) => &path[..=separator],
+        None => "",
+    }
+}
+
+fn is_folder(path: &str) -> bool {
+    path.ends_with(is_separator)
+}
+
+/// Returns `name` as it is compared: composed, and in lower case.
+fn folded(name: &str) -> String {
+    name.nfc().collect::<String>().to_lowercase()
 }

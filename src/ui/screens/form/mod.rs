@@ -1,347 +1,294 @@
-//! The roster form: a team's twenty fields.
+//! The roster form: a team's twenty fields. It opens over the list of teams.
 
+mod bindings;
 mod draw;
+mod opening_guard;
 mod orders;
 mod paste;
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use self::orders::Search;
+use self::bindings::Action;
+use self::draw::FormView;
+use self::opening_guard::OpeningGuard;
+use self::orders::{BattingOrder, OrderSearch};
+use self::paste::{PastedField, PastedRoster};
 use super::confirm::Confirm;
-use super::teams::Teams;
-use crate::analysis::Orders;
-use crate::game::{Innings, Name, Slot, Team};
-use crate::store::{Draft, RosterField, SaveOutcome, SavedTeam, TeamEditor};
+use crate::game::Slot;
+use crate::store::{RosterField, SaveOutcome, TeamEditor};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::keys::Key;
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::widgets::field::TextField;
-use crate::ui::widgets::list::{self, Nav};
+use crate::ui::widgets::focused_field::FocusedField;
+use crate::ui::widgets::list::Nav;
 use crate::words::Words;
 
-#[derive(Clone, Copy)]
-pub enum Action {
-    /// Accept this entry, and go on only if it is valid.
-    Enter,
-    Field(Nav),
-    Row(Nav),
-    MoveBatter(Nav),
-    Search,
-    CloseSearch,
-    /// For each place, the batter who moves there.
-    Apply([Slot; Team::BATTERS]),
-    Undo([Slot; Team::BATTERS]),
-    Leave,
-}
-
+/// The screen on which a team is typed in or changed.
 pub struct RosterForm {
+    /// It is shared with the list of teams, and with the app while a save is failing.
     editor: Rc<RefCell<TeamEditor>>,
-    focus: RosterField,
-    input: TextField,
-    /// An average is replaced by typing, as a spreadsheet's cell is, until the cursor moves in it.
-    replacing: bool,
-    /// The focused field's problem is shown only once the user has tried to finish it.
-    complaining: bool,
-    save_failed: bool,
-    search: Option<Search>,
-    /// The reordering that undoes the best order, until batters are moved some other way.
-    undo: Option<[Slot; Team::BATTERS]>,
+    /// The file that the draft began in. The editor leaves it to any window that changes it.
+    first_draft_path: PathBuf,
+    focus: FocusedField,
+    opening_guard: OpeningGuard,
+    search: Option<OrderSearch>,
+    /// The order that undoes the best one, until batters are moved some other way.
+    undo: Option<BattingOrder>,
 }
 
 impl RosterForm {
-    /// Opens on the first field that needs attention, else on `focus`.
-    pub fn new(
-        draft: Draft,
-        saved: Option<SavedTeam>,
-        names: Vec<Name>,
-        focus: RosterField,
-    ) -> RosterForm {
-        let editor = TeamEditor::new(draft, saved, names);
-        let focus = editor
-            .invalid_fields()
-            .into_iter()
-            .next()
-            .filter(|_| focus != RosterField::TeamName)
-            .unwrap_or(focus);
-        let input = TextField::default();
-        let mut form = RosterForm {
-            editor: Rc::new(RefCell::new(editor)),
+    /// Returns the form that a key opens at the time `now`, with the cursor in `field`.
+    pub fn new(editor: Rc<RefCell<TeamEditor>>, field: RosterField, now: Instant) -> RosterForm {
+        let focus = FocusedField::new(field, editor.borrow().fields());
+        let first_draft_path = editor.borrow().draft().path().to_owned();
+        // A blank form has nothing to lose, so it takes keys that were typed ahead.
+        let opening_guard = if editor.borrow().is_blank() {
+            OpeningGuard::default()
+        } else {
+            OpeningGuard::opened_at(now)
+        };
+        RosterForm {
+            editor,
+            first_draft_path,
             focus,
-            input,
-            replacing: false,
-            complaining: false,
-            save_failed: false,
+            opening_guard,
             search: None,
             undo: None,
-        };
-        form.focus_on(focus);
-        form
-    }
-
-    fn focus_on(&mut self, field: RosterField) {
-        self.focus = field;
-        self.input = TextField::new(self.editor.borrow().fields().get(field));
-        self.replacing = matches!(field, RosterField::Average(_));
-        self.complaining = !self.input.text().is_empty();
-    }
-
-    /// Whether everything that could be saved was.
-    fn commit(&mut self, context: &mut Context) -> bool {
-        self.editor.borrow_mut().accept_valid_fields();
-        let outcome = context.save(&self.editor);
-        self.save_failed = outcome != Some(SaveOutcome::Saved);
-        self.focus_on(self.focus);
-        !self.save_failed
-    }
-
-    fn leave(&mut self, context: &mut Context) -> Effect {
-        let failed_before = self.save_failed;
-        let committed = self.commit(context);
-        let name = self.editor.borrow().listed_name().to_owned();
-        match committed {
-            false if failed_before => Confirm::ask(context.words.leave_unsaved(), move |_| {
-                Ok(Effect::replace(Teams::on_team(&name)))
-            }),
-            false => Effect::Stay,
-            true => {
-                if !self.editor.borrow().matches_saved_team() && !self.editor.borrow().is_blank() {
-                    context.inform(if self.editor.borrow().saved_team().is_some() {
-                        context.words.rest_kept_as_draft()
-                    } else {
-                        context.words.kept_as_draft()
-                    });
-                }
-                Effect::replace(Teams::on_team(&name))
-            }
         }
     }
 
-    fn enter_field(&mut self, context: &mut Context) -> Effect {
-        let committed = self.commit(context);
-        if self.editor.borrow().check(self.focus).is_err() {
-            self.complaining = true;
-        } else if self.focus != RosterField::Pitcher {
-            self.focus_on(Nav::Next.cycle(&RosterField::all(), self.focus));
-        } else if let Some(field) = {
-            let editor = self.editor.borrow();
-            editor.invalid_fields().first().copied()
-        } {
-            self.focus_on(field);
-        } else if committed {
+    fn focus_on(&mut self, field: RosterField) {
+        self.focus = FocusedField::new(field, self.editor.borrow().fields());
+    }
+
+    fn first_invalid_field(&self) -> Option<RosterField> {
+        self.editor.borrow().invalid_fields().first().copied()
+    }
+
+    /// Accepts every valid field, and saves. Returns `None` if the save failed.
+    fn accept_and_save(&mut self, context: &mut Context) -> Option<SaveOutcome> {
+        self.editor.borrow_mut().accept_valid_fields();
+        // Accepting tidies the text, as from 0.347 to .347.
+        self.focus_on(self.focus.field());
+        context.save(&self.editor)
+    }
+
+    /// Goes on to the next field if this one is valid. From the last it goes to whatever is still
+    /// wrong, or else back to the list.
+    fn finish_field(&mut self, context: &mut Context) -> Effect {
+        let outcome = self.accept_and_save(context);
+        let field = self.focus.field();
+        if self.editor.borrow().check(field).is_err() {
+            self.focus.finish();
+        } else if field != RosterField::Pitcher {
+            self.focus_on(Nav::Next.cycle(&RosterField::all(), field));
+        } else if let Some(invalid_field) = self.first_invalid_field() {
+            self.focus_on(invalid_field);
+        } else if outcome == Some(SaveOutcome::Saved) {
             context.inform(context.words.team_saved(self.editor.borrow().listed_name()));
-            return self.leave(context);
+            return Effect::Back;
         }
         Effect::Stay
     }
 
-    /// The fields above and below this one.
-    fn column(&self) -> Vec<RosterField> {
-        let among_averages = matches!(self.focus, RosterField::Average(_));
-        let is_in_column = |field: &RosterField| {
-            field.slot().is_none() || matches!(field, RosterField::Average(_)) == among_averages
-        };
-        RosterField::all()
-            .into_iter()
-            .filter(is_in_column)
-            .collect()
-    }
-
-    fn move_batter(&mut self, step: Nav, context: &mut Context) {
-        let Some(from) = self.focus.slot() else {
-            return;
-        };
-        let mut order = Slot::ALL;
-        let to = step.cycle(&order, from);
-        if from.index().abs_diff(to.index()) == 1 {
-            order.swap(from.index(), to.index());
-            self.focus = if self.focus == RosterField::Batter(from) {
-                RosterField::Batter(to)
-            } else {
-                RosterField::Average(to)
-            };
-            self.reorder(order, context);
+    /// Saves and goes back to the list, unless there is something that the user must read first.
+    fn leave(&mut self, context: &mut Context) -> Effect {
+        let was_failing = self.editor.borrow().has_unsaved_changes();
+        match self.accept_and_save(context) {
+            Some(SaveOutcome::Saved) => {
+                self.tell_of_draft(context);
+                Effect::Back
+            }
+            None if was_failing => {
+                Confirm::ask(context.words.leave_unsaved(), |_| Ok(Effect::Back))
+            }
+            _ => Effect::Stay,
         }
     }
 
-    fn reorder(&mut self, order: [Slot; Team::BATTERS], context: &mut Context) {
-        (self.search, self.undo) = (None, None);
-        self.editor.borrow_mut().reorder(order);
-        self.commit(context);
+    /// Explains any draft that the list is about to show. A second draft was reported when it was
+    /// made, but the next key took that notice away.
+    fn tell_of_draft(&self, context: &mut Context) {
+        let words = context.words;
+        let editor = self.editor.borrow();
+        if editor.draft().path() != self.first_draft_path {
+            if editor.needs_draft() {
+                context.warn(words.saved_as_second_draft());
+            } else {
+                context.warn(words.other_draft_kept());
+            }
+        } else if editor.needs_draft() {
+            match editor.saved_team() {
+                Some(_) => context.inform(words.rest_kept_as_draft()),
+                None => context.inform(words.kept_as_draft()),
+            }
+        }
     }
 
-    fn apply_best(&mut self, order: [Slot; Team::BATTERS], context: &mut Context) {
-        context.inform(if order == Slot::ALL {
-            context.words.already_best()
-        } else {
-            context.words.order_applied()
-        });
+    /// Saves, and moves the cursor one step through `fields`.
+    fn move_focus(&mut self, nav: Nav, fields: &[RosterField], context: &mut Context) {
+        self.accept_and_save(context);
+        self.focus_on(nav.cycle(fields, self.focus.field()));
+    }
+
+    /// Swaps the focused batter with a neighbour. The cursor goes with the batter.
+    fn move_batter(&mut self, nav: Nav, context: &mut Context) {
+        let field = self.focus.field();
+        let Some(from) = field.slot() else {
+            return;
+        };
+        let to = nav.cycle(&Slot::ALL, from);
+        let goes_round_an_end = from.index().abs_diff(to.index()) > 1;
+        if goes_round_an_end {
+            return;
+        }
+        let mut order = Slot::ALL;
+        order.swap(from.index(), to.index());
         self.reorder(order, context);
-        let mut undo = Slot::ALL;
-        undo.sort_by_key(|place| order[place.index()]);
-        self.undo = Some(undo).filter(|&undo| undo != Slot::ALL);
+        match field {
+            RosterField::Average(_) => self.focus_on(RosterField::Average(to)),
+            _ => self.focus_on(RosterField::Batter(to)),
+        }
+    }
+
+    fn reorder(&mut self, order: BattingOrder, context: &mut Context) {
+        self.undo = None;
+        self.editor.borrow_mut().reorder(order);
+        self.accept_and_save(context);
     }
 
     fn start_search(&mut self, context: &mut Context) {
-        self.commit(context);
+        self.accept_and_save(context);
         match self.editor.borrow().fields().averages() {
-            Some(averages) => {
-                self.search = Some(Search::Working(
-                    context
-                        .waker
-                        .spawn(move || Orders::search(averages, Innings::STANDARD)),
-                ))
-            }
+            Some(averages) => self.search = Some(OrderSearch::start(averages, &context.waker)),
             None => context.warn(context.words.needs_averages()),
         }
     }
 
-    fn go(&mut self, step: Nav, fields: &[RosterField], context: &mut Context) {
-        self.commit(context);
-        self.focus_on(step.cycle(fields, self.focus));
+    fn apply_best_order(&mut self, order: BattingOrder, context: &mut Context) {
+        self.search = None;
+        if order == Slot::ALL {
+            self.undo = None;
+            return context.inform(context.words.already_best());
+        }
+        // This comes first, so that any word about the save replaces it.
+        context.inform(context.words.order_applied());
+        self.reorder(order, context);
+        self.undo = Some(orders::inverse_of(order));
     }
 
-    fn paste_rows(&mut self, text: &str, context: &mut Context) {
-        let pasted = paste::fields(
-            text,
-            self.focus,
-            self.editor.borrow().fields(),
-            context.words,
-        );
-        match pasted {
-            Ok((fields, message)) => {
-                fields.into_iter().for_each(|(field, text)| {
-                    self.editor
-                        .borrow_mut()
-                        .set(field, TextField::pasted(&text))
-                });
-                self.undo = None;
-                context.inform(message);
-                self.commit(context);
-                let next = self.editor.borrow().invalid_fields().into_iter().next();
-                self.focus_on(next.unwrap_or(self.focus));
-            }
-            Err(message) => context.warn(message),
+    /// Gives a key or a short paste to the focused field, and keeps the result in the draft.
+    fn edit_field(&mut self, typed: Typed, context: &mut Context) {
+        if self.focus.edit(typed) {
+            let text = self.focus.input().text().to_owned();
+            self.editor.borrow_mut().set(self.focus.field(), text);
+            context.save(&self.editor);
         }
     }
+
+    fn paste_table(&mut self, text: &str, context: &mut Context) {
+        let result = PastedRoster::read(text, self.focus.field(), self.editor.borrow().fields());
+        let pasted = match result {
+            Ok(pasted) => pasted,
+            Err(error) => return context.warn(error.message(context.words)),
+        };
+        context.inform(pasted.message(context.words));
+        for PastedField { field, text } in pasted.fields {
+            let text = TextField::text_after_pasting(&text);
+            self.editor.borrow_mut().set(field, text);
+        }
+        self.undo = None;
+        self.accept_and_save(context);
+        if let Some(invalid_field) = self.first_invalid_field() {
+            self.focus_on(invalid_field);
+        }
+    }
+}
+
+/// Returns the fields that the up and down arrows go through from `field`.
+fn column_of(field: RosterField) -> Vec<RosterField> {
+    let batters = match field {
+        RosterField::Average(_) => Slot::ALL.map(RosterField::Average),
+        _ => Slot::ALL.map(RosterField::Batter),
+    };
+    let mut column = vec![RosterField::TeamName];
+    column.extend(batters);
+    column.push(RosterField::Pitcher);
+    column
 }
 
 impl Screen for RosterForm {
     type Action = Action;
 
     fn mode(&self) -> Mode {
-        if self.search.is_some() {
-            Mode::Commands
-        } else {
-            Mode::Typing
+        match self.search {
+            Some(_) => Mode::Commands,
+            None => Mode::Typing,
         }
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let close = Binding::letter('q', Action::CloseSearch, words.key_back())
-            .or(Key::Esc, Action::CloseSearch);
         match &self.search {
-            Some(Search::Found(orders)) => {
-                return vec![
-                    Binding::new(
-                        Key::Enter,
-                        Action::Apply(orders.best.batters),
-                        words.key_apply_order(),
-                    ),
-                    close,
-                ];
-            }
-            Some(Search::Working(_)) => return vec![close],
-            None => {}
+            Some(search) => bindings::of_search(search, words),
+            None => bindings::of_fields(self.focus.field(), self.undo, words),
         }
-        let [up, down] = [Nav::Previous, Nav::Next].map(Action::MoveBatter);
-        let move_batter = Binding::pair(
-            (Key::ShiftUp, up),
-            (Key::ShiftDown, down),
-            words.key_move_batter(),
-        );
-        vec![
-            Binding::new(Key::Enter, Action::Enter, words.key_next_field())
-                .or(Key::Tab, Action::Field(Nav::Next)),
-            Binding::new(Key::Esc, Action::Leave, words.key_done()),
-            match self.undo {
-                Some(undo) => {
-                    Binding::new(Key::Ctrl('r'), Action::Undo(undo), words.key_undo_order())
-                        .or(Key::Ctrl('o'), Action::Search)
-                }
-                None => Binding::new(Key::Ctrl('o'), Action::Search, words.key_best_order()),
-            }
-            .or(Key::Function(2), Action::Search),
-            move_batter.in_footer_if(self.focus.slot().is_some()),
-            Binding::pair(
-                (Key::PageUp, up),
-                (Key::PageDown, down),
-                words.key_move_batter(),
-            )
-            .help_only(),
-            Binding::new(
-                Key::BackTab,
-                Action::Field(Nav::Previous),
-                words.key_previous_field(),
-            )
-            .help_only(),
-            list::arrows(Action::Row, words.key_other_row()).help_only(),
-        ]
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
+        self.opening_guard.note_key(context.now);
         match action {
-            Action::Enter => return Ok(self.enter_field(context)),
+            Action::FinishField => return Ok(self.finish_field(context)),
             Action::Leave => return Ok(self.leave(context)),
-            Action::Field(step) => self.go(step, &RosterField::all(), context),
-            Action::Row(step) => self.go(step, &self.column(), context),
-            Action::MoveBatter(step) => self.move_batter(step, context),
-            Action::Search => self.start_search(context),
+            Action::GoToField(nav) => self.move_focus(nav, &RosterField::all(), context),
+            Action::GoToRow(nav) => self.move_focus(nav, &column_of(self.focus.field()), context),
+            Action::MoveBatter(nav) => self.move_batter(nav, context),
+            Action::SearchOrders => self.start_search(context),
             Action::CloseSearch => self.search = None,
-            Action::Apply(order) => self.apply_best(order, context),
-            Action::Undo(order) => self.reorder(order, context),
-        }
-        Ok(Effect::Stay)
-    }
-
-    fn wake(&mut self, _: &mut Context) -> ScreenResult {
-        if let Some(Search::Working(job)) = &self.search
-            && let Some(orders) = job.finished()
-        {
-            self.search = Some(Search::Found(orders));
+            Action::ApplyBestOrder(order) => self.apply_best_order(order, context),
+            Action::UndoBestOrder(order) => self.reorder(order, context),
         }
         Ok(Effect::Stay)
     }
 
     fn typed(&mut self, typed: Typed, context: &mut Context) -> ScreenResult {
         match typed {
-            Typed::Paste(text) if paste::is_table(text) => self.paste_rows(text, context),
-            _ => {
-                if std::mem::take(&mut self.replacing)
-                    && matches!(typed, Typed::Key(Key::Char(_)) | Typed::Paste(_))
-                {
-                    self.input = TextField::default();
-                }
-                if self.input.edit(typed) {
-                    self.complaining = false;
-                    self.editor
-                        .borrow_mut()
-                        .set(self.focus, self.input.text().to_owned());
-                    context.save(&self.editor);
+            Typed::Paste(text) if paste::is_table(text) => self.paste_table(text, context),
+            Typed::Paste(_) => self.edit_field(typed, context),
+            Typed::Key(_) => {
+                self.opening_guard.note_key(context.now);
+                if self.opening_guard.admits_keys() {
+                    self.edit_field(typed, context);
+                } else {
+                    context.warn(context.words.early_text_ignored());
                 }
             }
         }
         Ok(Effect::Stay)
     }
 
+    fn wake(&mut self, _: &mut Context) -> ScreenResult {
+        if let Some(search) = &mut self.search {
+            search.poll();
+        }
+        Ok(Effect::Stay)
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        self.draw_screen(canvas, area);
+        let editor = self.editor.borrow();
+        let view = FormView {
+            editor: &editor,
+            focus: &self.focus,
+        };
+        view.draw(canvas, area);
         if let Some(search) = &self.search {
-            search.draw(canvas, area, self.editor.borrow().fields());
+            search.draw(canvas, area, editor.fields());
             canvas.cursor = None;
         }
     }

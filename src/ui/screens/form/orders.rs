@@ -1,86 +1,171 @@
 //! The search for the best batting order, shown over the form.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
+use ratatui::text::Line;
 
-use crate::analysis::Orders;
-use crate::game::Slot;
+use crate::analysis::{Averages, Order, Orders};
+use crate::game::{Innings, Slot, Team};
 use crate::store::{RosterField, RosterFields};
 use crate::ui::canvas::Canvas;
-use crate::ui::jobs::Job;
+use crate::ui::jobs::{Job, Waker};
 use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::ui::widgets::cut::Cut;
 use crate::ui::widgets::list;
 
-pub enum Search {
+/// A new batting order, which names for each place the batter who moves there.
+pub type BattingOrder = [Slot; Team::BATTERS];
+
+/// Returns the order that puts every batter back after `order`.
+pub fn inverse_of(order: BattingOrder) -> BattingOrder {
+    let mut inverse = Slot::ALL;
+    for place in Slot::ALL {
+        let earlier_place = order[place.index()];
+        inverse[earlier_place.index()] = place;
+    }
+    inverse
+}
+
+/// A search through every batting order.
+pub enum OrderSearch {
     Working(Job<Orders>),
     Found(Orders),
 }
 
-impl Search {
+impl OrderSearch {
+    pub fn start(averages: Averages, waker: &Waker) -> OrderSearch {
+        OrderSearch::Working(waker.spawn(move || Orders::search(averages, Innings::STANDARD)))
+    }
+
+    /// Takes the result, if it has come.
+    pub fn poll(&mut self) {
+        if let OrderSearch::Working(job) = self
+            && let Some(orders) = job.finished()
+        {
+            *self = OrderSearch::Found(orders);
+        }
+    }
+
+    /// Draws a popup with the current, the best and the worst order of the batters in `fields`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, fields: &RosterFields) {
         let words = canvas.words;
-        let inside = canvas
-            .popup(
-                area.middle((area.width.saturating_sub(4)).min(100), 17),
-                words.orders_title(),
-            )
-            .inset(1, 1);
-        let Search::Found(orders) = self else {
-            return canvas.centred(inside.middle(inside.width, 1), words.working(), Ink::Dim);
+        let layout = SearchLayout::new(area);
+        canvas.popup(layout.popup, words.orders_title());
+        let OrderSearch::Found(orders) = self else {
+            return canvas.centred(layout.working, words.working(), Ink::Dim);
         };
-        let columns = [
-            (words.current_order(), orders.current, Ink::Text),
-            (words.best_order(), orders.best, Ink::Green),
-            (words.worst_order(), orders.worst, Ink::Red),
-        ];
-        for (index, (title, order, ink)) in (0..).zip(columns) {
-            let column = inside
-                .cut_left(inside.width / 3 * index)
-                .1
-                .cut_left(inside.width / 3)
-                .0
-                .inset(1, 0);
-            canvas.line(column, span(title, ink).bold());
-            let batter = |place: Slot| {
-                let from = order.batters[place.index()];
-                let name = format!(
-                    "{} {}",
-                    place.number(),
-                    fields.get(RosterField::Batter(from))
-                );
-                let ink = if from == place { Ink::Dim } else { Ink::Text };
-                list::labelled(
-                    &name,
-                    ink,
-                    fields.get(RosterField::Average(from)),
-                    Ink::Dim,
-                    column.width.into(),
-                )
-            };
-            canvas.lines(column.below(1), Slot::all().map(batter));
-            let runs = format!("{:.3}", order.expected_runs);
-            canvas.line(
-                column.row(11),
-                list::labelled(
-                    words.expected_runs(),
-                    Ink::Dim,
-                    &runs,
-                    ink,
-                    column.width.into(),
-                ),
-            );
-            if index > 0 {
-                canvas.line_right(
-                    column.row(12),
-                    span(
-                        format!("{:+.3}", order.expected_runs - orders.current.expected_runs),
-                        ink,
-                    ),
-                );
-            }
+
+        let current = OrderColumn {
+            title: words.current_order(),
+            ink: Ink::Text,
+            order: orders.current,
+            compared_with: None,
+        };
+        let best = OrderColumn {
+            title: words.best_order(),
+            ink: Ink::Green,
+            order: orders.best,
+            compared_with: Some(orders.current),
+        };
+        let worst = OrderColumn {
+            title: words.worst_order(),
+            ink: Ink::Red,
+            order: orders.worst,
+            compared_with: Some(orders.current),
+        };
+        current.draw(canvas, &layout.current, fields);
+        best.draw(canvas, &layout.best, fields);
+        worst.draw(canvas, &layout.worst, fields);
+    }
+}
+
+struct SearchLayout {
+    popup: Rect,
+    /// The row that says to wait.
+    working: Rect,
+    current: ColumnLayout,
+    best: ColumnLayout,
+    worst: ColumnLayout,
+}
+
+impl SearchLayout {
+    fn new(area: Rect) -> SearchLayout {
+        const MOST_WIDTH: u16 = 100;
+        const HEIGHT: u16 = 17;
+        const SIDE_MARGIN: u16 = 2;
+
+        let width = area.width.saturating_sub(2 * SIDE_MARGIN).min(MOST_WIDTH);
+        let popup = area.middle(width, HEIGHT);
+        let inside = popup.inside_frame().inset(1, 1);
+        let [current, best, worst] =
+            Layout::horizontal([Length(inside.width / 3); 3]).areas(inside);
+        SearchLayout {
+            popup,
+            working: inside.middle(inside.width, 1),
+            current: ColumnLayout::new(current),
+            best: ColumnLayout::new(best),
+            worst: ColumnLayout::new(worst),
         }
+    }
+}
+
+struct ColumnLayout {
+    title: Rect,
+    batters: Rect,
+    runs: Rect,
+    difference: Rect,
+}
+
+impl ColumnLayout {
+    fn new(area: Rect) -> ColumnLayout {
+        let column = area.inset(1, 0);
+        let batters = column.below(1);
+        let totals = batters.below(Team::BATTERS as u16 + 1);
+        ColumnLayout {
+            title: column.row(0),
+            batters,
+            runs: totals.row(0),
+            difference: totals.row(1),
+        }
+    }
+}
+
+/// One order, with the runs that it can expect.
+struct OrderColumn {
+    title: &'static str,
+    ink: Ink,
+    order: Order,
+    /// The order from whose runs a difference is shown.
+    compared_with: Option<Order>,
+}
+
+impl OrderColumn {
+    fn draw(&self, canvas: &mut Canvas, layout: &ColumnLayout, fields: &RosterFields) {
+        let width = layout.batters.width.into();
+        canvas.line(layout.title, span(self.title, self.ink).bold());
+        let batters = Slot::ALL.map(|place| self.batter_line(place, fields, width));
+        canvas.lines(layout.batters, batters);
+
+        let label = canvas.words.expected_runs();
+        let runs = format!("{:.3}", self.order.expected_runs);
+        let runs = list::labelled(label, Ink::Dim, &runs, self.ink, width);
+        canvas.line(layout.runs, runs);
+        if let Some(other) = self.compared_with {
+            let difference = self.order.expected_runs - other.expected_runs;
+            let difference = span(format!("{difference:+.3}"), self.ink);
+            canvas.line_right(layout.difference, difference);
+        }
+    }
+
+    /// Returns the line of whoever bats at `place`, which is lit if that batter has moved.
+    fn batter_line(&self, place: Slot, fields: &RosterFields, width: usize) -> Line<'static> {
+        let batter = self.order.batters[place.index()];
+        let name = fields.get(RosterField::Batter(batter));
+        let average = fields.get(RosterField::Average(batter));
+        let ink = if batter == place { Ink::Dim } else { Ink::Text };
+        let label = format!("{} {name}", place.number());
+        list::labelled(&label, ink, average, Ink::Dim, width)
     }
 }

@@ -1,132 +1,231 @@
 //! Rows from a spreadsheet, through the importer's reader and into the form.
 
 use crate::formats::table::Table;
+use crate::formats::{ImportNote, LocatedError};
 use crate::game::{Slot, Team};
 use crate::store::{RosterField, RosterFields};
 use crate::words::Words;
 
-/// Whether a pasted text is more than one field's worth.
+/// Returns whether a pasted text is more than one field's worth.
 pub fn is_table(text: &str) -> bool {
-    let is_one_row = || {
-        text.contains(',')
-            && Table::pasted(text)
-                .is_ok_and(|table| table.rows.iter().any(|row| row.average.is_ok()))
-    };
-    text.trim().contains(['\n', '\r', '\t']) || is_one_row()
+    if text.trim().contains(['\n', '\r', '\t']) {
+        return true;
+    }
+    // "Pike, .312" is a row, but "Pike, Rowan" is a name.
+    text.contains(',') && Table::pasted(text).is_ok_and(|table| has_an_average(&table))
 }
 
-/// The fields to fill from the row of `focus` down and what to say of it, or why nothing is filled.
-pub fn fields(
-    text: &str,
-    focus: RosterField,
-    fields: &RosterFields,
-    words: Words,
-) -> Result<(Vec<(RosterField, String)>, String), String> {
-    if let Some(cells) = single_column(text, focus) {
-        return Ok((cells.clone(), words.pasted(cells.len())));
+fn has_an_average(table: &Table) -> bool {
+    table.rows.iter().any(|row| row.average.is_ok())
+}
+
+/// Why nothing was pasted.
+pub enum PasteError {
+    Unreadable(LocatedError),
+    /// There are more `batters` than there is `room` for from the focused row down.
+    TooLong {
+        batters: usize,
+        room: usize,
+    },
+}
+
+impl PasteError {
+    pub fn message(&self, words: Words) -> String {
+        match self {
+            PasteError::Unreadable(error) => words.not_pasted(&words.located_error(error)),
+            PasteError::TooLong { batters, room } => words.paste_too_long(*batters, *room),
+        }
     }
-    let table = Table::pasted(text)
-        .map_err(|error_at| words.not_pasted(&words.located_error(&error_at)))?;
-    let team = table
-        .team
-        .clone()
-        .filter(|_| fields.get(RosterField::TeamName).is_empty());
-    let mut pitcher = table
-        .rows
-        .iter()
-        .find(|row| row.is_pitcher)
-        .map(|row| row.name.clone())
-        .or(table.pitcher.clone());
-    let rows = table.rows.iter().filter(|row| !row.is_pitcher);
-    let (count, usable) = (
-        rows.clone().count(),
-        rows.clone().filter(|row| row.average.is_ok()).count(),
-    );
-    let (batters, notes): (Vec<(String, String)>, _) =
-        if count > Team::BATTERS && usable >= Team::BATTERS {
-            let roster = table
-                .roster()
-                .map_err(|error_at| words.not_pasted(&words.located_error(&error_at)))?;
-            pitcher = roster.pitcher.map(|name| name.to_string());
-            (
-                roster
-                    .batters
-                    .map(|batter| (batter.name.to_string(), batter.average.to_string()))
-                    .into(),
-                roster.notes,
-            )
+}
+
+/// The text that a paste has for one field.
+pub struct PastedField {
+    pub field: RosterField,
+    pub text: String,
+}
+
+/// What a paste puts into the form.
+#[derive(Default)]
+pub struct PastedRoster {
+    pub fields: Vec<PastedField>,
+    /// How many batters there were, which may be more than were taken.
+    batters_found: usize,
+    notes: Vec<ImportNote>,
+}
+
+impl PastedRoster {
+    /// Reads `text` as it is pasted into `fields` with the cursor in `focus`.
+    pub fn read(
+        text: &str,
+        focus: RosterField,
+        fields: &RosterFields,
+    ) -> Result<PastedRoster, PasteError> {
+        if let Some(column) = PastedRoster::of_column(text, focus) {
+            return Ok(column);
+        }
+        let table = Table::pasted(text).map_err(PasteError::Unreadable)?;
+        let team_name = table.team.clone();
+        let mut pasted = PastedRoster::of_players(PastedPlayers::of(table)?, focus)?;
+        if let Some(name) = team_name
+            && fields.get(RosterField::TeamName).is_empty()
+        {
+            pasted.add(RosterField::TeamName, name);
+        }
+        Ok(pasted)
+    }
+
+    /// Returns what to tell the user of the paste.
+    pub fn message(&self, words: Words) -> String {
+        let summary = if self.batters_found > Team::BATTERS {
+            words.pasted_some(self.batters_found)
         } else {
-            // A wrong average goes in as it is, where the form will say what is wrong with it.
-            let cells = rows.take(Team::BATTERS).map(|row| {
-                (
-                    row.name.clone(),
-                    row.average
-                        .map_or(row.average_text.clone(), |average| average.to_string()),
-                )
-            });
-            (cells.collect(), table.notes)
+            words.pasted(self.batters_found)
         };
-    let start = if batters.len() == Team::BATTERS {
-        0
-    } else {
-        focus.slot().map_or(0, Slot::index)
-    };
-    if start + batters.len() > Team::BATTERS {
-        return Err(words.paste_too_long(batters.len(), Team::BATTERS - start));
+        let notes = words.import_notes(&self.notes);
+        format!("{summary} {notes}").trim().to_owned()
     }
-    let pasted = if count > batters.len() {
-        words.pasted_some(count)
-    } else {
-        words.pasted(count)
-    };
-    let message = format!("{pasted} {}", words.import_notes(&notes));
-    let lineup = Slot::all().skip(start).zip(batters);
-    let lineup = lineup.flat_map(|(slot, (name, average))| {
-        [
-            (RosterField::Batter(slot), name),
-            (RosterField::Average(slot), average),
-        ]
-    });
-    let others = [
-        (RosterField::TeamName, team),
-        (RosterField::Pitcher, pitcher),
-    ]
-    .into_iter()
-    .filter_map(|(field, text)| Some((field, text?)));
-    Ok((lineup.chain(others).collect(), message.trim().to_owned()))
+
+    /// Fills one column from `focus` down, if `text` is just names pasted on a name or just
+    /// averages pasted on an average, and there is room for them.
+    fn of_column(text: &str, focus: RosterField) -> Option<PastedRoster> {
+        let lines = text.split(['\n', '\r']).map(str::trim);
+        let cells: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+        let column = fields_from(focus);
+        let is_column = cells.iter().all(|cell| could_be_for(focus, cell));
+        if column.is_empty() || !is_column || cells.len() > column.len() {
+            return None;
+        }
+
+        let mut pasted = PastedRoster {
+            batters_found: cells.len(),
+            ..PastedRoster::default()
+        };
+        for (field, cell) in column.into_iter().zip(cells) {
+            pasted.add(field, cell.to_owned());
+        }
+        Some(pasted)
+    }
+
+    /// Fills the rows from that of `focus` down. A whole lineup starts at the top from anywhere.
+    fn of_players(players: PastedPlayers, focus: RosterField) -> Result<PastedRoster, PasteError> {
+        let mut first_index = 0;
+        if let Some(slot) = focus.slot()
+            && players.batters.len() < Team::BATTERS
+        {
+            first_index = slot.index();
+        }
+        let slots = &Slot::ALL[first_index..];
+        if players.batters.len() > slots.len() {
+            return Err(PasteError::TooLong {
+                batters: players.batters.len(),
+                room: slots.len(),
+            });
+        }
+
+        let mut pasted = PastedRoster {
+            fields: Vec::new(),
+            batters_found: players.batters_found,
+            notes: players.notes,
+        };
+        for (&slot, batter) in slots.iter().zip(players.batters) {
+            pasted.add(RosterField::Batter(slot), batter.name);
+            pasted.add(RosterField::Average(slot), batter.average);
+        }
+        if let Some(pitcher) = players.pitcher {
+            pasted.add(RosterField::Pitcher, pitcher);
+        }
+        Ok(pasted)
+    }
+
+    fn add(&mut self, field: RosterField, text: String) {
+        self.fields.push(PastedField { field, text });
+    }
 }
 
-/// Just names on a name, or just averages on an average, fill that column.
-fn single_column(text: &str, focus: RosterField) -> Option<Vec<(RosterField, String)>> {
-    let cells: Vec<&str> = text
-        .split(['\n', '\r'])
-        .map(str::trim)
-        .filter(|cell| !cell.is_empty())
-        .collect();
-    let has_digits = |cell: &&str| cell.contains(|character: char| character.is_ascii_digit());
-    let column: fn(Slot) -> RosterField = match focus {
-        RosterField::Batter(_)
-            if !cells
-                .iter()
-                .any(|cell| has_digits(cell) || cell.contains('\t')) =>
-        {
-            RosterField::Batter
+/// Returns `focus` and the same field of each later batter, or nothing if it is not a batter's.
+fn fields_from(focus: RosterField) -> Vec<RosterField> {
+    let slots_from = |slot: Slot| Slot::ALL.into_iter().skip(slot.index());
+    match focus {
+        RosterField::Batter(slot) => slots_from(slot).map(RosterField::Batter).collect(),
+        RosterField::Average(slot) => slots_from(slot).map(RosterField::Average).collect(),
+        RosterField::TeamName | RosterField::Pitcher => Vec::new(),
+    }
+}
+
+/// Returns whether `line` looks like one cell for `field`, and not like a whole row.
+fn could_be_for(field: RosterField, line: &str) -> bool {
+    if line.contains('\t') {
+        return false;
+    }
+    match field {
+        RosterField::Average(_) => !line.contains(char::is_alphabetic),
+        _ => !line.contains(|character: char| character.is_ascii_digit()),
+    }
+}
+
+/// A batter's two fields, valid or not.
+struct PastedBatter {
+    name: String,
+    average: String,
+}
+
+/// The players that are taken from a table: at most nine batters, and perhaps a pitcher.
+struct PastedPlayers {
+    batters: Vec<PastedBatter>,
+    pitcher: Option<String>,
+    batters_found: usize,
+    notes: Vec<ImportNote>,
+}
+
+impl PastedPlayers {
+    fn of(table: Table) -> Result<PastedPlayers, PasteError> {
+        let batters = table.rows.iter().filter(|row| !row.is_pitcher);
+        let batters_found = batters.clone().count();
+        let usable_count = batters.filter(|row| row.average.is_ok()).count();
+        if batters_found > Team::BATTERS && usable_count >= Team::BATTERS {
+            PastedPlayers::as_imported(table, batters_found)
+        } else {
+            Ok(PastedPlayers::as_written(table, batters_found))
         }
-        RosterField::Average(_)
-            if !cells
-                .iter()
-                .any(|cell| cell.contains(char::is_alphabetic) || cell.contains('\t')) =>
-        {
-            RosterField::Average
+    }
+
+    /// Takes the nine batters that an import would choose.
+    fn as_imported(table: Table, batters_found: usize) -> Result<PastedPlayers, PasteError> {
+        let roster = table.roster().map_err(PasteError::Unreadable)?;
+        let batters = roster.batters.map(|batter| PastedBatter {
+            name: batter.name.to_string(),
+            average: batter.average.to_string(),
+        });
+        Ok(PastedPlayers {
+            batters: batters.into(),
+            pitcher: roster.pitcher.map(|name| name.to_string()),
+            batters_found,
+            notes: roster.notes,
+        })
+    }
+
+    /// Takes the first nine batters, or all if there are fewer.
+    fn as_written(table: Table, batters_found: usize) -> PastedPlayers {
+        let mut batters = Vec::new();
+        let batter_rows = table.rows.iter().filter(|row| !row.is_pitcher);
+        for row in batter_rows.take(Team::BATTERS) {
+            let average = match row.average {
+                Ok(average) => average.to_string(),
+                // A wrong average goes in as it is, where the form will say what is wrong with it.
+                Err(_) => row.average_text.clone(),
+            };
+            let name = row.name.clone();
+            batters.push(PastedBatter { name, average });
         }
-        _ => return None,
-    };
-    let slots: Vec<Slot> = Slot::all().skip(focus.slot()?.index()).collect();
-    (cells.len() <= slots.len()).then(|| {
-        slots
-            .into_iter()
-            .map(column)
-            .zip(cells.into_iter().map(String::from))
-            .collect()
-    })
+        let pitcher = match table.rows.iter().find(|row| row.is_pitcher) {
+            Some(row) => Some(row.name.clone()),
+            None => table.pitcher,
+        };
+        PastedPlayers {
+            batters,
+            pitcher,
+            batters_found,
+            notes: table.notes,
+        }
+    }
 }

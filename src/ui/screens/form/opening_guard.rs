@@ -1,0 +1,38 @@
+//! Keeping a stray paste out of the team that it happens to open.
+//!
+//! A terminal may send a paste as plain keys. On the list of teams, the `E` of `Eddie` or the end
+//! of a row then opens the chosen team, and the rest would be typed over its batters.
+
+use std::time::{Duration, Instant};
+
+/// A pause shorter than a person takes to see the form, and longer than any within a paste.
+const PAUSE: Duration = Duration::from_millis(60);
+
+/// Notices the keys that follow the one that opened the form without a pause.
+#[derive(Default)]
+pub struct OpeningGuard {
+    /// `None` once the keyboard has been still, or if there is nothing to guard.
+    last_key_at: Option<Instant>,
+}
+
+impl OpeningGuard {
+    /// Returns the guard of a form that a key opens at the time `now`.
+    pub fn opened_at(now: Instant) -> OpeningGuard {
+        OpeningGuard {
+            last_key_at: Some(now),
+        }
+    }
+
+    /// Notes that a key came at the time `now`.
+    pub fn note_key(&mut self, now: Instant) {
+        self.last_key_at = match self.last_key_at {
+            Some(last) if now < last + PAUSE => Some(now),
+            _ => None,
+        };
+    }
+
+    /// Returns whether there has been a pause, so that the keys since are meant for the form.
+    pub fn admits_keys(&self) -> bool {
+        self.last_key_at.is_none()
+    }
+}

@@ -1,0 +1,90 @@
+//! The field of a roster that is being typed in.
+
+use super::field::TextField;
+use crate::store::{RosterField, RosterFields};
+use crate::ui::keys::Key;
+use crate::ui::screen::Typed;
+
+/// What the next character does to the text that is there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Typing {
+    Inserts,
+    /// An average is replaced by typing, as a spreadsheet's cell is, until the cursor moves in it.
+    Replaces,
+}
+
+/// How far the user has got with a field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    /// It is empty or still being typed, so it is not wrong yet.
+    Unfinished,
+    /// The user has tried to finish it, so whatever is wrong with it is shown.
+    Finished,
+}
+
+/// The field that has the cursor, and the state of the typing in it.
+pub struct FocusedField {
+    field: RosterField,
+    input: TextField,
+    typing: Typing,
+    progress: Progress,
+}
+
+impl FocusedField {
+    /// Puts the cursor at the end of `field`.
+    pub fn new(field: RosterField, fields: &RosterFields) -> FocusedField {
+        let text = fields.get(field);
+        let typing = match field {
+            RosterField::Average(_) => Typing::Replaces,
+            _ => Typing::Inserts,
+        };
+        let progress = if text.is_empty() {
+            Progress::Unfinished
+        } else {
+            Progress::Finished
+        };
+        FocusedField {
+            field,
+            input: TextField::new(text),
+            typing,
+            progress,
+        }
+    }
+
+    pub fn field(&self) -> RosterField {
+        self.field
+    }
+
+    pub fn input(&self) -> &TextField {
+        &self.input
+    }
+
+    /// Returns whether the user has tried to finish the field since last changing it.
+    pub fn is_finished(&self) -> bool {
+        self.progress == Progress::Finished
+    }
+
+    /// Notes that the user has tried to finish the field.
+    pub fn finish(&mut self) {
+        self.progress = Progress::Finished;
+    }
+
+    /// Acts on a key or a paste. Returns whether the text was edited.
+    pub fn edit(&mut self, typed: Typed) -> bool {
+        let is_text = matches!(typed, Typed::Key(Key::Char(_)) | Typed::Paste(_));
+        if is_text && self.typing == Typing::Replaces {
+            let mut replacement = TextField::default();
+            // Text that the field refuses replaces nothing.
+            if !replacement.edit(typed) {
+                return false;
+            }
+            self.input = replacement;
+        } else if !self.input.edit(typed) {
+            self.typing = Typing::Inserts;
+            return false;
+        }
+        self.typing = Typing::Inserts;
+        self.progress = Progress::Unfinished;
+        true
+    }
+}

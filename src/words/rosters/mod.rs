@@ -1,0 +1,5 @@
+//! The list of teams, the roster form, and importing.
+
+mod form;
+mod import;
+mod list;
