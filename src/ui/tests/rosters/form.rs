@@ -1,0 +1,115 @@
+//! Typing and pasting into the form.
+
+use super::steps::{blank_form, drafts, form_of_team_a, saved_team};
+use crate::testing::{gulls, named};
+use crate::ui::keys::Key;
+use crate::ui::screens::MenuItem;
+
+#[test]
+fn a_half_entered_team_survives_a_kill_and_is_then_finished() {
+    let mut app = blank_form();
+    app.fill_field("한강")
+        .fill_field("바다")
+        .fill_field("0,347");
+    app.keys("Mar");
+
+    app.relaunch().open(MenuItem::EditTeams).shows("draft");
+    app.press(Key::Down).press(Key::Enter);
+    app.fill_field(".3").fill_batters(7).fill_field("Arm");
+    app.shows("Saved 한강")
+        .hides("draft")
+        .has_chosen_row("한강");
+
+    let team = saved_team(&app, "한강");
+    assert_eq!(team.batters[0].average.thousandths(), 347);
+    assert_eq!(team.batters[1].name.as_str(), "Mar");
+    assert!(drafts(&app).is_empty());
+}
+
+#[test]
+fn a_wrong_field_keeps_its_text_and_holds_back_no_other() {
+    let mut app = form_of_team_a();
+    app.press(Key::Enter).fill_field("0.500");
+    app.shows("0.500  must be .101 to .499");
+    app.press(Key::Down).fill_field("199").shows("0.500");
+
+    let [first, second, ..] = saved_team(&app, "A").averages();
+    assert_eq!(first.thousandths(), 312);
+    assert_eq!(second.thousandths(), 199);
+}
+
+#[test]
+fn a_name_in_use_is_refused_beside_the_field() {
+    let mut app = blank_form();
+    app.fill_field("lantern owls").shows("name already in use");
+}
+
+#[test]
+fn a_character_that_is_refused_does_not_replace_an_average() {
+    let mut app = form_of_team_a();
+    app.press(Key::Enter).keys("\u{202e}").shows(".312");
+}
+
+#[test]
+fn pasted_rows_and_columns_fill_the_lineup() {
+    let mut app = form_of_team_a();
+    app.press(Key::Down)
+        .paste("선수명\t타율\r가\t0.2845\r나\t.301\r")
+        .shows("Pasted 2 batters");
+    app.press(Key::Tab).press(Key::Up).paste(".111\n.222\n");
+
+    let batters = saved_team(&app, "A").batters;
+    let batters = batters.map(|batter| format!("{} {}", batter.name, batter.average));
+    assert_eq!(batters[..3], ["Rowan Pike .111", "가 .222", "나 .301"]);
+}
+
+#[test]
+fn a_paste_with_more_batters_than_rows_left_changes_nothing() {
+    let mut app = form_of_team_a();
+    for _ in 0..8 {
+        app.press(Key::Down);
+    }
+    app.paste("Addy\t.300\nDylan\t.250\n")
+        .shows("there are 2 batters, and room for 1");
+    assert_eq!(saved_team(&app, "A"), named("A"));
+}
+
+#[test]
+fn three_pairs_of_keys_move_a_batter() {
+    for (down, up) in [
+        (Key::ShiftDown, Key::ShiftUp),
+        (Key::Ctrl('n'), Key::Ctrl('p')),
+        (Key::PageDown, Key::PageUp),
+    ] {
+        let mut app = form_of_team_a();
+        app.press(down).press(down);
+        assert_eq!(saved_team(&app, "A").batters[2], gulls().batters[0]);
+        // The third press finds the batter at the top already.
+        app.press(up).press(up).press(up);
+        assert_eq!(saved_team(&app, "A"), named("A"));
+    }
+}
+
+#[test]
+fn the_footer_has_the_moving_keys_that_work_on_this_system_and_the_help_has_all() {
+    let mut app = form_of_team_a();
+    if cfg!(target_os = "macos") {
+        app.shows("Ctrl-P/N move batter").hides("Shift-↑↓");
+    } else {
+        app.shows("Shift-↑↓ move batter").hides("Ctrl-P/N");
+    }
+    app.press(Key::Function(1));
+    app.shows("Shift-↑↓").shows("Ctrl-P/N").shows("PgUp/PgDn");
+}
+
+#[test]
+fn the_best_order_is_applied_with_one_key_and_undone_with_another() {
+    let mut app = form_of_team_a();
+    app.shows("Expected runs: 21.768");
+    app.press(Key::Ctrl('o')).shows("21.380");
+    app.press(Key::Enter).shows("Expected runs: 21.793");
+    assert_ne!(saved_team(&app, "A"), named("A"));
+
+    app.press(Key::Ctrl('r')).shows("Expected runs: 21.768");
+    assert_eq!(saved_team(&app, "A"), named("A"));
+}
