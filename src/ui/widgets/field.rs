@@ -15,6 +15,10 @@ use crate::words::text;
 /// Room for a long path. A name is far shorter, and says so beside itself.
 const MOST_CHARACTERS: usize = 1000;
 
+/// The left-to-right, right-to-left and Arabic letter marks, and the word joiner. They draw
+/// nothing, come along with text that is copied from the web, and make two names look alike.
+const INVISIBLE_MARKS: [char; 4] = ['\u{200e}', '\u{200f}', '\u{61c}', '\u{2060}'];
+
 /// A line of text with a cursor in it.
 #[derive(Clone, Debug, Default)]
 pub struct TextField {
@@ -66,7 +70,7 @@ impl TextField {
             character = ' ';
         }
         let is_full = self.text().chars().count() >= MOST_CHARACTERS;
-        if is_full || Name::forbids(character) {
+        if is_full || Name::forbids(character) || INVISIBLE_MARKS.contains(&character) {
             return;
         }
         self.input.handle(InputRequest::InsertChar(character));
@@ -109,11 +113,14 @@ fn request_for(key: Key) -> Option<InputRequest> {
     let request = match key {
         Key::Left => InputRequest::GoToPrevChar,
         Key::Right => InputRequest::GoToNextChar,
+        Key::WordLeft => InputRequest::GoToPrevWord,
+        Key::WordRight => InputRequest::GoToNextWord,
         Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
         Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
         Key::Backspace => InputRequest::DeletePrevChar,
         Key::Delete => InputRequest::DeleteNextChar,
-        Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::DeleteWordLeft | Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::DeleteWordRight => InputRequest::DeleteNextWord,
         Key::Ctrl('k') => InputRequest::DeleteTillEnd,
         Key::Ctrl('u') => InputRequest::DeleteLine,
         _ => return None,
@@ -130,5 +137,46 @@ mod tests {
         let mut field = TextField::new("한e\u{301}");
         field.edit(Typed::Key(Key::Backspace));
         assert_eq!(field.text(), "한");
+    }
+
+    /// Returns what a field that holds `content` holds after `keys`.
+    fn after_keys(content: &str, keys: &[Key]) -> String {
+        let mut field = TextField::new(content);
+        for &key in keys {
+            field.edit(Typed::Key(key));
+        }
+        field.text().to_owned()
+    }
+
+    #[test]
+    fn the_cursor_moves_by_word() {
+        let mark = Key::Char('*');
+        let back = after_keys("한강 Sea Gulls", &[Key::WordLeft, Key::WordLeft, mark]);
+        assert_eq!(back, "한강 *Sea Gulls");
+        let forward = after_keys("한강 Sea Gulls", &[Key::Home, Key::WordRight, mark]);
+        assert_eq!(forward, "한강 *Sea Gulls");
+    }
+
+    #[test]
+    fn a_word_is_deleted_on_either_side() {
+        let left = after_keys("한강 Sea Gulls", &[Key::DeleteWordLeft]);
+        assert_eq!(left, "한강 Sea ");
+        let right = after_keys("한강 Sea Gulls", &[Key::Home, Key::DeleteWordRight]);
+        assert_eq!(right, "Sea Gulls");
+    }
+
+    #[test]
+    fn invisible_marks_are_refused_whether_typed_or_pasted() {
+        for mark in ['\u{200e}', '\u{200f}', '\u{61c}', '\u{2060}'] {
+            assert_eq!(after_keys("Gulls", &[Key::Char(mark)]), "Gulls");
+            let pasted = TextField::text_after_pasting(&format!("Gu{mark}lls"));
+            assert_eq!(pasted, "Gulls");
+        }
+    }
+
+    #[test]
+    fn the_joiners_that_emoji_and_persian_need_are_kept() {
+        let joined = "a\u{200c}b\u{200d}c";
+        assert_eq!(TextField::text_after_pasting(joined), joined);
     }
 }
