@@ -22,10 +22,15 @@ impl BattleBoard {
             Binding::new(
                 Key::Tab,
                 Action::GoFor(Seek::EndOfHalf),
-                words.coach_plays_half(),
+                words.follow_hints_for_a_half(),
             )
             .help_only(),
-            Binding::new(Key::End, Action::GoFor(Seek::End), words.coach_plays_on()).help_only(),
+            Binding::new(
+                Key::End,
+                Action::GoFor(Seek::End),
+                words.follow_hints_to_the_end(),
+            )
+            .help_only(),
         ];
         inputs.into_iter().chain(coached).collect()
     }

@@ -1,0 +1,74 @@
+//! Choosing a battle and its players.
+
+use crate::battle::{Builtin, PlayerSpec};
+use crate::game::battle::BattleKind;
+use crate::words::Words;
+
+sentences! {
+    battles => "Code battles", "코드 배틀";
+    battles_about => "Zone and number baseball, for bots and people.", "봇이나 사람이 겨루는 존 야구와 숫자 야구입니다.";
+    battle_kind_label => "Game", "종목";
+    player(number: u8) => "Player {number}", "선수 {number}";
+    rounds => "Rounds", "라운드";
+    rounds_about => "Every round is played. More round wins take the game.", "모든 라운드를 치르며, 더 많은 라운드를 이긴 쪽이 승리합니다.";
+    key_begin => "start", "시작";
+    key_script_file => "script file", "스크립트 파일";
+    pick_script => "Choose a bot's script, or type or paste its path.", "봇 스크립트를 고르거나 경로를 입력하세요.";
+    key_watch_record => "watch a record", "기록 보기";
+    pick_record => "Choose a recorded game, or type or paste its path.", "기록 파일을 고르거나 경로를 입력하세요.";
+    human_about => "You, at the keyboard. h gives a hint.", "키보드로 직접 합니다. h를 누르면 힌트가 나옵니다.";
+    script_about => "A script. It is read afresh for each game.", "스크립트입니다. 경기마다 새로 읽습니다.";
+    how_to_write(kind: &str) => "To write a bot: dugout bots new {kind} NAME", "봇 만들기: dugout bots new {kind} 이름";
+    human_needs_one_game => "A human plays one game at a time, on the screen or with --plain.", "human은 화면이나 --plain에서 한 경기씩만 할 수 있습니다.";
+    record_needs_one_game => "--record saves one game. Leave out --games.", "--record는 한 경기만 저장합니다. --games를 빼세요.";
+
+    zone_baseball => "Zone baseball", "존 야구";
+    zone_rules => "Pitcher and batter each pick a cell of a 3x3 zone. The same cell is a home run, the same row a single.",
+        "투수와 타자가 3x3 존에서 한 칸씩 고릅니다. 같은 칸이면 홈런, 같은 줄이면 안타입니다.";
+    number_baseball => "Number baseball", "숫자 야구";
+    digits_rules => "Find the other side's three digits first. A right digit is a strike in its place, and a ball elsewhere.",
+        "상대의 세 숫자를 먼저 맞히세요. 숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다.";
+
+    random_bot_about => "Plays at random, like the original starter.", "원조 예제 봇처럼 아무렇게나 합니다.";
+    level1_about => "Knows the basics.", "기본은 압니다.";
+    level2_about => "Keeps track of what it has seen.", "본 것을 기억하고 활용합니다.";
+    level3_about => "Learns your habits, and punishes them.", "상대의 버릇을 배워서 파고듭니다.";
+    solved_about => "The yardstick: it plays the mathematical solution.", "수학적 해법대로 하는 기준 상대입니다.";
+}
+
+impl Words {
+    /// Returns the name of a battle.
+    pub fn battle_kind(self, kind: BattleKind) -> &'static str {
+        match kind {
+            BattleKind::Zone => self.zone_baseball(),
+            BattleKind::Digits => self.number_baseball(),
+        }
+    }
+
+    /// Returns the rules of a battle in two sentences.
+    pub fn battle_kind_about(self, kind: BattleKind) -> &'static str {
+        match kind {
+            BattleKind::Zone => self.zone_rules(),
+            BattleKind::Digits => self.digits_rules(),
+        }
+    }
+
+    /// Returns a sentence about the player that `asked` names.
+    pub fn player_about(self, asked: &str) -> &'static str {
+        match PlayerSpec::reserved(asked) {
+            Some(PlayerSpec::Builtin(builtin)) => self.builtin_about(builtin),
+            Some(PlayerSpec::Human) => self.human_about(),
+            Some(PlayerSpec::Script(_)) | None => self.script_about(),
+        }
+    }
+
+    fn builtin_about(self, builtin: Builtin) -> &'static str {
+        match builtin {
+            Builtin::Random => self.random_bot_about(),
+            Builtin::Level1 => self.level1_about(),
+            Builtin::Level2 => self.level2_about(),
+            Builtin::Level3 => self.level3_about(),
+            Builtin::Solved => self.solved_about(),
+        }
+    }
+}
