@@ -19,7 +19,8 @@ impl RecordKind {
     pub fn format(self) -> FileFormat {
         match self {
             RecordKind::Classic => FileFormat { latest_version: 1 },
-            RecordKind::Battle => FileFormat { latest_version: 1 },
+            // Version 2 writes pitches compactly, for games that are too long for version 1.
+            RecordKind::Battle => FileFormat { latest_version: 2 },
         }
     }
 }
