@@ -1,276 +1,114 @@
-//! `battle`, and the report that every battle ends with.
+//! The `battle` command, and the `replay` of a battle.
 
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::path::Path;
 
-use serde::Serialize;
-
-use super::args::{Battle, BulkArgs};
-use super::battle_lines::BattlePrinter;
+use super::args;
+use super::battle_lines::{self, Clock, LineBattle};
 use super::console::{CliError, CliResult, Console, OutputMode};
-use crate::analysis::interval::Share;
 use crate::battle::bulk::{self, CancelToken, ScheduledGame};
-use crate::battle::{
-    BattleTotals, FaultKind, GameRunner, Hook, LiveGame, LogEntry, PlayerSpec, Setup, Transcript,
-};
-use crate::game::battle::{BattleKind, Wins};
-use crate::game::{Name, Pair, Seat, Seed};
+use crate::battle::{BattleTotals, GameRunner, LiveGame, PlayerSpec, Setup, Transcript};
+use crate::game::Pair;
+use crate::store::RecordFile;
 use crate::ui::screens::BattleBoard;
-use crate::words::{Words, text};
+use crate::view::battle_playback::{BattleSummary, People};
 
-pub fn run(console: &Console, arguments: Battle) -> CliResult {
-    let Battle {
-        kind,
-        a,
-        b,
-        games,
-        many: BulkArgs {
-            rules,
-            threads,
-            chance,
-        },
-        record,
-    } = arguments;
-    let asked = Pair::new(a, b);
-    let has_human = asked.iter().any(|asked| PlayerSpec::is_human_name(asked));
-    if has_human && (games > 1 || console.mode == OutputMode::Json) {
-        return Err(CliError::WrongCall(
-            console.words.human_needs_one_game().into(),
-        ));
+/// Plays one game on the screen or in lines, or else many, of which only the totals are shown.
+pub fn run(console: &Console, arguments: args::Battle) -> CliResult {
+    let words = console.words;
+    let asked = Pair::new(arguments.a, arguments.b);
+    let people = People::in_seats(|seat| PlayerSpec::is_human_name(&asked[seat]));
+    let is_many = arguments.games > 1;
+    if people.any() && (is_many || console.mode == OutputMode::Json) {
+        return Err(CliError::WrongCall(words.human_needs_one_game().into()));
     }
-    if record.is_some() && games > 1 {
-        return Err(CliError::WrongCall(
-            console.words.record_needs_one_game().into(),
-        ));
+    if arguments.record.is_some() && is_many {
+        return Err(CliError::WrongCall(words.record_needs_one_game().into()));
     }
-    let setup = rules.setup(kind, has_human, chance.seed());
-    let players = asked
-        .each_ref()
-        .map(|asked| admit(console, setup, asked))
-        .transpose()?;
-    if games > 1 {
-        return many(console, setup, &players, games, threads.count());
+    let record_file = claim_record(arguments.record.as_deref())?;
+
+    let options = arguments.many;
+    let seed = options.chance.seed();
+    let setup = options.rules.setup(arguments.kind, people.any(), seed);
+    let admitted = asked.each_ref().map(|asked| admit(console, setup, asked));
+    let players = admitted.transpose()?;
+    if is_many {
+        let threads = options.threads.count();
+        return play_many(console, setup, &players, arguments.games, threads);
     }
     if console.mode == OutputMode::Screen {
-        return console.open(BattleBoard::local(setup, asked).recorded_to(record));
+        return console.open(BattleBoard::local(setup, asked).recorded_to(record_file));
     }
-    let narrator = BattlePrinter::new(console, setup, players.each_ref().map(PlayerSpec::is_human));
-    narrator.follow(&LiveGame::between(setup, players, || ()), record.as_deref())
+    let battle = LineBattle {
+        console,
+        live: &LiveGame::between(setup, players, || ()),
+        setup,
+        people,
+        clock: Clock::Untimed,
+    };
+    battle.follow(record_file)
 }
 
-pub fn admit(console: &Console, setup: Setup, asked: &str) -> Result<PlayerSpec, CliError> {
-    Ok(GameRunner::default().admit(&console.store, setup, asked)?)
-}
-
-pub fn admit_bot(console: &Console, setup: Setup, asked: &str) -> Result<PlayerSpec, CliError> {
-    Some(admit(console, setup, asked)?)
-        .filter(|bot| !bot.is_human())
-        .ok_or_else(|| CliError::WrongCall(console.words.bots_only().into()))
-}
-
+/// Shows a recorded battle.
 pub fn replay(console: &Console, transcript: Transcript) -> CliResult {
     if console.mode == OutputMode::Screen {
         return console.open(BattleBoard::replay(transcript));
     }
-    BattlePrinter::new(console, transcript.setup, Pair::default()).retell(&transcript)?;
-    finish(console, &transcript)
+    battle_lines::retell(console, &transcript)
 }
 
-pub fn finish(console: &Console, transcript: &Transcript) -> CliResult {
-    report(
-        console,
-        transcript.setup,
-        &transcript.names,
-        &transcript.total(),
-        &transcript.log,
-    )?;
-    if console.mode != OutputMode::Json {
-        console.println(console.words.battle_result(transcript))?;
+/// Claims the file that `--record` names, so that no game is played whose record has nowhere to go.
+pub fn claim_record(path: Option<&Path>) -> Result<Option<RecordFile>, CliError> {
+    match path {
+        Some(path) => Ok(Some(RecordFile::claim(path)?)),
+        None => Ok(None),
     }
-    Ok(())
 }
 
-fn many(
+/// Returns the player that `asked` names, once it is known to load.
+pub fn admit(console: &Console, setup: Setup, asked: &str) -> Result<PlayerSpec, CliError> {
+    Ok(GameRunner::default().admit(&console.store, setup, asked)?)
+}
+
+/// Returns the same as [`admit`], for a command in which a person cannot play.
+pub fn admit_bot(console: &Console, setup: Setup, asked: &str) -> Result<PlayerSpec, CliError> {
+    let player = admit(console, setup, asked)?;
+    if player.is_human() {
+        return Err(CliError::WrongCall(console.words.bots_only().into()));
+    }
+    Ok(player)
+}
+
+/// Plays a number of games, each with a seed of its own, and prints their totals.
+fn play_many(
     console: &Console,
     setup: Setup,
     players: &Pair<PlayerSpec>,
     games: u64,
-    threads: std::num::NonZeroUsize,
+    threads: NonZeroUsize,
 ) -> CliResult {
-    let fixture = |game| ScheduledGame {
+    let schedule = (0..games).map(|game| ScheduledGame {
         setup: Setup {
             seed: setup.seed.of_game(game),
             ..setup
         },
         players: players.each_ref(),
-    };
-    let (mut total, progress) = (BattleTotals::default(), console.progress(games));
-    let played = bulk::play(
-        (0..games).map(fixture),
-        threads,
-        &CancelToken::default(),
-        |score| {
-            total.add(score);
-            progress.inc(1);
-            ControlFlow::Continue(())
-        },
-    );
+    });
+    let mut totals = BattleTotals::default();
+    let progress = console.progress(games);
+    bulk::play(schedule, threads, &CancelToken::default(), |score| {
+        totals.add(score);
+        progress.inc(1);
+        ControlFlow::Continue(())
+    })?;
+    // The bar must be gone before anything is printed.
     drop(progress);
-    played?;
-    report(
-        console,
+
+    let summary = BattleSummary {
         setup,
-        &Pair::by_seat(|seat| players[seat].name(setup.kind, seat)),
-        &total,
-        &[],
-    )
-}
-
-#[derive(Serialize)]
-struct Report<'a> {
-    seed: Seed,
-    players: &'a Pair<Name>,
-    turns: u64,
-    games: Wins,
-    rounds: Wins,
-    win_share: Pair<Share>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    runs: Option<Pair<u64>>,
-    forfeits: Pair<u64>,
-    faults: Vec<FaultReport<'a>>,
-    log: Vec<LogLine<'a>>,
-}
-
-#[derive(Serialize)]
-struct FaultReport<'a> {
-    player: Seat,
-    kind: FaultKind,
-    hook: Option<Hook>,
-    line: Option<u32>,
-    message: String,
-    file: Option<&'a str>,
-    source: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct LogLine<'a> {
-    player: Seat,
-    text: &'a str,
-}
-
-fn report(
-    console: &Console,
-    setup: Setup,
-    names: &Pair<Name>,
-    total: &BattleTotals,
-    log: &[LogEntry],
-) -> CliResult {
-    let words = console.words;
-    let win_share = total
-        .games
-        .wins
-        .map(|wins| Share::of(wins, total.games.total()));
-    let runs = (setup.kind == BattleKind::Zone).then_some(total.runs);
-    if console.mode != OutputMode::Json {
-        return console.println(in_words(setup, names, total, win_share, words));
-    }
-    let faults = total.faults.iter().map(|fault| FaultReport {
-        player: fault.player,
-        kind: fault.kind,
-        hook: fault.hook,
-        line: fault.line,
-        message: words.fault_cause(fault),
-        file: fault.file.as_deref(),
-        source: fault.source.as_deref(),
-    });
-    let log = log.iter().map(|entry| LogLine {
-        player: entry.player,
-        text: words.log_line(entry),
-    });
-    let BattleTotals {
-        turns,
-        games,
-        rounds,
-        forfeits,
-        ..
-    } = *total;
-    let (faults, log) = (faults.collect(), log.collect());
-    console.json(&Report {
-        seed: setup.seed,
-        players: names,
-        turns,
-        games,
-        rounds,
-        win_share,
-        runs,
-        forfeits,
-        faults,
-        log,
-    })
-}
-
-fn in_words(
-    setup: Setup,
-    names: &Pair<Name>,
-    total: &BattleTotals,
-    win_share: Pair<Share>,
-    words: Words,
-) -> String {
-    let row = |label: &str, cells: Pair<String>, last: String| {
-        [label.into()]
-            .into_iter()
-            .chain(cells.0)
-            .chain([last])
-            .collect()
+        names: &Pair::by_seat(|seat| players[seat].name(setup.kind, seat)),
+        totals: &totals,
     };
-    let figures = |label: &str, figures: Pair<u64>, draws: Option<u64>| {
-        row(
-            label,
-            figures.map(|figure| figure.to_string()),
-            draws.map(|draws| draws.to_string()).unwrap_or_default(),
-        )
-    };
-    let rows = [
-        Some(row(
-            "",
-            names.each_ref().map(Name::to_string),
-            words.draws_heading().into(),
-        )),
-        Some(figures(
-            words.games_heading(),
-            total.games.wins,
-            Some(total.games.draws),
-        )),
-        (total.games.total() > 1).then(|| {
-            row(
-                words.win_share(),
-                win_share.map(|share| words.share(share, 1)),
-                String::new(),
-            )
-        }),
-        Some(figures(
-            words.rounds(),
-            total.rounds.wins,
-            Some(total.rounds.draws),
-        )),
-        (setup.kind == BattleKind::Zone).then(|| figures(words.runs_heading(), total.runs, None)),
-        (total.forfeits != Pair::default())
-            .then(|| figures(words.forfeits_heading(), total.forfeits, None)),
-    ];
-    let played = words.games_and_turns(total.games.total(), total.turns);
-    let heading = format!(
-        "\n{} · {played} · {}",
-        words.battle_kind(setup.kind),
-        words.seed(setup.seed)
-    );
-    let table = text::table(&rows.into_iter().flatten().collect::<Vec<_>>(), 1);
-    let faults = total
-        .faults
-        .iter()
-        .map(|fault| words.fault_of(names[fault.player].as_str(), fault));
-    [heading]
-        .into_iter()
-        .chain(table)
-        .chain(words.without_repeats(faults))
-        .collect::<Vec<_>>()
-        .join("\n")
+    battle_lines::print_summary(console, &summary)
 }

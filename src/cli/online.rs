@@ -1,105 +1,102 @@
-//! `host` and `join`.
+//! The `host` and `join` commands.
 
-use std::path::Path;
-
-use super::battle_lines::BattlePrinter;
+use super::battle_lines::{Clock, LineBattle};
 use super::console::{CliError, CliResult, Console, OutputMode};
 use super::{args, battle};
 use crate::battle::online::{self, Host};
 use crate::battle::{LiveEvent, LiveGame, PlayerSpec, Setup};
 use crate::game::battle::BattleKind;
+use crate::store::RecordFile;
 use crate::ui::screens::Lobby;
+use crate::view::battle_playback::People;
+use crate::words::Words;
 
+/// Waits for a guest, and plays one game against it.
 pub fn host(console: &Console, arguments: args::Host) -> CliResult {
-    let args::Host {
-        kind,
-        player,
-        listen,
-        code,
-        rules,
-        chance,
-        record,
-    } = arguments;
-    let setup = rules.setup(kind, false, chance.seed.unwrap_or_else(online::secret_seed));
-    check_can_ask(console, &player)?;
+    let player = arguments.player;
+    check_can_play(console, &player)?;
+    let record_file = battle::claim_record(arguments.record.as_deref())?;
+
+    // The rounds that suit a person are chosen once the guest is known.
+    let has_person = false;
+    let seed = arguments.chance.seed.unwrap_or_else(online::secret_seed);
+    let setup = arguments.rules.setup(arguments.kind, has_person, seed);
+    let rounds = arguments.rules.rounds;
+    // A script that does not load is refused before anyone is invited.
     battle::admit(console, setup, &player)?;
-    let host = Host::listen(&listen, code.unwrap_or_else(online::fresh_code))?;
+
+    let code = arguments.code.unwrap_or_else(online::fresh_code);
+    let host = Host::listen(&arguments.listen, code)?;
     if console.mode == OutputMode::Screen {
-        return console.open(Lobby::hosting(host, setup, rules.rounds, player).recorded_to(record));
+        let lobby = Lobby::hosting(host, setup, rounds, player);
+        return console.open(lobby.recorded_to(record_file));
     }
-    let (words, (command, advice)) = (
-        console.words,
-        console.words.invitation(host.address, &host.code),
-    );
-    let lines = format!(
-        "{}\n{}: {}\n{}\n  {command}\n{advice}",
+    console.status(&invitation(&host, console.words))?;
+    let live = host.start(console.store.clone(), setup, rounds, player, || ());
+    follow(console, &live, record_file)
+}
+
+/// Joins a host, and plays one game against it.
+pub fn join(console: &Console, arguments: args::Join) -> CliResult {
+    let player = arguments.player;
+    check_can_play(console, &player)?;
+    let record_file = battle::claim_record(arguments.record.as_deref())?;
+
+    // The host's game and rounds take the place of these.
+    let kind = BattleKind::Zone;
+    let has_person = false;
+    let seed = arguments.chance.seed.unwrap_or_else(online::secret_seed);
+    let setup = Setup::new(kind, kind.usual_rounds(has_person), seed);
+
+    let address = arguments.address;
+    let code = arguments.join_code;
+    if console.mode == OutputMode::Screen {
+        let lobby = Lobby::joining(address, code, setup, player);
+        return console.open(lobby.recorded_to(record_file));
+    }
+    let live = online::join(console.store.clone(), setup, address, code, player, || ());
+    follow(console, &live, record_file)
+}
+
+/// Refuses a person under `--json`, which has no way to ask them.
+fn check_can_play(console: &Console, player: &str) -> CliResult {
+    if console.mode == OutputMode::Json && PlayerSpec::is_human_name(player) {
+        let message = console.words.human_needs_one_game();
+        return Err(CliError::WrongCall(message.into()));
+    }
+    Ok(())
+}
+
+/// Returns all that a guest must be told in order to join.
+fn invitation(host: &Host, words: Words) -> String {
+    let (command, advice) = words.invitation(host.address, &host.code);
+    let lines = [
         words.waiting_on(host.address),
-        words.join_code(),
-        host.code,
-        words.guest_runs()
-    );
-    console.status(&lines)?;
-    follow(
-        console,
-        &host.start(console.store.clone(), setup, rules.rounds, player, || ()),
-        record.as_deref(),
-    )
+        format!("{}: {}", words.join_code(), host.code),
+        words.guest_runs().into(),
+        format!("  {command}"),
+        advice,
+    ];
+    lines.join("\n")
 }
 
-pub fn join(
-    console: &Console,
-    args::Join {
-        address,
-        player,
-        join_code,
-        chance,
-        record,
-    }: args::Join,
-) -> CliResult {
-    check_can_ask(console, &player)?;
-    let setup = Setup::new(
-        BattleKind::Zone,
-        BattleKind::Zone.usual_rounds(false),
-        chance.seed.unwrap_or_else(online::secret_seed),
-    );
-    if console.mode == OutputMode::Screen {
-        return console.open(Lobby::joining(address, join_code, setup, player).recorded_to(record));
-    }
-    follow(
-        console,
-        &online::join(
-            console.store.clone(),
-            setup,
-            address,
-            join_code,
-            player,
-            || (),
-        ),
-        record.as_deref(),
-    )
-}
-
-fn check_can_ask(console: &Console, player: &str) -> CliResult {
-    match console.mode == OutputMode::Json && PlayerSpec::is_human_name(player) {
-        true => Err(CliError::WrongCall(
-            console.words.human_needs_one_game().into(),
-        )),
-        false => Ok(()),
-    }
-}
-
-fn follow(console: &Console, live: &LiveGame, record: Option<&Path>) -> CliResult {
+/// Waits for the game to begin, and then follows it in lines.
+fn follow(console: &Console, live: &LiveGame, record_file: Option<RecordFile>) -> CliResult {
+    let words = console.words;
     loop {
         match live.wait() {
-            LiveEvent::TurnedAway(address, reason) => console.eprintln(
-                &console
-                    .words
-                    .turned_away(address, console.words.refusal(reason)),
-            ),
-            LiveEvent::Began(setup, people) => {
-                return BattlePrinter::new(console, setup, people)
-                    .on_the_clock()
-                    .follow(live, record);
+            LiveEvent::TurnedAway(address, refusal) => {
+                console.eprintln(&words.turned_away(address, words.refusal(refusal)));
+            }
+            LiveEvent::Began(setup, is_person) => {
+                let battle = LineBattle {
+                    console,
+                    live,
+                    setup,
+                    people: People::in_seats(|seat| is_person[seat]),
+                    clock: Clock::Online,
+                };
+                return battle.follow(record_file);
             }
             LiveEvent::Ended(result) => return Ok(result?),
             LiveEvent::Battle(_) | LiveEvent::Asks(..) => {}

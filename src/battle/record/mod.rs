@@ -11,14 +11,3 @@ mod write;
 
 pub use read::{Recording, read};
 pub use write::{MOST_TURNS, is_full, to_text};
-
-/// Writes the record of `transcript` to `path`.
-pub fn write(
-    path: &std::path::Path,
-    transcript: &super::Transcript,
-) -> Result<(), crate::store::Error> {
-    use crate::store::{RecordFile, Save, Store};
-    let mut file = RecordFile::claim(path)?;
-    file.set_text(to_text(transcript));
-    file.save(&Store::new(Some(path.into()))?).map(drop)
-}

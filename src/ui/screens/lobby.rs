@@ -1,7 +1,6 @@
 //! Waiting for an online game to begin.
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -11,92 +10,114 @@ use crate::battle::online::{self, Host};
 use crate::battle::{LiveEvent, LiveGame, Setup};
 use crate::game::Name;
 use crate::game::battle::Rounds;
-use crate::store::Store;
+use crate::store::{RecordFile, Store};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::jobs::Waker;
-use crate::ui::layout::RectExt;
+use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::styled::{line, span, wrapped};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::log::{LogPane, Scroll};
+use crate::view::battle_playback::People;
 use crate::view::{Remark, Tone};
 use crate::words::Words;
 
+/// How many remarks are kept. A host may turn away any number of callers.
 const MOST_REMARKS: usize = 200;
+/// How many remarks the log shows without scrolling, in the usual window.
+const REMARKS_IN_VIEW: usize = 3;
 
+/// Which side of the game this is.
 enum Role {
-    Host(SocketAddr, Name),
-    Guest(String),
+    Host { address: SocketAddr, code: Name },
+    Guest { address: String },
 }
 
+/// A function that starts to listen or to connect.
 type Start = dyn FnOnce(Store, Waker) -> LiveGame;
 
+/// The screen that waits for the other side, and then gives way to the battle.
 pub struct Lobby {
     role: Role,
-    /// Until the screen is entered, which is when it gets a waker.
+    /// It is called when the screen is first entered, since only then is there a waker.
     start: Option<Box<Start>>,
+    /// The game, unless it has failed to begin.
     live: Option<LiveGame>,
-    record: Option<PathBuf>,
+    record_file: Option<RecordFile>,
+    /// The callers that were turned away, and why there is no game.
     remarks: Vec<Remark>,
-    log: LogPane,
+    log_pane: LogPane,
 }
 
 impl Lobby {
-    pub fn hosting(host: Host, setup: Setup, rounds: Option<Rounds>, player: String) -> Lobby {
-        Lobby::of(
-            Role::Host(host.address, host.code.clone()),
-            move |store, waker| host.start(store, setup, rounds, player, move || waker.wake()),
-        )
-    }
-
-    pub fn joining(address: String, code: Name, setup: Setup, player: String) -> Lobby {
-        Lobby::of(Role::Guest(address.clone()), move |store, waker| {
-            online::join(store, setup, address, code, player, move || waker.wake())
+    /// Returns the lobby of a host, who plays the player that `asked` names. Without `rounds`, the
+    /// usual number is played.
+    pub fn hosting(host: Host, setup: Setup, rounds: Option<Rounds>, asked: String) -> Lobby {
+        let role = Role::Host {
+            address: host.address,
+            code: host.code.clone(),
+        };
+        Lobby::new(role, move |store, waker| {
+            host.start(store, setup, rounds, asked, move || waker.wake())
         })
     }
 
-    pub fn recorded_to(self, record: Option<PathBuf>) -> Lobby {
-        Lobby { record, ..self }
+    /// Returns the lobby of a guest, who plays the player that `asked` names.
+    pub fn joining(address: String, code: Name, setup: Setup, asked: String) -> Lobby {
+        let role = Role::Guest {
+            address: address.clone(),
+        };
+        Lobby::new(role, move |store, waker| {
+            online::join(store, setup, address, code, asked, move || waker.wake())
+        })
     }
 
-    fn of(role: Role, start: impl FnOnce(Store, Waker) -> LiveGame + 'static) -> Lobby {
-        let (live, record, remarks, log) = Default::default();
+    /// Has the game saved in `record_file` when it ends or is left.
+    pub fn recorded_to(self, record_file: Option<RecordFile>) -> Lobby {
         Lobby {
-            role,
-            start: Some(Box::new(start)),
-            live,
-            record,
-            remarks,
-            log,
+            record_file,
+            ..self
         }
     }
 
-    /// Returns the area beneath it.
-    fn draw_invitation(canvas: &mut Canvas, area: Rect, address: SocketAddr, code: &Name) -> Rect {
-        let (words, (command, advice)) = (canvas.words, canvas.words.invitation(address, code));
-        let (card, log) = canvas.divide_rows(area, (area.height * 3 / 4 + 1).min(20));
-        let card = card.middle(74, 13);
-        canvas.centred(card, &words.waiting_on(address), Ink::Text);
-        let code = span(format!("  {code}  "), Ink::Amber).bold().bg(Ink::Well);
-        canvas.line(
-            card.row(2),
-            line([span(format!("{}  ", words.join_code()), Ink::Dim), code]).centered(),
-        );
-        let paragraphs = [
-            (words.guest_runs(), Ink::Dim),
-            (&format!("  {command}"), Ink::Green),
-            (" ", Ink::Dim),
-            (&advice, Ink::Dim),
-        ];
-        canvas.lines(
-            card.below(4),
-            paragraphs
-                .into_iter()
-                .flat_map(|(text, ink)| wrapped(text, ink, card)),
-        );
-        log
+    fn new(role: Role, start: impl FnOnce(Store, Waker) -> LiveGame + 'static) -> Lobby {
+        Lobby {
+            role,
+            start: Some(Box::new(start)),
+            live: None,
+            record_file: None,
+            remarks: Vec::new(),
+            log_pane: LogPane::default(),
+        }
+    }
+
+    /// Returns one event. They are read singly, since all that follow the game's beginning belong
+    /// to the battle's screen.
+    fn next_event(&self) -> Option<LiveEvent> {
+        self.live.as_ref()?.news().next()
+    }
+
+    /// Hands the game to the battle's screen.
+    fn begin(&mut self, setup: Setup, people: People) -> Effect {
+        let Some(live) = self.live.take() else {
+            return Effect::Stay;
+        };
+        let board = BattleBoard::online(live, setup, people);
+        Effect::replace(board.recorded_to(self.record_file.take()))
+    }
+
+    fn remark(&mut self, tone: Tone, text: String) {
+        if self.remarks.len() == MOST_REMARKS {
+            self.remarks.remove(0);
+        }
+        self.remarks.push(Remark::new(tone, text));
+    }
+
+    fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
+        let newest_first = self.remarks.iter().rev().cloned();
+        self.log_pane.draw(canvas, area, newest_first);
     }
 }
 
@@ -110,67 +131,108 @@ impl Screen for Lobby {
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Scroll>> {
-        vec![LogPane::binding(|scroll| scroll, words).in_footer_if(self.remarks.len() > 3)]
+        let scroll = LogPane::binding(|scroll| scroll, words);
+        vec![scroll.in_footer_if(self.remarks.len() > REMARKS_IN_VIEW)]
     }
 
     fn update(&mut self, scroll: Scroll, _: &mut Context) -> ScreenResult {
-        self.log.scroll(scroll);
+        self.log_pane.scroll(scroll);
         Ok(Effect::Stay)
     }
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
         let words = context.words;
-        while let Some(event) = self.live.as_ref().and_then(|live| live.news().next()) {
+        while let Some(event) = self.next_event() {
             match event {
-                LiveEvent::Began(setup, people) => {
-                    let board = self.live.take().map(|live| {
-                        BattleBoard::online(live, setup, people).recorded_to(self.record.take())
-                    });
-                    return Ok(board.map_or(Effect::Stay, Effect::replace));
+                LiveEvent::Began(setup, is_person) => {
+                    return Ok(self.begin(setup, People::in_seats(|seat| is_person[seat])));
                 }
-                LiveEvent::TurnedAway(address, reason) => self.remarks.push(Remark::new(
-                    Tone::Warning,
-                    words.turned_away(address, words.refusal(reason)),
-                )),
+                LiveEvent::TurnedAway(address, refusal) => {
+                    let sentence = words.turned_away(address, words.refusal(refusal));
+                    self.remark(Tone::Warning, sentence);
+                }
                 LiveEvent::Ended(result) => {
                     self.live = None;
-                    self.remarks.extend(
-                        result
-                            .err()
-                            .map(|error| Remark::new(Tone::Problem, words.battle_error(&error))),
-                    );
+                    if let Err(error) = result {
+                        self.remark(Tone::Problem, words.battle_error(&error));
+                    }
                 }
                 LiveEvent::Battle(_) | LiveEvent::Asks(..) => {}
             }
         }
-        self.remarks
-            .drain(..self.remarks.len().saturating_sub(MOST_REMARKS));
         Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let inside = canvas.frame(
-            area,
-            if let Role::Host(..) = self.role {
-                words.host_online()
-            } else {
-                words.join_online()
-            },
-            "",
-        );
-        let log = match &self.role {
-            _ if self.live.is_none() => inside.inset(1, 1),
-            Role::Host(address, code) => Lobby::draw_invitation(canvas, inside, *address, code),
-            Role::Guest(address) => {
-                return canvas.centred(
-                    inside.middle(inside.width, 1),
-                    &words.connecting(address),
-                    Ink::Dim,
-                );
-            }
+        let title = match self.role {
+            Role::Host { .. } => words.host_online(),
+            Role::Guest { .. } => words.join_online(),
         };
-        self.log
-            .draw(canvas, log, self.remarks.iter().rev().cloned());
+        canvas.frame(area, title, "");
+        let inside = area.inside_frame();
+        if self.live.is_none() {
+            self.draw_log(canvas, inside.inset(1, 1));
+            return;
+        }
+        match &self.role {
+            Role::Host { address, code } => {
+                let layout = HostLayout::new(inside);
+                canvas.dividers(&layout.dividers);
+                draw_invitation(canvas, &layout, *address, code);
+                self.draw_log(canvas, layout.log);
+            }
+            Role::Guest { address } => {
+                let middle_row = inside.middle(inside.width, 1);
+                canvas.centred(middle_row, &words.connecting(address), Ink::Dim);
+            }
+        }
     }
+}
+
+/// The parts of a waiting host's screen, from the top down.
+struct HostLayout {
+    dividers: Dividers,
+    address: Rect,
+    code: Rect,
+    instructions: Rect,
+    log: Rect,
+}
+
+impl HostLayout {
+    fn new(area: Rect) -> HostLayout {
+        const TALLEST_TOP: u16 = 20;
+        const INVITATION_WIDTH: u16 = 74;
+        const INVITATION_HEIGHT: u16 = 13;
+        let a_little_over_three_quarters = area.height * 3 / 4 + 1;
+        let mut dividers = Dividers::default();
+        let [top, log] = dividers.split_rows(area, a_little_over_three_quarters.min(TALLEST_TOP));
+        let invitation = top.middle(INVITATION_WIDTH, INVITATION_HEIGHT);
+        HostLayout {
+            dividers,
+            address: invitation.row(0),
+            code: invitation.row(2),
+            instructions: invitation.below(4),
+            log,
+        }
+    }
+}
+
+/// Draws all that a guest must be told in order to join.
+fn draw_invitation(canvas: &mut Canvas, layout: &HostLayout, address: SocketAddr, code: &Name) {
+    let words = canvas.words;
+    canvas.centred(layout.address, &words.waiting_on(address), Ink::Text);
+    let labelled_code = line([
+        span(format!("{}  ", words.join_code()), Ink::Dim),
+        span(format!("  {code}  "), Ink::Amber).bold().bg(Ink::Well),
+    ]);
+    canvas.line(layout.code, labelled_code.centered());
+
+    let (command, advice) = words.invitation(address, code);
+    let area = layout.instructions;
+    let mut rows = wrapped(words.guest_runs(), Ink::Dim, area);
+    rows.extend(wrapped(&format!("  {command}"), Ink::Green, area));
+    rows.push(line([]));
+    rows.extend(wrapped(&advice, Ink::Dim, area));
+    canvas.lines(area, rows);
 }

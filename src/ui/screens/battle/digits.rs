@@ -1,185 +1,213 @@
-//! The digits battle's board: each player's guesses, and what they leave possible.
+//! Drawing the digits battle's board: each player's guesses, and what they leave possible.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::BattleBoard;
-use crate::game::Seat;
-use crate::game::battle::digits::{Clue, DigitsRound, Secret};
+use super::layout::DigitsLayout;
+use crate::game::battle::digits::Secret;
+use crate::game::{Pair, Seat};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::{line, span};
-use crate::ui::theme::Ink;
-use crate::ui::widgets::cut::Cut;
-use crate::ui::widgets::lamps;
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::lamps::LampGroup;
 use crate::ui::widgets::pixels::{LARGE, SMALL};
+use crate::view::battle_playback::{GuessView, GuesserView, NumberDisplay};
 use crate::words::text;
 
-/// The 720 numbers as pixels: a row for each first digit.
-const MAP_WIDTH: u16 = 72;
+/// The digits of a number, each of which has a window of the display.
+const PLACES: u8 = 3;
+const LARGE_DISPLAY_HEIGHT: u16 = 9;
+const SMALL_DISPLAY_HEIGHT: u16 = 5;
+/// The heights of a player's half from which the display is large, or has block digits at all.
+const HEIGHT_FOR_LARGE_DISPLAY: u16 = 24;
+const HEIGHT_FOR_SMALL_DISPLAY: u16 = 12;
+/// The widths of a window, with the gap after it.
+const LARGE_WINDOW_WIDTH: u16 = 15;
+const SMALL_WINDOW_WIDTH: u16 = 8;
 
-/// Returns the area beneath it.
-pub fn draw(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound) -> Rect {
-    let (top, bottom) = canvas.divide_rows(
-        area,
-        (area.height * 3 / 4)
-            .min(32)
-            .min(area.height.saturating_sub(2)),
-    );
-    let halves: [Rect; 2] = canvas.divide_columns(top, top.width / 2).into();
-    for (seat, half) in Seat::BOTH.into_iter().zip(halves) {
-        side(canvas, half.inset(1, 0), board, round, seat);
-    }
-    bottom
+/// The width of the map of the 720 numbers that gives each first digit a row of pixels.
+const WIDE_MAP: u16 = 72;
+const NARROW_MAP: u16 = WIDE_MAP / 2;
+/// The least height beneath the display at which there is a map.
+const HEIGHT_FOR_MAP: u16 = 14;
+/// The rows that the map must leave for the guesses.
+const ROWS_BENEATH_MAP: u16 = 6;
+const GUESSES_WIDTH: u16 = 31;
+
+/// The parts of one player's half, from the top down.
+struct GuesserLayout {
+    heading: Rect,
+    windows: [Rect; PLACES as usize],
+    possible_count: Rect,
+    map: Option<Rect>,
+    guesses: Rect,
 }
 
-fn side(canvas: &mut Canvas, area: Rect, board: &BattleBoard, round: DigitsRound, seat: Seat) {
-    let (words, steps) = (canvas.words, board.playback.this_round());
-    let is_decided = steps.last().is_some_and(|step| step.end().is_some());
-    let secret = match round.secrets[seat] {
-        Some(secret) if is_decided || !(board.is_playing() && board.people[!seat]) => {
-            secret.to_string()
+impl GuesserLayout {
+    fn new(area: Rect, theme: Theme) -> GuesserLayout {
+        let display_height = match area.height {
+            HEIGHT_FOR_LARGE_DISPLAY.. => LARGE_DISPLAY_HEIGHT,
+            HEIGHT_FOR_SMALL_DISPLAY.. => SMALL_DISPLAY_HEIGHT,
+            _ => 1,
+        };
+        let display = first_rows(area.below(1), display_height);
+        let beneath_display = area.below(1 + display_height);
+
+        let mut rest = beneath_display.below(1);
+        let map = map_area(rest, theme);
+        if let Some(map) = map {
+            rest = rest.below(map.height + 1);
         }
-        _ => "???".into(),
+        GuesserLayout {
+            heading: area.row(0),
+            windows: windows(display),
+            possible_count: beneath_display.row(0),
+            map,
+            guesses: rest.middle(GUESSES_WIDTH, rest.height),
+        }
+    }
+}
+
+fn first_rows(area: Rect, rows: u16) -> Rect {
+    Rect {
+        height: rows.min(area.height),
+        ..area
+    }
+}
+
+/// Returns the windows of `display`, each without the gap after it.
+fn windows(display: Rect) -> [Rect; PLACES as usize] {
+    let width = if display.height >= LARGE_DISPLAY_HEIGHT {
+        LARGE_WINDOW_WIDTH
+    } else {
+        SMALL_WINDOW_WIDTH
+    };
+    let all = display.middle(u16::from(PLACES) * width, display.height);
+    std::array::from_fn(|place| {
+        let x = all.x + place as u16 * width;
+        let mut window = Rect { x, width, ..all }.intersection(all);
+        window.width = window.width.saturating_sub(1);
+        window
+    })
+}
+
+/// Returns the top of `area` for the map, if it can be painted and leaves room for the guesses.
+fn map_area(area: Rect, theme: Theme) -> Option<Rect> {
+    const PIXELS_IN_A_CELL: u16 = 2;
+    let width = match area.width {
+        WIDE_MAP.. => WIDE_MAP,
+        NARROW_MAP.. => NARROW_MAP,
+        _ => return None,
+    };
+    let height = Secret::ALL.len() as u16 / width / PIXELS_IN_A_CELL;
+    let has_room = area.height >= HEIGHT_FOR_MAP.max(height + ROWS_BENEATH_MAP);
+    if !has_room || !theme.paints_pixels() {
+        return None;
+    }
+    Some(first_rows(area, height).middle(width, height))
+}
+
+/// Draws the board.
+pub fn draw(canvas: &mut Canvas, layout: &DigitsLayout, guessers: &Pair<GuesserView>) {
+    canvas.dividers(&layout.dividers);
+    for seat in Seat::BOTH {
+        let half = GuesserLayout::new(layout.halves[seat], canvas.theme);
+        draw_guesser(canvas, &half, &guessers[seat]);
+    }
+}
+
+fn draw_guesser(canvas: &mut Canvas, layout: &GuesserLayout, guesser: &GuesserView) {
+    draw_heading(canvas, layout.heading, guesser);
+    for (place, &window) in layout.windows.iter().enumerate() {
+        draw_window(canvas, window, &guesser.display, place);
+    }
+    let possible_count = canvas.words.still_possible(guesser.possible.len());
+    canvas.centred(layout.possible_count, &possible_count, Ink::Dim);
+    if let Some(map) = layout.map {
+        draw_map(canvas, map, guesser);
+    }
+    // If they do not all fit, the latest are shown.
+    let room = usize::from(layout.guesses.height);
+    let hidden = guesser.guesses.len().saturating_sub(room);
+    let shown = (1..).zip(&guesser.guesses).skip(hidden);
+    let rows = shown.map(|(turn, guess)| guess_row(turn, guess));
+    canvas.lines(layout.guesses, rows);
+}
+
+/// Draws the player's name and secret.
+fn draw_heading(canvas: &mut Canvas, area: Rect, guesser: &GuesserView) {
+    let digits = match guesser.secret {
+        Some(secret) => secret.to_string(),
+        None => "???".into(),
     };
     let secret = line([
-        span(format!(" {} ", words.secret()), Ink::Dim),
-        span(secret, Ink::Text).bold(),
+        span(format!(" {} ", canvas.words.secret()), Ink::Dim),
+        span(digits, Ink::Text).bold(),
     ]);
-    let name = text::cut(
-        board.playback.transcript.names[seat].as_str(),
-        usize::from(area.width).saturating_sub(secret.width()),
-    );
-    canvas.line(area, span(name, Ink::SIDES[seat]).bold());
+    let name_width = usize::from(area.width).saturating_sub(secret.width());
+    let name = text::cut(guesser.name.as_str(), name_width);
+    canvas.line(area, span(name, Ink::SIDES[guesser.seat]).bold());
     canvas.line_right(area, secret);
-
-    let clues: Vec<Clue> = steps
-        .iter()
-        .filter_map(|step| Some(step.clues()?[seat]))
-        .collect();
-    let mut possible = Secret::ALL.to_vec();
-    let row = |(turn, &clue): (usize, &Clue)| {
-        possible.retain(|&secret| clue.allows(secret));
-        let mut row = line([
-            span(format!("{turn:>2}  "), Ink::Faint),
-            span(format!("{}  ", clue.guess), Ink::Amber).bold(),
-        ]);
-        row.extend(marks(clue).spans);
-        row.push_span(span(text::right(possible.len(), 5), Ink::Dim));
-        row
-    };
-    let rows: Vec<Line> = (1..).zip(&clues).map(row).collect();
-
-    let display_height = match area.height {
-        24.. => 9,
-        12.. => 5,
-        _ => 1,
-    };
-    let (display, mut list) = area.below(1).cut_top(display_height);
-    display_number(canvas, display, board, seat, clues.last().copied());
-    canvas.centred(list, &words.still_possible(possible.len()), Ink::Dim);
-    list = list.below(1);
-    if list.height >= 14 && list.width >= MAP_WIDTH / 2 && canvas.theme.paints_pixels() {
-        let width = if list.width >= MAP_WIDTH {
-            MAP_WIDTH
-        } else {
-            MAP_WIDTH / 2
-        };
-        let height = Secret::ALL.len() as u16 / width / 2;
-        if list.height >= height + 6 {
-            canvas.pixels(list.cut_top(height).0.middle(width, height), |x, y| {
-                let secret = Secret::ALL.get((y * i32::from(width) + x) as usize)?;
-                Some(if possible.binary_search(secret).is_ok() {
-                    Ink::SIDES[seat]
-                } else {
-                    Ink::Well
-                })
-            });
-            list = list.below(height + 1);
-        }
-    }
-    let hidden = rows.len().saturating_sub(list.height.into());
-    canvas.lines(list.middle(31, list.height), rows.into_iter().skip(hidden));
 }
 
-fn marks(clue: Clue) -> Line<'static> {
-    let strikes = [span("S ", Ink::Yellow)].into_iter().chain(
-        lamps::LampGroup {
-            letter: "S",
-            lit: clue.marks.strikes,
-            usual: 3,
-            ink: Ink::Yellow,
-        }
-        .spans(),
-    );
-    strikes
-        .chain([span(" B ", Ink::Green)])
-        .chain(
-            lamps::LampGroup {
-                letter: "B",
-                lit: clue.marks.balls,
-                usual: 3,
-                ink: Ink::Green,
-            }
-            .spans(),
-        )
-        .collect()
+/// Draws the digit in one `place` of the display, as large as it fits.
+fn draw_window(canvas: &mut Canvas, area: Rect, display: &NumberDisplay, place: usize) {
+    let is_next_to_type = display.is_being_typed && place == display.digits.len();
+    if is_next_to_type {
+        canvas.shade(area, Ink::Selected);
+    } else {
+        canvas.shade(area, Ink::Well);
+    }
+    let ink = if display.is_being_typed {
+        Ink::Text
+    } else {
+        Ink::Amber
+    };
+    let digit = display.digits.get(place..=place).unwrap_or_default();
+    let sizes = [
+        LARGE.render(digit).map(|digit| digit.doubled()),
+        LARGE.render(digit),
+        SMALL.render(digit),
+    ];
+    let has_fitted = canvas.largest_fitting(area, sizes, ink);
+    if !has_fitted {
+        let character = if digit.is_empty() { "·" } else { digit };
+        canvas.centred(area.middle(area.width, 1), character, ink);
+    }
 }
 
-/// What the person is typing, else the last guess, in three windows.
-fn display_number(
-    canvas: &mut Canvas,
-    area: Rect,
-    board: &BattleBoard,
-    seat: Seat,
-    last: Option<Clue>,
-) {
-    let prompt = board.prompt.as_ref().filter(|prompt| prompt.seat == seat);
-    let digits = match prompt {
-        // Two people share this screen, and this is a secret.
-        Some(prompt) if board.people[!seat] && prompt.round.awaits_secrets() => {
-            "X".repeat(prompt.typed.len())
-        }
-        Some(prompt) => prompt.typed.clone(),
-        None => last.map(|clue| clue.guess.to_string()).unwrap_or_default(),
-    };
-    let width = if area.height >= 9 { 15 } else { 8 };
-    let mut windows = area.middle(3 * width, area.height);
-    for place in 0..3 {
-        let window;
-        (window, windows) = windows.cut_left(width);
-        let (window, digit) = (
-            window.cut_right(1).0,
-            digits.get(place..=place).unwrap_or_default(),
-        );
-        canvas.shade(
-            window,
-            if prompt.is_some() && place == digits.len() {
-                Ink::Selected
-            } else {
-                Ink::Well
-            },
-        );
-        let ink = if prompt.is_some() {
-            Ink::Text
+/// Draws a pixel for each number, which is lit if the number is still possible.
+fn draw_map(canvas: &mut Canvas, area: Rect, guesser: &GuesserView) {
+    canvas.pixels(area, |x, y| {
+        let index = y * i32::from(area.width) + x;
+        let secret = Secret::ALL.get(index as usize)?;
+        if guesser.possible.binary_search(secret).is_ok() {
+            Some(Ink::SIDES[guesser.seat])
         } else {
-            Ink::Amber
-        };
-        if !canvas.largest_fitting(
-            window,
-            [
-                LARGE.render(digit).map(|digit| digit.doubled()),
-                LARGE.render(digit),
-                SMALL.render(digit),
-            ],
-            ink,
-        ) {
-            canvas.centred(
-                window.middle(window.width, 1),
-                if digit.is_empty() { "·" } else { digit },
-                ink,
-            );
+            Some(Ink::Well)
         }
-    }
+    });
+}
+
+/// Returns the turn's number, the guess, its strikes and balls, and how many numbers it left.
+fn guess_row(turn: usize, guess: &GuessView) -> Line<'static> {
+    const POSSIBLE_WIDTH: usize = 5;
+    let lamps = |letter, lit, ink| LampGroup {
+        letter,
+        lit,
+        usual: PLACES,
+        ink,
+    };
+    let mut row = line([
+        span(format!("{turn:>2}  "), Ink::Faint),
+        span(format!("{}  ", guess.guess), Ink::Amber).bold(),
+    ]);
+    row.push_span(span("S ", Ink::Yellow));
+    row.extend(lamps("S", guess.strikes, Ink::Yellow).spans());
+    row.push_span(span(" B ", Ink::Green));
+    row.extend(lamps("B", guess.balls, Ink::Green).spans());
+    row.push_span(span(text::right(guess.possible, POSSIBLE_WIDTH), Ink::Dim));
+    row
 }

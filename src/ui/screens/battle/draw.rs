@@ -1,196 +1,107 @@
-//! What both battles show: the frame, the tally of rounds, the news and the log.
+//! Drawing a battle: the frame, the board, and beneath it the tally, the log and the news.
+
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 
-use super::{BattleBoard, Source, digits, zone};
-use crate::battle::LogEntry;
+use super::layout::{BottomLayout, DigitsLayout, ZoneLayout};
+use super::{digits, zone};
 use crate::game::Seat;
-use crate::game::battle::{Round, TurnResult};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::{line, span, status};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::cut::Cut;
-use crate::view::{Remark, Tone};
+use crate::ui::widgets::log::LogPane;
+use crate::view::battle_playback::{BattleLog, BattleView, RoundLamp, RoundTally, RoundView};
 use crate::words::{Words, text};
 
-impl BattleBoard {
-    pub(super) fn draw_screen(&self, canvas: &mut Canvas, area: Rect) {
-        let (words, setup) = (canvas.words, self.setup());
-        let round = words.round_of(self.playback.round_number(), setup.rounds);
-        let heading = match self.playback.round() {
-            _ if self.playback.is_over() => words.final_heading().into(),
-            Round::Zone(_) => format!("{round} · {}", words.half(zone::half_on_board(self))),
-            Round::Digits(_) => round,
-        };
-        let replay = matches!(self.source, Source::Replay).then(|| words.replay().into());
-        let clock = self
-            .time_left(canvas.now)
-            .map(|left| words.seconds_left(left.as_secs()));
-        let notes = [
-            clock.or(self.autoplay.status(words)),
-            replay,
-            Some(words.seed(setup.seed)),
-        ];
-        let inside = canvas.frame(area, words.battle_kind(setup.kind), status(&heading, notes));
-        if let Some(failure) = &self.failure {
-            return canvas.paragraph(inside.inset(2, 1), failure, Ink::Red);
-        }
-        let bottom = match self.playback.round() {
-            Round::Zone(round) => zone::draw(canvas, inside, self, round),
-            Round::Digits(round) => digits::draw(canvas, inside, self, round),
-        };
-        self.draw_tally(canvas, bottom);
-        let (log, news) = bottom.cut_bottom(1);
-        let Remark { tone, text } = self.news(words);
-        let ink = Ink::from(tone);
-        canvas.line(
-            news.inset(1, 0),
-            span(text::cut(&text, news.inset(1, 0).width.into()), ink).bold(),
-        );
-        self.log.draw(canvas, log, self.remarks(words));
-    }
+/// All that one frame of a battle is drawn from.
+pub struct BattleFrame<'a> {
+    pub view: BattleView,
+    pub log: BattleLog<'a>,
+    pub log_pane: &'a LogPane,
+    /// The time on a person's clock, if one is running.
+    pub time_left: Option<Duration>,
+    pub autoplay_status: Option<String>,
+    pub is_replay: bool,
+    /// Why the game could not be played. It is shown in place of the board.
+    pub failure: Option<&'a str>,
+}
 
-    /// Set into the rule above `area`: the score in rounds, and a lamp for each.
-    fn draw_tally(&self, canvas: &mut Canvas, area: Rect) {
-        let (names, wins) = (
-            &self.playback.transcript.names,
-            self.playback.rounds_won().wins,
-        );
-        let [first, second] = Seat::BOTH.map(|seat| {
-            span(
-                format!(" {} ", text::cut(names[seat].as_str(), 14)),
-                Ink::SIDES[seat],
-            )
-        });
-        let mut tally = line([
-            first,
-            span(
-                format!("{} : {}", wins[Seat::First], wins[Seat::Second]),
-                Ink::Amber,
-            )
-            .bold(),
-            second,
-        ]);
-        let rule = Rect {
-            y: area.y.saturating_sub(1),
-            ..area
+impl BattleFrame<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.frame(area, self.view.title, self.status(canvas.words));
+        let inside = area.inside_frame();
+        if let Some(failure) = self.failure {
+            canvas.paragraph(inside.inset(2, 1), failure, Ink::Red);
+            return;
         }
-        .row(0)
-        .inset(1, 0);
-        let lamp = |winner: Option<Seat>| {
-            winner.map_or(span("- ", Ink::Dim), |seat| {
-                span(["● ", "◆ "][seat as usize], Ink::SIDES[seat])
-            })
-        };
-        let played = self
-            .playback
-            .seen()
-            .iter()
-            .filter_map(|step| step.end())
-            .map(|end| lamp(end.winner));
-        let lamps = played.chain(std::iter::repeat(span("○ ", Ink::Faint)));
-        let room = usize::from(rule.width).saturating_sub(tally.width() + 1) / 2;
-        let skipped = (self.playback.round_number() as usize).saturating_sub(room);
-        tally.push_span(" ");
-        tally.extend(
-            lamps
-                .take(self.setup().rounds.get() as usize)
-                .skip(skipped)
-                .take(room),
-        );
-        canvas.line(rule, tally);
-    }
-
-    /// The one line that matters most now.
-    fn news(&self, words: Words) -> Remark {
-        let (transcript, last) = (&self.playback.transcript, self.playback.seen().last());
-        match &self.prompt {
-            Some(prompt) if prompt.shows_hint => Remark::new(
-                Tone::Hint,
-                words.hint_in_words(prompt.hint, prompt.round, prompt.seat),
-            ),
-            Some(prompt) => Remark::new(
-                Tone::Seat(prompt.seat),
-                words.question(prompt.round, prompt.seat, &transcript.names[prompt.seat]),
-            ),
-            None if self.playback.is_over() => {
-                Remark::new(Tone::Highlight, words.battle_result(transcript))
+        match &self.view.round {
+            RoundView::Zone(round) => {
+                let layout = ZoneLayout::new(inside, canvas.theme);
+                zone::draw(canvas, &layout, round);
+                self.draw_bottom(canvas, &layout.bottom);
             }
-            None if self.playback.timeline.is_waiting() || self.is_playing() => {
-                Remark::new(Tone::Quiet, words.thinking())
+            RoundView::Digits(guessers) => {
+                let layout = DigitsLayout::new(inside);
+                digits::draw(canvas, &layout, guessers);
+                self.draw_bottom(canvas, &layout.bottom);
             }
-            None => last
-                .and_then(|step| self.of_step(step, words).next())
-                .unwrap_or(Remark::new(Tone::Highlight, words.play_ball_call())),
         }
     }
 
-    /// Newest first.
-    fn of_step(&self, step: &TurnResult, words: Words) -> impl Iterator<Item = Remark> + use<> {
-        let names = &self.playback.transcript.names;
-        let result = words
-            .round_result(step, names)
-            .map(|text| Remark::new(Tone::Highlight, text));
-        result
-            .into_iter()
-            .chain([Remark::new(Tone::Plain, words.battle_turn(step, names))])
+    /// Returns the line for the top right of the frame.
+    fn status(&self, words: Words) -> Line<'static> {
+        let pace = match self.time_left {
+            Some(time_left) => Some(words.seconds_left(time_left.as_secs())),
+            None => self.autoplay_status.clone(),
+        };
+        let replay = self.is_replay.then(|| words.replay().to_owned());
+        let seed = Some(words.seed(self.view.seed));
+        status(&self.view.heading, [pace, replay, seed])
     }
 
-    /// The log up to the turn on the board, newest first.
-    fn remarks(&self, words: Words) -> impl Iterator<Item = Remark> {
-        let (transcript, seen, is_over) = (
-            &self.playback.transcript,
-            self.playback.seen(),
-            self.playback.is_over(),
-        );
-        // A log can give a secret away, so a person sees it afterwards.
-        let log: &[LogEntry] = if self.is_playing() {
-            &[]
-        } else {
-            &transcript.log
-        };
-        let of_turn = move |turn: usize| {
-            let entries = &log[log.partition_point(|entry| entry.turn < turn)
-                ..log.partition_point(|entry| entry.turn <= turn)];
-            let printed = entries.iter().rev().map(move |entry| {
-                let name = text::cut(transcript.names[entry.player].as_str(), 12);
-                Remark::new(
-                    Tone::Seat(entry.player),
-                    format!("{name} │ {}", words.log_line(entry)),
-                )
-            });
-            // The news line has the latest turn, unless it is busy with something else.
-            let is_news = turn == seen.len() && !is_over && !self.is_playing();
-            let step = seen
-                .get(turn.wrapping_sub(1))
-                .into_iter()
-                .flat_map(move |step| self.of_step(step, words));
-            step.skip(is_news.into()).chain(printed)
-        };
-        let faults = transcript
-            .score
-            .faults
-            .iter()
-            .filter(move |_| is_over)
-            .rev();
-        let faults = faults.map(move |fault| {
-            Remark::new(
-                Tone::Problem,
-                words.fault_of(transcript.names[fault.player].as_str(), fault),
-            )
-        });
-        let rules = Remark::new(Tone::Quiet, words.battle_kind_about(self.setup().kind));
-        let waits = (self.is_playing() && !transcript.log.is_empty())
-            .then(|| Remark::new(Tone::Faint, words.log_waits()));
-        faults
-            .chain(
-                (0..=seen.len() + usize::from(is_over))
-                    .rev()
-                    .flat_map(of_turn),
-            )
-            .chain(waits)
-            .chain([rules])
+    fn draw_bottom(&self, canvas: &mut Canvas, layout: &BottomLayout) {
+        draw_tally(canvas, layout.tally, &self.view.tally);
+        self.log_pane
+            .draw(canvas, layout.log, self.log.remarks().rev());
+        let news = &self.view.news;
+        let fitting = text::cut(&news.text, layout.news.width.into());
+        canvas.line(layout.news, span(fitting, news.tone.into()).bold());
+    }
+}
+
+/// Draws the score in rounds, and as many lamps as fit. The round on the board is always in view.
+fn draw_tally(canvas: &mut Canvas, area: Rect, tally: &RoundTally) {
+    const NAME_WIDTH: usize = 14;
+    const LAMP_WIDTH: usize = 2;
+    let name = |seat: Seat| {
+        let name = text::cut(tally.names[seat].as_str(), NAME_WIDTH);
+        span(format!(" {name} "), Ink::SIDES[seat])
+    };
+    let score = format!("{} : {}", tally.wins[Seat::First], tally.wins[Seat::Second]);
+    let mut row = line([
+        name(Seat::First),
+        span(score, Ink::Amber).bold(),
+        name(Seat::Second),
+        Span::from(" "),
+    ]);
+    let lamps_that_fit = usize::from(area.width).saturating_sub(row.width()) / LAMP_WIDTH;
+    let first_shown = tally.round_number.saturating_sub(lamps_that_fit);
+    for &lamp in tally.lamps.iter().skip(first_shown).take(lamps_that_fit) {
+        row.push_span(lamp_span(lamp));
+    }
+    canvas.line(area, row);
+}
+
+/// Returns a lamp. The players' lamps differ in shape too, for terminals without colour.
+fn lamp_span(lamp: RoundLamp) -> Span<'static> {
+    match lamp {
+        RoundLamp::WonBy(Seat::First) => span("● ", Ink::SIDES[Seat::First]),
+        RoundLamp::WonBy(Seat::Second) => span("◆ ", Ink::SIDES[Seat::Second]),
+        RoundLamp::Drawn => span("- ", Ink::Dim),
+        RoundLamp::Undecided => span("○ ", Ink::Faint),
     }
 }

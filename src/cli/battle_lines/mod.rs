@@ -1,0 +1,11 @@
+//! A battle without a full screen: its lines as they come, its record, and the report at its end.
+
+mod ask;
+mod follow;
+mod recorder;
+mod report;
+mod signals;
+
+pub use ask::Clock;
+pub use follow::{LineBattle, retell};
+pub use report::print_summary;

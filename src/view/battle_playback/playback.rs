@@ -1,0 +1,129 @@
+//! Watching a battle, whose later turns may not have been played yet.
+
+use super::people::People;
+use crate::battle::{BattleEvent, Setup, Transcript};
+use crate::game::Half;
+use crate::game::battle::zone::ZonePlay;
+use crate::game::battle::{Round, TurnResult};
+use crate::view::{Seek, Timeline, TimelineEvent};
+
+impl TimelineEvent for TurnResult {
+    fn ends_at_bat(&self) -> bool {
+        self.play()
+            .is_some_and(|play| play.fact.outcome.ends_at_bat())
+    }
+
+    fn ended_half(&self) -> Option<Half> {
+        let play = self.play()?;
+        if play.fact.after.is_over() {
+            Some(play.half)
+        } else {
+            None
+        }
+    }
+
+    fn ends_round(&self) -> bool {
+        self.end().is_some()
+    }
+}
+
+/// A battle, and how far it has been watched.
+pub struct BattlePlayback {
+    /// All that has been played, which may be more than has been seen.
+    pub transcript: Transcript,
+    pub timeline: Timeline<TurnResult>,
+    pub people: People,
+}
+
+impl BattlePlayback {
+    /// Returns a battle that is about to be played.
+    pub fn live(setup: Setup, people: People) -> BattlePlayback {
+        BattlePlayback {
+            transcript: Transcript::new(setup),
+            timeline: Timeline::growing(),
+            people,
+        }
+    }
+
+    /// Returns a recorded battle, before its first turn.
+    pub fn replay(transcript: Transcript) -> BattlePlayback {
+        let mut state = transcript.setup.state();
+        let mut results = Vec::with_capacity(transcript.turns.len());
+        for &turn in &transcript.turns {
+            // A transcript holds only turns that the rules allow.
+            if let Ok(result) = state.apply(turn) {
+                results.push(result);
+            }
+        }
+        BattlePlayback {
+            transcript,
+            timeline: Timeline::complete(results),
+            people: People::Nobody,
+        }
+    }
+
+    /// Adds an event of a battle that is being played.
+    pub fn record(&mut self, event: BattleEvent) {
+        if let Some(result) = self.transcript.record(event) {
+            self.timeline.push(result);
+        }
+    }
+
+    /// Moves forward or back through the turns.
+    pub fn seek(&mut self, seek: Seek) {
+        self.timeline.seek(seek);
+    }
+
+    /// Returns whether a person here is in mid-game. Afterwards they may go back through it like
+    /// anyone else.
+    pub fn is_being_played(&self) -> bool {
+        self.people.any() && !self.timeline.is_complete()
+    }
+
+    /// Returns whether the result is on the board. After a forfeit that takes one more move.
+    pub fn is_over(&self) -> bool {
+        let has_seen_all = self.timeline.is_complete() && self.timeline.is_at_latest();
+        has_seen_all && (self.timeline.is_past_the_end() || self.transcript.state.is_over())
+    }
+
+    /// Returns the half of the next pitch, or `None` in the digits battle.
+    pub fn next_half(&self) -> Option<Half> {
+        match self.round() {
+            Round::Zone(round) if round.is_over() => Some(Half::FIRST),
+            Round::Zone(round) => Some(round.half),
+            Round::Digits(_) => None,
+        }
+    }
+
+    /// Returns the turns that have been seen. They are all that may be shown.
+    pub(super) fn seen(&self) -> &[TurnResult] {
+        self.timeline.seen()
+    }
+
+    /// Returns the turns that have been seen of the round on the board.
+    pub(super) fn this_round(&self) -> &[TurnResult] {
+        let number = self.round_number();
+        let first = self
+            .seen()
+            .partition_point(|turn| turn.round_number() < number);
+        &self.seen()[first..]
+    }
+
+    /// Returns the round on the board.
+    pub(super) fn round(&self) -> Round {
+        match self.seen().last() {
+            Some(turn) => turn.round(),
+            None => self.transcript.setup.state().round,
+        }
+    }
+
+    /// Returns the number of the round on the board, from 1.
+    pub(super) fn round_number(&self) -> u32 {
+        self.seen().last().map_or(1, TurnResult::round_number)
+    }
+
+    /// Returns the last pitch that has been seen of a zone battle.
+    pub(super) fn last_play(&self) -> Option<ZonePlay> {
+        self.seen().last()?.play()
+    }
+}

@@ -1,0 +1,52 @@
+//! What a person is asked, and the answer that they are putting together.
+
+use crate::game::battle::zone::ZoneCell;
+use crate::game::battle::{Answer, Round};
+use crate::game::{Name, Pair, Seat};
+use crate::words::Words;
+
+/// A turn that waits for a person.
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    pub seat: Seat,
+    /// The round as it stands before the turn.
+    pub round: Round,
+    /// What a strong player would answer.
+    pub hint: Answer,
+}
+
+impl Question {
+    /// Returns the sentence that asks it.
+    pub fn in_words(&self, names: &Pair<Name>, words: Words) -> String {
+        words.question(self.round, self.seat, &names[self.seat])
+    }
+
+    /// Returns the sentence that gives the hint.
+    pub fn hint_in_words(&self, words: Words) -> String {
+        words.hint_in_words(self.hint, self.round, self.seat)
+    }
+}
+
+/// An answer that a person has not sent yet.
+#[derive(Clone, Debug)]
+pub struct PendingAnswer {
+    pub question: Question,
+    /// Whether the person has asked for the hint.
+    pub shows_hint: bool,
+    /// The cell under the cursor, in the zone battle.
+    pub cursor: ZoneCell,
+    /// The digits so far, in the digits battle.
+    pub typed: String,
+}
+
+impl PendingAnswer {
+    /// Returns the answer to `question` before any key.
+    pub fn new(question: Question) -> PendingAnswer {
+        PendingAnswer {
+            question,
+            shows_hint: false,
+            cursor: ZoneCell::CENTRE,
+            typed: String::new(),
+        }
+    }
+}
