@@ -9,7 +9,8 @@
 //! 2. The team.
 //! 3. The draft again, or its removal if the team holds all of it.
 //!
-//! Either way the draft is found as an edit of the team, and is dropped if it says no more.
+//! Wherever the kill comes, the draft is still known as an edit of its team. One that says no more
+//! than the team does is dropped when the drafts are next listed.
 
 mod check;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! A roster's twenty fields, each with what is wrong with it: in the form, and in a draft's preview.
+//! A roster's twenty fields and their errors, for the form and for a draft's preview.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
