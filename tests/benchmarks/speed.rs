@@ -12,15 +12,15 @@ mod test_dir;
 #[path = "../app/window.rs"]
 mod window;
 
+/// Runs the measures that the arguments name, or else all of them.
 #[cfg(target_os = "linux")]
 fn main() {
-    let wanted: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|argument| !argument.starts_with('-'))
-        .collect();
-    for (name, measure) in measures::ALL {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
-            measure();
+    let mut names: Vec<String> = std::env::args().skip(1).collect();
+    // cargo adds options of its own, such as `--bench`.
+    names.retain(|argument| !argument.starts_with('-'));
+    for measure in measures::ALL {
+        if names.is_empty() || names.iter().any(|name| name == measure.name) {
+            (measure.run)();
         }
     }
 }

@@ -1,0 +1,40 @@
+//! The measures. Each prints its own lines, and times are medians unless they say otherwise.
+
+mod battles;
+mod import;
+mod meters;
+mod odds;
+mod screen;
+
+/// One group of figures, which `cargo bench -- NAME` runs alone.
+pub struct Measure {
+    pub name: &'static str,
+    pub run: fn(),
+}
+
+pub const ALL: [Measure; 6] = [
+    Measure {
+        name: "screen",
+        run: screen::screen,
+    },
+    Measure {
+        name: "import",
+        run: import::import,
+    },
+    Measure {
+        name: "odds",
+        run: odds::odds,
+    },
+    Measure {
+        name: "sim",
+        run: odds::sim,
+    },
+    Measure {
+        name: "zone",
+        run: battles::zone,
+    },
+    Measure {
+        name: "online",
+        run: battles::online,
+    },
+];

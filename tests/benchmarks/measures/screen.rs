@@ -1,0 +1,88 @@
+//! The full screen: launching, answering a key, and doing nothing.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use super::meters::{median, peak_megabytes, processor_nanoseconds, sorted_times, timed};
+use crate::test_dir::{GULLS, OTTERS, TestDir};
+use crate::window::Window;
+
+const LAUNCHES: usize = 21;
+const KEY_PRESSES: usize = 200;
+
+pub fn screen() {
+    let when_empty = median(LAUNCHES, || first_frame(&TestDir::new()));
+    println!("first frame: {when_empty:.1?}");
+
+    let crowded = crowded_dir();
+    let when_crowded = median(LAUNCHES, || first_frame(&crowded));
+    println!("first frame, 1,000 teams and 10,000 games: {when_crowded:.1?}");
+
+    scoreboard(80, 24);
+    scoreboard(160, 48);
+}
+
+/// Returns the time from starting the program to seeing its home screen.
+fn first_frame(dir: &TestDir) -> Duration {
+    let began = Instant::now();
+    let mut window = Window::open(dir, &[]);
+    window.shows("quit");
+    began.elapsed()
+}
+
+/// Returns a config directory with 1,000 teams and 10,000 finished games.
+fn crowded_dir() -> TestDir {
+    let dir = TestDir::new();
+    dir.ok(&["play", GULLS, OTTERS, "--record", "game.json"]);
+
+    let team = fs::read_to_string(GULLS).unwrap();
+    for number in 0..1000 {
+        let renamed = team.replace("Gulls", &number.to_string());
+        dir.write(&format!("teams/{number}.json"), renamed);
+    }
+    let game = dir.read("game.json");
+    for number in 0..10_000 {
+        dir.write(&format!("games/{number}.json"), &game);
+    }
+    dir
+}
+
+/// Measures a game in a window of this size, first pitch by pitch and then at rest.
+fn scoreboard(columns: u16, rows: u16) {
+    let dir = TestDir::new();
+    let arguments = ["play", GULLS, OTTERS, "--seed", "7"];
+    let mut window = Window::sized(&dir, &arguments, columns, rows);
+    // The win chance is the last thing to appear.
+    window.shows("%");
+
+    let times = sorted_times(KEY_PRESSES, || key_to_frame(&mut window));
+    let median = times[KEY_PRESSES / 2];
+    let slow = times[KEY_PRESSES * 99 / 100 - 1];
+    println!("key to frame at {columns}x{rows}: {median:.1?}, 99th percentile {slow:.1?}");
+
+    at_rest(&window);
+}
+
+/// Returns the time from pressing the key for a pitch to the first output.
+fn key_to_frame(window: &mut Window) -> Duration {
+    wait_for_quiet(window, Duration::from_millis(10));
+    timed(|| window.send(" ").output.recv().unwrap())
+}
+
+/// Prints what the program uses while nobody presses a key.
+fn at_rest(window: &Window) {
+    let process = window.child.process_id().unwrap();
+    wait_for_quiet(window, Duration::from_millis(200));
+
+    let before = processor_nanoseconds(process);
+    let output = window.output.recv_timeout(Duration::from_secs(2));
+    let bytes = output.map_or(0, |bytes| bytes.len());
+    let megabytes = peak_megabytes(process).unwrap();
+    let nanoseconds = processor_nanoseconds(process) - before;
+    println!("  {megabytes:.1} MB; idle for 2 s: {nanoseconds} ns of CPU, {bytes} bytes");
+}
+
+/// Throws output away until there has been none for `quiet`.
+fn wait_for_quiet(window: &Window, quiet: Duration) {
+    while window.output.recv_timeout(quiet).is_ok() {}
+}
