@@ -1,4 +1,6 @@
 //! What format version 1 stored must open, whole, in every release. Never edit these fixtures.
+//!
+//! Their settings choose Korean, so that is the language of the messages here.
 
 use std::fs;
 use std::path::Path;
@@ -7,83 +9,183 @@ use serde_json::json;
 
 use crate::test_dir::{TestDir, fixture};
 
-fn copy(from: &Path, to: &Path) {
+/// Goes on with the league whose state is stored.
+const RESUME_LEAGUE: &[&str] = &[
+    "league",
+    "zone",
+    "broken",
+    "random",
+    "--games",
+    "2",
+    "--state",
+    "league.json",
+];
+
+fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+    for entry in fs::read_dir(from).unwrap() {
+        let entry = entry.unwrap();
         let target = to.join(entry.file_name());
         if entry.path().is_dir() {
-            copy(&entry.path(), &target)
+            copy_folder(&entry.path(), &target);
         } else {
             fs::copy(entry.path(), target).unwrap();
         }
     }
 }
 
+/// Returns a copy of a config directory that the first release wrote.
 fn version_1() -> TestDir {
     let dir = TestDir::new();
-    copy(Path::new(&fixture("v1")), dir.root());
+    copy_folder(Path::new(&fixture("v1")), dir.root());
     dir
 }
 
+/// Marks one file as written by a later release, and returns its new text.
+fn raise_version(dir: &TestDir, file: &str) -> String {
+    let text = dir.read(file).replace(r#""version": 1"#, r#""version": 2"#);
+    dir.write(file, &text);
+    text
+}
+
 #[test]
-fn teams_settings_and_records_open() {
+fn teams_open() {
     let dir = version_1();
     assert_eq!(dir.ok(&["teams", "list"]), "Harbor Gulls\n한강 수달즈\n");
-    assert_eq!(
-        dir.json(&["teams", "export", "harbor gulls"])["batters"][0]["average"],
-        0.312
-    );
-    assert!(dir.ok(&["play"]).contains("1회초: Harbor Gulls 공격."));
-    assert_eq!(
-        dir.json(&["replay", "game.json"]),
-        dir.json(&["play", "--seed", "7", "--innings", "2"])
-    );
+    let gulls = dir.json(&["teams", "export", "harbor gulls"]);
+    assert_eq!(gulls["batters"][0]["average"], 0.312);
 }
 
 #[test]
-fn battle_records_and_a_league_s_state_open() {
+fn the_settings_give_the_language_and_the_last_teams() {
+    let game = version_1().ok(&["play"]);
+    assert!(game.contains("1회초: Harbor Gulls 공격."), "{game}");
+}
+
+#[test]
+fn a_game_s_record_replays_as_its_seed_plays() {
+    let dir = version_1();
+    let played = dir.json(&["play", "--seed", "7", "--innings", "2"]);
+    assert_eq!(dir.json(&["replay", "game.json"]), played);
+}
+
+#[test]
+fn battle_records_open() {
     let dir = version_1();
     let digits = dir.json(&["replay", "digits.json"]);
-    assert_eq!(
-        [&digits["rounds"]["wins"], &digits["faults"][0]["kind"]],
-        [&json!([0, 2]), &json!("invalid")]
-    );
+    assert_eq!(digits["rounds"]["wins"], json!([0, 2]));
+    assert_eq!(digits["faults"][0]["kind"], "invalid");
     assert_eq!(digits["log"][0]["text"], "안녕");
-    assert_eq!(dir.json(&["replay", "zone.json"])["faults"][0]["line"], 1);
-    let league = dir.json(&[
-        "league",
-        "zone",
-        "broken",
-        "random",
-        "--games",
-        "2",
-        "--state",
-        "league.json",
-    ]);
-    assert_eq!(
-        [&league["seed"], &league["standings"][1]["losses"]],
-        [&json!(7), &json!(2)]
-    );
+
+    let zone = dir.json(&["replay", "zone.json"]);
+    assert_eq!(zone["faults"][0]["line"], 1);
 }
 
-#[cfg(unix)]
 #[test]
-fn the_draft_the_unfinished_game_and_the_history_open() {
+fn a_league_s_state_opens() {
+    let league = version_1().json(RESUME_LEAGUE);
+    assert_eq!(league["seed"], 7);
+    assert_eq!(league["standings"][1]["losses"], 2);
+}
+
+/// A stored file, and a command that reads it.
+struct FileAndReader {
+    file: &'static str,
+    command: &'static [&'static str],
+}
+
+const EVERY_KIND: [FileAndReader; 5] = [
+    FileAndReader {
+        file: "teams/otters.json",
+        command: &["teams", "show", "한강 수달즈"],
+    },
+    FileAndReader {
+        file: "game.json",
+        command: &["replay", "game.json"],
+    },
+    FileAndReader {
+        file: "zone.json",
+        command: &["replay", "zone.json"],
+    },
+    FileAndReader {
+        file: "digits.json",
+        command: &["replay", "digits.json"],
+    },
+    FileAndReader {
+        file: "league.json",
+        command: RESUME_LEAGUE,
+    },
+];
+
+#[test]
+fn a_later_version_is_refused_and_left_alone_while_the_other_files_open() {
+    for later in &EVERY_KIND {
+        let dir = version_1();
+        let text = raise_version(&dir, later.file);
+        for kind in &EVERY_KIND {
+            if kind.file == later.file {
+                dir.refuses(kind.command, 1, "형식 버전 2");
+            } else {
+                dir.json(kind.command);
+            }
+        }
+        assert_eq!(dir.read(later.file), text);
+    }
+}
+
+#[test]
+fn settings_of_a_later_version_are_passed_over_and_left_alone() {
     let dir = version_1();
-    let mut window = crate::window::Window::open(&dir, &[]);
-    window
-        .shows("이어 하기")
-        .send("c")
-        .shows("2회말")
-        .shows("건너뜀")
-        .send("q")
-        .shows("팀 편집");
-    window
-        .send("7")
-        .shows("1-0-0")
-        .send("q")
-        .shows("팀 편집")
-        .send("1")
-        .shows("Herons")
-        .shows("작성 중");
+    let text = raise_version(&dir, "settings.json");
+    let run = dir.feed(&["play", "한강 수달즈", "Harbor Gulls", "--json"], "");
+    assert_eq!(run.code, Some(0));
+    assert!(run.err.contains("format version 2"), "{}", run.err);
+    assert_eq!(dir.read("settings.json"), text);
+}
+
+/// The files that only the full screen reads.
+#[cfg(unix)]
+mod full_screen {
+    use super::{raise_version, version_1};
+    use crate::window::Window;
+
+    // The keys of the home screen.
+    const CONTINUE: &str = "c";
+    const TEAMS: &str = "1";
+    const HISTORY: &str = "7";
+
+    #[test]
+    fn the_unfinished_game_opens_where_it_was_left() {
+        let dir = version_1();
+        let mut window = Window::open(&dir, &[]);
+        window.shows("이어 하기").send(CONTINUE);
+        window.shows("2회말").shows("건너뜀");
+        window.send("q").shows("팀 편집");
+    }
+
+    #[test]
+    fn the_history_opens() {
+        let dir = version_1();
+        let mut window = Window::open(&dir, &[]);
+        window.shows("팀 편집").send(HISTORY).shows("1-0-0");
+        window.send("q").shows("팀 편집");
+    }
+
+    #[test]
+    fn the_draft_opens() {
+        let dir = version_1();
+        let mut window = Window::open(&dir, &[]);
+        window.shows("팀 편집").send(TEAMS);
+        window.shows("Herons").shows("작성 중");
+    }
+
+    #[test]
+    fn a_draft_of_a_later_version_is_listed_as_a_file_and_left_alone() {
+        let dir = version_1();
+        let draft = "drafts/1798177432823-dfc7fd89.json";
+        let text = raise_version(&dir, draft);
+        let mut window = Window::open(&dir, &[]);
+        window.shows("팀 편집").send(TEAMS).shows("1798177432823");
+        assert_eq!(dir.read(draft), text);
+    }
 }

@@ -1,0 +1,9 @@
+//! Games and teams without a full screen.
+
+mod calls;
+mod environment;
+mod games;
+mod records;
+mod safe_output;
+mod saving;
+mod teams;
