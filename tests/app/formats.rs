@@ -41,9 +41,10 @@ fn version_1() -> TestDir {
     dir
 }
 
-/// Marks one file as written by a later release, and returns its new text.
-fn raise_version(dir: &TestDir, file: &str) -> String {
-    let text = dir.read(file).replace(r#""version": 1"#, r#""version": 2"#);
+/// Marks one file as written in a later `version`, and returns its new text.
+fn raise_version(dir: &TestDir, file: &str, version: u64) -> String {
+    let later = format!(r#""version": {version}"#);
+    let text = dir.read(file).replace(r#""version": 1"#, &later);
     dir.write(file, &text);
     text
 }
@@ -91,28 +92,35 @@ fn a_league_s_state_opens() {
 /// A stored file, and a command that reads it.
 struct FileAndReader {
     file: &'static str,
+    /// Each kind of file has versions of its own.
+    first_unknown_version: u64,
     command: &'static [&'static str],
 }
 
 const EVERY_KIND: [FileAndReader; 5] = [
     FileAndReader {
         file: "teams/otters.json",
+        first_unknown_version: 2,
         command: &["teams", "show", "한강 수달즈"],
     },
     FileAndReader {
         file: "game.json",
+        first_unknown_version: 2,
         command: &["replay", "game.json"],
     },
     FileAndReader {
         file: "zone.json",
+        first_unknown_version: 3,
         command: &["replay", "zone.json"],
     },
     FileAndReader {
         file: "digits.json",
+        first_unknown_version: 3,
         command: &["replay", "digits.json"],
     },
     FileAndReader {
         file: "league.json",
+        first_unknown_version: 2,
         command: RESUME_LEAGUE,
     },
 ];
@@ -121,10 +129,11 @@ const EVERY_KIND: [FileAndReader; 5] = [
 fn a_later_version_is_refused_and_left_alone_while_the_other_files_open() {
     for later in &EVERY_KIND {
         let dir = version_1();
-        let text = raise_version(&dir, later.file);
+        let text = raise_version(&dir, later.file, later.first_unknown_version);
+        let reason = format!("형식 버전 {}", later.first_unknown_version);
         for kind in &EVERY_KIND {
             if kind.file == later.file {
-                dir.refuses(kind.command, 1, "형식 버전 2");
+                dir.refuses(kind.command, 1, &reason);
             } else {
                 dir.json(kind.command);
             }
@@ -136,7 +145,7 @@ fn a_later_version_is_refused_and_left_alone_while_the_other_files_open() {
 #[test]
 fn settings_of_a_later_version_are_passed_over_and_left_alone() {
     let dir = version_1();
-    let text = raise_version(&dir, "settings.json");
+    let text = raise_version(&dir, "settings.json", 2);
     let run = dir.feed(&["play", "한강 수달즈", "Harbor Gulls", "--json"], "");
     assert_eq!(run.code, Some(0));
     assert!(run.err.contains("format version 2"), "{}", run.err);
@@ -183,7 +192,7 @@ mod full_screen {
     fn a_draft_of_a_later_version_is_listed_as_a_file_and_left_alone() {
         let dir = version_1();
         let draft = "drafts/1798177432823-dfc7fd89.json";
-        let text = raise_version(&dir, draft);
+        let text = raise_version(&dir, draft, 2);
         let mut window = Window::open(&dir, &[]);
         window.shows("팀 편집").send(TEAMS).shows("1798177432823");
         assert_eq!(dir.read(draft), text);
