@@ -1,7 +1,7 @@
 //! The command line: each command on the full screen, in plain lines, or as JSON.
 //!
-//! `parse` turns the arguments into a [`Command`], and [`run`] hands that to the module that carries
-//! it out. A command reads and writes only through the [`Console`].
+//! `parse` turns the arguments into a [`Command`], and [`run`] hands that to the module that
+//! carries it out. A command reads and writes only through the [`Console`].
 
 mod args;
 mod battle;

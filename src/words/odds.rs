@@ -2,7 +2,6 @@
 
 use super::text::cut;
 use super::{Words, count};
-use crate::analysis::{Averages, expected_runs};
 use crate::game::{Innings, Name, Seed};
 
 /// The columns that a name may take in a turning point, so that what happened still shows.
@@ -54,12 +53,6 @@ sentences! {
 }
 
 impl Words {
-    /// Returns the sentence for the runs that a lineup is expected to score in a standard game.
-    pub fn expected_of(self, averages: Averages) -> String {
-        let runs = expected_runs(averages, Innings::STANDARD);
-        self.expected_in(runs, Innings::STANDARD)
-    }
-
     /// Returns a chance as a whole percentage that never calls an open game decided.
     pub fn percent(self, chance: f64) -> String {
         let percent = (100.0 * chance).round() as u32;

@@ -8,6 +8,6 @@ mod command;
 mod scoreboard;
 mod shared;
 
-pub use battles::{Battle, BotCheck, Bots, BulkArgs, Compare, Host, Join, League};
+pub use battles::{Battle, BotCheck, Bots, Compare, Host, Join, League};
 pub use command::{Cli, Command, GlobalOptions};
 pub use scoreboard::{Import, Lineup, Pairing, PlayArgs, Sim, Teams};
