@@ -1,6 +1,6 @@
 //! One battle, watched or played.
 //!
-//! `screen` holds the state and acts on keys, with `bindings`, `prompt` and `recording` to help it.
+//! The `screen` turns the keys of `bindings` into changes to a `session`, which follows the game.
 //! `draw` paints a view of the battle, through `zone` or `digits`, into the areas of `layout`.
 
 mod bindings;
@@ -11,6 +11,7 @@ mod layout;
 mod prompt;
 mod recording;
 mod screen;
+mod session;
 mod source;
 mod zone;
 

@@ -1,0 +1,187 @@
+//! The options of a battle: their values, how each changes, and how each is shown.
+
+use crate::battle::{PlayerSpec, online};
+use crate::game::battle::{BattleKind, Rounds};
+use crate::game::{Pair, Seat};
+use crate::store::Store;
+use crate::ui::theme::Ink;
+use crate::ui::widgets::field::TextField;
+use crate::ui::widgets::list::Nav;
+use crate::ui::widgets::options::Row;
+use crate::words::Words;
+
+/// The opponent at first, and the player that takes the place of a bot for the other game.
+const USUAL_BOT: &str = "level1";
+const ROUND_CHOICES: [u32; 7] = [1, 3, 5, 7, 11, 31, 101];
+/// The seat whose player is this side's own in an online game.
+pub const OWN_SEAT: Seat = Seat::First;
+
+/// Where a battle is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Here,
+    Host,
+    Join,
+}
+
+/// One of the options on the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Place,
+    Game,
+    Player(Seat),
+    Rounds,
+    Address,
+    Code,
+}
+
+/// The value of each option, and the one that the cursor is on.
+#[derive(Clone)]
+pub struct Choices {
+    pub place: Place,
+    pub kind: BattleKind,
+    /// The name or the path of each player, by seat.
+    pub players: Pair<String>,
+    /// `None` is the usual number for these players.
+    pub rounds: Option<Rounds>,
+    /// The paths of scripts that were picked from elsewhere, which join the saved ones.
+    pub picked_scripts: Vec<String>,
+    pub address: TextField,
+    pub code: TextField,
+    pub chosen: Item,
+}
+
+impl Default for Choices {
+    fn default() -> Choices {
+        Choices {
+            place: Place::Here,
+            kind: BattleKind::Zone,
+            players: Pair::new(PlayerSpec::HUMAN.into(), USUAL_BOT.into()),
+            rounds: None,
+            picked_scripts: Vec::new(),
+            address: TextField::new(online::USUAL_ADDRESS),
+            code: TextField::default(),
+            chosen: Item::Place,
+        }
+    }
+}
+
+impl Choices {
+    /// Returns the options that matter in the chosen place, in order.
+    pub fn items(&self) -> Vec<Item> {
+        let own = Item::Player(OWN_SEAT);
+        let other = Item::Player(!OWN_SEAT);
+        match self.place {
+            Place::Here => vec![Item::Place, Item::Game, own, other, Item::Rounds],
+            Place::Host => vec![Item::Place, Item::Game, own, Item::Rounds, Item::Address],
+            Place::Join => vec![Item::Place, own, Item::Address, Item::Code],
+        }
+    }
+
+    /// Returns the rounds that were chosen, or else the usual number.
+    pub fn rounds(&self) -> Rounds {
+        let is_human = |seat: Seat| PlayerSpec::is_human_name(&self.players[seat]);
+        let has_human = match self.place {
+            Place::Here => Seat::BOTH.into_iter().any(is_human),
+            Place::Host | Place::Join => is_human(OWN_SEAT),
+        };
+        self.rounds.unwrap_or(self.kind.usual_rounds(has_human))
+    }
+
+    /// Gives the chosen option its next value, or its previous one.
+    pub fn change(&mut self, nav: Nav, store: &Store) {
+        match self.chosen {
+            Item::Place => {
+                self.place = nav.cycle(&[Place::Here, Place::Host, Place::Join], self.place);
+            }
+            Item::Game => self.change_game(nav.cycle(&BattleKind::BOTH, self.kind), store),
+            Item::Player(seat) => {
+                let names = self.player_names(store);
+                let names: Vec<&str> = names.iter().map(String::as_str).collect();
+                self.players[seat] = nav.cycle(&names, &self.players[seat]).into();
+            }
+            Item::Rounds => {
+                let count = nav.cycle(&ROUND_CHOICES, self.rounds().get());
+                self.rounds = Rounds::try_from(count).ok();
+            }
+            Item::Address | Item::Code => {}
+        }
+    }
+
+    /// Changes the game, and replaces any saved bot that cannot play the new one.
+    fn change_game(&mut self, kind: BattleKind, store: &Store) {
+        let old_names = PlayerSpec::names(store, self.kind);
+        let new_names = PlayerSpec::names(store, kind);
+        for seat in Seat::BOTH {
+            let player = &mut self.players[seat];
+            if old_names.contains(player) && !new_names.contains(player) {
+                *player = USUAL_BOT.into();
+            }
+        }
+        self.kind = kind;
+        self.rounds = None;
+    }
+
+    /// Returns every player that can be chosen, each once.
+    fn player_names(&self, store: &Store) -> Vec<String> {
+        let mut candidates = Vec::new();
+        for kind in BattleKind::BOTH {
+            // A guest does not know the game yet.
+            if kind == self.kind || self.place == Place::Join {
+                candidates.extend(PlayerSpec::names(store, kind));
+            }
+        }
+        candidates.extend(self.picked_scripts.clone());
+
+        let mut names = Vec::new();
+        for name in candidates {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// Returns how `item` is shown.
+    pub fn row(&self, item: Item, words: Words) -> Row<'_> {
+        match item {
+            Item::Place => place_row(self.place, words),
+            Item::Game => Row::choice(
+                words.battle_kind_label(),
+                words.battle_kind(self.kind),
+                words.battle_kind_about(self.kind),
+            ),
+            Item::Player(seat) => self.player_row(seat, words),
+            Item::Rounds => {
+                let count = self.rounds().get().to_string();
+                Row::choice(words.rounds(), &count, words.rounds_about())
+            }
+            Item::Address if self.place == Place::Host => {
+                Row::typed(words.listen_on(), &self.address, words.listen_about())
+            }
+            Item::Address => Row::typed(words.address(), &self.address, words.address_about()),
+            Item::Code => Row::typed(words.join_code(), &self.code, words.code_about()),
+        }
+    }
+
+    fn player_row(&self, seat: Seat, words: Words) -> Row<'_> {
+        let label = match self.place {
+            Place::Here => words.player(seat as u8 + 1),
+            Place::Host | Place::Join => words.own_player().into(),
+        };
+        let player = &self.players[seat];
+        Row {
+            ink: Ink::SIDES[seat],
+            ..Row::choice(&label, player, words.player_about(player))
+        }
+    }
+}
+
+fn place_row(place: Place, words: Words) -> Row<'static> {
+    let label = words.where_label();
+    match place {
+        Place::Here => Row::choice(label, words.play_here(), words.here_about()),
+        Place::Host => Row::choice(label, words.host_online(), words.host_about()),
+        Place::Join => Row::choice(label, words.join_online(), words.join_about()),
+    }
+}
