@@ -273,7 +273,12 @@ impl Screen for RosterForm {
         Ok(Effect::Stay)
     }
 
-    fn wake(&mut self, _: &mut Context) -> ScreenResult {
+    fn deadline(&self, _now: Instant) -> Option<Instant> {
+        self.opening_guard.ends_at()
+    }
+
+    fn wake(&mut self, context: &mut Context) -> ScreenResult {
+        self.opening_guard.end_if_due(context.now);
         if let Some(search) = &mut self.search {
             search.poll();
         }
@@ -289,6 +294,9 @@ impl Screen for RosterForm {
         view.draw(canvas, area);
         if let Some(search) = &self.search {
             search.draw(canvas, area, editor.fields());
+        }
+        // The cursor shows only where typing would be taken.
+        if self.search.is_some() || !self.opening_guard.admits_keys() {
             canvas.cursor = None;
         }
     }

@@ -12,27 +12,39 @@ const PAUSE: Duration = Duration::from_millis(60);
 #[derive(Default)]
 pub struct OpeningGuard {
     /// `None` once the keyboard has been still, or if there is nothing to guard.
-    last_key_at: Option<Instant>,
+    ends_at: Option<Instant>,
 }
 
 impl OpeningGuard {
     /// Returns the guard of a form that a key opens at the time `now`.
     pub fn opened_at(now: Instant) -> OpeningGuard {
         OpeningGuard {
-            last_key_at: Some(now),
+            ends_at: Some(now + PAUSE),
         }
     }
 
-    /// Notes that a key came at the time `now`.
+    /// Returns when the guard will end, if no key comes first.
+    pub fn ends_at(&self) -> Option<Instant> {
+        self.ends_at
+    }
+
+    /// Ends the guard if the pause is over at the time `now`.
+    pub fn end_if_due(&mut self, now: Instant) {
+        if self.ends_at.is_some_and(|time| time <= now) {
+            self.ends_at = None;
+        }
+    }
+
+    /// Notes that a key came at the time `now`. One that is too early starts the pause again.
     pub fn note_key(&mut self, now: Instant) {
-        self.last_key_at = match self.last_key_at {
-            Some(last) if now < last + PAUSE => Some(now),
-            _ => None,
-        };
+        self.end_if_due(now);
+        if self.ends_at.is_some() {
+            self.ends_at = Some(now + PAUSE);
+        }
     }
 
     /// Returns whether there has been a pause, so that the keys since are meant for the form.
     pub fn admits_keys(&self) -> bool {
-        self.last_key_at.is_none()
+        self.ends_at.is_none()
     }
 }
