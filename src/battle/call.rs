@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hook::Hook;
 use crate::game::battle::digits::{Clue, Secret};
-use crate::game::battle::zone::{Choice, Contact};
+use crate::game::battle::zone::{Choice, Contact, Role};
 use crate::game::battle::{BattleState, Round, TurnResult};
 use crate::game::{HalfInning, Pair, Seat};
 
@@ -159,7 +159,7 @@ impl PlayerResult {
 /// A zone round as one player sees it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ZoneView {
-    pub is_batting: bool,
+    pub role: Role,
     pub strikes: u8,
     pub balls: u8,
     pub outs: u8,
@@ -170,7 +170,11 @@ pub struct ZoneView {
 impl ZoneView {
     fn new(state: HalfInning, batter: Seat, runs: Pair<u32>, seat: Seat) -> ZoneView {
         ZoneView {
-            is_batting: batter == seat,
+            role: if batter == seat {
+                Role::Batting
+            } else {
+                Role::Pitching
+            },
             strikes: state.count().strikes(),
             balls: state.count().balls(),
             outs: state.outs(),

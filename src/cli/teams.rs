@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use serde::Serialize;
 
 use super::args::{Import, Pairing, Teams};
-use super::console::{CliError, CliResult, Console, OutputMode, store_message};
+use super::console::{CliError, CliResult, Console, OutputMode};
 use crate::formats::import::Options;
 use crate::formats::table::{self, Filter};
 use crate::formats::team_file::{TeamFile, TeamJson};
@@ -62,7 +62,7 @@ pub fn find_pairing(console: &Console, pairing: &Pairing) -> Result<Pair<Team>, 
 fn list(console: &Console) -> CliResult {
     let saved = console.store.teams();
     for file in &saved.unreadable {
-        console.eprintln(&store_message(&file.error, console.words));
+        console.eprintln(&console.words.store_error(&file.error));
     }
     if console.mode == OutputMode::Json {
         let teams = saved.teams.iter().map(|team| team.contents().to_json());

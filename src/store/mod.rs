@@ -29,7 +29,7 @@ pub use games::{Bookmark, GameStatus, GameSummary, History, SavedGame};
 pub use import::read_roster;
 pub use record_file::RecordFile;
 pub use roster_fields::{RosterField, RosterFields};
-pub use save::{Save, SaveOutcome, SaveQueue};
+pub use save::{Save, SaveOutcome, SaveQueue, write_here_or_beside};
 pub use settings::{Colours, Language, SettingChange, Settings, SettingsChanges};
 pub use team_editor::{FieldError, TeamEditor};
 pub use teams::{FoundTeam, Overwrite, SavedTeam, SavedTeams};

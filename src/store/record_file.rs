@@ -3,7 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk::{self, Device};
+use super::disk::Device;
+use super::save::write_here_or_beside;
 use super::{DiskError, Durability, Error, Save, SaveOutcome, Store, TrackedFile};
 use crate::formats::{SizeLimit, record_kind};
 
@@ -69,7 +70,7 @@ impl Save for RecordFile {
             return Ok(SaveOutcome::Saved);
         };
         let outcome = match &mut self.destination {
-            Destination::File(file) => write_here_or_beside(file, text)?,
+            Destination::File(file) => write_here_or_beside(file, text, Durability::Synced)?,
             Destination::Device { path, open } => {
                 let device = match open.take() {
                     Some(device) => device,
@@ -81,20 +82,5 @@ impl Save for RecordFile {
         };
         self.unsaved = None;
         Ok(outcome)
-    }
-}
-
-/// If something else has written the file during the game, both are kept.
-fn write_here_or_beside(file: &mut TrackedFile, text: &str) -> Result<SaveOutcome, Error> {
-    match file.write(text, Durability::Synced) {
-        Ok(()) => Ok(SaveOutcome::Saved),
-        Err(error) if error.is_changed() => {
-            let path = disk::unused_path(file.path());
-            let mut beside = TrackedFile::new(path.clone(), SizeLimit::LARGE);
-            beside.write(text, Durability::Synced)?;
-            *file = beside;
-            Ok(SaveOutcome::SavedBeside(path))
-        }
-        Err(error) => Err(error),
     }
 }

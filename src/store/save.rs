@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Error, Store};
+use super::{Durability, Error, Store, TrackedFile};
 use crate::game::Name;
 
 /// Something that is kept on disk as it changes: a game, a roster, a record, the settings.
@@ -73,5 +73,24 @@ impl SaveQueue {
     /// Returns whether everything is saved.
     pub fn is_empty(&self) -> bool {
         self.failed.is_empty()
+    }
+}
+
+/// Writes `text` to `file`. If something else has written there, both are kept: ours goes to a new
+/// file beside it, which `file` tracks from then on.
+pub fn write_here_or_beside(
+    file: &mut TrackedFile,
+    text: &str,
+    durability: Durability,
+) -> Result<SaveOutcome, Error> {
+    match file.write(text, durability) {
+        Ok(()) => Ok(SaveOutcome::Saved),
+        Err(error) if error.is_changed() => {
+            let mut beside = file.beside();
+            beside.write(text, durability)?;
+            *file = beside;
+            Ok(SaveOutcome::SavedBeside(file.path().to_owned()))
+        }
+        Err(error) => Err(error),
     }
 }

@@ -109,8 +109,8 @@ impl Words {
         let reason = self.store_error_without_path(error);
         let has_line = matches!(error, Error::Content { error, .. } if error.line.is_some());
         match error.path() {
-            Some(path) if has_line => format!("{}, {reason}", path.display()),
-            Some(path) => format!("{}: {reason}", path.display()),
+            Some(path) if has_line => format!("{}, {reason}", text::path(path)),
+            Some(path) => format!("{}: {reason}", text::path(path)),
             None => reason,
         }
     }
@@ -123,7 +123,7 @@ impl Words {
             Error::SecondFileFor { name, .. } => self.second_file(name),
             Error::NoConfigDir => self.no_config_dir().into(),
             Error::BotName(name) => self.bad_bot_name(name),
-            Error::BotExists(path) => self.bot_exists(&path.display().to_string()),
+            Error::BotExists(path) => self.bot_exists(&text::path(path)),
             Error::NameTaken(name) => self.name_taken(name),
             Error::NoSuchTeam {
                 asked,

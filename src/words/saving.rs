@@ -1,6 +1,6 @@
 //! Saves that fail, saves that meet somebody else's work, and deleting what cannot be read.
 
-use super::Words;
+use super::{Words, text};
 use crate::store::SaveOutcome;
 
 sentences! {
@@ -23,7 +23,7 @@ impl Words {
     pub fn save_outcome(self, outcome: &SaveOutcome) -> Option<String> {
         match outcome {
             SaveOutcome::Saved => None,
-            SaveOutcome::SavedBeside(path) => Some(self.saved_beside(&path.display().to_string())),
+            SaveOutcome::SavedBeside(path) => Some(self.saved_beside(&text::path(path))),
             SaveOutcome::SavedAsSecondDraft => Some(self.saved_as_second_draft().into()),
             SaveOutcome::TeamChangedElsewhere => Some(self.changed_elsewhere().into()),
             SaveOutcome::NameTaken(name) => Some(self.name_taken(name)),

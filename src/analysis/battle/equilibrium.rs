@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 use super::matrix_game;
 use crate::game::HalfInning;
-use crate::game::battle::zone::{CHOICES, Choice, Contact, ZoneCell, index_of};
+use crate::game::battle::zone::{CHOICES, Choice, Contact, Role, ZoneCell, index_of};
 
 /// The iteration stops when no state's value changes by more than this many runs.
 const CONVERGED: f64 = 1e-12;
@@ -60,25 +60,27 @@ impl Solved {
     }
 
     /// Returns the equilibrium mix of the batter, or of the pitcher.
-    pub fn mix(&self, batting: bool) -> Mix {
-        if batting { self.batter } else { self.pitcher }
+    pub fn mix(&self, role: Role) -> Mix {
+        match role {
+            Role::Batting => self.batter,
+            Role::Pitching => self.pitcher,
+        }
     }
 
     /// Returns how many runs better than the equilibrium the choice `mine` does against the choice
     /// `theirs`. Both are indices in [`CHOICES`].
-    pub fn gain(&self, batting: bool, mine: usize, theirs: usize) -> f64 {
-        if batting {
-            self.payoff[mine][theirs] - self.runs
-        } else {
-            self.runs - self.payoff[theirs][mine]
+    pub fn gain(&self, role: Role, mine: usize, theirs: usize) -> f64 {
+        match role {
+            Role::Batting => self.payoff[mine][theirs] - self.runs,
+            Role::Pitching => self.runs - self.payoff[theirs][mine],
         }
     }
 
     /// Returns the expected gain of each of [`CHOICES`] against an opponent who plays `their_mix`.
-    pub fn gains(&self, batting: bool, their_mix: &Mix) -> [f64; CHOICES.len()] {
+    pub fn gains(&self, role: Role, their_mix: &Mix) -> [f64; CHOICES.len()] {
         std::array::from_fn(|mine| {
             (0..CHOICES.len())
-                .map(|theirs| their_mix[theirs] * self.gain(batting, mine, theirs))
+                .map(|theirs| their_mix[theirs] * self.gain(role, mine, theirs))
                 .sum()
         })
     }
@@ -163,11 +165,11 @@ mod tests {
     #[test]
     fn no_choice_gains_against_the_equilibrium_in_any_state() {
         for solved in HalfInning::all().map(at) {
-            for batting in [true, false] {
-                let total_chance: f64 = solved.mix(batting).iter().sum();
+            for role in [Role::Batting, Role::Pitching] {
+                let total_chance: f64 = solved.mix(role).iter().sum();
                 assert!((total_chance - 1.0).abs() < 1e-9);
 
-                let gains = solved.gains(batting, &solved.mix(!batting));
+                let gains = solved.gains(role, &solved.mix(role.other()));
                 assert!(gains.iter().all(|&gain| gain < 1e-9), "{gains:?}");
             }
         }

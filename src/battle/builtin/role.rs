@@ -1,6 +1,7 @@
 //! What a zone bot keeps twice, because an opponent pitches and bats in different ways.
 
 use crate::battle::call::ZoneView;
+use crate::game::battle::zone::Role;
 
 /// One value for the pitches that the bot throws, and one for those that it faces.
 #[derive(Default)]
@@ -12,10 +13,9 @@ pub struct ByRole<T> {
 impl<T> ByRole<T> {
     /// Returns the value for the role that the bot has in `view`.
     pub fn in_view(&mut self, view: ZoneView) -> &mut T {
-        if view.is_batting {
-            &mut self.batting
-        } else {
-            &mut self.pitching
+        match view.role {
+            Role::Batting => &mut self.batting,
+            Role::Pitching => &mut self.pitching,
         }
     }
 }

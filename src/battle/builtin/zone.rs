@@ -9,7 +9,7 @@ use crate::battle::event::EventSink;
 use crate::battle::player::{Player, Stop};
 use crate::game::Dice;
 use crate::game::battle::Answer;
-use crate::game::battle::zone::{CHOICES, Choice, ZoneCell, index_of};
+use crate::game::battle::zone::{CHOICES, Choice, Role, ZoneCell, index_of};
 
 /// The number of cells in the zone. They come first in [`CHOICES`].
 const CELLS: u32 = 9;
@@ -91,7 +91,7 @@ impl ZoneBot {
     /// Returns any cell, except that a batter does not swing before two strikes.
     fn choose_any_cell(&mut self, view: ZoneView) -> Choice {
         let cell = CHOICES[self.dice.roll(CELLS) as usize];
-        let is_waiting = view.is_batting && view.strikes != 2;
+        let is_waiting = view.role == Role::Batting && view.strikes != 2;
         if is_waiting { None } else { cell }
     }
 
@@ -101,7 +101,7 @@ impl ZoneBot {
             return self.choose_any_cell(view);
         }
         let counts = self.opponent_counts.in_view(view);
-        let gains = equilibrium::at(view.half_inning()).gains(view.is_batting, counts);
+        let gains = equilibrium::at(view.half_inning()).gains(view.role, counts);
         CHOICES[index_of_largest(gains)]
     }
 
@@ -109,9 +109,9 @@ impl ZoneBot {
     /// predictions have been paying. Otherwise it plays the equilibrium.
     fn choose_against_habits(&mut self, inning: u8, view: ZoneView) -> Choice {
         let solved = equilibrium::at(view.half_inning());
-        let perfect_opponent = solved.mix(!view.is_batting);
+        let perfect_opponent = solved.mix(view.role.other());
         let prediction = self.habits.predict(inning, view, perfect_opponent);
-        let gains = solved.gains(view.is_batting, &prediction);
+        let gains = solved.gains(view.role, &prediction);
         let reply = index_of_largest(gains);
         self.plan = Some(Plan { view, reply });
 
@@ -125,7 +125,7 @@ impl ZoneBot {
 
     /// Draws a choice with the chances that the equilibrium gives.
     fn choose_by_equilibrium(&mut self, view: ZoneView) -> Choice {
-        let mix = equilibrium::at(view.half_inning()).mix(view.is_batting);
+        let mix = equilibrium::at(view.half_inning()).mix(view.role);
         let mut remaining = self.dice.fraction();
         for (choice, chance) in CHOICES.into_iter().zip(mix) {
             remaining -= chance;
@@ -153,7 +153,7 @@ impl ZoneBot {
             return;
         };
         let solved = equilibrium::at(plan.view.half_inning());
-        let gain = solved.gain(view.is_batting, plan.reply, choices.opponent);
+        let gain = solved.gain(view.role, plan.reply, choices.opponent);
         let trust = self.trust.in_view(view);
         *trust = TRUST_KEPT * *trust + gain;
         self.habits.observe(plan.view, choices);

@@ -6,7 +6,7 @@ use super::results::LeagueResults;
 use super::round_robin::League;
 use super::state::LeagueState;
 use crate::formats::SizeLimit;
-use crate::store::{Durability, Error, Save, SaveOutcome, Store, TrackedFile, disk};
+use crate::store::{self, Durability, Error, Save, SaveOutcome, Store, TrackedFile};
 
 /// Where the seed of a new [`League`] came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,24 +63,12 @@ impl StateFile {
         self.state.results = results;
         self.durability = durability;
     }
-
-    /// Writes `text` to a new file beside the present one, and keeps the state there from then on.
-    fn move_beside(&mut self, text: &str) -> Result<SaveOutcome, Error> {
-        let mut beside = TrackedFile::new(disk::unused_path(self.file.path()), SizeLimit::LARGE);
-        beside.write(text, self.durability)?;
-        self.file = beside;
-        Ok(SaveOutcome::SavedBeside(self.file.path().to_owned()))
-    }
 }
 
 impl Save for StateFile {
     fn save(&mut self, _: &Store) -> Result<SaveOutcome, Error> {
         let text = self.state.to_text();
-        match self.file.write(&text, self.durability) {
-            Ok(()) => Ok(SaveOutcome::Saved),
-            Err(error) if error.is_changed() => self.move_beside(&text),
-            Err(error) => Err(error),
-        }
+        store::write_here_or_beside(&mut self.file, &text, self.durability)
     }
 }
 

@@ -4,6 +4,7 @@ use rquickjs::function::{Args, IntoArgs};
 use rquickjs::{Ctx, FromJs, Function, Object};
 
 use crate::battle::call::ZoneView;
+use crate::game::battle::zone::Role;
 
 /// The result of running some JavaScript. After an error, the context holds what was thrown.
 pub type JsResult<T> = rquickjs::Result<T>;
@@ -41,7 +42,7 @@ impl<'js> ScriptApi<'js> {
     ) -> JsResult<T> {
         let mut arguments = Args::new(self.ctx().clone(), N + VIEW_ARGUMENTS);
         arguments.push_args(numbers)?;
-        arguments.push_arg(view.is_batting)?;
+        arguments.push_arg(view.role == Role::Batting)?;
         arguments.push_args([view.strikes, view.balls, view.outs, view.runners])?;
         arguments.push_args([view.runs.own, view.runs.opponent])?;
         let function: Function = self.0.get(name)?;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::quoting::{safe_text, store_message};
+use super::quoting::safe_text;
 use crate::battle::BattleError;
 use crate::store;
 use crate::words::Words;
@@ -46,7 +46,7 @@ impl CliError {
 
     fn message(&self, words: Words) -> String {
         match self {
-            CliError::Store(error) => store_message(error, words),
+            CliError::Store(error) => words.store_error(error),
             CliError::Player(error) => words.battle_error(error),
             CliError::Io(error) => words.terminal_failed(&words.io_error(error)),
             CliError::Message(message) | CliError::WrongCall(message) => message.clone(),

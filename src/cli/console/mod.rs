@@ -7,5 +7,5 @@ mod quoting;
 mod streams;
 
 pub use error::{CliError, CliResult, WRONG_CALL};
-pub use quoting::{safe_text, store_message};
+pub use quoting::safe_text;
 pub use streams::{Console, OutputMode, words_for};

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use super::error::{CliError, CliResult};
-use super::quoting::{safe_text, store_message};
+use super::quoting::safe_text;
 use crate::cli::args::GlobalOptions;
 use crate::cli::environment;
 use crate::cli::json::EscapingWriter;
@@ -79,7 +79,7 @@ impl Console {
         };
         let words = choose_words(options, settings.language);
         let settings_warning =
-            settings_error.map(|error| words.settings_ignored(&store_message(&error, words)));
+            settings_error.map(|error| words.settings_ignored(&words.store_error(&error)));
         let theme = Theme {
             colours: settings
                 .colours

@@ -7,7 +7,7 @@ use super::game_lines::GameInLines;
 use super::practice_lines::PracticeInLines;
 use crate::battle::record::{self, Recording};
 use crate::cli::args::PlayArgs;
-use crate::cli::console::{CliError, CliResult, Console, OutputMode, store_message};
+use crate::cli::console::{CliError, CliResult, Console, OutputMode};
 use crate::cli::{battle, teams};
 use crate::formats::classic_record;
 use crate::game::{Game, Pair, Practice, Seed, Side, Team};
@@ -96,7 +96,7 @@ fn remember(console: &Console, references: Pair<String>) {
     };
     // Settings that cannot be read have a warning of their own.
     if !console.has_unreadable_settings {
-        let reason = store_message(&error, console.words);
+        let reason = console.words.store_error(&error);
         console.eprintln(&console.words.last_teams_not_kept(&reason));
     }
 }

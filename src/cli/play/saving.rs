@@ -1,6 +1,6 @@
 //! Saving a game of the line mode as it is played.
 
-use crate::cli::console::{Console, store_message};
+use crate::cli::console::Console;
 use crate::game::Game;
 use crate::store::{Bookmark, Error, Save, SavedGame};
 
@@ -29,7 +29,7 @@ impl GameSaver<'_> {
             && !was_failing
         {
             let words = self.console.words;
-            let reason = store_message(&error, words);
+            let reason = words.store_error(&error);
             self.console.eprintln(&words.place_not_kept(&reason));
         }
     }
@@ -40,7 +40,7 @@ impl GameSaver<'_> {
             && let Err(error) = self.try_to_save()
         {
             let words = self.console.words;
-            let reason = store_message(&error, words);
+            let reason = words.store_error(&error);
             self.console.eprintln(&words.left_unsaved(&reason));
         }
     }

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::names::unused_path;
 use super::read::read_bytes;
 use super::{Durability, Fingerprint, replace, temporary};
 use crate::formats::{LocatedError, SizeLimit, encoding};
@@ -34,6 +35,11 @@ impl TrackedFile {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Returns a file with a name that is still free, such as `cup-2.json` beside `cup.json`.
+    pub fn beside(&self) -> TrackedFile {
+        TrackedFile::new(unused_path(&self.path), self.limit)
     }
 
     /// Returns what `parse` makes of the file's text, or `None` if there is no file. The contents

@@ -8,7 +8,7 @@ use std::{io, mem, ptr, thread};
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{
     SIGABRT, SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGSTOP, SIGSYS, SIGTERM, SIGTSTP,
-    SIGUSR1, SIGUSR2, SIGVTALRM, SIGWINCH, SIGXCPU, SIGXFSZ,
+    SIGUSR1, SIGUSR2, SIGVTALRM, SIGWINCH, SIGXCPU,
 };
 use signal_hook::iterator::Signals;
 
@@ -31,7 +31,7 @@ pub fn watch(sender: EventSender) -> io::Result<()> {
     for signal in [SIGTSTP, SIGCONT] {
         signal_hook::flag::register_usize(signal, LAST_JOB_SIGNAL.clone(), signal as usize)?;
     }
-    let mut signals = Signals::new([SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ])?;
+    let mut signals = Signals::new([SIGWINCH, SIGTSTP, SIGCONT])?;
     for signal in FATAL_SIGNALS {
         signals.add_signal(signal)?;
     }
@@ -43,10 +43,8 @@ pub fn watch(sender: EventSender) -> io::Result<()> {
 
     thread::spawn(move || {
         for signal in signals.forever() {
-            if let Some(event) = event_for(signal) {
-                // Once the event loop has ended, there is nobody left to tell.
-                let _ = sender.send(event);
-            }
+            // Once the event loop has ended, there is nobody left to tell.
+            let _ = sender.send(event_for(signal));
         }
     });
     Ok(())
@@ -60,15 +58,12 @@ fn fatal_signals_of_linux() -> Vec<c_int> {
     signals
 }
 
-fn event_for(signal: c_int) -> Option<Event> {
+fn event_for(signal: c_int) -> Event {
     match signal {
-        SIGWINCH => Some(Event::Wake),
-        SIGTSTP => Some(Event::Stop),
-        SIGCONT => Some(Event::Continued),
-        // Catching it is enough: the write that passed the file size limit then fails with an
-        // error, which the app shows like any other failed save.
-        SIGXFSZ => None,
-        _ => Some(Event::End),
+        SIGWINCH => Event::Wake,
+        SIGTSTP => Event::Stop,
+        SIGCONT => Event::Continued,
+        _ => Event::End,
     }
 }
 

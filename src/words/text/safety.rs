@@ -1,5 +1,7 @@
 //! Keeping other people's text from steering the terminal, or from passing for other text.
 
+use std::path::Path;
+
 use crate::game::Name;
 
 /// What stands in for a character that must not be printed.
@@ -33,9 +35,14 @@ pub fn one_line(text: &str) -> String {
     clean(text).replace('\n', REPLACEMENT)
 }
 
+/// Returns a path as it is safe to print within a line.
+pub fn path(path: &Path) -> String {
+    one_line(&path.display().to_string())
+}
+
 /// Returns `message` without the line breaks that it has only because it quotes `quoted`.
 ///
-/// A path or an argument may hold a line break, and what follows would pass for a line of ours.
+/// An argument may hold a line break, and what follows would pass for a line of ours.
 pub fn keep_on_one_line(quoted: &str, message: &str) -> String {
     let mut message = message.to_owned();
     // A message may quote only the start, so each break is looked for with what leads up to it.

@@ -2,8 +2,10 @@
 
 mod cell;
 mod contact;
+mod role;
 mod round;
 
 pub use cell::{CHOICES, Choice, ZoneCell, index_of};
 pub use contact::Contact;
+pub use role::Role;
 pub use round::{ZonePlay, ZoneRound};
