@@ -19,6 +19,8 @@ fn open_team_list(dir: &TestDir) -> Window {
 fn open_form(dir: &TestDir) -> Window {
     let mut window = open_team_list(dir);
     window.send(ENTER).shows("Esc done");
+    // The cursor appears once the form takes typing.
+    window.until("the cursor", |screen| !screen.hide_cursor());
     window
 }
 
