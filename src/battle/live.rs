@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel, sync_channel};
+use std::sync::mpsc::{Receiver, channel, sync_channel};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::cancel::CancelToken;
 use super::error::BattleError;
@@ -132,15 +132,6 @@ impl LiveGame {
     /// Returns the next event, however long it takes to come.
     pub fn wait(&self) -> LiveEvent {
         self.events.recv().unwrap_or(LiveEvent::Ended(Ok(())))
-    }
-
-    /// Returns the next event, or `None` if `timeout` passes before there is one.
-    pub fn wait_for(&self, timeout: Duration) -> Option<LiveEvent> {
-        match self.events.recv_timeout(timeout) {
-            Ok(event) => Some(event),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(LiveEvent::Ended(Ok(()))),
-        }
     }
 
     /// Gives a person's answer to the last [`LiveEvent::Asks`].

@@ -6,17 +6,17 @@ use std::time::Instant;
 use super::error::BattleError;
 use super::event::BattleEvent;
 use super::online::Refusal;
+use super::people::People;
 use super::setup::Setup;
+use crate::game::Seat;
 use crate::game::battle::Answer;
-use crate::game::{Pair, Seat};
 
 /// One piece of news from a [`LiveGame`](super::LiveGame).
 pub enum LiveEvent {
     /// Online, the host has refused a caller, and is still waiting for its guest.
     TurnedAway(SocketAddr, Refusal),
-    /// Online, the two sides have agreed on this setup. The pair says of each seat whether it is a
-    /// person at this machine.
-    Began(Setup, Pair<bool>),
+    /// Online, the two sides have agreed on this setup. It also says who plays at this machine.
+    Began(Setup, People),
     /// A person is to answer. It has the hint, and the time at which their clock started.
     Asks(Seat, Answer, Instant),
     /// Anything else that happened in the game.

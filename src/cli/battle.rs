@@ -8,14 +8,15 @@ use super::args;
 use super::battle_lines::{self, Clock, LineBattle};
 use super::console::{CliError, CliResult, Console, OutputMode};
 use crate::battle::bulk::{self, CancelToken, ScheduledGame};
-use crate::battle::{BattleTotals, GameRunner, LiveGame, PlayerSpec, Setup, Transcript};
+use crate::battle::{BattleTotals, GameRunner, LiveGame, People, PlayerSpec, Setup, Transcript};
 use crate::game::Pair;
+use crate::game::battle::Rounds;
 use crate::store::RecordFile;
 use crate::ui::screens::BattleBoard;
-use crate::view::battle_playback::{BattleSummary, People};
+use crate::view::battle_playback::BattleSummary;
 
 /// Plays one game on the screen or in lines, or else many, of which only the totals are shown.
-pub fn run(console: &Console, arguments: args::Battle) -> CliResult {
+pub fn run(console: &Console, arguments: args::BattleArgs) -> CliResult {
     let words = console.words;
     let asked = Pair::new(arguments.a, arguments.b);
     let people = People::in_seats(|seat| PlayerSpec::is_human_name(&asked[seat]));
@@ -30,7 +31,10 @@ pub fn run(console: &Console, arguments: args::Battle) -> CliResult {
 
     let options = arguments.many;
     let seed = options.chance.seed();
-    let setup = options.rules.setup(arguments.kind, people.any(), seed);
+    let mut setup = options.rules.setup(arguments.kind, seed);
+    if people.any() {
+        setup.rounds = options.rules.rounds.unwrap_or(Rounds::WITH_A_PERSON);
+    }
     let admitted = asked.each_ref().map(|asked| admit(console, setup, asked));
     let players = admitted.transpose()?;
     if is_many {

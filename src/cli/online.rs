@@ -8,19 +8,17 @@ use crate::battle::{LiveEvent, LiveGame, PlayerSpec, Setup};
 use crate::game::battle::BattleKind;
 use crate::store::RecordFile;
 use crate::ui::screens::Lobby;
-use crate::view::battle_playback::People;
 use crate::words::Words;
 
 /// Waits for a guest, and plays one game against it.
-pub fn host(console: &Console, arguments: args::Host) -> CliResult {
+pub fn host(console: &Console, arguments: args::HostArgs) -> CliResult {
     let player = arguments.player;
     check_can_play(console, &player)?;
     let record_file = battle::claim_record(arguments.record.as_deref())?;
 
     // The rounds that suit a person are chosen once the guest is known.
-    let has_person = false;
     let seed = arguments.chance.seed.unwrap_or_else(online::secret_seed);
-    let setup = arguments.rules.setup(arguments.kind, has_person, seed);
+    let setup = arguments.rules.setup(arguments.kind, seed);
     let rounds = arguments.rules.rounds;
     // A script that does not load is refused before anyone is invited.
     battle::admit(console, setup, &player)?;
@@ -37,16 +35,15 @@ pub fn host(console: &Console, arguments: args::Host) -> CliResult {
 }
 
 /// Joins a host, and plays one game against it.
-pub fn join(console: &Console, arguments: args::Join) -> CliResult {
+pub fn join(console: &Console, arguments: args::JoinArgs) -> CliResult {
     let player = arguments.player;
     check_can_play(console, &player)?;
     let record_file = battle::claim_record(arguments.record.as_deref())?;
 
     // The host's game and rounds take the place of these.
     let kind = BattleKind::Zone;
-    let has_person = false;
     let seed = arguments.chance.seed.unwrap_or_else(online::secret_seed);
-    let setup = Setup::new(kind, kind.usual_rounds(has_person), seed);
+    let setup = Setup::new(kind, kind.usual_rounds(), seed);
 
     let address = arguments.address;
     let code = arguments.join_code;
@@ -88,12 +85,12 @@ fn follow(console: &Console, live: &LiveGame, record_file: Option<RecordFile>) -
             LiveEvent::TurnedAway(address, refusal) => {
                 console.eprintln(&words.turned_away(address, words.refusal(refusal)));
             }
-            LiveEvent::Began(setup, is_person) => {
+            LiveEvent::Began(setup, people) => {
                 let battle = LineBattle {
                     console,
                     live,
                     setup,
-                    people: People::in_seats(|seat| is_person[seat]),
+                    people,
                     clock: Clock::Online,
                 };
                 return battle.follow(record_file);

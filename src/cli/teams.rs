@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal};
 
 use serde::Serialize;
 
-use super::args::{Import, Pairing, Teams};
+use super::args::{ImportArgs, Pairing, TeamsCommand};
 use super::console::{CliError, CliResult, Console, OutputMode};
-use crate::formats::import::Options;
+use crate::formats::import::ImportOptions;
 use crate::formats::table::{self, Filter};
 use crate::formats::team_file::{TeamFile, TeamJson};
 use crate::game::{Name, Pair, Slot, Team};
@@ -29,14 +29,14 @@ struct RemovedJson<'a> {
 }
 
 /// Runs one of the commands under `teams`.
-pub fn run(console: &Console, command: Teams) -> CliResult {
+pub fn run(console: &Console, command: TeamsCommand) -> CliResult {
     match command {
-        Teams::List => list(console),
-        Teams::Show { team } => show(console, &find(console, &team)?.contents()),
-        Teams::Export { team, csv: true } => export_csv(console, &team),
-        Teams::Export { team, csv: false } => export_json(console, &team),
-        Teams::Import(arguments) => import(console, arguments),
-        Teams::Remove { saved_team } => remove(console, &saved_team),
+        TeamsCommand::List => list(console),
+        TeamsCommand::Show { team } => show(console, &find(console, &team)?.contents()),
+        TeamsCommand::Export { team, csv: true } => export_csv(console, &team),
+        TeamsCommand::Export { team, csv: false } => export_json(console, &team),
+        TeamsCommand::Import(arguments) => import(console, arguments),
+        TeamsCommand::Remove { saved_team } => remove(console, &saved_team),
     }
 }
 
@@ -114,8 +114,8 @@ fn export_csv(console: &Console, asked: &str) -> CliResult {
     console.write_raw(&text::clean(&csv.replace("\r\n", "\n")))
 }
 
-fn import(console: &Console, arguments: Import) -> CliResult {
-    let options = Options {
+fn import(console: &Console, arguments: ImportArgs) -> CliResult {
+    let options = ImportOptions {
         name: arguments.name,
         pitcher: arguments.pitcher,
         filter: Filter {

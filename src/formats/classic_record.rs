@@ -126,7 +126,9 @@ mod tests {
         }
 
         #[test]
-        fn damage_gives_a_refusal_or_a_whole_game(bytes in damaged(to_text(&game(7, 2)).into_bytes())) {
+        fn damage_gives_a_refusal_or_a_whole_game(
+            bytes in damaged(to_text(&game(7, 2)).into_bytes())
+        ) {
             if let Ok(game) = parse(&String::from_utf8_lossy(&bytes)) {
                 prop_assert!(game.situation(game.plays().len()).is_over());
             }

@@ -16,6 +16,6 @@ pub use error::{
     ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError, RecordError, TableError,
     TeamError, TextError,
 };
-pub use notes::{ImportNote, LeftOut, Reason};
+pub use notes::{ImportNote, LeftOut, LeftOutReason};
 pub use roster::{Roster, UnknownTeamFields};
 pub use size_limit::SizeLimit;

@@ -37,12 +37,12 @@ pub struct LeftOut {
     /// The line of the player's row, counted from 1.
     pub line: usize,
     pub name: String,
-    pub reason: Reason,
+    pub reason: LeftOutReason,
 }
 
 /// Why a player was left out.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum LeftOutReason {
     /// The name is not valid.
     Name(NameError),
     /// The average, which the table writes as `text`, is missing or not valid.

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::{Error, disk};
 use crate::formats::SizeLimit;
-use crate::formats::import::{self, Imported, Options};
-use crate::formats::table::People;
+use crate::formats::import::{self, ImportOptions, Imported};
+use crate::formats::table::PeopleTable;
 
 /// Returns the team in the table or team file at `path`. Nothing is saved.
-pub fn read_roster(path: &Path, options: &Options) -> Result<Imported, Error> {
+pub fn read_roster(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
     let is_json = path
         .extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
@@ -22,7 +22,7 @@ pub fn read_roster(path: &Path, options: &Options) -> Result<Imported, Error> {
         Some(people_path) => Some(disk::parse_file(
             people_path,
             SizeLimit::LARGE,
-            People::parse,
+            PeopleTable::parse,
         )?),
         None => None,
     };

@@ -1,7 +1,5 @@
 //! A roster as it is typed: twenty texts, valid or not.
 
-use serde::{Deserialize, Serialize};
-
 use crate::game::{Average, Batter, Name, Slot, Team};
 
 /// One field of the roster form.
@@ -37,15 +35,15 @@ impl RosterField {
 }
 
 /// The text of every field.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RosterFields {
-    pub(super) name: String,
-    pub(super) batters: [BatterFields; Team::BATTERS],
-    pub(super) pitcher: String,
+    name: String,
+    batters: [BatterFields; Team::BATTERS],
+    pitcher: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct BatterFields {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct BatterFields {
     name: String,
     average: String,
 }

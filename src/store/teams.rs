@@ -9,7 +9,7 @@ use super::{
     read_roster,
 };
 use crate::formats::SizeLimit;
-use crate::formats::import::{Imported, Options};
+use crate::formats::import::{ImportOptions, Imported};
 use crate::formats::team_file::TeamFile;
 use crate::game::{Name, Pair, Side, Team};
 
@@ -185,9 +185,10 @@ impl Store {
         let path = Path::new(name_or_path);
         match self.saved_team(name_or_path) {
             Ok(saved) => Ok(FoundTeam::Saved(saved)),
-            Err(_) if path.exists() => {
-                Ok(FoundTeam::InFile(read_roster(path, &Options::default())?))
-            }
+            Err(_) if path.exists() => Ok(FoundTeam::InFile(read_roster(
+                path,
+                &ImportOptions::default(),
+            )?)),
             Err(error) => Err(error),
         }
     }

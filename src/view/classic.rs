@@ -1,8 +1,8 @@
 //! The classic rules, turned into the view model. Practice and the zone battle use this too.
 
 use super::{
-    Base, Bases, BatterTag, BattingLine, Call, FieldView, InningScore, Lamps, LineScore, NextUp,
-    PitchingLine, PlayView, TeamView, TimelineEvent, Tone,
+    Base, Bases, BatterTag, BattingLine, FieldView, InningScore, Lamps, LineScore, NextUp,
+    PitchingLine, PlayView, TeamView, TimelineEvent, Tone, UmpireCall,
 };
 use crate::game::{
     BatterLine, Cell, Game, Half, Name, Outcome, Pair, PitchResult, Play, Scorecard, Side,
@@ -42,7 +42,7 @@ impl FieldView {
 }
 
 /// Returns what is shown and said of `pitch`.
-pub fn call(pitch: PitchResult, words: Words) -> Call {
+pub fn call(pitch: PitchResult, words: Words) -> UmpireCall {
     let (tone, banner) = match pitch.outcome {
         Outcome::Strike => (Tone::Strike, "STRIKE"),
         Outcome::Ball => (Tone::Ball, "BALL"),
@@ -51,7 +51,7 @@ pub fn call(pitch: PitchResult, words: Words) -> Call {
         Outcome::HomeRun => (Tone::Highlight, "HOMER"),
         Outcome::Out | Outcome::Strikeout => (Tone::Out, "OUT"),
     };
-    Call {
+    UmpireCall {
         tone,
         banner,
         name: words.outcome(pitch.outcome),

@@ -8,7 +8,7 @@ pub struct FieldView {
     pub lamps: Lamps,
     pub bases: Bases,
     /// The last pitch, if it belongs to the half on the board.
-    pub call: Option<Call>,
+    pub call: Option<UmpireCall>,
 }
 
 /// How many lamps of each kind are lit. A third strike, a fourth ball and a third out stay lit
@@ -53,7 +53,7 @@ impl Bases {
 
 /// The result of a pitch, in each of the lengths at which it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Call {
+pub struct UmpireCall {
     pub tone: Tone,
     /// The word in big letters, such as `OUT`. It is English, since every font has those letters.
     pub banner: &'static str,
@@ -65,7 +65,7 @@ pub struct Call {
     pub runs: u32,
 }
 
-impl Call {
+impl UmpireCall {
     /// Returns the announcement with any runs, such as `Hit! +1`.
     pub fn caption(self) -> String {
         match self.runs {

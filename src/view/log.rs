@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{BattingAverage, BattingLine, Call, GameResult, Remark, Tone};
+use super::{BattingAverage, BattingLine, GameResult, Remark, Tone, UmpireCall};
 use crate::game::{Half, Name, Pair, Side};
 use crate::words::Words;
 
@@ -11,7 +11,7 @@ use crate::words::Words;
 pub struct PlayView<'a> {
     pub half: Half,
     pub batter: BatterTag<'a>,
-    pub call: Call,
+    pub call: UmpireCall,
     /// What the pitch adds to the batter's line.
     pub credit: BattingLine,
     pub ends_at_bat: bool,

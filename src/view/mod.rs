@@ -20,7 +20,7 @@ mod timeline;
 
 pub use ascii::ascii_stand_in;
 pub use board::{BoardView, GameResult};
-pub use field::{Base, Bases, Call, FieldView, Lamps};
+pub use field::{Base, Bases, FieldView, Lamps, UmpireCall};
 pub use line_score::{InningScore, LineScore, TeamScore};
 pub use log::{BatterTag, GameLog, NextUp, PlayView};
 pub use playback::Playback;

@@ -46,7 +46,6 @@ fn rank_of(file: &str) -> usize {
 }
 
 #[test]
-#[ignore = "some files import each other"]
 fn no_files_import_each_other() {
     let circles = circles::find(&imports_of_src().files);
     assert!(
@@ -57,7 +56,6 @@ fn no_files_import_each_other() {
 }
 
 #[test]
-#[ignore = "some files use a later layer"]
 fn a_layer_uses_only_earlier_layers() {
     let mut faults = Vec::new();
     for (file, imported_files) in &imports_of_src().files {

@@ -7,7 +7,7 @@
 
 use std::collections::HashMap;
 
-use super::history::{Context, History};
+use super::history::{PastPitches, TheoryContext};
 use super::role::ByRole;
 use crate::analysis::battle::equilibrium::Mix;
 use crate::battle::call::{Relative, ZoneView};
@@ -27,7 +27,7 @@ type Tally = [u32; CHOICES.len()];
 #[derive(Default)]
 pub struct Habits {
     /// All the pitches, whoever threw them.
-    history: History,
+    history: PastPitches,
     theories: ByRole<Theories>,
 }
 
@@ -69,10 +69,10 @@ impl Habits {
 #[derive(Default)]
 struct Theories {
     /// The pitches in this role alone.
-    history: History,
+    history: PastPitches,
     /// The contexts of the pitch that is being played.
-    contexts: Vec<Context>,
-    tallies: Vec<HashMap<Context, Tally>>,
+    contexts: Vec<TheoryContext>,
+    tallies: Vec<HashMap<TheoryContext, Tally>>,
     /// The predictions for the pitch that is being played.
     predictions: Vec<Mix>,
     /// How far each theory is believed. They sum to 1.

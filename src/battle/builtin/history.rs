@@ -12,21 +12,21 @@ const CYCLE_LENGTHS: RangeInclusive<u64> = 7..=12;
 
 /// The value, at one pitch, of the thing that a theory watches. Contexts are only ever compared.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Context(u64);
+pub struct TheoryContext(u64);
 
-impl Context {
+impl TheoryContext {
     /// Returns the context that is made of up to eight small numbers. They are copied into one
     /// integer, which is quicker to hash than a list.
-    fn of(numbers: &[u8]) -> Context {
+    fn of(numbers: &[u8]) -> TheoryContext {
         let mut bytes = [0; 8];
         bytes[..numbers.len()].copy_from_slice(numbers);
-        Context(u64::from_le_bytes(bytes))
+        TheoryContext(u64::from_le_bytes(bytes))
     }
 }
 
 /// The end of a run of pitches.
 #[derive(Default)]
-pub struct History {
+pub struct PastPitches {
     /// The bot's choices, the latest first, as indexes into `CHOICES`. They begin as zeros.
     own: [u8; REMEMBERED],
     /// The opponent's choices, in the same form.
@@ -35,7 +35,7 @@ pub struct History {
     pitches_in_round: u64,
 }
 
-impl History {
+impl PastPitches {
     /// Starts the count of the round's pitches again.
     pub fn begin_round(&mut self) {
         self.pitches_in_round = 0;
@@ -52,40 +52,45 @@ impl History {
     }
 
     /// Adds a context for each theory that the opponent looks at the scoreboard.
-    pub fn add_situation_contexts(&self, inning: u8, view: ZoneView, contexts: &mut Vec<Context>) {
+    pub fn add_situation_contexts(
+        &self,
+        inning: u8,
+        view: ZoneView,
+        contexts: &mut Vec<TheoryContext>,
+    ) {
         let ZoneView { strikes, balls, .. } = view;
         // It is one of three numbers: behind, level or ahead.
         let lead = view.runs.own.cmp(&view.runs.opponent) as u8;
         contexts.extend([
             // The opponent has favourites, whatever the situation.
-            Context::of(&[]),
-            Context::of(&[strikes, balls]),
-            Context::of(&[strikes, balls, view.outs, view.runners]),
-            Context::of(&[strikes, balls, inning]),
-            Context::of(&[strikes, balls, lead]),
-            Context::of(&[strikes, balls, self.opponent[0]]),
+            TheoryContext::of(&[]),
+            TheoryContext::of(&[strikes, balls]),
+            TheoryContext::of(&[strikes, balls, view.outs, view.runners]),
+            TheoryContext::of(&[strikes, balls, inning]),
+            TheoryContext::of(&[strikes, balls, lead]),
+            TheoryContext::of(&[strikes, balls, self.opponent[0]]),
         ]);
     }
 
     /// Adds a context for each theory that the opponent's choices follow a pattern.
-    pub fn add_pattern_contexts(&self, contexts: &mut Vec<Context>) {
+    pub fn add_pattern_contexts(&self, contexts: &mut Vec<TheoryContext>) {
         contexts.extend([
             // The opponent follows on from its own last choices.
-            Context::of(&self.opponent[..1]),
-            Context::of(&self.opponent[..2]),
-            Context::of(&self.opponent[..3]),
-            Context::of(&self.opponent),
+            TheoryContext::of(&self.opponent[..1]),
+            TheoryContext::of(&self.opponent[..2]),
+            TheoryContext::of(&self.opponent[..3]),
+            TheoryContext::of(&self.opponent),
             // It replies to the bot's last choice, to the one before, or to both.
-            Context::of(&[self.own[0]]),
-            Context::of(&[self.own[1]]),
-            Context::of(&self.own[..2]),
+            TheoryContext::of(&[self.own[0]]),
+            TheoryContext::of(&[self.own[1]]),
+            TheoryContext::of(&self.own[..2]),
             // It replies to how the last pitch went.
-            Context::of(&[self.own[0], self.opponent[0]]),
+            TheoryContext::of(&[self.own[0], self.opponent[0]]),
         ]);
         // It goes round a cycle, which may start again with each round.
         for length in CYCLE_LENGTHS {
-            contexts.push(Context(self.pitches_in_game % length));
-            contexts.push(Context(self.pitches_in_round % length));
+            contexts.push(TheoryContext(self.pitches_in_game % length));
+            contexts.push(TheoryContext(self.pitches_in_round % length));
         }
     }
 }

@@ -12,8 +12,7 @@ use crate::game::{Dice, Pair, Seat, Seed};
 
 /// Returns the setup of a game of the usual length for two bots.
 fn setup(kind: BattleKind, seed: u64) -> Setup {
-    let has_person = false;
-    Setup::new(kind, kind.usual_rounds(has_person), Seed::new(seed))
+    Setup::new(kind, kind.usual_rounds(), Seed::new(seed))
 }
 
 /// Plays `builtin` as player 1 against a fresh opponent on each of the first `games` seeds.

@@ -14,7 +14,7 @@ use crate::battle::sync::locked;
 
 /// A handle to a league that is being played on another thread. Dropping it stops the games.
 pub struct LiveLeague {
-    progress: Arc<Mutex<Progress>>,
+    progress: Arc<Mutex<SharedState>>,
     cancel: CancelToken,
 }
 
@@ -26,7 +26,7 @@ pub struct LeagueReport {
 }
 
 /// What the league's thread shares with the handle.
-struct Progress {
+struct SharedState {
     /// The results up to the latest game, which may be ahead of the latest report.
     results: LeagueResults,
     /// The latest report. One that nobody has read is simply replaced.
@@ -40,7 +40,7 @@ impl LiveLeague {
         threads: NonZeroUsize,
         wake: impl Fn() + Send + 'static,
     ) -> LiveLeague {
-        let progress = Arc::new(Mutex::new(Progress {
+        let progress = Arc::new(Mutex::new(SharedState {
             results: league.results().clone(),
             unread_report: None,
         }));
@@ -75,7 +75,7 @@ fn play_and_report(
     mut league: League,
     threads: NonZeroUsize,
     cancel: &CancelToken,
-    progress: &Mutex<Progress>,
+    progress: &Mutex<SharedState>,
     wake: impl Fn(),
 ) {
     let report = |league: &League, ending| {

@@ -81,20 +81,3 @@ fn a_game_without_pauses_reaches_its_end_with_nothing_read() {
     );
     assert_eq!(ended.recv_timeout(PATIENCE), Ok(()));
 }
-
-#[test]
-fn waiting_for_a_time_gives_nothing_until_there_is_an_event() {
-    let (let_end, may_end) = channel();
-    let live = LiveGame::start(
-        || (),
-        move |_, _| {
-            may_end.recv().unwrap();
-            Ok(())
-        },
-    );
-
-    assert!(live.wait_for(Duration::from_millis(1)).is_none());
-    let_end.send(()).unwrap();
-    let event = live.wait_for(PATIENCE);
-    assert!(matches!(event, Some(LiveEvent::Ended(Ok(())))));
-}

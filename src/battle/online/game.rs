@@ -7,6 +7,7 @@ use crate::battle::event::{BattleEvent, EventSink};
 use crate::battle::fault::{FaultKind, PlayerFault};
 use crate::battle::hook::Hook;
 use crate::battle::live_event::{LiveEvent, LiveEventSink};
+use crate::battle::people::People;
 use crate::battle::player::{Player, Stop};
 use crate::battle::player_spec::{PlayerSpec, told_apart};
 use crate::battle::runner::GameRunner;
@@ -29,8 +30,8 @@ pub fn play(
     runner.human_answers.set_clock(CLOCK);
     let mut link = Link::open(peer, own_seat, setup.seed, runner)?;
 
-    let is_person_here = Pair::by_seat(|seat| seat == own_seat && own_player.is_human());
-    send(LiveEvent::Began(setup, is_person_here));
+    let people = People::in_seats(|seat| seat == own_seat && own_player.is_human());
+    send(LiveEvent::Began(setup, people));
     live::announce(told_apart(names), send);
 
     let seated = runner.seat(own_player, setup, own_seat)?;

@@ -69,8 +69,12 @@ impl Host {
                 return Ok(());
             };
 
-            let has_person = own_player.is_human() || guest.is_human;
-            setup.rounds = rounds.unwrap_or(setup.kind.usual_rounds(has_person));
+            let usual_rounds = if own_player.is_human() || guest.is_human {
+                Rounds::WITH_A_PERSON
+            } else {
+                setup.kind.usual_rounds()
+            };
+            setup.rounds = rounds.unwrap_or(usual_rounds);
             guest.wire.send(&Message::Start {
                 rounds: setup.rounds,
             });

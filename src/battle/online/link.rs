@@ -10,7 +10,7 @@ use std::{io, thread};
 
 use super::error::Refusal;
 use super::limits::{BOT_ANSWER_WITHIN, HUMAN_ANSWER_WITHIN, PING_EVERY, SILENCE};
-use super::message::{Forfeit, Message};
+use super::message::{ForfeitNotice, Message};
 use super::wire::{Wire, WireSender};
 use crate::battle::cancel::Cancellable;
 use crate::battle::fault::{FaultKind, PlayerFault};
@@ -83,7 +83,7 @@ impl Link {
 
     /// Sends this side's last message, with its own fault if it has forfeited.
     pub fn send_end(&self, own_fault: Option<&PlayerFault>) {
-        let forfeit = own_fault.map(|fault| Forfeit {
+        let forfeit = own_fault.map(|fault| ForfeitNotice {
             kind: fault.kind,
             hook: fault.hook,
         });

@@ -45,7 +45,7 @@ pub enum Message {
     /// Each side's last message.
     End {
         /// The sender's own forfeit, if it has one.
-        forfeit: Option<Forfeit>,
+        forfeit: Option<ForfeitNotice>,
         /// The sender gave up waiting. A side that was only suspended reads this when it wakes.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         you_stalled: bool,
@@ -56,7 +56,7 @@ pub enum Message {
 
 /// All that the other side learns of a fault. The fault's message might quote the script.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Forfeit {
+pub struct ForfeitNotice {
     pub kind: FaultKind,
     pub hook: Option<Hook>,
 }

@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 use std::sync::{Arc, Mutex};
 
 use super::launch;
-use super::protocol::{REPLY_BUFFER_BYTES, Reply, Request, SeatedScript};
+use super::protocol::{REPLY_BUFFER_BYTES, SeatedScript, WorkerReply, WorkerRequest};
 use crate::battle::call::Call;
 use crate::battle::cancel::{CancelToken, Cancellable};
 use crate::battle::event::{BattleEvent, EventSink};
@@ -68,7 +68,7 @@ impl Worker {
     ) -> WorkerStatus {
         let is_in_game_end = |fault: &PlayerFault| fault.hook == Some(Hook::OnGameEnd);
         let mut is_won_by_forfeit = false;
-        let reply = self.exchange(&Request::Play(setup, players.clone()), &mut |event| {
+        let reply = self.exchange(&WorkerRequest::Play(setup, players.clone()), &mut |event| {
             if let BattleEvent::Fault(fault) = &event
                 && fault.forfeits()
                 && !is_in_game_end(fault)
@@ -78,7 +78,7 @@ impl Worker {
             events(event);
         });
         match reply {
-            Ok(Reply::Fatal(fault)) => {
+            Ok(WorkerReply::Fatal(fault)) => {
                 // As in the referee, being told of a win by forfeit cannot lose it.
                 let is_excused = is_won_by_forfeit && is_in_game_end(&fault);
                 if !is_excused {
@@ -86,7 +86,7 @@ impl Worker {
                 }
                 WorkerStatus::Exited
             }
-            Ok(Reply::Done(_) | Reply::Event(_)) => WorkerStatus::Idle,
+            Ok(WorkerReply::Done(_) | WorkerReply::Event(_)) => WorkerStatus::Idle,
             Err(_) => WorkerStatus::Crashed,
         }
     }
@@ -96,7 +96,7 @@ impl Worker {
         let seat = seated.seat;
         let path = seated.script.path.clone();
         // The error is wrapped, since a bare broken pipe would pass for our own output closing.
-        self.exchange(&Request::Serve(seated), &mut drop)
+        self.exchange(&WorkerRequest::Serve(seated), &mut drop)
             .map_err(io::Error::other)?;
         Ok(ServedScript {
             worker: self,
@@ -106,14 +106,14 @@ impl Worker {
     }
 
     /// Sends a request, passes on the events that come back, and returns the reply that ends them.
-    fn exchange(&mut self, request: &Request, events: EventSink) -> io::Result<Reply> {
+    fn exchange(&mut self, request: &WorkerRequest, events: EventSink) -> io::Result<WorkerReply> {
         let request_line = serde_json::to_string(request)? + "\n";
         self.requests.write_all(request_line.as_bytes())?;
         loop {
             self.line.clear();
             self.replies.read_line(&mut self.line)?;
             match serde_json::from_str(&self.line)? {
-                Reply::Event(event) => events(event),
+                WorkerReply::Event(event) => events(event),
                 last_reply => return Ok(last_reply),
             }
         }
@@ -144,10 +144,12 @@ pub struct ServedScript {
 
 impl Player for ServedScript {
     fn call(&mut self, call: Call, events: EventSink) -> Result<Answer, Stop> {
-        match self.worker.exchange(&Request::Call(call), events) {
-            Ok(Reply::Done(Ok(answer))) => Ok(answer),
-            Ok(Reply::Done(Err(fault)) | Reply::Fatal(fault)) => Err(Stop::Fault(fault)),
-            Ok(Reply::Event(_)) | Err(_) => {
+        match self.worker.exchange(&WorkerRequest::Call(call), events) {
+            Ok(WorkerReply::Done(Ok(answer))) => Ok(answer),
+            Ok(WorkerReply::Done(Err(fault)) | WorkerReply::Fatal(fault)) => {
+                Err(Stop::Fault(fault))
+            }
+            Ok(WorkerReply::Event(_)) | Err(_) => {
                 let mut fault = PlayerFault::new(self.seat, FaultKind::Crash, Some(call.hook()));
                 fault.file = Some(self.path.clone());
                 Err(Stop::Fault(fault))

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::process::exit;
 use std::sync::{LazyLock, Mutex};
 
-use super::protocol::{REPLY_BUFFER_BYTES, Reply};
+use super::protocol::{REPLY_BUFFER_BYTES, WorkerReply};
 use crate::battle::event::BattleEvent;
 use crate::battle::fault::PlayerFault;
 use crate::battle::sync::locked;
@@ -15,7 +15,7 @@ static OUTPUT: LazyLock<Mutex<BufWriter<Stdout>>> =
     LazyLock::new(|| Mutex::new(BufWriter::with_capacity(REPLY_BUFFER_BYTES, io::stdout())));
 
 /// Adds a reply to the buffer.
-pub fn send(reply: &Reply) {
+pub fn send(reply: &WorkerReply) {
     if write_line(&mut *locked(&OUTPUT), reply).is_err() {
         exit(0);
     }
@@ -23,7 +23,7 @@ pub fn send(reply: &Reply) {
 
 /// Adds an event to the buffer.
 pub fn send_event(event: BattleEvent) {
-    send(&Reply::Event(event));
+    send(&WorkerReply::Event(event));
 }
 
 /// Writes out the buffer.
@@ -35,12 +35,12 @@ pub fn flush() {
 
 /// Tells the app of a fault that cannot be recovered from, and ends the worker.
 pub fn exit_with_fault(fault: Box<PlayerFault>) -> ! {
-    send(&Reply::Fatal(fault));
+    send(&WorkerReply::Fatal(fault));
     flush();
     exit(0)
 }
 
-fn write_line(output: &mut impl Write, reply: &Reply) -> io::Result<()> {
+fn write_line(output: &mut impl Write, reply: &WorkerReply) -> io::Result<()> {
     serde_json::to_writer(&mut *output, reply)?;
     output.write_all(b"\n")
 }

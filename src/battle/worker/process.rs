@@ -7,7 +7,7 @@ use std::process::{ExitCode, exit};
 use std::sync::mpsc::{Receiver, channel};
 use std::{io, panic, thread};
 
-use super::protocol::{Reply, Request, SeatedScript};
+use super::protocol::{SeatedScript, WorkerReply, WorkerRequest};
 use super::sandbox::{self, Sandbox};
 use super::{launch, output, watchdog};
 use crate::battle::player::Player;
@@ -50,23 +50,23 @@ pub fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// Carries out each request in turn, and ends each with a [`Reply::Done`].
-fn serve_requests(requests: Receiver<Request>) {
+/// Carries out each request in turn, and ends each with a [`WorkerReply::Done`].
+fn serve_requests(requests: Receiver<WorkerRequest>) {
     // A panic here would otherwise leave the app waiting on a worker that is alive and silent.
     panic::set_hook(Box::new(|_| exit(EXIT_PANIC)));
     let mut served: Option<Sandbox> = None;
     for request in requests {
         let mut answer = Ok(Answer::Nothing);
         match request {
-            Request::Play(setup, players) => play(setup, &players),
-            Request::Serve(seated) => served = Some(Sandbox::new(seated)),
-            Request::Call(call) => {
+            WorkerRequest::Play(setup, players) => play(setup, &players),
+            WorkerRequest::Serve(seated) => served = Some(Sandbox::new(seated)),
+            WorkerRequest::Call(call) => {
                 if let Some(sandbox) = &mut served {
                     answer = sandbox.run(call);
                 }
             }
         }
-        output::send(&Reply::Done(answer));
+        output::send(&WorkerReply::Done(answer));
         output::flush();
         watchdog::rest();
     }

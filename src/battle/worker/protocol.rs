@@ -18,7 +18,7 @@ pub const REPLY_BUFFER_BYTES: usize = 64 * 1024;
 
 /// What the app asks of a worker. The replies are any number of events, and then one other.
 #[derive(Serialize, Deserialize)]
-pub enum Request {
+pub enum WorkerRequest {
     /// Play a whole game between two bots.
     Play(Setup, Pair<PlayerSpec>),
     /// Hold one script, for a referee that runs in the app.
@@ -29,7 +29,7 @@ pub enum Request {
 
 /// What a worker sends back.
 #[derive(Serialize, Deserialize)]
-pub enum Reply {
+pub enum WorkerReply {
     Event(BattleEvent),
     /// The request has been carried out. Only a call has an answer or a fault.
     Done(Result<Answer, Box<PlayerFault>>),

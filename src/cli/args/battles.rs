@@ -30,9 +30,9 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Returns the setup of a battle by these rules. One with a person is shorter by default.
-    pub fn setup(&self, kind: BattleKind, has_human: bool, seed: Seed) -> Setup {
-        let rounds = self.rounds.unwrap_or(kind.usual_rounds(has_human));
+    /// Returns the setup of a battle between two bots by these rules.
+    pub fn setup(&self, kind: BattleKind, seed: Seed) -> Setup {
+        let rounds = self.rounds.unwrap_or(kind.usual_rounds());
         Setup {
             time_limit: self.limit.time_limit,
             ..Setup::new(kind, rounds, seed)
@@ -53,7 +53,7 @@ pub struct BulkArgs {
 
 /// The arguments of `battle`.
 #[derive(Args)]
-pub struct Battle {
+pub struct BattleArgs {
     #[arg(value_name = KINDS)]
     pub kind: BattleKind,
     pub a: String,
@@ -68,7 +68,7 @@ pub struct Battle {
 
 /// The commands under `bots`.
 #[derive(Subcommand)]
-pub enum Bots {
+pub enum BotsCommand {
     List,
     New {
         #[arg(value_name = KINDS)]
@@ -76,12 +76,12 @@ pub enum Bots {
         #[arg(value_name = "NAME", value_parser = Name::new)]
         bot_name: Name,
     },
-    Check(BotCheck),
+    Check(BotCheckArgs),
 }
 
 /// The arguments of `bots check`.
 #[derive(Args)]
-pub struct BotCheck {
+pub struct BotCheckArgs {
     #[arg(value_name = KINDS)]
     pub kind: BattleKind,
     pub bot: String,
@@ -93,7 +93,7 @@ pub struct BotCheck {
 
 /// The arguments of `league`.
 #[derive(Args)]
-pub struct League {
+pub struct LeagueArgs {
     #[arg(value_name = KINDS)]
     pub kind: BattleKind,
     #[arg(value_name = "BOT", required = true)]
@@ -109,7 +109,7 @@ pub struct League {
 
 /// The arguments of `compare`.
 #[derive(Args)]
-pub struct Compare {
+pub struct CompareArgs {
     #[arg(value_name = KINDS)]
     pub kind: BattleKind,
     pub new: String,
@@ -122,7 +122,7 @@ pub struct Compare {
 
 /// The arguments of `host`.
 #[derive(Args)]
-pub struct Host {
+pub struct HostArgs {
     #[arg(value_name = KINDS)]
     pub kind: BattleKind,
     pub player: String,
@@ -140,7 +140,7 @@ pub struct Host {
 
 /// The arguments of `join`.
 #[derive(Args)]
-pub struct Join {
+pub struct JoinArgs {
     #[arg(value_name = "ADDR:PORT")]
     pub address: String,
     pub player: String,

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::battles::{Battle, Bots, Compare, Host, Join, League};
-use super::scoreboard::{Lineup, Pairing, PlayArgs, Sim, Teams};
+use super::battles::{BattleArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs};
+use super::scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs, TeamsCommand};
 use super::shared::SeedArg;
 use crate::store::Language;
 
@@ -49,17 +49,17 @@ pub enum Command {
         record_file: PathBuf,
     },
     #[command(subcommand)]
-    Teams(Teams),
+    Teams(TeamsCommand),
     Odds(Pairing),
-    Sim(Sim),
-    Lineup(Lineup),
-    Battle(Battle),
+    Sim(SimArgs),
+    Lineup(LineupArgs),
+    Battle(BattleArgs),
     #[command(subcommand)]
-    Bots(Bots),
-    League(League),
-    Compare(Compare),
-    Host(Host),
-    Join(Join),
+    Bots(BotsCommand),
+    League(LeagueArgs),
+    Compare(CompareArgs),
+    Host(HostArgs),
+    Join(JoinArgs),
     Completions {
         shell: clap_complete::Shell,
     },

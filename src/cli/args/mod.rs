@@ -8,6 +8,8 @@ mod command;
 mod scoreboard;
 mod shared;
 
-pub use battles::{Battle, BotCheck, Bots, Compare, Host, Join, League};
+pub use battles::{
+    BattleArgs, BotCheckArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs,
+};
 pub use command::{Cli, Command, GlobalOptions};
-pub use scoreboard::{Import, Lineup, Pairing, PlayArgs, Sim, Teams};
+pub use scoreboard::{ImportArgs, LineupArgs, Pairing, PlayArgs, SimArgs, TeamsCommand};

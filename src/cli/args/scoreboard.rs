@@ -31,7 +31,7 @@ pub struct PlayArgs {
 
 /// The commands under `teams`.
 #[derive(Subcommand)]
-pub enum Teams {
+pub enum TeamsCommand {
     List,
     Show {
         team: String,
@@ -41,7 +41,7 @@ pub enum Teams {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
-    Import(Import),
+    Import(ImportArgs),
     Remove {
         #[arg(value_name = "TEAM")]
         saved_team: String,
@@ -50,7 +50,7 @@ pub enum Teams {
 
 /// The arguments of `teams import`.
 #[derive(Args)]
-pub struct Import {
+pub struct ImportArgs {
     pub file: PathBuf,
     #[arg(long, value_parser = Name::new)]
     pub name: Option<Name>,
@@ -77,7 +77,7 @@ pub struct Pairing {
 
 /// The arguments of `sim`.
 #[derive(Args)]
-pub struct Sim {
+pub struct SimArgs {
     #[command(flatten)]
     pub pairing: Pairing,
     #[arg(long, value_name = "N", value_parser = games_parser())]
@@ -90,7 +90,7 @@ pub struct Sim {
 
 /// The arguments of `lineup`.
 #[derive(Args)]
-pub struct Lineup {
+pub struct LineupArgs {
     pub team: String,
     #[arg(long)]
     pub apply: bool,

@@ -3,10 +3,10 @@
 use super::ask::{self, Clock};
 use super::recorder::Recorder;
 use super::report;
-use crate::battle::{LiveEvent, LiveGame, Setup, Transcript};
+use crate::battle::{LiveEvent, LiveGame, People, Setup, Transcript};
 use crate::cli::console::{CliResult, Console, OutputMode};
 use crate::store::RecordFile;
-use crate::view::battle_playback::{BattleCommentary, People, Question};
+use crate::view::battle_playback::{BattleCommentary, Question};
 
 /// Enough empty lines to push a secret out of any window.
 const LINES_TO_HIDE_A_SECRET: usize = 100;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::battle::{BattleEvent, Builtin, GameRunner, PlayerSpec, Setup, Transcript};
-use crate::cli::args::BotCheck;
+use crate::cli::args::BotCheckArgs;
 use crate::cli::battle::admit_bot;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
 use crate::game::battle::{BattleKind, Rounds, Turn};
@@ -25,7 +25,7 @@ struct Findings {
 }
 
 /// Runs `bots check`. It fails if the bot had an error, but not for a warning.
-pub fn check(console: &Console, arguments: &BotCheck) -> CliResult {
+pub fn check(console: &Console, arguments: &BotCheckArgs) -> CliResult {
     let words = console.words;
     let setup = short_game(arguments);
     let bot = admit_bot(console, setup, &arguments.bot)?;
@@ -44,14 +44,13 @@ pub fn check(console: &Console, arguments: &BotCheck) -> CliResult {
     Err(CliError::Message(format!("{errors}\n({seed})")))
 }
 
-fn short_game(arguments: &BotCheck) -> Setup {
+fn short_game(arguments: &BotCheckArgs) -> Setup {
     let kind = arguments.kind;
     let rounds = match kind {
         BattleKind::Zone => ZONE_ROUNDS,
         BattleKind::Digits => DIGITS_ROUNDS,
     };
-    let has_person = false;
-    let rounds = Rounds::try_from(rounds).unwrap_or(kind.usual_rounds(has_person));
+    let rounds = Rounds::try_from(rounds).unwrap_or(kind.usual_rounds());
     Setup {
         time_limit: arguments.limit.time_limit,
         ..Setup::new(kind, rounds, arguments.chance.seed())

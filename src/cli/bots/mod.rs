@@ -3,14 +3,14 @@
 mod check;
 mod saved;
 
-use super::args::Bots;
+use super::args::BotsCommand;
 use super::console::{CliResult, Console};
 
 /// Runs one of the commands under `bots`.
-pub fn run(console: &Console, command: Bots) -> CliResult {
+pub fn run(console: &Console, command: BotsCommand) -> CliResult {
     match command {
-        Bots::List => saved::list(console),
-        Bots::New { kind, bot_name } => saved::create(console, kind, bot_name),
-        Bots::Check(arguments) => check::check(console, &arguments),
+        BotsCommand::List => saved::list(console),
+        BotsCommand::New { kind, bot_name } => saved::create(console, kind, bot_name),
+        BotsCommand::Check(arguments) => check::check(console, &arguments),
     }
 }

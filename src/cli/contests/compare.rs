@@ -29,10 +29,9 @@ struct ComparisonJson {
 }
 
 /// Runs the `compare` command.
-pub fn compare(console: &Console, arguments: args::Compare) -> CliResult {
+pub fn compare(console: &Console, arguments: args::CompareArgs) -> CliResult {
     let seed = arguments.many.chance.seed();
-    let has_human = false;
-    let setup = arguments.many.rules.setup(arguments.kind, has_human, seed);
+    let setup = arguments.many.rules.setup(arguments.kind, seed);
     let comparison = play(console, setup, &arguments)?;
     if console.mode == OutputMode::Json {
         console.json(&as_json(&comparison, seed, console.words))
@@ -45,7 +44,7 @@ pub fn compare(console: &Console, arguments: args::Compare) -> CliResult {
 fn play(
     console: &Console,
     setup: Setup,
-    arguments: &args::Compare,
+    arguments: &args::CompareArgs,
 ) -> Result<Comparison, CliError> {
     let new = admit_bot(console, setup, &arguments.new)?;
     let old = admit_bot(console, setup, &arguments.old)?;
@@ -75,7 +74,12 @@ fn as_json(comparison: &Comparison, seed: Seed, words: Words) -> ComparisonJson 
 }
 
 /// Returns the verdict, the difference in rating, the record and the faults, each on its own line.
-fn as_text(comparison: &Comparison, arguments: &args::Compare, seed: Seed, words: Words) -> String {
+fn as_text(
+    comparison: &Comparison,
+    arguments: &args::CompareArgs,
+    seed: Seed,
+    words: Words,
+) -> String {
     let record = comparison.total.games;
     let verdict = match comparison.trial.verdict() {
         Verdict::Stronger => words.stronger(&arguments.new, &arguments.old),

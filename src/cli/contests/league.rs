@@ -12,7 +12,7 @@ use crate::store;
 use crate::ui::screens::LeagueTable;
 
 /// Runs the `league` command.
-pub fn league(console: &Console, arguments: args::League) -> CliResult {
+pub fn league(console: &Console, arguments: args::LeagueArgs) -> CliResult {
     let mut league = new_league(console, &arguments)?;
     let threads = arguments.many.threads.count();
     let seed_origin = match arguments.many.chance.seed {
@@ -31,14 +31,14 @@ pub fn league(console: &Console, arguments: args::League) -> CliResult {
 }
 
 /// Checks the list of bots, and loads them.
-fn new_league(console: &Console, arguments: &args::League) -> Result<League, CliError> {
+fn new_league(console: &Console, arguments: &args::LeagueArgs) -> Result<League, CliError> {
     let bots = &arguments.bots;
     let has_human = bots.iter().any(|asked| PlayerSpec::is_human_name(asked));
     if has_human || !(FEWEST_BOTS..=MOST_BOTS).contains(&bots.len()) {
         return Err(CliError::WrongCall(console.words.league_size(MOST_BOTS)));
     }
     let seed = arguments.many.chance.seed();
-    let setup = arguments.many.rules.setup(arguments.kind, has_human, seed);
+    let setup = arguments.many.rules.setup(arguments.kind, seed);
     let league = League::new(&console.store, setup, bots, arguments.games_each)?;
     Ok(league)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::figures::mean_runs;
 use crate::analysis::{Order, Orders};
-use crate::cli::args::Lineup;
+use crate::cli::args::LineupArgs;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
 use crate::cli::teams;
 use crate::game::{Name, Slot, Team};
@@ -35,7 +35,7 @@ impl OrderJson<'_> {
 }
 
 /// Runs `lineup`.
-pub fn lineup(console: &Console, arguments: &Lineup) -> CliResult {
+pub fn lineup(console: &Console, arguments: &LineupArgs) -> CliResult {
     let found = teams::find(console, &arguments.team)?;
     let team = found.team();
     let innings = arguments.length.innings;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::figures::{histograms, percent};
 use crate::analysis::interval::Share;
 use crate::analysis::{Feat, Odds, Simulation, Totals};
-use crate::cli::args::{Pairing, Sim};
+use crate::cli::args::{Pairing, SimArgs};
 use crate::cli::console::{CliResult, Console, OutputMode};
 use crate::cli::json::SIDE_NAMES;
 use crate::cli::teams;
@@ -23,7 +23,7 @@ const BATCH: u64 = 2000;
 const SHARE_DECIMALS: usize = 2;
 
 /// Runs `sim`.
-pub fn sim(console: &Console, arguments: &Sim) -> CliResult {
+pub fn sim(console: &Console, arguments: &SimArgs) -> CliResult {
     let teams = teams::find_pairing(console, &arguments.pairing)?;
     let seed = arguments.chance.seed();
     let totals = play_games(console, arguments, &teams, seed)?;
@@ -44,7 +44,7 @@ pub fn sim(console: &Console, arguments: &Sim) -> CliResult {
 /// same on any number of threads.
 fn play_games(
     console: &Console,
-    arguments: &Sim,
+    arguments: &SimArgs,
     teams: &Pair<Team>,
     seed: Seed,
 ) -> io::Result<Totals> {

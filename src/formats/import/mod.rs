@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use self::file_kind::FileKind;
 use crate::formats::encoding::Text;
-use crate::formats::table::{Filter, People, Table};
+use crate::formats::table::{Filter, PeopleTable, RosterTable};
 use crate::formats::team_file::{self, TeamFile};
 use crate::formats::{
     ImportNote, LocatedError, Roster, SizeLimit, TableError, TeamError, TextError,
@@ -21,7 +21,7 @@ use crate::game::{Batter, Name, NameError, Team};
 
 /// What a person may say about an import, besides which file to read.
 #[derive(Clone, Debug, Default)]
-pub struct Options {
+pub struct ImportOptions {
     /// The team's name, in place of the one in the file.
     pub name: Option<Name>,
     /// The pitcher's name, in place of the one in the file.
@@ -51,12 +51,12 @@ impl Imported {
 
 /// Returns the team in a file's text. It is called `file_name` if nothing else names it.
 ///
-/// `people` is what the caller has read from the path in [`Options::people`].
+/// `people` is what the caller has read from the path in [`ImportOptions::people`].
 pub fn team(
     text: &Text,
     file_name: &str,
-    options: &Options,
-    people: Option<&People>,
+    options: &ImportOptions,
+    people: Option<&PeopleTable>,
 ) -> Result<Imported, LocatedError> {
     let roster = read_roster(&text.content, &options.filter, people)?;
     let mut notes = Vec::new();
@@ -89,13 +89,13 @@ pub fn team(
 fn read_roster(
     text: &str,
     filter: &Filter,
-    people: Option<&People>,
+    people: Option<&PeopleTable>,
 ) -> Result<Roster, LocatedError> {
     match FileKind::of(text) {
         FileKind::Empty => Err(TextError::Empty.into()),
         FileKind::WebPage => Err(TextError::WebPage.into()),
         FileKind::Json => read_json_roster(text, filter),
-        FileKind::Table => Table::read(text, filter, people)?.roster(),
+        FileKind::Table => RosterTable::read(text, filter, people)?.roster(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Rosters as tables: spreadsheets, exports of stats sites, and plain lines.
 //!
-//! A text becomes a roster in five stages, and [`Table`] is the place to start reading:
+//! A text becomes a roster in five stages, and [`RosterTable`] is the place to start reading:
 //!
 //! 1. `split` cuts the text into rows of cells.
 //! 2. `shape` finds the separator and the columns, by the `headings` or, in `guess`, by the cells.
@@ -34,5 +34,5 @@ mod split;
 pub use export::to_csv;
 pub use filter::{Filter, Grouping};
 pub use numbers::average;
-pub use people::People;
-pub use reader::Table;
+pub use people::PeopleTable;
+pub use reader::RosterTable;

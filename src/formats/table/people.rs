@@ -8,13 +8,13 @@ use crate::formats::{LocatedError, TableError};
 
 /// The name that belongs to each player id.
 #[derive(Debug)]
-pub struct People {
+pub struct PeopleTable {
     names_by_id: HashMap<String, String>,
 }
 
-impl People {
+impl PeopleTable {
     /// Reads a table that has a column of ids, and one or two of names.
-    pub fn parse(text: &str) -> Result<People, LocatedError> {
+    pub fn parse(text: &str) -> Result<PeopleTable, LocatedError> {
         let header = Header::find(text, heads_ids_and_names).ok_or(TableError::NotPeople)?;
         let id_column = header.columns.player_id.ok_or(TableError::NotPeople)?;
         let name_columns = header.columns.name_parts;
@@ -31,7 +31,7 @@ impl People {
                 .collect();
             names_by_id.insert(id.trim().to_owned(), parts.join(" "));
         }
-        Ok(People { names_by_id })
+        Ok(PeopleTable { names_by_id })
     }
 
     /// Returns the name of the player with this id.

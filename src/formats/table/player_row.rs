@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, column_number};
 use super::split::RawRow;
-use super::{People, keywords, names, numbers};
+use super::{PeopleTable, keywords, names, numbers};
 use crate::formats::{ImportNote, TableError};
 use crate::game::{Average, AverageError};
 
@@ -28,7 +28,7 @@ impl PlayerRow {
     pub(super) fn read(
         row: &RawRow,
         columns: &Columns,
-        people: Option<&People>,
+        people: Option<&PeopleTable>,
         notes: &mut Vec<ImportNote>,
     ) -> Result<PlayerRow, TableError> {
         check_names_agree(row, columns)?;
@@ -104,7 +104,7 @@ fn check_averages_agree(row: &RawRow, columns: &Columns) -> Result<(), TableErro
 fn read_name(
     row: &RawRow,
     columns: &Columns,
-    people: Option<&People>,
+    people: Option<&PeopleTable>,
 ) -> Result<String, TableError> {
     if !columns.has_names()
         && let Some(people) = people

@@ -6,7 +6,7 @@ use super::player_list::{PlayerList, PlayerSeason};
 use super::player_row::PlayerRow;
 use super::shape::TableShape;
 use super::split::{RawRow, RowSplitter};
-use super::{Filter, Grouping, People, loose, names, select};
+use super::{Filter, Grouping, PeopleTable, loose, names, select};
 use crate::formats::{
     ImportNote, LocatedError, Roster, TableError, TeamError, UnknownTeamFields, encoding,
 };
@@ -17,7 +17,7 @@ const SHORTEST_PITCHER_NAME: usize = 2;
 
 /// What a table says of one team, before nine batters are chosen from it.
 #[derive(Debug)]
-pub struct Table {
+pub struct RosterTable {
     /// The team's name, if the table gives exactly one.
     pub team: Option<String>,
     /// The pitcher's name, if the table has a column for it.
@@ -27,19 +27,19 @@ pub struct Table {
     pub notes: Vec<ImportNote>,
 }
 
-impl Table {
+impl RosterTable {
     /// Reads all of a pasted text, whichever line ends it has.
-    pub fn pasted(text: &str) -> Result<Table, LocatedError> {
+    pub fn from_paste(text: &str) -> Result<RosterTable, LocatedError> {
         let text = encoding::with_unix_line_ends(text.to_owned());
-        Table::read(&text, &Filter::default(), None)
+        RosterTable::read(&text, &Filter::default(), None)
     }
 
     /// Reads the rows that `filter` asks for. `people` gives the names if the table has only ids.
     pub fn read(
         text: &str,
         filter: &Filter,
-        people: Option<&People>,
-    ) -> Result<Table, LocatedError> {
+        people: Option<&PeopleTable>,
+    ) -> Result<RosterTable, LocatedError> {
         let shape = TableShape::detect(text)?;
         let mut splitter = RowSplitter::new(text, shape.separator);
         let mut reader = TableReader::new(shape, filter, people)?;
@@ -80,10 +80,10 @@ fn name_if_valid(text: Option<&str>) -> Option<Name> {
     Name::new(text?).ok()
 }
 
-/// Takes the rows of a text from the top down, and builds a [`Table`] of them.
+/// Takes the rows of a text from the top down, and builds a [`RosterTable`] of them.
 struct TableReader<'a> {
     shape: TableShape,
-    people: Option<&'a People>,
+    people: Option<&'a PeopleTable>,
     teams: GroupingColumn,
     years: GroupingColumn,
     players: PlayerList,
@@ -98,7 +98,7 @@ impl<'a> TableReader<'a> {
     fn new(
         shape: TableShape,
         filter: &Filter,
-        people: Option<&'a People>,
+        people: Option<&'a PeopleTable>,
     ) -> Result<TableReader<'a>, TableError> {
         let columns = &shape.columns;
         if !columns.has_names() && people.is_none() {
@@ -205,11 +205,11 @@ impl<'a> TableReader<'a> {
     }
 
     /// Returns the table, or an error if the filter matched nothing or left too much.
-    fn finish(mut self) -> Result<Table, TableError> {
+    fn finish(mut self) -> Result<RosterTable, TableError> {
         let team = self.settle(&self.teams)?;
         self.settle(&self.years)?;
         let rows = self.players.finish(&mut self.notes);
-        Ok(Table {
+        Ok(RosterTable {
             team: team.or(self.labelled_team),
             pitcher: self.pitcher,
             rows,

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::player_row::PlayerRow;
-use crate::formats::{ImportNote, LeftOut, Reason, TableError};
+use crate::formats::{ImportNote, LeftOut, LeftOutReason, TableError};
 use crate::game::{Batter, Name, Team};
 
 /// Returns the team's pitcher, who is the first in the table.
@@ -55,16 +55,16 @@ struct Candidate<'a> {
 }
 
 /// Returns the batter in a row, or why the player cannot bat.
-fn batter(row: &PlayerRow) -> Result<Batter, Reason> {
-    let average = row.average.map_err(|error| Reason::Average {
+fn batter(row: &PlayerRow) -> Result<Batter, LeftOutReason> {
+    let average = row.average.map_err(|error| LeftOutReason::Average {
         text: row.average_text.clone(),
         error,
     })?;
-    let name = Name::new(&row.name).map_err(Reason::Name)?;
+    let name = Name::new(&row.name).map_err(LeftOutReason::Name)?;
     Ok(Batter { name, average })
 }
 
-fn leave_out(row: &PlayerRow, reason: Reason) -> LeftOut {
+fn leave_out(row: &PlayerRow, reason: LeftOutReason) -> LeftOut {
     LeftOut {
         line: row.line,
         name: row.name.clone(),
@@ -132,16 +132,16 @@ impl PlayingTime {
     }
 
     /// Returns why a player who could bat is not among the nine.
-    fn reason_to_leave_out(self, row: &PlayerRow) -> Reason {
+    fn reason_to_leave_out(self, row: &PlayerRow) -> LeftOutReason {
         if row.is_pitcher {
-            return Reason::Pitcher;
+            return LeftOutReason::Pitcher;
         }
         let Some(count) = self.of(row) else {
-            return Reason::AfterTheFirstNine;
+            return LeftOutReason::AfterTheFirstNine;
         };
         match self {
-            PlayingTime::AtBats => Reason::FewerAtBats(count),
-            PlayingTime::PlateAppearances => Reason::FewerAppearances(count),
+            PlayingTime::AtBats => LeftOutReason::FewerAtBats(count),
+            PlayingTime::PlateAppearances => LeftOutReason::FewerAppearances(count),
         }
     }
 }

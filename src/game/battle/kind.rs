@@ -24,11 +24,8 @@ impl BattleKind {
         }
     }
 
-    /// Returns the length of a game for which none was chosen. A person's game is one round.
-    pub fn usual_rounds(self, has_person: bool) -> Rounds {
-        if has_person {
-            return Rounds(1);
-        }
+    /// Returns the length of a game between two bots, unless another is chosen.
+    pub fn usual_rounds(self) -> Rounds {
         match self {
             BattleKind::Zone => Rounds(7),
             BattleKind::Digits => Rounds(31),
@@ -42,6 +39,8 @@ impl BattleKind {
 pub struct Rounds(u32);
 
 impl Rounds {
+    /// The length of a game in which a person plays, unless another is chosen.
+    pub const WITH_A_PERSON: Rounds = Rounds(1);
     /// The most rounds that a battle can have.
     const LIMIT: u32 = 10_000;
 

@@ -31,7 +31,7 @@ pub struct RoundEnd {
     /// Who won the round, or `None` for a draw.
     pub winner: Option<Seat>,
     /// Why a digits round ended. A zone round has no reason but its runs.
-    pub finish: Option<DigitsEnding>,
+    pub ending: Option<DigitsEnding>,
 }
 
 impl TurnResult {
@@ -76,14 +76,14 @@ impl TurnResult {
         match self.played {
             Played::Zone { round, .. } if round.is_over() => Some(RoundEnd {
                 winner: Seat::ahead(round.runs),
-                finish: None,
+                ending: None,
             }),
             Played::Zone { .. } => None,
             Played::Digits { round, play } => {
                 let ending = play.ending()?;
                 Some(RoundEnd {
                     winner: round.winner(ending, play.clues()),
-                    finish: Some(ending),
+                    ending: Some(ending),
                 })
             }
         }

@@ -20,7 +20,7 @@ pub struct SavedGame {
     record: String,
     /// The unfinished game's files, which the first save chooses.
     files: Option<GameFiles>,
-    progress: Progress,
+    progress: SaveStage,
 }
 
 struct GameFiles {
@@ -38,7 +38,7 @@ impl GameFiles {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+enum SaveStage {
     Watching,
     /// The last pitch has been seen. Going back afterwards does not undo that.
     Ended,
@@ -54,7 +54,7 @@ impl SavedGame {
             bookmark: Bookmark::default(),
             record,
             files: None,
-            progress: Progress::Watching,
+            progress: SaveStage::Watching,
         }
     }
 
@@ -69,7 +69,7 @@ impl SavedGame {
             bookmark,
             record,
             files: Some(files),
-            progress: Progress::Watching,
+            progress: SaveStage::Watching,
         })
     }
 
@@ -87,8 +87,8 @@ impl SavedGame {
 
     /// Sets the place that the next [`Save::save`] keeps.
     pub fn set_bookmark(&mut self, bookmark: Bookmark) {
-        if self.progress == Progress::Watching && bookmark.pitches >= self.game.plays().len() {
-            self.progress = Progress::Ended;
+        if self.progress == SaveStage::Watching && bookmark.pitches >= self.game.plays().len() {
+            self.progress = SaveStage::Ended;
         }
         self.bookmark = bookmark;
     }
@@ -122,7 +122,7 @@ impl SavedGame {
         let finished_path = store.finished_path_of(&files.record_path);
         // Another window may have watched the same game to its end.
         let is_finished_elsewhere = holds_record(&finished_path, &self.record);
-        if self.progress == Progress::Watching && !is_finished_elsewhere {
+        if self.progress == SaveStage::Watching && !is_finished_elsewhere {
             if !files.record_path.exists() {
                 self.write_record(&files.record_path)?;
             }
@@ -135,14 +135,14 @@ impl SavedGame {
             // The game is safe in the history. If this copy stays, listings pass over it and try again.
             let _ = remove_unfinished(&files.record_path);
         }
-        self.progress = Progress::InHistory;
+        self.progress = SaveStage::InHistory;
         Ok(())
     }
 }
 
 impl Save for SavedGame {
     fn save(&mut self, store: &Store) -> Result<SaveOutcome, Error> {
-        if self.progress == Progress::InHistory {
+        if self.progress == SaveStage::InHistory {
             return Ok(SaveOutcome::Saved);
         }
         let _lock = store.lock()?;

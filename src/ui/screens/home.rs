@@ -12,7 +12,7 @@ use super::league_setup::LeagueSetup;
 use super::match_up::MatchUp;
 use super::practice::PracticeBoard;
 use super::settings::SettingsList;
-use super::teams::{Purpose, Teams};
+use super::teams::{Purpose, TeamList};
 use crate::game::Side;
 use crate::game::battle::BattleKind;
 use crate::store::SavedGame;
@@ -204,8 +204,8 @@ impl Home {
             Some(item)
         };
         match item {
-            MenuItem::EditTeams => Effect::open(Teams::new(Purpose::Edit)),
-            MenuItem::ViewTeams => Effect::open(Teams::new(Purpose::View)),
+            MenuItem::EditTeams => Effect::open(TeamList::new(Purpose::Edit)),
+            MenuItem::ViewTeams => Effect::open(TeamList::new(Purpose::View)),
             MenuItem::PlayBall => MatchUp::open(context),
             MenuItem::Quit => Effect::Quit,
             MenuItem::Practice => Effect::open(PracticeBoard::new(fresh_seed())),

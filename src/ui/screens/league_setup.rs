@@ -16,7 +16,7 @@ use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::{self, Nav};
-use crate::ui::widgets::options::{self, Row};
+use crate::ui::widgets::options::{self, OptionRow};
 use crate::view::fresh_seed;
 use crate::words::Words;
 
@@ -103,22 +103,21 @@ impl LeagueSetup {
             context.warn(context.words.league_size(MOST_BOTS));
             return;
         }
-        let has_human = false;
-        let setup = Setup::new(self.kind, self.kind.usual_rounds(has_human), fresh_seed());
+        let setup = Setup::new(self.kind, self.kind.usual_rounds(), fresh_seed());
         let store = context.store.clone();
         let games_each = self.games_each;
         let load = move || League::new(&store, setup, &names, games_each);
         self.loading = Some(context.waker.spawn(load));
     }
 
-    fn row_of(&self, option: LeagueOption, words: Words) -> Row<'static> {
+    fn row_of(&self, option: LeagueOption, words: Words) -> OptionRow<'static> {
         match option {
-            LeagueOption::Kind => Row::choice(
+            LeagueOption::Kind => OptionRow::choice(
                 words.battle_kind_label(),
                 words.battle_kind(self.kind),
                 words.battle_kind_about(self.kind),
             ),
-            LeagueOption::GamesEach => Row::choice(
+            LeagueOption::GamesEach => OptionRow::choice(
                 words.games_each(),
                 &self.games_each.to_string(),
                 words.games_each_about(),
@@ -129,17 +128,17 @@ impl LeagueSetup {
 }
 
 impl OfferedBot {
-    fn row(&self, words: Words) -> Row<'static> {
+    fn row(&self, words: Words) -> OptionRow<'static> {
         let about = words.player_about(&self.name);
         if self.is_entered {
-            Row {
+            OptionRow {
                 ink: Ink::Green,
-                ..Row::choice(&self.name, words.bot_plays(), about)
+                ..OptionRow::choice(&self.name, words.bot_plays(), about)
             }
         } else {
-            Row {
+            OptionRow {
                 ink: Ink::Faint,
-                ..Row::choice(&self.name, words.sits_out(), about)
+                ..OptionRow::choice(&self.name, words.sits_out(), about)
             }
         }
     }

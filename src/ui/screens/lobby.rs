@@ -7,7 +7,7 @@ use ratatui::style::Stylize;
 
 use super::battle::BattleBoard;
 use crate::battle::online::{self, Host};
-use crate::battle::{LiveEvent, LiveGame, Setup};
+use crate::battle::{LiveEvent, LiveGame, People, Setup};
 use crate::game::Name;
 use crate::game::battle::Rounds;
 use crate::store::{RecordFile, Store};
@@ -20,7 +20,6 @@ use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::styled::{line, span, wrapped};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::log::{LogPane, Scroll};
-use crate::view::battle_playback::People;
 use crate::view::{Remark, Tone};
 use crate::words::Words;
 
@@ -144,8 +143,8 @@ impl Screen for Lobby {
         let words = context.words;
         while let Some(event) = self.next_event() {
             match event {
-                LiveEvent::Began(setup, is_person) => {
-                    return Ok(self.begin(setup, People::in_seats(|seat| is_person[seat])));
+                LiveEvent::Began(setup, people) => {
+                    return Ok(self.begin(setup, people));
                 }
                 LiveEvent::TurnedAway(address, refusal) => {
                     let sentence = words.turned_away(address, words.refusal(refusal));

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::board::Board;
-use super::teams::{Purpose, Teams};
+use super::teams::{Purpose, TeamList};
 use crate::analysis::Odds;
 use crate::game::{Game, Innings, Pair, Side, Team};
 use crate::store::{SavedTeams, SettingChange};
@@ -131,7 +131,7 @@ impl MatchUp {
         let saved = context.store.teams();
         let Some(picked) = saved.usual_pair(&context.settings, context.words.0) else {
             context.warn(context.words.need_two_teams());
-            return Effect::open(Teams::new(Purpose::Edit));
+            return Effect::open(TeamList::new(Purpose::Edit));
         };
         if let Some(file) = saved.unreadable.first() {
             context.report(&file.error);

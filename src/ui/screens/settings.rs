@@ -11,7 +11,7 @@ use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::list::{self, Nav};
-use crate::ui::widgets::options::{self, Row};
+use crate::ui::widgets::options::{self, OptionRow};
 use crate::words::Words;
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Ko];
@@ -86,15 +86,15 @@ impl SettingsList {
 
     /// Returns the row of `setting`. It shows the value that is in use, which a flag or the
     /// environment may have made differ from the saved one.
-    fn row(&self, setting: Setting, words: Words, theme: Theme) -> Row<'static> {
+    fn row(&self, setting: Setting, words: Words, theme: Theme) -> OptionRow<'static> {
         match setting {
             Setting::Language => {
                 let value = words.this_language();
-                Row::choice(words.language(), value, words.language_about())
+                OptionRow::choice(words.language(), value, words.language_about())
             }
             Setting::Colours => {
                 let value = words.colour_scheme(theme.colours);
-                Row::choice(words.colours(), value, words.colours_about())
+                OptionRow::choice(words.colours(), value, words.colours_about())
             }
             Setting::Symbols => {
                 let value = if theme.ascii {
@@ -102,7 +102,7 @@ impl SettingsList {
                 } else {
                     words.unicode()
                 };
-                Row::choice(words.symbols(), value, words.symbols_about())
+                OptionRow::choice(words.symbols(), value, words.symbols_about())
             }
             Setting::WinChance => {
                 let value = if self.shows_win_chance {
@@ -110,7 +110,7 @@ impl SettingsList {
                 } else {
                     words.setting_off()
                 };
-                Row::choice(words.win_chance(), value, words.win_chance_about())
+                OptionRow::choice(words.win_chance(), value, words.win_chance_about())
             }
         }
     }

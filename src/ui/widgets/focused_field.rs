@@ -1,6 +1,6 @@
 //! The field of a roster that is being typed in.
 
-use super::field::TextField;
+use super::text_field::TextField;
 use crate::store::{RosterField, RosterFields};
 use crate::ui::keys::Key;
 use crate::ui::screen::Typed;
@@ -15,7 +15,7 @@ enum Typing {
 
 /// How far the user has got with a field.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+enum EditStage {
     /// It is empty or still being typed, so it is not wrong yet.
     Unfinished,
     /// The user has tried to finish it, so whatever is wrong with it is shown.
@@ -27,7 +27,7 @@ pub struct FocusedField {
     field: RosterField,
     input: TextField,
     typing: Typing,
-    progress: Progress,
+    progress: EditStage,
 }
 
 impl FocusedField {
@@ -39,9 +39,9 @@ impl FocusedField {
             _ => Typing::Inserts,
         };
         let progress = if text.is_empty() {
-            Progress::Unfinished
+            EditStage::Unfinished
         } else {
-            Progress::Finished
+            EditStage::Finished
         };
         FocusedField {
             field,
@@ -61,12 +61,12 @@ impl FocusedField {
 
     /// Returns whether the user has tried to finish the field since last changing it.
     pub fn is_finished(&self) -> bool {
-        self.progress == Progress::Finished
+        self.progress == EditStage::Finished
     }
 
     /// Notes that the user has tried to finish the field.
     pub fn finish(&mut self) {
-        self.progress = Progress::Finished;
+        self.progress = EditStage::Finished;
     }
 
     /// Acts on a key or a paste. Returns whether the text was edited.
@@ -84,7 +84,7 @@ impl FocusedField {
             return false;
         }
         self.typing = Typing::Inserts;
-        self.progress = Progress::Unfinished;
+        self.progress = EditStage::Unfinished;
         true
     }
 }

@@ -15,7 +15,7 @@ use crate::words::text;
 impl Canvas<'_> {
     /// Draws a frame round the edge of `area`, with `title` at its top left and `status` at its
     /// top right. The contents belong in `area.inside_frame()`.
-    pub fn frame(&mut self, area: Rect, title: &str, status: impl Into<Line<'static>>) -> Rect {
+    pub fn frame(&mut self, area: Rect, title: &str, status: impl Into<Line<'static>>) {
         let border = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(Style::new().fg(Ink::Border.into()));
@@ -32,13 +32,12 @@ impl Canvas<'_> {
             Layout::horizontal([Fill(1), Length(status.width() as u16)]).areas(top);
         self.border_title(title_area, title, Ink::Amber);
         self.line(status_area, status);
-        area.inside_frame()
     }
 
     /// Draws an empty frame over whatever is in `area`.
-    pub fn popup(&mut self, area: Rect, title: &str) -> Rect {
+    pub fn popup(&mut self, area: Rect, title: &str) {
         self.clear(area);
-        self.frame(area, title, "")
+        self.frame(area, title, "");
     }
 
     /// Empties `area`.

@@ -40,7 +40,7 @@ impl Detail {
 }
 
 /// The widths of the columns of a lineup. A column that is not shown has none.
-struct Columns {
+struct ColumnWidths {
     name: usize,
     average: usize,
     bar: usize,
@@ -48,8 +48,8 @@ struct Columns {
     figure_count: usize,
 }
 
-impl Columns {
-    fn new(width: usize, detail: Detail) -> Columns {
+impl ColumnWidths {
+    fn new(width: usize, detail: Detail) -> ColumnWidths {
         const ALL_FIGURES: usize = 4;
         const LEAST_WIDTH_FOR_BARS: usize = 34;
         const WIDTH_BEFORE_BARS: usize = 26;
@@ -68,7 +68,7 @@ impl Columns {
             bar = (width - WIDTH_BEFORE_BARS).min(width / 2);
         }
         let others = PREFIX_WIDTH + average + bar + figure_count * FIGURE_WIDTH + RIGHT_MARGIN;
-        Columns {
+        ColumnWidths {
             name: width.saturating_sub(others),
             average,
             bar,
@@ -113,7 +113,7 @@ impl Lineup<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let columns = Columns::new(area.width.into(), self.detail);
+        let columns = ColumnWidths::new(area.width.into(), self.detail);
         let mut rows = area;
         if self.detail.has_game_lines() {
             canvas.line(area, headings(&columns, canvas.words));
@@ -153,7 +153,7 @@ fn has_room_beside_pitcher(width: u16) -> bool {
     width >= LEAST_WIDTH
 }
 
-fn headings(columns: &Columns, words: Words) -> Span<'static> {
+fn headings(columns: &ColumnWidths, words: Words) -> Span<'static> {
     let mut row = " ".repeat(PREFIX_WIDTH + columns.name);
     row += &columns.average_cell(words.average_heading());
     for heading in &words.batting_headings()[..columns.figure_count] {
@@ -162,7 +162,7 @@ fn headings(columns: &Columns, words: Words) -> Span<'static> {
     span(row, Ink::Faint)
 }
 
-fn batter_row(batter: &BatterView, columns: &Columns) -> Line<'static> {
+fn batter_row(batter: &BatterView, columns: &ColumnWidths) -> Line<'static> {
     let is_at_bat = batter.status == BatterStatus::AtBat;
     let ink_or_lit = |ink| if is_at_bat { Ink::Amber } else { ink };
     let marker = match batter.status {

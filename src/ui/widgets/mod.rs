@@ -2,9 +2,7 @@
 
 pub mod chances;
 pub mod chrome;
-pub mod cut;
 pub mod diamond;
-pub mod field;
 pub mod focused_field;
 mod frame;
 pub mod lamps;
@@ -18,3 +16,4 @@ pub mod pixels;
 pub mod plate;
 pub mod roster_grid;
 pub mod team_panes;
+pub mod text_field;

@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 
-use super::field::TextField;
 use super::list;
+use super::text_field::TextField;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::{line, span};
@@ -22,7 +22,7 @@ const ABOUT_HEIGHT: u16 = 4;
 const FOOTNOTE_HEIGHT: u16 = 2;
 
 /// One option: its name, its value, and a sentence about it.
-pub struct Row<'a> {
+pub struct OptionRow<'a> {
     pub label: String,
     pub value: Value<'a>,
     pub about: &'static str,
@@ -37,10 +37,10 @@ pub enum Value<'a> {
     Typed(&'a TextField),
 }
 
-impl<'a> Row<'a> {
+impl<'a> OptionRow<'a> {
     /// Returns an option whose value is one of a few.
-    pub fn choice(label: &str, value: &str, about: &'static str) -> Row<'a> {
-        Row {
+    pub fn choice(label: &str, value: &str, about: &'static str) -> OptionRow<'a> {
+        OptionRow {
             label: label.into(),
             value: Value::Choice(value.into()),
             about,
@@ -49,8 +49,8 @@ impl<'a> Row<'a> {
     }
 
     /// Returns an option whose value is typed into `field`.
-    pub fn typed(label: &str, field: &'a TextField, about: &'static str) -> Row<'a> {
-        Row {
+    pub fn typed(label: &str, field: &'a TextField, about: &'static str) -> OptionRow<'a> {
+        OptionRow {
             label: label.into(),
             value: Value::Typed(field),
             about,
@@ -155,7 +155,7 @@ impl OptionsLayout {
 }
 
 /// Draws `options`, then the sentence about the one at `chosen`, and then `footnote`.
-pub fn draw(canvas: &mut Canvas, area: Rect, options: &[Row], chosen: usize, footnote: &str) {
+pub fn draw(canvas: &mut Canvas, area: Rect, options: &[OptionRow], chosen: usize, footnote: &str) {
     let layout = OptionsLayout::new(area, options.len() as u16);
     let shown = list::window(options.len(), chosen, layout.list.height.into());
     let rows = layout.list.rows().step_by(layout.rows_per_option.into());

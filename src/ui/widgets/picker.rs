@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_normalization::UnicodeNormalization;
 
-use super::field::TextField;
 use super::list::{self, List, Nav};
+use super::text_field::TextField;
 use crate::store::browse;
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;

@@ -11,7 +11,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::view::{Call, FieldView};
+use crate::view::{FieldView, UmpireCall};
 
 /// From this width on, the lamps and the bases can be pictures.
 pub const WIDE: u16 = 40;
@@ -101,7 +101,7 @@ pub fn draw_lamps_and_bases(canvas: &mut Canvas, area: Rect, field: FieldView, s
 }
 
 /// Draws the call in the largest letters that fit, over the same in words.
-pub fn draw_call(canvas: &mut Canvas, area: Rect, call: Option<Call>, idle_call: &str) {
+pub fn draw_call(canvas: &mut Canvas, area: Rect, call: Option<UmpireCall>, idle_call: &str) {
     let Some(call) = call else {
         let idle = Line::from(span(idle_call, Ink::Amber).bold());
         return canvas.line(area.middle(area.width, 2), idle.centered());

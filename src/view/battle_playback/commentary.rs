@@ -1,9 +1,8 @@
 //! A battle told in lines, event by event.
 
 use super::log::with_prefix;
-use super::people::People;
 use super::question::Question;
-use crate::battle::{BattleEvent, LogEntry, LogTiming, Setup, Transcript};
+use crate::battle::{BattleEvent, LogEntry, LogTiming, People, Setup, Transcript};
 use crate::game::battle::zone::ZonePlay;
 use crate::game::battle::{Answer, BattleKind, BattleState, Turn};
 use crate::game::{Name, Pair, Seat};

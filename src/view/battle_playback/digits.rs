@@ -1,8 +1,8 @@
 //! The board of the digits battle.
 
-use super::people::People;
 use super::playback::BattlePlayback;
 use super::question::PendingAnswer;
+use crate::battle::People;
 use crate::game::battle::TurnResult;
 use crate::game::battle::digits::{DigitsRound, Secret};
 use crate::game::{Name, Seat};

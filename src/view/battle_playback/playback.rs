@@ -1,7 +1,6 @@
 //! Watching a battle, whose later turns may not have been played yet.
 
-use super::people::People;
-use crate::battle::{BattleEvent, Setup, Transcript};
+use crate::battle::{BattleEvent, People, Setup, Transcript};
 use crate::game::Half;
 use crate::game::battle::zone::ZonePlay;
 use crate::game::battle::{Round, TurnResult};

@@ -75,7 +75,7 @@ impl Words {
             }
             Round::Digits(round) => {
                 let secrets = self.compared_secrets(round, end.winner);
-                match end.finish? {
+                match end.ending? {
                     DigitsEnding::FoundFirst => self.found_first(round.turns),
                     DigitsEnding::FoundTogether => self.found_together(round.turns, &secrets),
                     DigitsEnding::OutOfTurns => self.out_of_turns(&secrets),

@@ -1,7 +1,7 @@
 //! Importing a team: the questions, and the notes on what the importer decided.
 
 use crate::formats::table::Grouping;
-use crate::formats::{ImportNote, LeftOut, Reason};
+use crate::formats::{ImportNote, LeftOut, LeftOutReason};
 use crate::game::{AverageError, Name};
 use crate::words::{Words, text};
 
@@ -84,12 +84,12 @@ impl Words {
     fn left_out_line(self, player: &LeftOut) -> String {
         const MOST_NAME_COLUMNS: usize = 40;
         let why = match &player.reason {
-            Reason::Name(error) => self.name_error(*error).into(),
-            Reason::Average { text, error } => self.bad_average(text, *error),
-            Reason::FewerAtBats(number) => self.fewer_at_bats(*number),
-            Reason::FewerAppearances(number) => self.fewer_appearances(*number),
-            Reason::AfterTheFirstNine => self.after_first_nine().into(),
-            Reason::Pitcher => self.is_a_pitcher().into(),
+            LeftOutReason::Name(error) => self.name_error(*error).into(),
+            LeftOutReason::Average { text, error } => self.bad_average(text, *error),
+            LeftOutReason::FewerAtBats(number) => self.fewer_at_bats(*number),
+            LeftOutReason::FewerAppearances(number) => self.fewer_appearances(*number),
+            LeftOutReason::AfterTheFirstNine => self.after_first_nine().into(),
+            LeftOutReason::Pitcher => self.is_a_pitcher().into(),
         };
         let name = text::cut(&player.name, MOST_NAME_COLUMNS);
         // A quoted cell may hold a line break.

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use crate::formats::encoding::decode;
-use crate::formats::import::{self, Imported, Options};
-use crate::formats::table::People;
+use crate::formats::import::{self, ImportOptions, Imported};
+use crate::formats::table::PeopleTable;
 use crate::formats::{ErrorKind, LocatedError, TableError};
 use crate::game::Team;
 use crate::testing::gulls;
@@ -13,8 +13,8 @@ use crate::testing::gulls;
 /// Imports the contents of a file, with options and a table of people.
 pub fn import_with(
     contents: impl AsRef<[u8]>,
-    options: &Options,
-    people: Option<&People>,
+    options: &ImportOptions,
+    people: Option<&PeopleTable>,
 ) -> Result<Imported, LocatedError> {
     let text = decode(contents.as_ref().to_vec())?;
     import::team(&text, "file", options, people)
@@ -22,7 +22,7 @@ pub fn import_with(
 
 /// Imports the contents of a file, with no options.
 pub fn import(contents: impl AsRef<[u8]>) -> Result<Imported, LocatedError> {
-    import_with(contents, &Options::default(), None)
+    import_with(contents, &ImportOptions::default(), None)
 }
 
 /// Returns the team in a file that must be accepted.

@@ -3,13 +3,13 @@
 use super::helpers::{
     gulls_rows, gulls_table, import, import_with, imported_team, sample_file, table_error,
 };
-use crate::formats::import::{Imported, Options};
-use crate::formats::table::{Grouping, People};
+use crate::formats::import::{ImportOptions, Imported};
+use crate::formats::table::{Grouping, PeopleTable};
 use crate::formats::{LocatedError, TableError};
 use crate::testing::gulls;
 
-fn choosing_team(team: &str) -> Options {
-    let mut options = Options::default();
+fn choosing_team(team: &str) -> ImportOptions {
+    let mut options = ImportOptions::default();
     options.filter.set(Grouping::Team, team.to_owned());
     options
 }
@@ -24,9 +24,9 @@ fn lahman_batting() -> String {
     first_stints_and_next_year + &gulls_rows("id{place},1901,GUL,300,0")
 }
 
-fn import_lahman(options: &Options) -> Result<Imported, LocatedError> {
+fn import_lahman(options: &ImportOptions) -> Result<Imported, LocatedError> {
     let people = gulls_table("playerID,nameFirst,nameLast\n", "id{place},,{name}");
-    let people = People::parse(&people).unwrap();
+    let people = PeopleTable::parse(&people).unwrap();
     import_with(lahman_batting(), options, Some(&people))
 }
 

@@ -1,7 +1,7 @@
 //! However one team's roster is written, it gives the same team.
 
 use super::helpers::{gulls_rows, gulls_table, import, imported_team, sample_file};
-use crate::formats::{ImportNote, Reason};
+use crate::formats::{ImportNote, LeftOutReason};
 use crate::testing::{gulls, otters};
 
 #[track_caller]
@@ -107,5 +107,5 @@ fn whoever_is_left_out_is_named_with_the_reason() {
     let names: Vec<&str> = left_out.iter().map(|player| player.name.as_str()).collect();
     assert_eq!(lines, [2, 3, 13]);
     assert_eq!(names, ["차새벽", "표나래", "석여울"]);
-    assert_eq!(left_out[1].reason, Reason::FewerAtBats(14));
+    assert_eq!(left_out[1].reason, LeftOutReason::FewerAtBats(14));
 }

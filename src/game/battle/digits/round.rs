@@ -46,7 +46,7 @@ impl DigitsRound {
             guess: guesses[seat],
             marks: secrets[!seat].mark(guesses[seat]),
         });
-        let ends_the_round = self.finish(clues).is_some();
+        let ends_the_round = self.ending_after(clues).is_some();
         Turn::Guesses {
             clues,
             secrets: if ends_the_round { Some(secrets) } else { None },
@@ -91,7 +91,7 @@ impl DigitsRound {
         if !self.has_begun {
             return Err(IllegalTurn::OutOfPlace);
         }
-        let ending = self.finish(clues);
+        let ending = self.ending_after(clues);
         // The secrets are shown by the turn that ends the round, and by no other.
         if shown.is_some() != ending.is_some() {
             return Err(IllegalTurn::Impossible);
@@ -110,7 +110,7 @@ impl DigitsRound {
     }
 
     /// Returns how the round would end with these clues as its next turn, if it would.
-    pub fn finish(&self, clues: Pair<Clue>) -> Option<DigitsEnding> {
+    pub fn ending_after(&self, clues: Pair<Clue>) -> Option<DigitsEnding> {
         let first_found = clues[Seat::First].is_found();
         let second_found = clues[Seat::Second].is_found();
         if first_found && second_found {

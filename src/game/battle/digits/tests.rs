@@ -29,7 +29,7 @@ fn play_round(secrets: [&str; 2], guesses: [&str; 2]) -> Decision {
         {
             return Decision {
                 winner: end.winner,
-                ending: end.finish.unwrap(),
+                ending: end.ending.unwrap(),
                 turns: round.turns,
             };
         }

@@ -9,7 +9,7 @@ use super::draw::BattleFrame;
 use super::recording::{self, SharedRecordFile};
 use super::session::BattleSession;
 use super::source::Source;
-use crate::battle::{LiveGame, PlayerSpec, Setup, Transcript};
+use crate::battle::{LiveGame, People, PlayerSpec, Setup, Transcript};
 use crate::game::Pair;
 use crate::store::RecordFile;
 use crate::ui::autoplay::Autoplay;
@@ -20,7 +20,7 @@ use crate::ui::keys::Key;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::screens::confirm::Confirm;
 use crate::ui::widgets::log::LogPane;
-use crate::view::battle_playback::{BattleLog, BattlePlayback, BattleView, People};
+use crate::view::battle_playback::{BattleLog, BattlePlayback, BattleView};
 use crate::view::{Seek, fresh_seed};
 use crate::words::Words;
 

@@ -5,9 +5,9 @@ use crate::game::battle::{BattleKind, Rounds};
 use crate::game::{Pair, Seat};
 use crate::store::Store;
 use crate::ui::theme::Ink;
-use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::list::Nav;
-use crate::ui::widgets::options::Row;
+use crate::ui::widgets::options::OptionRow;
+use crate::ui::widgets::text_field::TextField;
 use crate::words::Words;
 
 /// The opponent at first, and the player that takes the place of a bot for the other game.
@@ -85,7 +85,12 @@ impl Choices {
             Place::Here => Seat::BOTH.into_iter().any(is_human),
             Place::Host | Place::Join => is_human(OWN_SEAT),
         };
-        self.rounds.unwrap_or(self.kind.usual_rounds(has_human))
+        let usual_rounds = if has_human {
+            Rounds::WITH_A_PERSON
+        } else {
+            self.kind.usual_rounds()
+        };
+        self.rounds.unwrap_or(usual_rounds)
     }
 
     /// Gives the chosen option its next value, or its previous one.
@@ -143,10 +148,10 @@ impl Choices {
     }
 
     /// Returns how `item` is shown.
-    pub fn row(&self, item: Item, words: Words) -> Row<'_> {
+    pub fn row(&self, item: Item, words: Words) -> OptionRow<'_> {
         match item {
             Item::Place => place_row(self.place, words),
-            Item::Game => Row::choice(
+            Item::Game => OptionRow::choice(
                 words.battle_kind_label(),
                 words.battle_kind(self.kind),
                 words.battle_kind_about(self.kind),
@@ -154,34 +159,36 @@ impl Choices {
             Item::Player(seat) => self.player_row(seat, words),
             Item::Rounds => {
                 let count = self.rounds().get().to_string();
-                Row::choice(words.rounds(), &count, words.rounds_about())
+                OptionRow::choice(words.rounds(), &count, words.rounds_about())
             }
             Item::Address if self.place == Place::Host => {
-                Row::typed(words.listen_on(), &self.address, words.listen_about())
+                OptionRow::typed(words.listen_on(), &self.address, words.listen_about())
             }
-            Item::Address => Row::typed(words.address(), &self.address, words.address_about()),
-            Item::Code => Row::typed(words.join_code(), &self.code, words.code_about()),
+            Item::Address => {
+                OptionRow::typed(words.address(), &self.address, words.address_about())
+            }
+            Item::Code => OptionRow::typed(words.join_code(), &self.code, words.code_about()),
         }
     }
 
-    fn player_row(&self, seat: Seat, words: Words) -> Row<'_> {
+    fn player_row(&self, seat: Seat, words: Words) -> OptionRow<'_> {
         let label = match self.place {
             Place::Here => words.player(seat as u8 + 1),
             Place::Host | Place::Join => words.own_player().into(),
         };
         let player = &self.players[seat];
-        Row {
+        OptionRow {
             ink: Ink::SIDES[seat],
-            ..Row::choice(&label, player, words.player_about(player))
+            ..OptionRow::choice(&label, player, words.player_about(player))
         }
     }
 }
 
-fn place_row(place: Place, words: Words) -> Row<'static> {
+fn place_row(place: Place, words: Words) -> OptionRow<'static> {
     let label = words.where_label();
     match place {
-        Place::Here => Row::choice(label, words.play_here(), words.here_about()),
-        Place::Host => Row::choice(label, words.host_online(), words.host_about()),
-        Place::Join => Row::choice(label, words.join_online(), words.join_about()),
+        Place::Here => OptionRow::choice(label, words.play_here(), words.here_about()),
+        Place::Host => OptionRow::choice(label, words.host_online(), words.host_about()),
+        Place::Join => OptionRow::choice(label, words.join_online(), words.join_about()),
     }
 }

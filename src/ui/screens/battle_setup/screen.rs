@@ -20,7 +20,7 @@ use crate::ui::screens::board::Board;
 use crate::ui::screens::lobby::Lobby;
 use crate::ui::screens::pick_file::PickFile;
 use crate::ui::widgets::list::{self, Nav};
-use crate::ui::widgets::options::{self, Row};
+use crate::ui::widgets::options::{self, OptionRow};
 use crate::view::fresh_seed;
 use crate::words::Words;
 
@@ -174,7 +174,7 @@ impl Screen for BattleSetup {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
         let items = self.choices.items();
-        let rows: Vec<Row> = items
+        let rows: Vec<OptionRow> = items
             .iter()
             .map(|&item| self.choices.row(item, words))
             .collect();

@@ -25,9 +25,9 @@ use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
-use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::focused_field::FocusedField;
 use crate::ui::widgets::list::Nav;
+use crate::ui::widgets::text_field::TextField;
 use crate::words::Words;
 
 /// The screen on which a team is typed in or changed.

@@ -1,6 +1,6 @@
 //! Rows from a spreadsheet, through the importer's reader and into the form.
 
-use crate::formats::table::Table;
+use crate::formats::table::RosterTable;
 use crate::formats::{ImportNote, LocatedError};
 use crate::game::{Slot, Team};
 use crate::store::{RosterField, RosterFields};
@@ -12,10 +12,10 @@ pub fn is_table(text: &str) -> bool {
         return true;
     }
     // "Pike, .312" is a row, but "Pike, Rowan" is a name.
-    text.contains(',') && Table::pasted(text).is_ok_and(|table| has_an_average(&table))
+    text.contains(',') && RosterTable::from_paste(text).is_ok_and(|table| has_an_average(&table))
 }
 
-fn has_an_average(table: &Table) -> bool {
+fn has_an_average(table: &RosterTable) -> bool {
     table.rows.iter().any(|row| row.average.is_ok())
 }
 
@@ -63,7 +63,7 @@ impl PastedRoster {
         if let Some(column) = PastedRoster::of_column(text, focus) {
             return Ok(column);
         }
-        let table = Table::pasted(text).map_err(PasteError::Unreadable)?;
+        let table = RosterTable::from_paste(text).map_err(PasteError::Unreadable)?;
         let team_name = table.team.clone();
         let mut pasted = PastedRoster::of_players(PastedPlayers::of(table)?, focus)?;
         if let Some(name) = team_name
@@ -178,7 +178,7 @@ struct PastedPlayers {
 }
 
 impl PastedPlayers {
-    fn of(table: Table) -> Result<PastedPlayers, PasteError> {
+    fn of(table: RosterTable) -> Result<PastedPlayers, PasteError> {
         let batters = table.rows.iter().filter(|row| !row.is_pitcher);
         let batters_found = batters.clone().count();
         let usable_count = batters.filter(|row| row.average.is_ok()).count();
@@ -190,7 +190,7 @@ impl PastedPlayers {
     }
 
     /// Takes the nine batters that an import would choose.
-    fn as_imported(table: Table, batters_found: usize) -> Result<PastedPlayers, PasteError> {
+    fn as_imported(table: RosterTable, batters_found: usize) -> Result<PastedPlayers, PasteError> {
         let roster = table.roster().map_err(PasteError::Unreadable)?;
         let batters = roster.batters.map(|batter| PastedBatter {
             name: batter.name.to_string(),
@@ -205,7 +205,7 @@ impl PastedPlayers {
     }
 
     /// Takes the first nine batters, or all if there are fewer.
-    fn as_written(table: Table, batters_found: usize) -> PastedPlayers {
+    fn as_written(table: RosterTable, batters_found: usize) -> PastedPlayers {
         let mut batters = Vec::new();
         let batter_rows = table.rows.iter().filter(|row| !row.is_pitcher);
         for row in batter_rows.take(Team::BATTERS) {

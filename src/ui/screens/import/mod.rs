@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use self::preview::Preview;
 use super::confirm::Confirm;
-use crate::formats::import::{Imported, Options};
+use crate::formats::import::{ImportOptions, Imported};
 use crate::formats::table::Grouping;
 use crate::formats::team_file::TeamFile;
 use crate::formats::{ErrorKind, TableError};
@@ -69,22 +69,22 @@ enum Stage {
 }
 
 /// The screen that makes a saved team of a file.
-pub struct Import {
+pub struct TeamImport {
     stage: Stage,
     /// The roster's path, as it was typed.
     roster_path: String,
     /// The answers to the later questions.
-    options: Options,
+    options: ImportOptions,
     imported_name: ImportedName,
 }
 
-impl Import {
+impl TeamImport {
     /// Returns an import that starts in the working directory.
-    pub fn new(imported_name: ImportedName) -> Import {
-        Import {
+    pub fn new(imported_name: ImportedName) -> TeamImport {
+        TeamImport {
             stage: Stage::Asking(Question::RosterFile, Picker::of_files("")),
             roster_path: String::new(),
-            options: Options::default(),
+            options: ImportOptions::default(),
             imported_name,
         }
     }
@@ -93,7 +93,7 @@ impl Import {
     fn start_again(&mut self) {
         let picker = Picker::of_files_beside(&self.roster_path);
         self.stage = Stage::Asking(Question::RosterFile, picker);
-        self.options = Options::default();
+        self.options = ImportOptions::default();
     }
 
     fn ask_for_people(&mut self) {
@@ -177,7 +177,7 @@ fn save_and_leave(
     Ok(Effect::Back)
 }
 
-impl Screen for Import {
+impl Screen for TeamImport {
     type Action = Action;
 
     fn mode(&self) -> Mode {

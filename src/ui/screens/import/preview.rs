@@ -11,9 +11,9 @@ use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::screen::Typed;
 use crate::ui::styled::{span, wrapped};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::field::TextField;
 use crate::ui::widgets::lineup::{Detail, Lineup};
 use crate::ui::widgets::list::Nav;
+use crate::ui::widgets::text_field::TextField;
 use crate::view::TeamView;
 
 const ROWS_IN_A_SCROLL: usize = 3;

@@ -14,7 +14,7 @@ use self::draw::TeamsView;
 pub use self::rows::Purpose;
 use self::rows::{RowId, TeamRow};
 use super::form::RosterForm;
-use super::import::{Import, ImportedName};
+use super::import::{ImportedName, TeamImport};
 use crate::game::{Name, Team};
 use crate::store::{Draft, Error, Overwrite, RosterField, RosterFields, Store, TeamEditor};
 use crate::ui::binding::Binding;
@@ -57,7 +57,7 @@ impl Work {
 }
 
 /// The screen that lists the teams and the drafts.
-pub struct Teams {
+pub struct TeamList {
     purpose: Purpose,
     rows: Vec<TeamRow>,
     chosen: usize,
@@ -72,10 +72,10 @@ pub struct Teams {
     retry_at_when_read: Option<Instant>,
 }
 
-impl Teams {
+impl TeamList {
     /// Returns a list that is read as it opens.
-    pub fn new(purpose: Purpose) -> Teams {
-        Teams {
+    pub fn new(purpose: Purpose) -> TeamList {
+        TeamList {
             purpose,
             rows: Vec::new(),
             chosen: 0,
@@ -155,7 +155,7 @@ impl Teams {
     fn open_import(&mut self) -> Effect {
         let imported_name = ImportedName::default();
         self.follow(Work::Import(imported_name.clone()));
-        Effect::open(Import::new(imported_name))
+        Effect::open(TeamImport::new(imported_name))
     }
 
     /// Saves a copy of the chosen team under a name of its own, and chooses the copy.
@@ -195,7 +195,7 @@ fn name_for_copy(original: &Name, taken: &[Name]) -> Name {
     original.clone()
 }
 
-impl Screen for Teams {
+impl Screen for TeamList {
     type Action = Action;
 
     fn enter(&mut self, context: &mut Context) {

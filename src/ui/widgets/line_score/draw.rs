@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::grid::{Grid, LineScoreArea, Size};
+use super::grid::{FigureSize, Grid, LineScoreArea};
 use crate::game::{Half, Pair, Side};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
@@ -55,8 +55,10 @@ impl LineScoreWidget<'_> {
         self.draw_headings(canvas, &grid, place.size);
         for (index, side) in (0..).zip(Side::BOTH) {
             match place.size {
-                Size::Small => self.draw_small_team(canvas, &grid, place.area.row(1 + index), side),
-                Size::Big { team_height } => {
+                FigureSize::Small => {
+                    self.draw_small_team(canvas, &grid, place.area.row(1 + index), side)
+                }
+                FigureSize::Big { team_height } => {
                     let rest = place.area.below(1 + index * team_height);
                     let band = Rect {
                         height: rest.height.min(team_height),
@@ -68,10 +70,10 @@ impl LineScoreWidget<'_> {
         }
     }
 
-    fn draw_headings(&self, canvas: &mut Canvas, grid: &Grid, size: Size) {
+    fn draw_headings(&self, canvas: &mut Canvas, grid: &Grid, size: FigureSize) {
         let heading = |label: &str, column: Rect, ink| match size {
-            Size::Small => span(right_in_small_tile(label, column), ink),
-            Size::Big { .. } => span(text::right(label, usize::from(column.width) / 2), ink),
+            FigureSize::Small => span(right_in_small_tile(label, column), ink),
+            FigureSize::Big { .. } => span(text::right(label, usize::from(column.width) / 2), ink),
         };
         let current_inning = self.score.current_half.map(|half| half.inning);
         for &(inning, column) in &grid.innings {

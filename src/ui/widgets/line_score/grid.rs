@@ -19,7 +19,7 @@ const GAP_BEFORE_TOTALS: u16 = 2;
 
 /// Whether the figures are ordinary characters or block digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
+pub enum FigureSize {
     Small,
     /// Each team's row is this many rows of the screen.
     Big {
@@ -31,7 +31,7 @@ pub enum Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LineScoreArea {
     pub(super) area: Rect,
-    pub(super) size: Size,
+    pub(super) size: FigureSize,
 }
 
 impl LineScoreArea {
@@ -49,10 +49,10 @@ impl LineScoreArea {
         let big_height = 1 + 2 * team_height;
         let spare_rows = area.height.saturating_sub(big_height + rows_to_leave);
 
-        let mut size = Size::Small;
+        let mut size = FigureSize::Small;
         let mut height = SMALL_HEIGHT;
         if area.width >= LEAST_BIG_WIDTH && spare_rows > 0 {
-            size = Size::Big { team_height };
+            size = FigureSize::Big { team_height };
             height = big_height;
             if spare_rows >= SPARE_ROWS_FOR_MARGIN {
                 height += 1;
@@ -139,8 +139,8 @@ impl Grid {
     /// Lays out `score`. If not all its innings fit, `inning_in_view` is among those that do.
     pub fn new(score: &LineScore, place: LineScoreArea, inning_in_view: u8) -> Grid {
         let widths = match place.size {
-            Size::Small => Widths::small(score, place.area),
-            Size::Big { .. } => Widths::big(score, place.area),
+            FigureSize::Small => Widths::small(score, place.area),
+            FigureSize::Big { .. } => Widths::big(score, place.area),
         };
         let errors_width = if score.has_errors() { widths.errors } else { 0 };
         let [before_totals, runs, hits, errors] = Layout::horizontal([
