@@ -66,7 +66,7 @@ impl Words {
     /// Returns each reason for which an entrant forfeited, once, with how often it came.
     pub fn forfeits_of(self, standing: &Standing) -> Vec<String> {
         let faults = standing.forfeits.iter();
-        self.without_repeats(faults.map(|fault| self.fault_of(&standing.name, fault)))
+        self.without_repeats(faults.map(|fault| self.marked_fault_of(&standing.name, fault)))
     }
 
     /// Returns the reasons for some forfeits, each on a new line, under their heading.

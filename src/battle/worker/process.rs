@@ -4,8 +4,12 @@
 //! second thread carries them out.
 
 use std::process::{ExitCode, exit};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, channel};
 use std::{io, panic, thread};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::protocol::{SeatedScript, WorkerReply, WorkerRequest};
 use super::sandbox::{self, Sandbox};
@@ -26,6 +30,7 @@ const EXIT_PANIC: i32 = 101;
 
 /// Runs this process as a worker, until its input closes.
 pub fn main() -> ExitCode {
+    outlive_signals();
     launch::name_this_process();
     if launch::answer_greeting().is_err() {
         return ExitCode::FAILURE;
@@ -48,6 +53,20 @@ pub fn main() -> ExitCode {
     }
     // Returning ends the process, and any script with it.
     ExitCode::SUCCESS
+}
+
+/// Keeps the worker alive through a signal that is sent to the app's whole group, such as Ctrl-C.
+/// Its death would pass for a crash, and it ends anyway when the app does.
+fn outlive_signals() {
+    #[cfg(unix)]
+    let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+    #[cfg(not(unix))]
+    let signals = [SIGINT, SIGTERM];
+
+    for signal in signals {
+        // Nothing reads the flag. If this fails, the signal ends the worker as usual.
+        let _ = signal_hook::flag::register(signal, Arc::new(AtomicBool::new(false)));
+    }
 }
 
 /// Carries out each request in turn, and ends each with a [`WorkerReply::Done`].

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::signals::SignalWatch;
 use crate::battle::sync::locked;
-use crate::battle::{BattleEvent, FaultKind, Setup, Transcript, record};
+use crate::battle::{BattleEvent, Setup, Transcript, record};
 use crate::cli::console::{CliError, CliResult, Console};
 use crate::store::{self, RecordFile, Save, SaveOutcome, Store};
 use crate::words::{Words, text};
@@ -15,8 +15,6 @@ use crate::words::{Words, text};
 /// How often a record that cannot be written is tried again, and the pause before each try.
 const RETRIES: u32 = 3;
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
-/// How long after a script's process dies a signal may still turn out to be the cause.
-const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 
 /// The transcript of a game that is being played, and the file that it is to be saved in.
 pub struct Recorder<'a> {
@@ -63,12 +61,6 @@ impl<'a> Recorder<'a> {
     ///
     /// The record can hold no more turns, so the game must stop here.
     pub fn add(&self, event: BattleEvent) -> CliResult {
-        // A terminal's Ctrl-C reaches the scripts' processes too. Their deaths are then no crash.
-        if let BattleEvent::Fault(fault) = &event
-            && fault.kind == FaultKind::Crash
-        {
-            thread::sleep(SIGNAL_DELAY);
-        }
         self.signals.halt_if_ending();
 
         let mut game = locked(&self.game);

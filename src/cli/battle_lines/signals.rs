@@ -1,7 +1,7 @@
 //! Doing one last thing when a signal ends the program: Ctrl-C, SIGTERM or SIGHUP.
 //!
 //! That is done on a thread of its own, since the main thread may be blocked for ever on a pipe or
-//! on a person. Only Unix has these signals, and elsewhere Ctrl-C ends the program at once.
+//! on a person. Windows has only Ctrl-C.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -38,9 +38,25 @@ impl SignalWatch {
         Ok(())
     }
 
-    /// Does nothing, since this system has no such signals.
+    /// From here on, Ctrl-C first runs `before_ending`, and then ends the program as usual.
     #[cfg(not(unix))]
-    pub fn start(&self, _before_ending: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    pub fn start(&self, before_ending: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+        use signal_hook::consts::SIGINT;
+        use signal_hook::low_level::emulate_default_handler;
+
+        // A thread cannot wait for a signal here, so it looks at the flag.
+        const BETWEEN_LOOKS: std::time::Duration = std::time::Duration::from_millis(50);
+
+        let is_ending = Arc::clone(&self.is_ending);
+        signal_hook::flag::register(SIGINT, Arc::clone(&is_ending))?;
+        thread::spawn(move || {
+            while !is_ending.load(Ordering::SeqCst) {
+                thread::sleep(BETWEEN_LOOKS);
+            }
+            before_ending();
+            // It fails only for a signal that it does not know.
+            let _ = emulate_default_handler(SIGINT);
+        });
         Ok(())
     }
 

@@ -22,6 +22,9 @@ struct Findings {
     turns: u64,
     errors: Vec<String>,
     warnings: Vec<String>,
+    /// The errors as a person is shown them.
+    #[serde(skip)]
+    marked_errors: Vec<String>,
 }
 
 /// Runs `bots check`. It fails if the bot had an error, but not for a warning.
@@ -39,7 +42,7 @@ pub fn check(console: &Console, arguments: &BotCheckArgs) -> CliResult {
     if findings.errors.is_empty() {
         return Ok(());
     }
-    let errors = findings.errors.join("\n");
+    let errors = findings.marked_errors.join("\n");
     let seed = words.seed(findings.seed);
     Err(CliError::Message(format!("{errors}\n({seed})")))
 }
@@ -82,6 +85,10 @@ fn play_against_random(bot: PlayerSpec, setup: Setup, words: Words) -> Result<Fi
         turns: transcript.score.turns,
         errors: faults.iter().map(|fault| words.fault(fault)).collect(),
         warnings: words.without_repeats(warnings.into_iter()),
+        marked_errors: faults
+            .iter()
+            .map(|fault| words.marked_fault(fault))
+            .collect(),
     })
 }
 

@@ -62,6 +62,7 @@ fn play(
 
 fn as_json(comparison: &Comparison, seed: Seed, words: Words) -> ComparisonJson {
     let difference = comparison.trial.difference();
+    let faults = comparison.total.faults.iter();
     ComparisonJson {
         seed,
         verdict: comparison.trial.verdict(),
@@ -69,7 +70,7 @@ fn as_json(comparison: &Comparison, seed: Seed, words: Words) -> ComparisonJson 
         elo: difference.elo,
         error: difference.error,
         record: WinsDrawsLosses::of(comparison.total.games),
-        faults: fault_messages(comparison, words),
+        faults: words.without_repeats(faults.map(|fault| words.fault(fault))),
     }
 }
 
@@ -95,11 +96,7 @@ fn as_text(
         words.seed(seed)
     );
     let mut lines = vec![verdict, difference, summary];
-    lines.extend(fault_messages(comparison, words));
+    let faults = comparison.total.faults.iter();
+    lines.extend(words.without_repeats(faults.map(|fault| words.marked_fault(fault))));
     lines.join("\n")
-}
-
-fn fault_messages(comparison: &Comparison, words: Words) -> Vec<String> {
-    let faults = &comparison.total.faults;
-    words.without_repeats(faults.iter().map(|fault| words.fault(fault)))
 }

@@ -61,7 +61,7 @@ fn as_json(standings: &Standings, seed: Seed, words: Words) -> LeagueJson<'_> {
             error: standing.rating.error,
             record: WinsDrawsLosses::of(standing.record),
             against: head_to_head_json(standing, standings),
-            forfeits: words.forfeits_of(standing),
+            forfeits: unmarked_forfeits(standing, words),
         });
     }
     LeagueJson {
@@ -83,6 +83,12 @@ fn head_to_head_json<'a>(standing: &Standing, standings: &'a Standings) -> Vec<H
         }
     }
     records
+}
+
+/// Returns the reasons for an entrant's forfeits, with the scripts' text as it is.
+fn unmarked_forfeits(standing: &Standing, words: Words) -> Vec<String> {
+    let faults = standing.forfeits.iter();
+    words.without_repeats(faults.map(|fault| words.fault_of(&standing.name, fault)))
 }
 
 /// Returns a heading, the standings, the cross table and any forfeits, with blank lines between.

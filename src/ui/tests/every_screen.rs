@@ -127,7 +127,9 @@ impl Tour<'_> {
 fn the_screens_look_as_they_did() {
     for (language, suffix) in [(Language::En, "en"), (Language::Ko, "ko")] {
         tour(language, NIGHT, |name, app| {
-            if !CHANGING_SCREENS.contains(&name) {
+            // On macOS the form names other keys, which a test of its own checks.
+            let differs_here = cfg!(target_os = "macos") && name == "form";
+            if !CHANGING_SCREENS.contains(&name) && !differs_here {
                 insta::assert_snapshot!(format!("{name}_{suffix}"), app.text());
             }
             if ["board", "zone"].contains(&name) {

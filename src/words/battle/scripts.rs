@@ -117,10 +117,12 @@ impl Words {
     /// Returns the advice for something in `hook` that looks like a mistake.
     pub fn script_warning(self, hook: Hook, warning: &ScriptWarning) -> String {
         match warning {
-            ScriptWarning::NotACell(value) => self.not_a_choice(value),
+            ScriptWarning::NotACell(value) => self.not_a_choice(&mark_lines(value)),
             ScriptWarning::Async => self.hook_is_async(hook.name()),
             ScriptWarning::Missing(None) => self.hook_missing(hook.name()),
-            ScriptWarning::Missing(Some(found)) => self.hook_misspelt(hook.name(), found),
+            ScriptWarning::Missing(Some(found)) => {
+                self.hook_misspelt(hook.name(), &mark_lines(found))
+            }
         }
     }
 

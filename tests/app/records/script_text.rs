@@ -43,6 +43,16 @@ fn every_line_is_marked_when_a_script_does_not_load() {
 }
 
 #[test]
+fn every_line_is_marked_in_a_check_a_comparison_and_a_league() {
+    let dir = TestDir::new();
+    dir.write("forger.js", FORGER);
+    has_no_forged_line(&dir.feed(&["bots", "check", "digits", "forger.js"], "").err);
+    for command in ["compare", "league"] {
+        has_no_forged_line(&dir.ok(&[command, "digits", "forger.js", "random", "--games", "2"]));
+    }
+}
+
+#[test]
 fn json_keeps_the_text_as_it_is() {
     let dir = TestDir::new();
     dir.write("forger.js", FORGER);

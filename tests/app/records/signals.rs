@@ -47,7 +47,7 @@ fn fatal_signal(window: &mut Window) -> String {
 }
 
 #[test]
-fn ctrl_c_kills_a_script_s_process_too_and_that_is_no_crash() {
+fn ctrl_c_is_no_crash_of_a_script() {
     let dir = TestDir::new();
     let mut window = stuck_in_a_terminal(&dir);
     assert!(fatal_signal(window.send(CTRL_C)).starts_with("Interrupt"));
@@ -84,20 +84,27 @@ fn a_signal_is_heard_while_nobody_reads_the_output() {
     assert_eq!(dir.json(&["replay", "game.json"])["turns"], 1);
 }
 
-#[test]
-fn a_guest_that_is_ended_by_a_signal_writes_its_record() {
-    let dir = TestDir::new();
+/// Starts a host that records its game in host.json, and returns it with its address.
+fn start_host(dir: &TestDir) -> (Child, String) {
     let mut host = dir
         .command(&["host", "zone", "random", "--listen", "127.0.0.1:0"])
         .args(["--code", "sesame", "--record", "host.json"])
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let mut lines = BufReader::new(host.stdout.take().unwrap()).lines();
-    let waiting_on = lines.next().unwrap().unwrap();
-    let address = waiting_on.split_whitespace().last().unwrap();
+    let mut waiting_on = String::new();
+    let mut output = BufReader::new(host.stdout.as_mut().unwrap());
+    output.read_line(&mut waiting_on).unwrap();
+    let address = waiting_on.split_whitespace().last().unwrap().to_owned();
+    (host, address)
+}
 
-    let guest = WaitingGame::start(dir.command(&["join", address, "human", "--code", "sesame"]));
+#[test]
+fn a_guest_that_is_ended_by_a_signal_writes_its_record() {
+    let dir = TestDir::new();
+    let (mut host, address) = start_host(&dir);
+
+    let guest = WaitingGame::start(dir.command(&["join", &address, "human", "--code", "sesame"]));
     send(Signal::TERM, &guest.process);
     assert_eq!(guest.wait().status.signal(), Some(Signal::TERM.as_raw()));
     assert!(host.wait().unwrap().success());
@@ -120,4 +127,20 @@ fn under_nohup_a_hang_up_ends_nothing() {
     game.play_one_pitch();
     assert_eq!(game.leave().status.signal(), None);
     assert_eq!(dir.json(&["replay", "game.json"])["turns"], 2);
+}
+
+#[test]
+fn ctrl_c_on_a_guest_with_a_script_is_a_disconnection_to_the_host() {
+    let dir = TestDir::new();
+    dir.write("stuck.js", STUCK_AT_TURN_4);
+    let (mut host, address) = start_host(&dir);
+    let mut arguments = vec!["join", &address, "stuck.js", "--code", "sesame", "--plain"];
+    arguments.extend(["--time-limit", "600", "--record", "game.json"]);
+    let mut guest = Window::open(&dir, &arguments);
+
+    guest.shows("] stuck").send(CTRL_C);
+
+    assert!(host.wait().unwrap().success());
+    let report = dir.json(&["replay", "host.json"]);
+    assert_eq!(report["faults"][0]["kind"], "disconnected");
 }
