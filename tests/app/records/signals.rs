@@ -135,7 +135,7 @@ fn ctrl_c_on_a_guest_with_a_script_is_a_disconnection_to_the_host() {
     dir.write("stuck.js", STUCK_AT_TURN_4);
     let (mut host, address) = start_host(&dir);
     let mut arguments = vec!["join", &address, "stuck.js", "--code", "sesame", "--plain"];
-    arguments.extend(["--time-limit", "600", "--record", "game.json"]);
+    arguments.extend(["--record", "game.json"]);
     let mut guest = Window::open(&dir, &arguments);
 
     guest.shows("] stuck").send(CTRL_C);
