@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::store::disk::{self, Fingerprint};
 use crate::store::{Durability, Error, Save, SaveOutcome, Store, TrackedFile};
 
-/// A game and the place in it. Saving it at the last pitch moves it into the history.
+/// A game and the place in it. Saving it at the last pitch moves it to the finished games.
 ///
 /// The same teams, innings and seed are one game, so it is stored once however often it is played.
 pub struct SavedGame {
@@ -20,18 +20,22 @@ pub struct SavedGame {
     record: String,
     /// The unfinished game's files, which the first save chooses.
     files: Option<GameFiles>,
-    progress: SaveStage,
+    stage: SaveStage,
 }
 
+/// Where an unfinished game is kept.
 struct GameFiles {
     record_path: PathBuf,
-    bookmark: BookmarkFile,
+    bookmark_file: BookmarkFile,
+    /// Whether we have read or written the record at `record_path`.
+    has_been_on_disk: bool,
 }
 
 impl GameFiles {
     fn at(record_path: PathBuf) -> GameFiles {
         GameFiles {
-            bookmark: BookmarkFile::beside(&record_path),
+            bookmark_file: BookmarkFile::beside(&record_path),
+            has_been_on_disk: false,
             record_path,
         }
     }
@@ -42,7 +46,8 @@ enum SaveStage {
     Watching,
     /// The last pitch has been seen. Going back afterwards does not undo that.
     Ended,
-    InHistory,
+    /// It is saved among the finished games, and there is nothing more to save.
+    Finished,
 }
 
 impl SavedGame {
@@ -54,7 +59,7 @@ impl SavedGame {
             bookmark: Bookmark::default(),
             record,
             files: None,
-            progress: SaveStage::Watching,
+            stage: SaveStage::Watching,
         }
     }
 
@@ -63,13 +68,14 @@ impl SavedGame {
         let record = read_record_text(path)?;
         let game = classic_record::parse(&record).map_err(|error| Error::content(path, error))?;
         let mut files = GameFiles::at(path.to_owned());
-        let bookmark = files.bookmark.read()?;
+        files.has_been_on_disk = true;
+        let bookmark = files.bookmark_file.read()?;
         Ok(SavedGame {
             game,
             bookmark,
             record,
             files: Some(files),
-            progress: SaveStage::Watching,
+            stage: SaveStage::Watching,
         })
     }
 
@@ -87,18 +93,18 @@ impl SavedGame {
 
     /// Sets the place that the next [`Save::save`] keeps.
     pub fn set_bookmark(&mut self, bookmark: Bookmark) {
-        if self.progress == SaveStage::Watching && bookmark.pitches >= self.game.plays().len() {
-            self.progress = SaveStage::Ended;
+        if self.stage == SaveStage::Watching && bookmark.pitches >= self.game.plays().len() {
+            self.stage = SaveStage::Ended;
         }
         self.bookmark = bookmark;
     }
 
-    /// Returns the file in `folder` that already holds this game. Such a file's name ends in the
-    /// record's fingerprint, so that the others need not be read.
-    fn copy_in(&self, folder: &Path) -> Result<Option<PathBuf>, Error> {
-        let ending = self.fingerprint().short();
+    /// Returns the file in `folder` that already holds this game. Such a file's name has the
+    /// record's fingerprint in it, so that the others need not be read.
+    fn find_copy_in(&self, folder: &Path) -> Result<Option<PathBuf>, Error> {
+        let fingerprint = self.fingerprint().short();
         for path in disk::list(folder, "json")? {
-            if disk::stem(&path).ends_with(&ending) && holds_record(&path, &self.record) {
+            if disk::stem(&path).contains(&fingerprint) && holds_record(&path, &self.record) {
                 return Ok(Some(path));
             }
         }
@@ -107,7 +113,7 @@ impl SavedGame {
 
     fn choose_files(&self, store: &Store) -> Result<GameFiles, Error> {
         let folder = store.unfinished_games_folder();
-        if let Some(path) = self.copy_in(&folder)? {
+        if let Some(path) = self.find_copy_in(&folder)? {
             return Ok(GameFiles::at(path));
         }
         let name = disk::dated_name(&format!("{}.json", self.fingerprint().short()));
@@ -119,33 +125,59 @@ impl SavedGame {
     }
 
     fn save_in(&mut self, store: &Store, files: &mut GameFiles) -> Result<(), Error> {
-        let finished_path = store.finished_path_of(&files.record_path);
-        // Another window may have watched the same game to its end.
-        let is_finished_elsewhere = holds_record(&finished_path, &self.record);
-        if self.progress == SaveStage::Watching && !is_finished_elsewhere {
-            if !files.record_path.exists() {
-                self.write_record(&files.record_path)?;
-            }
-            return files.bookmark.write(&self.bookmark);
+        if self.stage == SaveStage::Watching && !self.is_finished_elsewhere(store, files)? {
+            return self.save_place(files);
         }
-        if !is_finished_elsewhere && self.copy_in(&store.finished_games_folder())?.is_none() {
+        self.move_to_finished(store, files)?;
+        self.stage = SaveStage::Finished;
+        Ok(())
+    }
+
+    /// Returns whether another window has watched this game to its end since we last saved it.
+    fn is_finished_elsewhere(&self, store: &Store, files: &GameFiles) -> Result<bool, Error> {
+        if holds_record(&store.finished_path_of(&files.record_path), &self.record) {
+            return Ok(true);
+        }
+        // A game that is played again is among the finished ones under its first date. Then the
+        // only sign is that its unfinished record has gone.
+        if files.has_been_on_disk && !files.record_path.exists() {
+            return Ok(self.find_copy_in(&store.finished_games_folder())?.is_some());
+        }
+        Ok(false)
+    }
+
+    /// Saves the place in a game that is still being watched. Its record is written only once.
+    fn save_place(&self, files: &mut GameFiles) -> Result<(), Error> {
+        if !files.record_path.exists() {
+            self.write_record(&files.record_path)?;
+        }
+        files.has_been_on_disk = true;
+        files.bookmark_file.write(&self.bookmark)
+    }
+
+    /// Adds the game to the finished ones, unless it is there, and removes its unfinished files.
+    fn move_to_finished(&self, store: &Store, files: &GameFiles) -> Result<(), Error> {
+        let finished_path = store.finished_path_of(&files.record_path);
+        let is_there = holds_record(&finished_path, &self.record)
+            || self.find_copy_in(&store.finished_games_folder())?.is_some();
+        if !is_there {
             self.write_record(&disk::unused_path(&finished_path))?;
         }
         if holds_record(&files.record_path, &self.record) {
-            // The game is safe in the history. If this copy stays, listings pass over it and try again.
+            // The game is safe by now, so a copy that cannot be removed is no failure to save.
             let _ = remove_unfinished(&files.record_path);
         }
-        self.progress = SaveStage::InHistory;
         Ok(())
     }
 }
 
 impl Save for SavedGame {
     fn save(&mut self, store: &Store) -> Result<SaveOutcome, Error> {
-        if self.progress == SaveStage::InHistory {
+        if self.stage == SaveStage::Finished {
             return Ok(SaveOutcome::Saved);
         }
         let _lock = store.lock()?;
+        // The files are taken out of `self` so that its other methods can be called beside them.
         let mut files = match self.files.take() {
             Some(files) => files,
             None => self.choose_files(store)?,
@@ -159,7 +191,7 @@ impl Save for SavedGame {
 
 impl Store {
     /// Returns the unfinished game that was watched last. One that cannot be read is passed over,
-    /// and the history lists it.
+    /// and the history lists it as unreadable.
     pub fn game_to_continue(&self) -> Option<SavedGame> {
         let paths = self.unfinished_paths().ok()?;
         paths.iter().find_map(|path| SavedGame::read(path).ok())

@@ -116,6 +116,22 @@ fn a_second_window_does_not_bring_back_a_game_that_the_first_has_finished() {
 }
 
 #[test]
+fn a_second_window_does_not_bring_back_a_game_that_was_played_again() {
+    let (_folder, store) = scratch_store();
+    start(7, TO_THE_END, &store);
+    // A file's name begins with the time, so this stands for a playing on an earlier day.
+    let finished = finished_folder(&store);
+    let name = file_names(&finished).remove(0);
+    fs::rename(finished.join(&name), finished.join(&name[1..])).unwrap();
+
+    let mut first_window = start(7, 5, &store);
+    let mut second_window = store.game_to_continue().unwrap();
+    watch(&mut first_window, TO_THE_END, &store).unwrap();
+    watch(&mut second_window, 6, &store).unwrap();
+    assert_eq!(listed(&store), [Finished]);
+}
+
+#[test]
 fn a_bookmark_of_a_later_release_is_left_alone() {
     let (_folder, store) = scratch_store();
     let mut saved = start(7, 5, &store);
