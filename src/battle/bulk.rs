@@ -2,19 +2,19 @@
 //! threads changes nothing.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
-pub use super::cancel::CancelToken;
+use super::cancel::CancelToken;
+use super::error::BattleError;
 use super::player_spec::PlayerSpec;
 use super::runner::GameRunner;
 use super::score::GameScore;
 use super::setup::Setup;
-pub use super::sync::locked;
+use super::sync::locked;
 use crate::game::Pair;
 
 /// A game that is still to be played.
@@ -27,7 +27,7 @@ pub struct ScheduledGame<'a> {
 struct FinishedGame {
     /// Its place in the schedule, from 0.
     number: usize,
-    score: io::Result<GameScore>,
+    score: Result<GameScore, BattleError>,
 }
 
 /// Returns the setup and the seating of game `number`, from 0, in a run that plays each seed twice.
@@ -58,7 +58,7 @@ pub fn play<'a>(
     threads: NonZeroUsize,
     cancel: &CancelToken,
     on_score: impl FnMut(GameScore) -> ControlFlow<()>,
-) -> io::Result<()> {
+) -> Result<(), BattleError> {
     let unplayed = &Mutex::new(schedule.enumerate());
     thread::scope(|scope| {
         let (sender, finished) = sync_channel(threads.get());
@@ -93,7 +93,7 @@ fn play_on_this_thread<'a>(
 }
 
 /// Plays one game, and keeps nothing of it but the score.
-fn play_for_score(runner: &mut GameRunner, game: ScheduledGame) -> io::Result<GameScore> {
+fn play_for_score(runner: &mut GameRunner, game: ScheduledGame) -> Result<GameScore, BattleError> {
     let players = game.players.map(PlayerSpec::clone);
     let mut state = game.setup.state();
     let mut score = GameScore::default();
@@ -108,7 +108,7 @@ fn report_in_order(
     finished: Receiver<FinishedGame>,
     cancel: &CancelToken,
     mut on_score: impl FnMut(GameScore) -> ControlFlow<()>,
-) -> io::Result<()> {
+) -> Result<(), BattleError> {
     let mut unreported = BTreeMap::new();
     let mut next_number = 0;
     for game in finished {

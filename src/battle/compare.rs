@@ -1,11 +1,11 @@
 //! A new bot against an old one, from both seats, until the sequential test decides.
 
-use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use super::bulk::{self, ScheduledGame};
 use super::cancel::CancelToken;
+use super::error::BattleError;
 use super::player_spec::PlayerSpec;
 use super::score::{BattleTotals, GameScore};
 use super::setup::Setup;
@@ -43,7 +43,7 @@ pub fn compare(
     most_games: u64,
     threads: NonZeroUsize,
     mut report: impl FnMut(&Comparison),
-) -> io::Result<Comparison> {
+) -> Result<Comparison, BattleError> {
     let schedule = (0..most_games.next_multiple_of(2)).map(|number| {
         let (setup, players) = bulk::paired(setup, new_and_old.each_ref(), number);
         ScheduledGame { setup, players }

@@ -24,6 +24,8 @@ pub enum BattleError {
     DoesNotLoad(Box<PlayerFault>),
     /// The process that scripts run in could not be started.
     NoWorker(io::Error),
+    /// The program has been replaced, and a worker would be of another version.
+    OtherVersion,
     /// The two sides of an online game did not meet.
     Online(ConnectError),
 }

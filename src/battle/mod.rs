@@ -34,6 +34,7 @@ mod transcript;
 pub mod worker;
 
 pub use builtin::Builtin;
+pub use cancel::CancelToken;
 pub use error::BattleError;
 pub use event::{BattleEvent, LogTiming, ScriptWarning};
 pub use fault::{FaultKind, PlayerFault};

@@ -1,10 +1,8 @@
 //! Seating players, and choosing the process in which their game runs.
 //!
-//! Two bots play inside one worker, since a call over a pipe costs twenty times a call within a
-//! process. With a person in the game, or no script, the referee runs in this process, and each
-//! script in a worker of its own.
-
-use std::io;
+//! A script and its opponent play inside one worker, since a call over a pipe costs twenty times a
+//! call within a process. If the opponent is a person, the referee runs in this process and the
+//! script in a worker. A game without a script needs no worker.
 
 use super::call::Call;
 use super::cancel::CancelToken;
@@ -24,7 +22,9 @@ use crate::store::Store;
 #[derive(Default)]
 pub struct GameRunner {
     idle_worker: Option<Worker>,
+    /// Ends the game from another thread.
     pub(super) cancel: CancelToken,
+    /// A person's answers, which the screen sends in.
     pub(super) human_answers: HumanAnswers,
 }
 
@@ -38,8 +38,8 @@ impl GameRunner {
         }
     }
 
-    /// Returns the player that `asked` names. A script is loaded once, to learn its name and that
-    /// it loads.
+    /// Returns the player that `asked` names. A script is loaded once, to check that it loads
+    /// and to learn its name.
     pub fn admit(
         &self,
         store: &Store,
@@ -75,7 +75,7 @@ impl GameRunner {
         setup: Setup,
         players: &Pair<PlayerSpec>,
         events: EventSink,
-    ) -> io::Result<()> {
+    ) -> Result<(), BattleError> {
         let is_script = |spec: &PlayerSpec| matches!(spec, PlayerSpec::Script(_));
         let has_script = players.iter().any(is_script);
         let has_human = players.iter().any(PlayerSpec::is_human);
@@ -92,7 +92,7 @@ impl GameRunner {
         setup: Setup,
         players: &Pair<PlayerSpec>,
         events: EventSink,
-    ) -> io::Result<()> {
+    ) -> Result<(), BattleError> {
         let mut worker = match self.idle_worker.take() {
             Some(worker) => worker,
             None => Worker::spawn(&self.cancel)?,
@@ -104,6 +104,7 @@ impl GameRunner {
         });
         match status {
             WorkerStatus::Idle => self.idle_worker = Some(worker),
+            // A forfeit has ended the game and the worker together.
             WorkerStatus::Exited => {}
             WorkerStatus::Crashed => {
                 drop(worker);
@@ -124,8 +125,8 @@ impl GameRunner {
         players: &Pair<PlayerSpec>,
         events_sent: usize,
         events: EventSink,
-    ) -> io::Result<()> {
-        // Cancelling a game kills its worker, which is no crash.
+    ) -> Result<(), BattleError> {
+        // A cancelled game's worker was killed on purpose.
         if self.cancel.is_cancelled() {
             return Ok(());
         }
@@ -144,7 +145,7 @@ impl GameRunner {
         setup: Setup,
         players: &Pair<PlayerSpec>,
         events: EventSink,
-    ) -> io::Result<()> {
+    ) -> Result<(), BattleError> {
         let seated = Pair::by_seat(|seat| self.seat(&players[seat], setup, seat)).transpose()?;
         let mut dice = CancellableDice {
             dice: Dice::new(setup.seed),
@@ -160,7 +161,7 @@ impl GameRunner {
         spec: &PlayerSpec,
         setup: Setup,
         seat: Seat,
-    ) -> io::Result<Box<dyn Player + '_>> {
+    ) -> Result<Box<dyn Player + '_>, BattleError> {
         Ok(match spec {
             PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
             PlayerSpec::Script(script) => Box::new(self.seat_script(script, setup, seat)?),
@@ -169,7 +170,12 @@ impl GameRunner {
     }
 
     /// Starts a worker for one script alone.
-    fn seat_script(&self, script: &Script, setup: Setup, seat: Seat) -> io::Result<ServedScript> {
+    fn seat_script(
+        &self,
+        script: &Script,
+        setup: Setup,
+        seat: Seat,
+    ) -> Result<ServedScript, BattleError> {
         let seated = SeatedScript {
             script: script.clone(),
             setup,

@@ -73,16 +73,17 @@ pub struct SavedTeams {
 }
 
 impl SavedTeams {
-    /// Returns the index of the team called `name`, or else of one whose name looks the same.
+    /// Returns the index of the team called `name` in any letter case, or else of one whose name
+    /// differs from it only in invisible characters.
     pub fn position(&self, name: &str) -> Option<usize> {
         let name = Name::new(name).ok()?;
         let spelling = spelling_of(&name);
         let key = name.key();
-        let exact = self
+        let same_spelling = self
             .teams
             .iter()
             .position(|saved| spelling_of(saved.name()) == spelling);
-        exact.or_else(|| {
+        same_spelling.or_else(|| {
             self.teams
                 .iter()
                 .position(|saved| saved.name().key() == key)
@@ -103,6 +104,7 @@ impl SavedTeams {
         let mut others: Vec<usize> = (0..self.teams.len()).collect();
         others.retain(|&index| !last.iter().any(|&used| used == Some(index)));
         let wants_hangul = language == Language::Ko;
+        // `false` sorts first, so the names in that language lead.
         others.sort_by_key(|&index| self.teams[index].name().has_hangul() != wants_hangul);
 
         let mut others = others.into_iter();
@@ -112,8 +114,8 @@ impl SavedTeams {
     }
 }
 
-/// Returns a name without its letter case. New teams must also look different, but stored teams
-/// may differ only by an invisible character, and both must still open.
+/// Returns a name in lower case. Unlike [`Name::key`] it keeps invisible characters, since release
+/// 0.1 could store two teams that differ only by one, and both must still open.
 fn spelling_of(name: &Name) -> String {
     name.as_str().to_lowercase()
 }
@@ -153,9 +155,10 @@ impl FoundTeam {
 impl Store {
     /// Returns the saved teams. The first call adds the samples.
     pub fn teams(&self) -> SavedTeams {
-        let has_samples = self.samples_mark().exists() || self.lock_and_add_samples().is_ok();
+        let samples_are_on_disk =
+            self.samples_mark().exists() || self.lock_and_add_samples().is_ok();
         let mut saved = self.read_teams();
-        if !has_samples {
+        if !samples_are_on_disk {
             // A config directory that cannot be written to still gets a game.
             let missing = self.missing_samples(&saved);
             saved.teams.extend(missing);
@@ -211,6 +214,7 @@ impl Store {
     /// Saves `team` as an edit of `saved`, unless that file has changed since it was read.
     pub fn update_team(&self, saved: &SavedTeam, team: Team) -> Result<SavedTeam, Error> {
         let _lock = self.lock()?;
+        // A write would bring back a team that was deleted elsewhere.
         if saved.file.was_removed() {
             return Err(DiskError::Changed.at(saved.file.path()));
         }

@@ -168,7 +168,7 @@ impl Playback {
     }
 
     /// Returns the bottom of `inning`, if it can still be skipped to.
-    pub fn bottom_ahead(&self, inning: u8) -> Result<Half, SkipError> {
+    pub fn reachable_bottom_half(&self, inning: u8) -> Result<Half, SkipError> {
         let innings = self.game.innings();
         if inning == 0 || inning > innings.get() {
             return Err(SkipError::NoSuchInning(innings));
@@ -249,7 +249,7 @@ mod tests {
     }
 
     fn press_digit(playback: &mut Playback, inning: u8) {
-        let bottom = playback.bottom_ahead(inning).unwrap();
+        let bottom = playback.reachable_bottom_half(inning).unwrap();
         playback.skip_to_half(bottom);
     }
 
@@ -267,9 +267,12 @@ mod tests {
         press_digit(&mut playback, 3);
         assert_eq!(playback.half(), Half::bottom(3));
         assert_eq!(board(&playback).field.lamps.outs, 3);
-        assert_eq!(playback.bottom_ahead(3), Err(SkipError::AlreadyOver(3)));
         assert_eq!(
-            playback.bottom_ahead(7),
+            playback.reachable_bottom_half(3),
+            Err(SkipError::AlreadyOver(3))
+        );
+        assert_eq!(
+            playback.reachable_bottom_half(7),
             Err(SkipError::NoSuchInning(Innings::STANDARD))
         );
     }

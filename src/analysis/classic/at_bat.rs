@@ -37,7 +37,7 @@ fn expected_times(
     let mut expected = 0.0;
     for pitch in Pitch::ALL {
         let chance = f64::from(pitch.rolls(average)) / f64::from(Pitch::ROLLS);
-        let (next_count, outcome) = count.after(pitch);
+        let (next_count, outcome) = count.result_of(pitch);
         let now = if is_wanted(outcome) { 1.0 } else { 0.0 };
         let later = if outcome.ends_at_bat() {
             0.0

@@ -3,7 +3,8 @@
 //! There is no second set of rules here. [`HalfInning`] is asked once what each pitch does in each
 //! state, and a game then looks the answers up. A seed gives the game that the board shows for it.
 //!
-//! A *state* is the side at bat, the batter and the [`HalfInning`], packed into one index.
+//! A *state* is the side at bat, the batter and the [`HalfInning`] (the outs, the runners and the
+//! count), packed into one index.
 
 use std::ops::Range;
 
@@ -74,13 +75,13 @@ impl Simulation {
         let mut running: Vec<RunningGame> = waiting.by_ref().take(GAMES_AT_ONCE).collect();
         let mut totals = Totals::default();
         while !running.is_empty() {
-            let Some(index) = self.pitch_in_each(&mut running) else {
-                continue;
-            };
-            let ended = running.swap_remove(index);
-            totals.count_game(ended.seed, ended.situation.runs(), ended.deficits);
-            if let Some(game) = waiting.next() {
-                running.push(game);
+            let ended_index = self.pitch_in_each(&mut running);
+            if let Some(index) = ended_index {
+                let ended = running.swap_remove(index);
+                totals.count_game(ended.seed, ended.situation.runs(), ended.deficits);
+                if let Some(game) = waiting.next() {
+                    running.push(game);
+                }
             }
         }
         totals
@@ -91,6 +92,7 @@ impl Simulation {
     fn pitch_in_each(&self, games: &mut [RunningGame]) -> Option<usize> {
         for (index, game) in games.iter_mut().enumerate() {
             self.pitch(game);
+            // A half that starts is played to three outs, so a game can end only there.
             if game.state >= THIRD_OUT {
                 game.change_sides();
                 if game.situation.is_over() {
@@ -114,7 +116,7 @@ impl Simulation {
 
 /// All that the rules say about the next pitch in one state.
 struct StateRules {
-    /// Where the rolls divide the four pitches for the batter, as [`Pitch::bounds`] gives them.
+    /// The lowest rolls that give this batter a strike, a ball and an out. Lower ones are hits.
     bounds: [u32; 3],
     /// What each pitch does, in the order of [`Pitch::ALL`].
     transitions: [Transition; 4],
@@ -129,7 +131,7 @@ struct Transition {
 
 impl Transition {
     fn new(side: Side, batter: Slot, half_inning: HalfInning, pitch: Pitch) -> Transition {
-        let result = half_inning.after(pitch);
+        let result = half_inning.result_of(pitch);
         let due_up = if result.outcome.ends_at_bat() {
             batter.next()
         } else {
@@ -150,7 +152,8 @@ impl Transition {
 /// A simulated game in progress.
 struct RunningGame {
     dice: Dice,
-    /// The index of the state that the next pitch is thrown in.
+    /// The index of the state that the next pitch is thrown in, or [`THIRD_OUT`] and more from a
+    /// third out until the sides change.
     state: usize,
     runs_in_half: u32,
     seed: Seed,
@@ -172,7 +175,8 @@ impl RunningGame {
         }
     }
 
-    /// Records the half that has just had its third out, and sends the other side in to bat.
+    /// Records the half that has just had its third out, and sends the other side in to bat,
+    /// unless that ends the game.
     fn change_sides(&mut self) {
         let batted = self.situation.half().batting;
         let fielded = !batted;

@@ -9,7 +9,7 @@ use super::results::LeagueResults;
 use super::round_robin::League;
 use super::standings::Standings;
 use crate::battle::BattleError;
-use crate::battle::bulk::CancelToken;
+use crate::battle::CancelToken;
 use crate::battle::sync::locked;
 
 /// A handle to a league that is being played on another thread. Dropping it stops the games.

@@ -111,7 +111,7 @@ impl LeagueState {
             forfeits: &self.results.forfeits,
             unknown_fields: &self.unknown_fields,
         };
-        json::to_text(FORMAT.latest_version, &fields)
+        json::to_text(1, &fields)
     }
 }
 

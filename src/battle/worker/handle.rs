@@ -8,6 +8,7 @@ use super::launch;
 use super::protocol::{REPLY_BUFFER_BYTES, SeatedScript, WorkerReply, WorkerRequest};
 use crate::battle::call::Call;
 use crate::battle::cancel::{CancelToken, Cancellable};
+use crate::battle::error::BattleError;
 use crate::battle::event::{BattleEvent, EventSink};
 use crate::battle::fault::{FaultKind, PlayerFault};
 use crate::battle::hook::Hook;
@@ -39,14 +40,15 @@ pub enum WorkerStatus {
 
 impl Worker {
     /// Starts a worker, which is killed if `cancel` is cancelled.
-    pub fn spawn(cancel: &CancelToken) -> io::Result<Worker> {
+    pub fn spawn(cancel: &CancelToken) -> Result<Worker, BattleError> {
         let mut child = launch::command()?
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()?;
-        let requests = child.stdin.take().ok_or(io::ErrorKind::NotConnected)?;
-        let replies = child.stdout.take().ok_or(io::ErrorKind::NotConnected)?;
+        let (Some(requests), Some(replies)) = (child.stdin.take(), child.stdout.take()) else {
+            return Err(BattleError::NoWorker(io::ErrorKind::NotConnected.into()));
+        };
         let child = Arc::new(Mutex::new(child));
         cancel.watch(&child);
         let mut worker = Worker {
@@ -92,7 +94,7 @@ impl Worker {
     }
 
     /// Gives the worker one script to hold, and returns that script as a player.
-    pub fn serve(mut self, seated: SeatedScript) -> io::Result<ServedScript> {
+    pub fn serve(mut self, seated: SeatedScript) -> Result<ServedScript, BattleError> {
         let seat = seated.seat;
         let path = seated.script.path.clone();
         // The error is wrapped, since a bare broken pipe would pass for our own output closing.

@@ -8,16 +8,10 @@ use std::io::{self, BufRead, Write};
 use std::process::Command;
 
 use super::protocol::COMMAND;
+use crate::battle::error::BattleError;
 
 /// The first line in each direction. It is plain text, so that every version can read it.
 const GREETING: &str = concat!("dugout ", env!("CARGO_PKG_VERSION"), "\n");
-
-/// Why a process that was started cannot be used as a worker.
-#[derive(Debug, thiserror::Error)]
-pub enum LaunchError {
-    #[error("dugout has been replaced by another version, so quit and start it again")]
-    OtherVersion,
-}
 
 /// Returns the command that starts a worker.
 pub fn command() -> io::Result<Command> {
@@ -48,14 +42,17 @@ fn this_program() -> io::Result<Command> {
 }
 
 /// Greets a new worker, and checks that it is of this version.
-pub fn check_version(requests: &mut impl Write, replies: &mut impl BufRead) -> io::Result<()> {
+pub fn check_version(
+    requests: &mut impl Write,
+    replies: &mut impl BufRead,
+) -> Result<(), BattleError> {
     // If the process has exited, the missing reply says so.
     let _ = requests.write_all(GREETING.as_bytes());
     let mut reply = Vec::new();
     replies.read_until(b'\n', &mut reply)?;
     // A version that knows no greeting takes it for a bad request, and exits without a reply.
     if reply != GREETING.as_bytes() {
-        return Err(io::Error::other(LaunchError::OtherVersion));
+        return Err(BattleError::OtherVersion);
     }
     Ok(())
 }
@@ -82,7 +79,7 @@ mod tests {
     use super::*;
 
     /// Returns the result of greeting a process that sends `reply` and exits.
-    fn check_against(reply: &str) -> io::Result<()> {
+    fn check_against(reply: &str) -> Result<(), BattleError> {
         check_version(&mut io::sink(), &mut reply.as_bytes())
     }
 
@@ -91,8 +88,7 @@ mod tests {
         assert!(check_against(GREETING).is_ok());
         for reply in ["dugout 99.0.0\n", "Usage: dugout\n", ""] {
             let error = check_against(reply).unwrap_err();
-            let cause = error.downcast::<LaunchError>();
-            assert!(matches!(cause, Ok(LaunchError::OtherVersion)), "{reply}");
+            assert!(matches!(error, BattleError::OtherVersion), "{reply}");
         }
     }
 }

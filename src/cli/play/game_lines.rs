@@ -81,7 +81,7 @@ impl GameInLines<'_> {
             let innings = self.playback.game().innings();
             return self.console.println(words.not_a_pitch_answer(innings));
         };
-        match self.playback.bottom_ahead(inning) {
+        match self.playback.reachable_bottom_half(inning) {
             Ok(bottom) => self.playback.seek(Seek::Through(bottom)),
             Err(error) => self.console.println(error.in_words(words))?,
         }

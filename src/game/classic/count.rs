@@ -44,7 +44,7 @@ impl Count {
     }
 
     /// Returns the count with `pitch` added to it, and what that means for the batter.
-    pub(crate) fn after(self, pitch: Pitch) -> (Count, Outcome) {
+    pub(crate) fn result_of(self, pitch: Pitch) -> (Count, Outcome) {
         let count = match pitch {
             Pitch::Strike => Count::new(self.strikes + 1, self.balls),
             Pitch::Ball => Count::new(self.strikes, self.balls + 1),

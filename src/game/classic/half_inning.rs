@@ -88,7 +88,7 @@ impl HalfInning {
 
     /// Plays one pitch. The caller starts a new half once this one [is over](HalfInning::is_over).
     pub fn apply(&mut self, pitch: Pitch) -> PitchResult {
-        let (count, outcome) = self.count.after(pitch);
+        let (count, outcome) = self.count.result_of(pitch);
         let mut runs = 0;
         if outcome.reaches_base() {
             if self.runners == HalfInning::BASES {
@@ -102,7 +102,7 @@ impl HalfInning {
     }
 
     /// Returns what `pitch` would do, without playing it.
-    pub(crate) fn after(mut self, pitch: Pitch) -> PitchResult {
+    pub(crate) fn result_of(mut self, pitch: Pitch) -> PitchResult {
         self.apply(pitch)
     }
 
@@ -180,7 +180,7 @@ mod tests {
         for &pitch in earlier {
             state.apply(pitch);
         }
-        state.after(last)
+        state.result_of(last)
     }
 
     #[test]

@@ -8,10 +8,7 @@ use crate::game::{Slot, Team};
 use crate::store::disk::Fingerprint;
 use crate::store::{RosterField, RosterFields};
 
-const VERSION: u64 = 1;
-const FORMAT: FileFormat = FileFormat {
-    latest_version: VERSION,
-};
+const FORMAT: FileFormat = FileFormat { latest_version: 1 };
 
 /// All that a draft's file holds.
 #[derive(Clone, Debug, Default)]
@@ -104,7 +101,7 @@ impl DraftFile {
             pitcher: self.fields.get(RosterField::Pitcher),
             unknown: &self.unknown,
         };
-        json::to_text(VERSION, &draft)
+        json::to_text(1, &draft)
     }
 
     /// Changes the batting order as [`RosterFields::reorder`] does. A batter's unknown fields move

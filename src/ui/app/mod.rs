@@ -113,10 +113,12 @@ impl App {
     /// Saves what it can, however the app has ended, and returns what is left to say.
     pub fn finish(mut self) -> ExitReport {
         if self.is_running() {
+            // A signal or a closed window has ended it, so the screens have not saved yet.
             self.context.notice = None;
             self.save_everything();
         }
         let unsaved = self.context.save_error_messages();
+        // While a save is failing, the notice would only repeat what `unsaved` says.
         let notice = match self.context.notice.take() {
             Some(notice) if notice.kind == NoticeKind::Problem && unsaved.is_empty() => {
                 Some(notice.text)
@@ -167,6 +169,7 @@ impl App {
     fn visible_screens(&self) -> &[Box<dyn AnyScreen>] {
         let mut screens = self.stack.as_slice();
         if self.question_guard.is_hiding() {
+            // The question on top is not to be shown yet.
             screens = &screens[..screens.len().saturating_sub(1)];
         }
         let first = screens.iter().rposition(|screen| !screen.mode().is_popup());
@@ -187,24 +190,25 @@ impl App {
         common_keys::bindings(mode, back_label, words)
     }
 
+    /// Presses each key, until what is left looks like a paste, or comes too early for a question.
     fn press_together(&mut self, keys: &[Key]) {
         for (index, &key) in keys.iter().enumerate() {
-            let rest = &keys[index..];
-            let is_ignored = match self.mode() {
+            let from_here = &keys[index..];
+            let ignores_the_rest = match self.mode() {
                 None => return,
                 Some(Mode::Typing) => false,
-                Some(Mode::Question) => !self.can_answer_question(rest),
+                Some(Mode::Question) => !self.admit_answer(from_here),
                 Some(Mode::Commands | Mode::Popup) => {
-                    let is_text = pasted_keys::starts_with_text(rest);
+                    let is_text = pasted_keys::starts_with_text(from_here);
                     if is_text {
                         self.context.warn(self.context.words.paste_ignored());
                     }
                     is_text
                 }
             };
-            if is_ignored {
+            if ignores_the_rest {
                 // The way out must work however it arrives.
-                if rest.contains(&common_keys::QUIT) {
+                if from_here.contains(&common_keys::QUIT) {
                     self.press(common_keys::QUIT);
                 }
                 return;
@@ -213,7 +217,8 @@ impl App {
         }
     }
 
-    fn can_answer_question(&mut self, keys: &[Key]) -> bool {
+    /// Returns whether `keys` may answer the question on top. If not, its pause starts again.
+    fn admit_answer(&mut self, keys: &[Key]) -> bool {
         let mut hints = binding::hints(self.common_bindings(Mode::Question));
         if let Some(question) = self.stack.last() {
             hints.extend(question.hints(self.context.words));
@@ -244,6 +249,7 @@ impl App {
                 Ok(Effect::open(Help::new(hints, binding::hints(common))))
             }
             Some(CommonAction::Back) => Ok(Effect::Back),
+            // A second Ctrl-C answers yes.
             Some(CommonAction::Quit) if self.is_asking_to_quit => Ok(Effect::QuitUnsaved),
             Some(CommonAction::Quit) => Ok(Effect::Quit),
             None if mode == Mode::Typing => screen.typed(Typed::Key(key), &mut self.context),

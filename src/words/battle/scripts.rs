@@ -36,6 +36,8 @@ sentences! {
     hook_misspelt(hook: &str, found: &str) => "There is no {hook}, but there is {found}. Check the spelling.", "{hook} 대신 {found} 훅이 있습니다. 철자를 확인하세요.";
     unknown_player(asked: &str, known: &str) =>
         "\"{asked}\" is neither a player nor a file. Players: {known}.", "\"{asked}\": 그런 선수도, 그런 파일도 없습니다. 선수: {known}.";
+    other_version => "dugout has been replaced by another version. Quit, and start it again.",
+        "dugout이 다른 버전으로 바뀌었습니다. 종료한 뒤 다시 실행하세요.";
     no_worker(why: &str) => "The process for scripts could not be started: {why}.", "스크립트를 실행할 프로세스를 시작하지 못했습니다. {why}.";
 
     bot_created(path: &str, kind: &str, name: &Name) =>
@@ -139,6 +141,7 @@ impl Words {
             BattleError::Unreadable(error) => self.store_error(error),
             BattleError::DoesNotLoad(fault) => self.marked_fault(fault),
             BattleError::Online(error) => self.connect_error(error),
+            BattleError::OtherVersion => self.other_version().into(),
             BattleError::NoWorker(error) => self.no_worker(&self.io_error(error)),
         }
     }

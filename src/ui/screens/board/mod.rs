@@ -28,11 +28,15 @@ use crate::words::Words;
 
 /// The last inning that has a digit key.
 const LAST_DIGIT: u8 = 9;
+/// A longer game may not fit the line score, so the footer offers the keys that scroll it.
+const INNINGS_THAT_FIT: u8 = 9;
 const INNINGS_IN_A_SCROLL: i8 = 3;
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Control(Control),
+    /// Move through the game, or start, stop or speed up autoplay.
+    SeekOrAutoplay(Control),
+    /// Go to the bottom half of this inning. During that half, go to its end.
     SkipToBottom(u8),
     Show(Page),
     Scroll(Scroll),
@@ -45,7 +49,8 @@ pub enum Action {
 /// The screen on which a game is watched.
 pub struct Board {
     playback: Playback,
-    /// The game as it is saved at every move. A replay is not saved.
+    /// The game as it is saved at every move. A replay is not saved. It is shared with the app,
+    /// which tries a failed save again even after this screen has closed.
     saved: Option<Rc<RefCell<SavedGame>>>,
     autoplay: Autoplay,
     forecast: Forecast,
@@ -104,7 +109,7 @@ impl Board {
 
     fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
         self.autoplay.stop();
-        match self.playback.bottom_ahead(inning) {
+        match self.playback.reachable_bottom_half(inning) {
             Ok(bottom) => self.move_and_save(context, |playback| playback.skip_to_half(bottom)),
             Err(error) => context.warn(error.in_words(context.words)),
         }
@@ -130,26 +135,31 @@ impl Board {
 
     /// Returns the keys that move through the game.
     fn seek_bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        let mut skip = Binding::digits(
+        let is_over = self.playback.is_over();
+        let controls = if is_over {
+            Autoplay::bindings_at_end(words)
+        } else {
+            self.autoplay
+                .bindings(words, SeekLabels::for_pitches(words))
+        };
+        let mut bindings: Vec<_> = controls
+            .into_iter()
+            .map(|binding| binding.map(Action::SeekOrAutoplay))
+            .collect();
+
+        // Every digit is bound, so that one past the last inning is told why it does nothing.
+        let skip = Binding::digits(
             1..=LAST_DIGIT,
             Action::SkipToBottom,
             words.key_skip_to_bottom(),
         )
         .explained(words.skip_to_bottom_about())
         .captioned(format!("1-{}", self.innings().min(LAST_DIGIT)));
-        let controls = if self.playback.is_over() {
-            skip = skip.help_only();
-            Autoplay::bindings_at_end(words)
+        if is_over {
+            bindings.push(skip.help_only());
         } else {
-            skip = skip.placed(Placement::AfterMain);
-            self.autoplay
-                .bindings(words, SeekLabels::for_pitches(words))
-        };
-        let mut bindings: Vec<_> = controls
-            .into_iter()
-            .map(|binding| binding.map(Action::Control))
-            .collect();
-        bindings.push(skip);
+            bindings.push(skip.placed(Placement::AfterMain));
+        }
         bindings
     }
 
@@ -165,7 +175,8 @@ impl Board {
             return Binding::letter(letter, Action::Show(Page::Field), words.key_to_board())
                 .placed(Placement::First);
         }
-        // From the chart, the box score is as likely a next step as the way back.
+        // Once the game is over, the pages are all that is left to see. And from the chart, the box
+        // score is as likely a next step as the way back.
         let is_likely = self.playback.is_over() || self.page == Page::Chart;
         let placement = if is_likely {
             Placement::First
@@ -203,7 +214,7 @@ impl Screen for Board {
         bindings.push(
             Binding::pair(earlier, later, words.key_scroll_innings())
                 .placed(Placement::Last)
-                .in_footer_if(self.innings() > LAST_DIGIT),
+                .in_footer_if(self.innings() > INNINGS_THAT_FIT),
         );
         bindings.push(LogPane::binding(Action::Scroll, words).help_only());
         bindings
@@ -211,7 +222,7 @@ impl Screen for Board {
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match action {
-            Action::Control(control) => {
+            Action::SeekOrAutoplay(control) => {
                 if let Some(seek) = self.autoplay.control(control, context.now) {
                     self.move_and_save(context, |playback| playback.seek(seek));
                 }
