@@ -160,7 +160,8 @@ impl From<Ink> for Color {
 pub enum ColourDepth {
     TrueColour,
     Indexed256,
-    /// The Linux console. It would round other colours itself, and turn grey text into its background.
+    /// The Linux console. It would round other colours itself, and turn grey text into its
+    /// background.
     Basic16,
 }
 

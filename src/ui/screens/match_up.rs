@@ -126,7 +126,8 @@ impl OddsLayout {
 }
 
 impl MatchUp {
-    /// Returns the effect that opens the screen. With fewer than two teams it leads to entering one.
+    /// Returns the effect that opens the screen. With fewer than two teams it leads to entering
+    /// one.
     pub fn open(context: &mut Context) -> Effect {
         let saved = context.store.teams();
         let Some(picked) = saved.usual_pair(&context.settings, context.words.0) else {

@@ -119,7 +119,7 @@ impl PracticeBoard {
         canvas.frame(area, words.practice(), status(heading, notes));
     }
 
-    /// Draws the number of hits in block digits under a label, or as a sentence if those do not fit.
+    /// Draws the number of hits in block digits under a label, or else as a sentence.
     fn draw_hits(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
         let hits = self.playback.hits();

@@ -177,7 +177,7 @@ impl Driver {
         let mut screen = String::new();
         for y in 0..height {
             let mut row = String::new();
-            // A wide character covers the cell after it, so the row's width says which cell is next.
+            // A wide character covers two cells, so the row's width says which cell is next.
             while let Some(cell) = buffer.cell((text::width(&row) as u16, y)) {
                 row += cell.symbol();
             }

@@ -1,32 +1,31 @@
 //! Past games with their line scores, and each team's record.
 
-use jiff::tz::TimeZone;
+mod layout;
+mod rows;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use self::layout::{HistoryLayout, TopPane};
+use self::rows::{GameRow, date_of};
 use super::board::Board;
 use super::confirm::Confirm;
 use crate::analysis::standings::{self, FinalScore, TeamStanding};
 use crate::game::Side;
-use crate::store::{GameStatus, GameSummary, History, UnreadableFile};
+use crate::store::{GameStatus, GameSummary, History};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::Key;
-use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
-use crate::ui::styled::{span, status};
-use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::line_score::{LineScoreArea, LineScoreWidget};
+use crate::ui::styled::status;
+use crate::ui::theme::Ink;
+use crate::ui::widgets::line_score::LineScoreWidget;
 use crate::ui::widgets::list::{self, List, Nav};
 use crate::view::LineScore;
-use crate::words::{Words, text};
-
-const DATE_WIDTH: usize = 12;
-/// The width of ` 123:123 `.
-const SCORE_WIDTH: usize = 9;
-const WIDEST_NAME: usize = 30;
+use crate::words::Words;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -44,13 +43,6 @@ enum Pane {
     Standings,
 }
 
-/// One row of the list of games.
-#[derive(Clone, Copy)]
-enum GameRow<'a> {
-    Game(&'a GameSummary),
-    Unreadable(&'a UnreadableFile),
-}
-
 /// The screen of past games.
 #[derive(Default)]
 pub struct HistoryList {
@@ -61,46 +53,6 @@ pub struct HistoryList {
     focus: Pane,
     chosen_game: usize,
     chosen_standing: usize,
-}
-
-struct HistoryLayout {
-    dividers: Dividers,
-    top: TopPane,
-    games: Rect,
-    standings: Rect,
-}
-
-/// What stands above the lists, for the chosen row.
-enum TopPane {
-    LineScore(LineScoreArea),
-    Error(Rect),
-}
-
-impl HistoryLayout {
-    fn new(area: Rect, chosen: GameRow, theme: Theme) -> HistoryLayout {
-        const ROWS_FOR_LISTS: u16 = 16;
-        const ERROR_HEIGHT: u16 = 3;
-        let inside = area.inside_frame();
-        let mut dividers = Dividers::default();
-        let (top, lists) = match chosen {
-            GameRow::Game(_) => {
-                let (line_score, lists) =
-                    LineScoreArea::split_off(&mut dividers, inside, ROWS_FOR_LISTS, theme);
-                (TopPane::LineScore(line_score), lists)
-            }
-            GameRow::Unreadable(_) => {
-                let [error, lists] = dividers.split_rows(inside, ERROR_HEIGHT);
-                (TopPane::Error(error.inset(1, 0)), lists)
-            }
-        };
-        let [games, standings] = dividers.split_columns(lists, lists.width * 7 / 10);
-        HistoryLayout {
-            dividers,
-            top,
-            games,
-            standings,
-        }
-    }
 }
 
 impl HistoryList {
@@ -145,11 +97,7 @@ impl HistoryList {
             focused: self.focus == Pane::Games,
         };
         list.draw(canvas, area, |index, width| match self.row_at(index) {
-            Some(GameRow::Game(game)) => game_line(game, width, words),
-            Some(GameRow::Unreadable(file)) => {
-                let label = format!("{}  {}", words.unreadable(), file.location.file_name());
-                span(text::cut(&label, width), Ink::Red).into()
-            }
+            Some(row) => row.line(width, words),
             None => Line::default(),
         });
     }
@@ -194,52 +142,6 @@ impl HistoryList {
             ),
         }
     }
-}
-
-/// Returns the day and time at which a game began.
-fn date_of(game: &GameSummary) -> String {
-    match game.began {
-        Some(time) => time
-            .to_zoned(TimeZone::system())
-            .strftime("%m-%d %H:%M")
-            .to_string(),
-        None => String::new(),
-    }
-}
-
-/// Returns a game's row: its date, the teams and the score, and for an unfinished one its inning.
-fn game_line(game: &GameSummary, width: usize, words: Words) -> Line<'static> {
-    const HALF_WIDTH: usize = 10;
-    let is_finished = game.status == GameStatus::Finished;
-    let mut name_width = (width.saturating_sub(DATE_WIDTH + SCORE_WIDTH) / 2).min(WIDEST_NAME);
-    let mut row = Line::from(span(text::fit(&date_of(game), DATE_WIDTH), Ink::Faint));
-    if !is_finished {
-        row.push_span(span(
-            text::fit(&words.half(game.half), HALF_WIDTH),
-            Ink::Green,
-        ));
-    }
-
-    // The inning takes its room from the away team's name, so that the scores stay in one column.
-    let home_width = name_width;
-    if !is_finished {
-        name_width = name_width.saturating_sub(HALF_WIDTH);
-    }
-    let ink_of = |side| {
-        let has_won = is_finished && Side::ahead(game.runs) == Some(side);
-        if has_won { Ink::Text } else { Ink::Dim }
-    };
-    let away = text::cut(game.names[Side::Away].as_str(), name_width);
-    let home = text::cut(game.names[Side::Home].as_str(), home_width);
-    let score = format!(
-        " {:>3}:{:<3} ",
-        game.runs[Side::Away],
-        game.runs[Side::Home]
-    );
-    row.push_span(span(text::right(away, name_width), ink_of(Side::Away)));
-    row.push_span(span(score, Ink::Amber));
-    row.push_span(span(home, ink_of(Side::Home)));
-    row
 }
 
 fn watch(game: &GameSummary) -> ScreenResult {
