@@ -18,10 +18,14 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// How much of a paste is kept. It is far more than any field or roster takes.
 const LONGEST_PASTE_BYTES: usize = 1024 * 1024;
 
-/// How long a silence ends an escape sequence.
-const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(100);
+/// How long a silence shows that an Esc was the key itself.
+const ESC_TIMEOUT: Duration = Duration::from_millis(100);
 
-/// How long a silence ends a paste. It is longer, because a slow connection may stall in one.
+/// How long a silence ends an escape sequence. It is long, because if a slow connection stalls in
+/// one for longer, its last bytes are taken for keys.
+const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// How long a silence ends a paste. A slow connection may stall in one.
 const PASTE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// What is left unfinished between two reads.
@@ -64,6 +68,8 @@ impl Decoder {
     pub fn timeout(&self) -> Option<Duration> {
         if self.paste.is_some() {
             Some(PASTE_TIMEOUT)
+        } else if self.pending == [ESC] || self.pending == [ESC, ESC] {
+            Some(ESC_TIMEOUT)
         } else if self.pending.starts_with(&[ESC]) {
             Some(SEQUENCE_TIMEOUT)
         } else {
@@ -78,6 +84,9 @@ impl Decoder {
             Some(paste_event(&text))
         } else if pending == [ESC] {
             Some(Event::Keys(vec![Key::Esc]))
+        } else if pending == [ESC, ESC] {
+            // Esc twice is far likelier than Alt-Esc, which is the same bytes.
+            Some(Event::Keys(vec![Key::Esc, Key::Esc]))
         } else {
             None
         }
@@ -195,6 +204,18 @@ mod tests {
     }
 
     #[test]
+    fn esc_twice_in_one_read_is_two_keys() {
+        assert_eq!(decode(&[b"\x1b\x1b"]), [keys(&[Key::Esc, Key::Esc])]);
+    }
+
+    #[test]
+    fn half_an_arrow_waits_longer_than_a_slow_connection_stalls() {
+        let mut decoder = Decoder::default();
+        assert_eq!(decoder.feed(b"\x1b["), []);
+        assert!(decoder.timeout() >= Some(Duration::from_secs(1)));
+    }
+
+    #[test]
     fn a_key_may_be_split_anywhere() {
         for (text, key) in [("a한", Key::Char('한')), ("a\x1b[1;2A", Key::ShiftUp)] {
             for middle in 1..text.len() {
@@ -231,7 +252,7 @@ mod tests {
     fn alt_and_a_key_is_never_esc_or_that_key() {
         let word_keys = b"bBfFdD\x08\x7f";
         for byte in 0..=0x7f {
-            if byte != CTRL_C && !word_keys.contains(&byte) {
+            if ![CTRL_C, ESC].contains(&byte) && !word_keys.contains(&byte) {
                 assert_eq!(decode(&[&[ESC, byte]]), [], "{byte:#x}");
             }
         }
