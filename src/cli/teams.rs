@@ -160,7 +160,7 @@ fn is_confirmed(console: &Console, question: &str) -> Result<bool, CliError> {
     if !console.can_ask() {
         return Ok(false);
     }
-    let answer = console.ask(&format!("{question} [y/N] "))?;
+    let answer = console.ask_afresh(&format!("{question} [y/N] "))?;
     Ok(answer.is_some_and(|answer| YES.contains(&answer.to_lowercase().as_str())))
 }
 

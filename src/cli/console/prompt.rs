@@ -27,6 +27,13 @@ impl Console {
         self.answer_in(&read_line()?)
     }
 
+    /// Asks as [`Console::ask`] does, but takes nothing that was typed before the question. It is
+    /// for a question whose answer can destroy something.
+    pub fn ask_afresh(&self, prompt: &str) -> Result<Option<String>, CliError> {
+        discard_typed_ahead()?;
+        self.ask(prompt)
+    }
+
     /// Asks as [`Console::ask`] does, but also returns `None` once the answer `is_moot`.
     pub fn ask_until(
         &self,
@@ -51,6 +58,23 @@ impl Console {
         }
         Ok(Some(String::from_utf8_lossy(line).trim().to_owned()))
     }
+}
+
+/// Empties the terminal's queue of input.
+#[cfg(unix)]
+fn discard_typed_ahead() -> io::Result<()> {
+    use rustix::termios::{QueueSelector, tcflush};
+
+    Ok(tcflush(io::stdin(), QueueSelector::IFlush)?)
+}
+
+/// Empties the console's queue of input.
+#[cfg(not(unix))]
+fn discard_typed_ahead() -> io::Result<()> {
+    while crossterm::event::poll(Duration::ZERO)? {
+        crossterm::event::read()?;
+    }
+    Ok(())
 }
 
 /// Returns the next line of input with its line break, or nothing at the end of input.

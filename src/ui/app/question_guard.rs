@@ -11,9 +11,6 @@ use crate::ui::keys::Key;
 /// A pause too short for a person to notice, and longer than any within a paste or a held key.
 const PAUSE: Duration = Duration::from_millis(60);
 
-/// Two keys may be an arrow and Enter. More at once are a paste.
-const MOST_KEYS_IN_AN_ANSWER: usize = 2;
-
 /// Decides when the question on top appears, and which keys it gets.
 #[derive(Debug, Default)]
 pub struct QuestionGuard {
@@ -56,8 +53,12 @@ impl QuestionGuard {
     /// `answers`. If not, the pause starts again.
     pub fn admits(&mut self, keys: &[Key], answers: &[KeyHint], now: Instant) -> bool {
         let is_too_early = self.is_hiding || self.ignores_keys_until.is_some_and(|time| now < time);
-        let is_answer = |key: &Key| action_for(answers, key.as_command()).is_some();
-        if is_too_early || keys.len() > MOST_KEYS_IN_AN_ANSWER || !keys.iter().all(is_answer) {
+        let is_answer = match keys {
+            [key] => action_for(answers, key.as_command()).is_some(),
+            // Even two keys at once may be a pasted `y` and its line end.
+            _ => false,
+        };
+        if is_too_early || !is_answer {
             self.ignores_keys_until = Some(now + PAUSE);
             return false;
         }

@@ -87,6 +87,15 @@ fn a_paste_into_an_open_question_is_no_answer() {
 }
 
 #[test]
+fn even_the_shortest_pasted_line_is_no_answer() {
+    for text in ["y\n", "yy", "\t\n"] {
+        let mut app = on_a_game();
+        app.keys("d").shows(QUESTION).burst(text).shows(QUESTION);
+        assert!(has_game(&app), "{text:?}");
+    }
+}
+
+#[test]
 fn pasted_words_are_not_commands_and_quick_commands_still_are() {
     let mut app = Driver::on(Board::new(game(7, 6)));
     app.burst("Babe Ruth 3")

@@ -141,3 +141,13 @@ fn a_paste_whose_end_never_comes_ends_by_itself() {
     window.send(PASTE_START).send("q").shows(PASTE_WAS_IGNORED);
     window.send("1").shows("New team");
 }
+
+#[test]
+fn an_answer_typed_before_the_question_replaces_no_team() {
+    let dir = TestDir::new();
+    dir.write("owls.json", dir.ok(&["teams", "export", "Lantern Owls"]));
+    // The shell reads the first line, and the second is left waiting when dugout starts.
+    let mut window = Window::shell(&dir, r#"read line; "$DUGOUT" teams import owls.json"#);
+    window.send("\ry\r").shows("[y/N]");
+    assert_eq!(window.send("n\r").exit_code(), 1);
+}
