@@ -60,7 +60,8 @@ fn an_unfinished_game_is_listed_with_its_date_and_inning() {
     let date = began
         .to_zoned(jiff::tz::TimeZone::system())
         .strftime("%m-%d %H:%M");
-    app.shows(&format!("{date} Bottom 3"));
+    app.shows(&format!("{date} ▼3 Harbor Gulls"));
+    assert!(app.text_at(120, 36).contains(&format!("{date} Bottom 3")));
 }
 
 #[test]

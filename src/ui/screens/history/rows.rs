@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 use ratatui::text::Line;
 
-use crate::game::Side;
+use crate::game::{Half, Side};
 use crate::store::{GameStatus, GameSummary, UnreadableFile};
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
@@ -13,8 +13,6 @@ const DATE_WIDTH: usize = 12;
 /// The width of ` 123:123 `.
 const SCORE_WIDTH: usize = 9;
 const WIDEST_NAME: usize = 30;
-/// The width of `Bottom 12 `.
-const HALF_WIDTH: usize = 10;
 
 /// One row of the list of games.
 #[derive(Clone, Copy)]
@@ -50,14 +48,16 @@ pub fn date_of(game: &GameSummary) -> String {
 /// Returns a game's row: its date, the teams and the score, and for an unfinished one its inning.
 fn game_line(game: &GameSummary, width: usize, words: Words) -> Line<'static> {
     let is_finished = game.status == GameStatus::Finished;
-    let home_width = (width.saturating_sub(DATE_WIDTH + SCORE_WIDTH) / 2).min(WIDEST_NAME);
-    let mut away_width = home_width;
+    let names_width = width.saturating_sub(DATE_WIDTH + SCORE_WIDTH);
+    let home_width = (names_width / 2).min(WIDEST_NAME);
+    let mut away_width = (names_width - home_width).min(WIDEST_NAME);
 
     let mut row = Line::from(span(text::fit(&date_of(game), DATE_WIDTH), Ink::Faint));
     if !is_finished {
         // The inning takes its room from the away team, so that the scores stay in one column.
-        away_width = away_width.saturating_sub(HALF_WIDTH);
-        let half = text::fit(&words.half(game.half), HALF_WIDTH);
+        let room = away_width.saturating_sub(text::width(game.names[Side::Away].as_str()));
+        let half = half_label(game.half, room, words);
+        away_width = away_width.saturating_sub(text::width(&half));
         row.push_span(span(half, Ink::Green));
     }
 
@@ -76,4 +76,16 @@ fn game_line(game: &GameSummary, width: usize, words: Words) -> Line<'static> {
     row.push_span(span(score, Ink::Amber));
     row.push_span(span(home, ink_of(Side::Home)));
     row
+}
+
+/// Returns `Bottom 3` and a space if that fits in `room`, or else `▼3` as scoreboards have it.
+fn half_label(half: Half, room: usize, words: Words) -> String {
+    let in_words = words.half(half) + " ";
+    if text::width(&in_words) <= room {
+        return in_words;
+    }
+    match half.batting {
+        Side::Away => format!("▲{} ", half.inning),
+        Side::Home => format!("▼{} ", half.inning),
+    }
 }
