@@ -30,7 +30,7 @@ fn explain(arguments: &[OsString], unworded: clap::Error) -> ExitCode {
     let options = prescan(arguments);
     let words = words_for(&options);
     let mut command = help::command(words);
-    if options.plain || environment::wants_no_colour() {
+    if options.plain || options.json || environment::wants_no_colour() {
         command = command.color(ColorChoice::Never);
     }
     // To clap, a request for help is an error too.
@@ -52,6 +52,7 @@ fn explain(arguments: &[OsString], unworded: clap::Error) -> ExitCode {
 fn prescan(arguments: &[OsString]) -> GlobalOptions {
     let mut options = GlobalOptions {
         plain: arguments.iter().any(|argument| argument == "--plain"),
+        json: arguments.iter().any(|argument| argument == "--json"),
         config_dir: last_value(arguments, "--config-dir").map(PathBuf::from),
         ..GlobalOptions::default()
     };

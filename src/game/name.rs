@@ -80,8 +80,13 @@ impl Name {
     /// Returns a text that is equal for two names that differ only in letter case or in characters
     /// that draw nothing.
     pub(crate) fn key(&self) -> String {
+        const BLANK_BRAILLE: char = '\u{2800}';
+        let visible = self
+            .0
+            .replace(Name::is_invisible, "")
+            .replace(BLANK_BRAILLE, " ");
         // Taking a character out can leave two spaces together, or a letter beside its accent.
-        tidy(&self.0.replace(Name::is_invisible, "")).to_lowercase()
+        tidy(&visible).to_lowercase()
     }
 
     /// Returns whether `character` draws nothing, being one of Unicode's default-ignorable code
@@ -154,6 +159,11 @@ mod tests {
     fn names_are_composed_and_tidied() {
         let name = Name::new(" \u{1112}\u{1161}\u{11ab}\u{a0} 강\u{200b} ").unwrap();
         assert_eq!(name.as_str(), "한 강");
+    }
+
+    #[test]
+    fn a_blank_braille_cell_is_a_space_to_the_key() {
+        assert_eq!(key("Night\u{2800}Owls\u{2800}"), key("Night Owls"));
     }
 
     #[test]

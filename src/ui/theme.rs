@@ -110,7 +110,7 @@ impl Ink {
             Ink::Faint => shade(0x958f7e, 245, Color::DarkGray),
             Ink::Dim => shade(0x625e54, 241, Color::DarkGray),
             Ink::Text => shade(0x1f242b, 235, Color::Black),
-            Ink::Amber => shade(0xa34f00, 130, Color::Yellow),
+            Ink::Amber => shade(0xa34f00, 130, Color::Red),
             Ink::Yellow => shade(0x9a7700, 136, Color::Yellow),
             Ink::Green => shade(0x14793a, 28, Color::Green),
             Ink::Red => shade(0xc2231b, 160, Color::Red),

@@ -25,7 +25,8 @@ fn speaks_korean(locale: &'static str, preferences: &'static str) -> bool {
 fn plain_anywhere_on_the_line_keeps_escape_codes_out_of_help_and_errors() {
     let dir = with_coloured_help();
     assert!(has_escapes(&dir, &["--help"]));
-    let commands: [&[&str]; 7] = [
+    let commands: [&[&str]; 8] = [
+        &["--json", "--help"],
         &["--plain", "--help"],
         &["--help", "--plain"],
         &["teams", "import", "-h", "--plain"],
