@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::disk::Device;
 use super::save::write_here_or_beside;
 use super::{DiskError, Durability, Error, Save, SaveOutcome, Store, TrackedFile};
-use crate::formats::{SizeLimit, record_kind};
+use crate::formats::{ErrorKind, JsonError, SizeLimit, record_kind};
 
 /// A place for a game's record. It may replace an older record, and nothing else.
 #[derive(Debug)]
@@ -46,6 +46,15 @@ impl RecordFile {
         })
     }
 
+    /// Returns a place at `path` without checking it, for a game that has been played already. If
+    /// it cannot be written, the save fails and can be tried again.
+    pub fn unchecked(path: PathBuf) -> RecordFile {
+        RecordFile {
+            destination: Destination::File(TrackedFile::new(path, SizeLimit::LARGE)),
+            unsaved: None,
+        }
+    }
+
     /// Sets the record that the next [`Save::save`] writes.
     pub fn set_text(&mut self, text: String) {
         self.unsaved = Some(text);
@@ -56,7 +65,11 @@ fn claim_file(path: &Path) -> Result<TrackedFile, Error> {
     let mut file = TrackedFile::new(path.to_owned(), SizeLimit::LARGE);
     if path.metadata().is_ok_and(|metadata| metadata.len() > 0) {
         let older_record = file.read(|text| record_kind::open(text).map(|(kind, _)| kind));
-        if older_record.is_err() {
+        if let Err(error) = older_record {
+            let kind = error.content_kind();
+            if matches!(kind, Some(ErrorKind::Json(JsonError::Newer { .. }))) {
+                return Err(error);
+            }
             return Err(DiskError::NotARecord.at(path));
         }
     }

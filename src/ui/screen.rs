@@ -22,6 +22,8 @@ pub enum Effect {
     Back,
     /// Close this screen, and carry out an effect for the one beneath.
     BackThen(Box<Effect>),
+    /// Close the popups over this screen, because what they say is no longer true.
+    ClosePopups,
     /// Act as if this key had been pressed.
     Press(Key),
     Quit,

@@ -1,6 +1,7 @@
 //! What went wrong with a file: where, why, and what to do.
 
 use std::io;
+use std::path::Path;
 
 use super::{Words, count, text};
 use crate::formats::table::Grouping;
@@ -115,8 +116,17 @@ impl Words {
         }
     }
 
-    /// Returns the part of that message that follows the file's path.
-    pub fn store_error_without_path(self, error: &Error) -> String {
+    /// Returns the same for one row of the screen: the cause first, and then only the file's name.
+    pub fn store_error_in_brief(self, error: &Error) -> String {
+        let reason = self.store_error_without_path(error);
+        match error.path().and_then(Path::file_name) {
+            Some(name) => format!("{reason} ({})", text::path(Path::new(name))),
+            None => reason,
+        }
+    }
+
+    /// Returns the part of the message that follows the file's path.
+    fn store_error_without_path(self, error: &Error) -> String {
         match error {
             Error::Disk { error, .. } => self.disk_error(error),
             Error::Content { error, .. } => self.located_error(error),

@@ -13,7 +13,7 @@ sentences! {
     play_ball => "Play ball", "경기 시작";
     play_ball_about => "Pick two teams and light up the board.", "두 팀을 골라 전광판을 켭니다.";
     quit => "Quit", "나가기";
-    quit_about => "Everything is already saved.", "모든 내용은 이미 저장되어 있습니다.";
+    quit_about => "Teams and games are saved as you go.", "팀과 경기는 그때그때 저장됩니다.";
     practice_about => "One half inning, no roster needed.", "명단 없이 스리 아웃까지 쳐 봅니다.";
     settings => "Settings", "설정";
     settings_about => "Language, colours, symbols and the win chance.", "언어와 색, 기호, 승리 확률 표시를 바꿉니다.";

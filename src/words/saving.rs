@@ -4,7 +4,7 @@ use super::{Words, text};
 use crate::store::SaveOutcome;
 
 sentences! {
-    save_is_failing(reason: &str) => "Not saved, trying again: {reason}", "저장되지 않아 다시 시도 중: {reason}";
+    save_is_failing(reason: &str) => "Not saved, trying again: {reason}", "저장 재시도 중: {reason}";
     saved_after_all => "Everything is saved now.", "이제 모두 저장되었습니다.";
     quit_unsaved => "Some changes could not be saved, and will be lost. Quit anyway?",
         "저장하지 못한 내용이 있어 종료하면 사라집니다. 그래도 종료할까요?";

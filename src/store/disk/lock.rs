@@ -18,7 +18,8 @@ impl Lock {
     /// Locks the file at `path`, and gives up after `longest_wait`.
     pub fn acquire(path: &Path, longest_wait: Duration) -> Result<Lock, Error> {
         let folder = path.parent().unwrap_or(path);
-        let file = open(folder, path).map_err(|error| DiskError::Write(error).at(folder))?;
+        fs::create_dir_all(folder).map_err(|error| DiskError::Write(error).at(folder))?;
+        let file = open(path).map_err(|error| DiskError::Write(error).at(path))?;
         let began = Instant::now();
         // Any other error means a file system without locks, where saving still beats not saving.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
@@ -31,8 +32,7 @@ impl Lock {
     }
 }
 
-fn open(folder: &Path, path: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
+fn open(path: &Path) -> io::Result<File> {
     File::options()
         .create(true)
         .append(true)

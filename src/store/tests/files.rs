@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use super::file_names;
-use crate::formats::{SizeLimit, TextError, classic_record};
-use crate::store::{DiskError, Durability, Error, RecordFile, Save, SaveOutcome, TrackedFile};
+use crate::formats::{ErrorKind, JsonError, SizeLimit, TextError, classic_record};
+use crate::store::{Durability, Error, RecordFile, Save, SaveOutcome, TrackedFile};
 use crate::testing::{game, scratch_store};
 
 fn track(path: &Path) -> TrackedFile {
@@ -123,11 +123,8 @@ fn a_record_of_a_later_release_cannot_be_claimed() {
     fs::write(&path, r#"{"version": 9, "kind": "scoreboard"}"#).unwrap();
     let error = RecordFile::claim(&path).unwrap_err();
     assert!(matches!(
-        error,
-        Error::Disk {
-            error: DiskError::NotARecord,
-            ..
-        }
+        error.content_kind(),
+        Some(ErrorKind::Json(JsonError::Newer { version: 9 }))
     ));
 }
 
@@ -148,7 +145,6 @@ fn saving_goes_through_a_symlink() {
 #[cfg(unix)]
 #[test]
 fn an_endless_file_is_cut_off_at_the_limit() {
-    use crate::formats::ErrorKind;
     let error =
         crate::store::disk::read_text(Path::new("/dev/zero"), SizeLimit::SMALL).unwrap_err();
     let kind = error.content_kind();

@@ -152,7 +152,7 @@ impl App {
             );
         }
         if let Some(error) = self.context.save_error() {
-            let warning = words.save_is_failing(&words.store_error_without_path(error));
+            let warning = words.save_is_failing(&words.store_error_in_brief(error));
             canvas.render(chrome::SaveWarning(&warning), layout.save_warning);
         }
         if let Some(notice) = &self.context.notice {
@@ -315,6 +315,8 @@ impl App {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Stay => {}
+            // Waking a screen has closed them already, as it does for any effect.
+            Effect::ClosePopups => self.enter_top(),
             Effect::Press(key) => self.press(key),
             Effect::Open(screen) => self.open(screen),
             Effect::Replace(screen) => {

@@ -214,6 +214,19 @@ fn a_record_that_cannot_be_saved_is_shown_and_tried_again() {
     assert_eq!(place.read("game.json").turns.len(), 1);
 }
 
+#[test]
+fn a_battle_that_cannot_be_kept_is_shown_and_tried_again() {
+    let mut app = Driver::on(against_solved("level2", BattleKind::Digits));
+    let games = app.store.root().join("games");
+    fs::write(&games, "in the way").unwrap();
+    app.press(Key::End).shows("Final").keys("k");
+    app.press(Key::Left).shows("Not saved, trying again");
+
+    fs::remove_file(&games).unwrap();
+    app.advance(Duration::from_secs(3)).hides("Not saved");
+    assert_eq!(fs::read_dir(games.join("battles")).unwrap().count(), 1);
+}
+
 /// A person who hosts a digits game on the screen, and what a guest needs in order to join.
 struct Hosting {
     app: Driver,
@@ -270,6 +283,16 @@ fn the_online_clock_goes_on_under_the_help() {
         app.advance(Duration::from_secs(1));
         assert_eq!(seconds_shown(app), at_first - seconds);
     }
+}
+
+#[test]
+fn a_game_that_ends_takes_away_the_question_of_leaving_it() {
+    let mut hosting = Hosting::start();
+    let guest = hosting.bring_guest();
+    let app = hosting.app.shows("choose a secret").keys("q");
+    app.shows("Leave the game?");
+    drop(guest);
+    app.shows("Final").hides("Leave the game?");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::testing::game;
 use crate::ui::keys::Key;
 use crate::ui::screens::{Board, MenuItem};
 
-const WARNING: &str = "Not saved, trying again: cannot be written";
+const WARNING: &str = "Not saved, trying again: cannot be written: it is a folder. (.lock)";
 const A_WHILE: Duration = Duration::from_secs(5);
 
 fn board_that_cannot_save() -> Driver {
@@ -78,7 +78,7 @@ fn a_setting_holds_at_once_and_is_saved_when_it_can_be() {
     app.break_saving()
         .open(MenuItem::Settings)
         .press(Key::Right)
-        .shows("다시 시도 중");
+        .shows("저장 재시도 중");
     app.mend_saving().advance(A_WHILE);
     assert_eq!(app.store.settings().unwrap().language, Some(Language::Ko));
 }

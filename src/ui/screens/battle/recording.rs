@@ -7,6 +7,7 @@ use crate::battle::{Transcript, record};
 use crate::formats::RecordError;
 use crate::store::{Error, RecordFile, SaveOutcome};
 use crate::ui::context::Context;
+use crate::words::text;
 
 /// The file that `--record` names. One claim serves the whole run, reloads included, since only
 /// the claim knows which contents are ours to replace.
@@ -31,9 +32,9 @@ pub fn keep(transcript: &Transcript, context: &mut Context) -> Result<(), Error>
     if transcript.turns.len() > record::MOST_TURNS {
         return Err(Error::content(&path, RecordError::TooLongToRecord));
     }
-    let file = SharedRecordFile::new(RecordFile::claim(&path)?);
+    let file = SharedRecordFile::new(RecordFile::unchecked(path.clone()));
     if file.save(transcript, context) == Some(SaveOutcome::Saved) {
-        context.inform(context.words.recorded(&path.display().to_string()));
+        context.inform(context.words.recorded(&text::path(&path)));
     }
     Ok(())
 }

@@ -153,7 +153,9 @@ impl Screen for BattleBoard {
     }
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
+        let was_over = self.session.playback.is_over();
         self.session.take_news(context);
+        let has_ended_by_itself = !was_over && self.session.playback.is_over();
         if self.autoplay.take_due_step(context.now) {
             self.session.playback.seek(Seek::Forward);
         }
@@ -161,6 +163,9 @@ impl Screen for BattleBoard {
             self.autoplay.stop();
         }
         self.session.press_keys_typed_ahead(context);
+        if has_ended_by_itself {
+            return Ok(Effect::ClosePopups);
+        }
         Ok(Effect::Stay)
     }
 
