@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::safety::{clean, one_line};
+use super::safety::{clean, is_plain_ascii, one_line};
 
 /// The columns of the widest letter, such as a Hangul syllable.
 const WIDEST_LETTER: usize = 2;
@@ -13,11 +13,17 @@ const CELL_GAP: &str = "  ";
 
 /// Returns the columns that `text` takes.
 pub fn width(text: &str) -> usize {
+    if is_plain_ascii(text) {
+        return text.len();
+    }
     text.graphemes(true).map(UnicodeWidthStr::width).sum()
 }
 
 /// Returns the longest start of `text` that fits in `columns`.
 fn head(text: &str, columns: usize) -> &str {
+    if is_plain_ascii(text) {
+        return &text[..columns.min(text.len())];
+    }
     let mut used = 0;
     for (start, letter) in text.grapheme_indices(true) {
         used += letter.width();

@@ -10,11 +10,20 @@ const REPLACEMENT: &str = "\u{fffd}";
 /// The emoji that tag characters turn into the flag of a region, such as Wales.
 const BLACK_FLAG: char = '\u{1f3f4}';
 
+/// Returns whether `text` is only printable ASCII, in which each byte is safe and one column wide.
+/// Most text on a frame is, so checking this first makes each frame quicker.
+pub(super) fn is_plain_ascii(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+}
+
 /// Returns `text` as it is safe to print. Line breaks stay.
 ///
 /// A character that would steer the terminal is replaced, and one that could reorder or disguise
 /// text unseen is dropped.
 pub fn clean(text: &str) -> String {
+    if is_plain_ascii(text) {
+        return text.to_owned();
+    }
     let mut cleaned = String::with_capacity(text.len());
     let mut is_in_flag = false;
     for character in text.chars() {
