@@ -18,7 +18,9 @@ impl Lock {
     /// Locks the file at `path`, and gives up after `longest_wait`.
     pub fn acquire(path: &Path, longest_wait: Duration) -> Result<Lock, Error> {
         let folder = path.parent().unwrap_or(path);
-        fs::create_dir_all(folder).map_err(|error| DiskError::Write(error).at(folder))?;
+        if !path.exists() {
+            fs::create_dir_all(folder).map_err(|error| DiskError::Write(error).at(folder))?;
+        }
         let file = open(path).map_err(|error| DiskError::Write(error).at(path))?;
         let began = Instant::now();
         // Any other error means a file system without locks, where saving still beats not saving.

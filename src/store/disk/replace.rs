@@ -46,7 +46,10 @@ pub fn prepare(target: &Path) -> io::Result<tempfile::NamedTempFile> {
     {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    fs::create_dir_all(folder_of(target))?;
+    let is_new = permissions.is_none();
+    if is_new {
+        fs::create_dir_all(folder_of(target))?;
+    }
     let temporary = temporary::create(folder_of(target))?;
     if let Some(permissions) = permissions {
         temporary.as_file().set_permissions(permissions)?;
