@@ -2,9 +2,9 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear};
+use ratatui::widgets::Clear;
 
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Divider, Dividers, RectExt};
@@ -16,10 +16,7 @@ impl Canvas<'_> {
     /// Draws a frame round the edge of `area`, with `title` at its top left and `status` at its
     /// top right. The contents belong in `area.inside_frame()`.
     pub fn frame(&mut self, area: Rect, title: &str, status: impl Into<Line<'static>>) {
-        let border = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(Style::new().fg(Ink::Border.into()));
-        self.render(border, area);
+        self.border(area);
 
         let mut status = status.into();
         if status.width() > 0 {
@@ -32,6 +29,33 @@ impl Canvas<'_> {
             Layout::horizontal([Fill(1), Length(status.width() as u16)]).areas(top);
         self.border_title(title_area, title, Ink::Amber);
         self.line(status_area, status);
+    }
+
+    /// Draws a line round the edge of `area`. ratatui's `Block` would also visit every cell inside
+    /// it, which for a frame round the whole window is a twentieth of the time that a key takes.
+    fn border(&mut self, area: Rect) {
+        if area.is_empty() {
+            return;
+        }
+        let mut put = |x, y, piece| {
+            if let Some(cell) = self.buffer.cell_mut((x, y)) {
+                cell.set_char(piece).set_fg(Ink::Border.into());
+            }
+        };
+        let right = area.right() - 1;
+        let bottom = area.bottom() - 1;
+        for x in area.x..=right {
+            put(x, area.y, '─');
+            put(x, bottom, '─');
+        }
+        for y in area.y..=bottom {
+            put(area.x, y, '│');
+            put(right, y, '│');
+        }
+        put(right, bottom, '╯');
+        put(right, area.y, '╮');
+        put(area.x, bottom, '╰');
+        put(area.x, area.y, '╭');
     }
 
     /// Draws an empty frame over whatever is in `area`.
