@@ -32,7 +32,7 @@ impl Canvas<'_> {
     }
 
     /// Draws a line round the edge of `area`. ratatui's `Block` would also visit every cell inside
-    /// it, which for a frame round the whole window is a twentieth of the time that a key takes.
+    /// it, which for a frame round the whole window is nearly all of them.
     fn border(&mut self, area: Rect) {
         if area.is_empty() {
             return;

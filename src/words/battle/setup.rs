@@ -29,7 +29,7 @@ sentences! {
     digits_rules => "Find the other side's three digits first. A right digit is a strike in its place, and a ball elsewhere.",
         "상대의 세 숫자를 먼저 맞히세요. 숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다.";
 
-    random_bot_about => "Plays at random, like the original starter.", "원조 예제 봇처럼 아무렇게나 합니다.";
+    random_bot_about => "Plays at random, with no plan.", "아무 계획 없이 무작위로 합니다.";
     level1_about => "Knows the basics.", "기본은 압니다.";
     level2_about => "Keeps track of what it has seen.", "본 것을 기억하고 활용합니다.";
     level3_about => "Learns your habits, and punishes them.", "상대의 버릇을 배워서 파고듭니다.";

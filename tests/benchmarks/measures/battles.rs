@@ -10,7 +10,7 @@ use crate::test_dir::TestDir;
 
 const RUNS: usize = 5;
 
-/// A bot that chooses by chance and logs every turn, as the original site's starter does.
+/// A bot that chooses by chance and logs every turn.
 const STARTER: &str = include_str!("starter.js");
 
 /// Returns the path of the script to measure: the one in `ZONE_BOT`, or else the starter.
