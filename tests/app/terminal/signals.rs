@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use rustix::process::Signal;
 
-use super::keys::{CTRL_C, CTRL_Z, ENTER};
+use super::keys::{CTRL_C, CTRL_Z};
 use crate::test_dir::TestDir;
 use crate::window::{
     USUAL_COLUMNS, USUAL_ROWS, Window, exit_code_of, open_terminal, shell_command, wait_until,
@@ -85,7 +85,7 @@ fn ctrl_z_stops_a_wrapper_script_too_and_fg_brings_both_back() {
         set -m
         sh wrapper.sh
         echo "The shell has the terminal."
-        read reply
+        until [ -e go ]; do sleep 0.01; done
         fg
     "#;
     let dir = TestDir::new();
@@ -97,7 +97,9 @@ fn ctrl_z_stops_a_wrapper_script_too_and_fg_brings_both_back() {
     window.is_restored();
     assert!(!window.is_raw());
 
-    window.send(ENTER).shows("Bottom 2");
+    // A key sent this soon could still be read by the app, whose threads stop one by one.
+    dir.write("go", "");
+    window.shows("Bottom 2");
     window.send("3").shows("Bottom 3");
     window.send("q").shows("It ended with 0.");
 }
