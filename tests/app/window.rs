@@ -178,8 +178,12 @@ fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
     let (sender, output) = channel();
     thread::spawn(move || {
         let mut buffer = [0; 64 * 1024];
-        while let Ok(length @ 1..) = reader.read(&mut buffer) {
-            let _ = sender.send(buffer[..length].to_vec());
+        // If the program writes and exits while a read is under way, Linux can report the end
+        // before those last bytes. So only the second end is believed.
+        for _end in 0..2 {
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
         }
     });
     output
