@@ -27,6 +27,7 @@ mod dice;
 mod innings;
 mod name;
 mod pair;
+pub(crate) mod roster;
 mod seed;
 mod team;
 
