@@ -1,5 +1,6 @@
 //! Bytes in, values out, and no disk: text encodings, JSON files and stat tables.
 
+pub mod almanac;
 pub mod classic_record;
 pub mod encoding;
 mod error;
