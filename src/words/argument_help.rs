@@ -61,8 +61,18 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "innings",
-        english: "The length of the game, 1 to 99 (default: 6)",
-        korean: "이닝 수, 1~99 (기본: 6)",
+        english: "The length of the game, 1 to 99 (default: 6 under the classic rules, 9 under the real ones)",
+        korean: "이닝 수, 1~99 (기본: classic 규칙은 6, real 규칙은 9)",
+    },
+    ArgumentHelp {
+        id: "rules",
+        english: "The rules: classic or real (default: classic, or real if a team is built in)",
+        korean: "규칙: classic 또는 real (기본: classic, 내장 팀이 있으면 real)",
+    },
+    ArgumentHelp {
+        id: "extras",
+        english: "Extra innings under the real rules: plain, runner (one starts on second), or the most to play before a tie stands (default: plain)",
+        korean: "real 규칙의 연장전: plain(끝장 승부), runner(2루 주자 승부치기), 또는 무승부가 되기까지의 최대 연장 이닝 수 (기본: plain)",
     },
     ArgumentHelp {
         id: "record",

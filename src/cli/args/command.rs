@@ -6,8 +6,9 @@ use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::battles::{BattleArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs};
-use super::scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs, TeamsCommand};
+use super::scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs};
 use super::shared::SeedArg;
+use super::teams::TeamsCommand;
 use crate::store::Language;
 
 /// Where the global options stand in a command's help, which is after its own.

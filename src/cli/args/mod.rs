@@ -7,9 +7,11 @@ mod battles;
 mod command;
 mod scoreboard;
 mod shared;
+mod teams;
 
 pub use battles::{
     BattleArgs, BotCheckArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs,
 };
 pub use command::{Cli, Command, GlobalOptions};
-pub use scoreboard::{ImportArgs, LineupArgs, Pairing, PlayArgs, SimArgs, TeamsCommand};
+pub use scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs};
+pub use teams::{ImportArgs, TeamsCommand};

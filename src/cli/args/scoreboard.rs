@@ -1,11 +1,11 @@
-//! The arguments of the commands for teams and their games.
+//! The arguments of the commands that play and weigh games.
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::Args;
 
 use super::shared::{SeedArg, Threads, games_parser};
-use crate::game::{Innings, Name};
+use crate::game::Innings;
 
 /// The `--innings` option.
 #[derive(Args)]
@@ -27,43 +27,6 @@ pub struct PlayArgs {
     pub chance: SeedArg,
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-}
-
-/// The commands under `teams`.
-#[derive(Subcommand)]
-pub enum TeamsCommand {
-    List,
-    Show {
-        team: String,
-    },
-    Export {
-        team: String,
-        #[arg(long, conflicts_with = "json")]
-        csv: bool,
-    },
-    Import(ImportArgs),
-    Remove {
-        #[arg(value_name = "TEAM")]
-        saved_team: String,
-    },
-}
-
-/// The arguments of `teams import`.
-#[derive(Args)]
-pub struct ImportArgs {
-    pub file: PathBuf,
-    #[arg(long, value_parser = Name::new)]
-    pub name: Option<Name>,
-    #[arg(long = "team", value_name = "X")]
-    pub table_team: Option<String>,
-    #[arg(long, value_name = "Y")]
-    pub year: Option<String>,
-    #[arg(long, value_name = "NAME", value_parser = Name::new)]
-    pub pitcher: Option<Name>,
-    #[arg(long, value_name = "FILE")]
-    pub people: Option<PathBuf>,
-    #[arg(long)]
-    pub replace: bool,
 }
 
 /// Two teams and the length of their game, which are the arguments of `odds`.

@@ -1,0 +1,44 @@
+//! The arguments of the commands that find, show and save teams.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use crate::game::Name;
+
+/// The commands under `teams`.
+#[derive(Subcommand)]
+pub enum TeamsCommand {
+    List,
+    Show {
+        team: String,
+    },
+    Export {
+        team: String,
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    Import(ImportArgs),
+    Remove {
+        #[arg(value_name = "TEAM")]
+        saved_team: String,
+    },
+}
+
+/// The arguments of `teams import`.
+#[derive(Args)]
+pub struct ImportArgs {
+    pub file: PathBuf,
+    #[arg(long, value_parser = Name::new)]
+    pub name: Option<Name>,
+    #[arg(long = "team", value_name = "X")]
+    pub table_team: Option<String>,
+    #[arg(long, value_name = "Y")]
+    pub year: Option<String>,
+    #[arg(long, value_name = "NAME", value_parser = Name::new)]
+    pub pitcher: Option<Name>,
+    #[arg(long, value_name = "FILE")]
+    pub people: Option<PathBuf>,
+    #[arg(long)]
+    pub replace: bool,
+}
