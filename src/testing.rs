@@ -17,7 +17,7 @@ pub const NIGHT: Theme = Theme {
 };
 
 fn team(text: &str) -> Team {
-    TeamFile::parse(text).unwrap().team
+    TeamFile::parse(text).unwrap().team().clone()
 }
 
 /// Returns the away team of [`game`].

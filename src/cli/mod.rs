@@ -16,6 +16,7 @@ mod odds;
 mod online;
 mod parse;
 mod play;
+mod team_table;
 mod teams;
 mod text_board;
 

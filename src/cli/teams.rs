@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::args::{ImportArgs, Pairing, TeamsCommand};
 use super::console::{CliError, CliResult, Console, OutputMode};
+use super::team_table;
 use crate::formats::import::ImportOptions;
 use crate::formats::table::{self, Filter};
 use crate::formats::team_file::{TeamFile, TeamJson};
-use crate::game::{Name, Pair, Slot, Team};
+use crate::game::{Name, Pair, Team};
 use crate::store::{Error, FoundTeam, Overwrite, read_roster};
 use crate::words::text;
 
@@ -32,7 +33,7 @@ struct RemovedJson<'a> {
 pub fn run(console: &Console, command: TeamsCommand) -> CliResult {
     match command {
         TeamsCommand::List => list(console),
-        TeamsCommand::Show { team } => show(console, &find(console, &team)?.contents()),
+        TeamsCommand::Show { team } => show(console, find(console, &team)?.contents()),
         TeamsCommand::Export { team, csv: true } => export_csv(console, &team),
         TeamsCommand::Export { team, csv: false } => export_json(console, &team),
         TeamsCommand::Import(arguments) => import(console, arguments),
@@ -80,25 +81,10 @@ fn list(console: &Console) -> CliResult {
 }
 
 fn show(console: &Console, file: &TeamFile) -> CliResult {
-    // The number and the name are aligned left, and the average right.
-    const LEFT_ALIGNED: usize = 2;
-
     if console.mode == OutputMode::Json {
         return console.json_text(&file.to_text());
     }
-    let team = &file.team;
-    let mut rows = Vec::new();
-    for slot in Slot::all() {
-        let batter = team.batter(slot);
-        rows.push(vec![
-            slot.number().to_string(),
-            batter.name.to_string(),
-            batter.average.to_string(),
-        ]);
-    }
-    rows.push(vec!["P".to_owned(), team.pitcher.to_string()]);
-    let table = text::table(&rows, LEFT_ALIGNED).join("\n");
-    console.println(format!("{}\n{table}", team.name))
+    console.println(team_table::to_text(file, console.words))
 }
 
 fn export_json(console: &Console, asked: &str) -> CliResult {
@@ -125,7 +111,7 @@ fn import(console: &Console, arguments: ImportArgs) -> CliResult {
         people: arguments.people,
     };
     let imported = read_roster(&arguments.file, &options)?;
-    let file = imported.to_team_file();
+    let file = imported.contents;
     if arguments.replace {
         console.store.add_team(file.clone(), Overwrite::SameName)?;
     } else {
@@ -134,7 +120,7 @@ fn import(console: &Console, arguments: ImportArgs) -> CliResult {
 
     show(console, &file)?;
     let notes = console.words.import_notes(&imported.notes);
-    let saved = console.words.team_saved(file.team.name.as_str());
+    let saved = console.words.team_saved(file.team().name.as_str());
     console.status(format!("{notes}\n{saved}").trim())
 }
 

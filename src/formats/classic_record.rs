@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::json::{self, Node, Object};
 use super::record_kind::{self, RecordKind};
-use super::team_file::{TeamFile, TeamJson};
+use super::team_file::{TeamFile, TeamJson, Version};
 use super::{LocatedError, RecordError};
 use crate::game::{Game, Innings, Pair, Pitch, Seed, Side, Team};
 
@@ -77,8 +77,8 @@ pub fn from_object(object: &Object) -> Result<Game, LocatedError> {
 }
 
 fn read_team(record: &Object, side: &'static str) -> Result<Team, LocatedError> {
-    let object = record.required(side)?.object()?;
-    Ok(TeamFile::from_object(&object)?.team)
+    let file = TeamFile::from_node(record.required(side)?, Version::One)?;
+    Ok(file.team().clone())
 }
 
 fn read_pitches(node: Node) -> Result<Vec<Pitch>, LocatedError> {

@@ -2,7 +2,7 @@
 
 use super::LeftOut;
 use super::table::Grouping;
-use crate::game::{AverageError, ImpossibleGame, NameError};
+use crate::game::{AverageError, ImpossibleGame, Name, NameError};
 
 /// An error in a text, with its line if it has one. The store adds the file's path.
 #[derive(Debug)]
@@ -61,6 +61,44 @@ pub enum TeamError {
     },
     /// There are this many batters, and not nine.
     BatterCount(usize),
+    /// There are this many players on the bench, which is too many.
+    BenchCount(usize),
+    /// There are this many pitchers, which is too many.
+    PitcherCount(usize),
+    /// This player's position is not one that we know.
+    Position(Name),
+    Count {
+        owner: CountOwner,
+        error: CountError,
+    },
+}
+
+/// Whose counts they are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CountOwner {
+    Player(Name),
+    /// All the pitchers together, at the plate.
+    Pitchers,
+    League,
+}
+
+/// Why some counts cannot be true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountError {
+    /// The field called `key` is not a whole number from 0 to `most`.
+    NotACount {
+        key: &'static str,
+        most: u32,
+    },
+    /// The ERA is not a number from 0 to `most`.
+    NotAnEra {
+        most: u32,
+    },
+    HitsOverAtBats,
+    ExtraBaseHitsOverHits,
+    StartsOverGames,
+    /// A pitcher allowed more home runs than hits.
+    HomeRunsOverHits,
 }
 
 /// Why no roster can be taken from a table.

@@ -7,16 +7,16 @@ mod error;
 pub mod import;
 pub mod json;
 mod notes;
+mod partial_team;
 pub mod record_kind;
-mod roster;
 mod size_limit;
 pub mod table;
 pub mod team_file;
 
 pub use error::{
-    ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError, RecordError, TableError,
-    TeamError, TextError,
+    CountError, CountOwner, ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError,
+    RecordError, TableError, TeamError, TextError,
 };
 pub use notes::{ImportNote, LeftOut, LeftOutReason};
-pub use roster::{Roster, UnknownTeamFields};
+pub use partial_team::{PartialTeam, UnknownEntryFields, UnknownTeamFields};
 pub use size_limit::SizeLimit;

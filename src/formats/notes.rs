@@ -18,6 +18,8 @@ pub enum ImportNote {
     Reordered,
     /// The file names no pitcher, so the team has this placeholder.
     NoPitcher(Name),
+    /// A team's file states no version, and what is on this line is not valid in version 2.
+    ReadAsVersion1 { line: usize },
     /// These players are in the table, but not on the team.
     LeftOut(Vec<LeftOut>),
 }

@@ -11,6 +11,7 @@ use super::{
 use crate::formats::SizeLimit;
 use crate::formats::import::{ImportOptions, Imported};
 use crate::formats::team_file::TeamFile;
+use crate::game::roster::Roster;
 use crate::game::{Name, Pair, Side, Team};
 
 const SAMPLES: [&str; 4] = [
@@ -31,7 +32,11 @@ pub struct SavedTeam {
 
 impl SavedTeam {
     pub fn team(&self) -> &Team {
-        &self.contents.team
+        self.contents.team()
+    }
+
+    pub fn roster(&self) -> &Roster {
+        self.contents.roster()
     }
 
     pub fn name(&self) -> &Name {
@@ -137,17 +142,18 @@ pub enum FoundTeam {
 
 impl FoundTeam {
     pub fn team(&self) -> &Team {
-        match self {
-            FoundTeam::Saved(saved) => saved.team(),
-            FoundTeam::InFile(imported) => &imported.team,
-        }
+        self.contents().team()
+    }
+
+    pub fn roster(&self) -> &Roster {
+        self.contents().roster()
     }
 
     /// Returns all that the team's file would hold.
-    pub fn contents(&self) -> TeamFile {
+    pub fn contents(&self) -> &TeamFile {
         match self {
-            FoundTeam::Saved(saved) => saved.contents().clone(),
-            FoundTeam::InFile(imported) => imported.to_team_file(),
+            FoundTeam::Saved(saved) => saved.contents(),
+            FoundTeam::InFile(imported) => &imported.contents,
         }
     }
 }
@@ -200,7 +206,7 @@ impl Store {
     pub fn add_team(&self, contents: TeamFile, overwrite: Overwrite) -> Result<SavedTeam, Error> {
         let _lock = self.lock()?;
         self.add_samples()?;
-        let name = &contents.team.name;
+        let name = &contents.team().name;
         let file = match (self.read_teams().named(name), overwrite) {
             (None, _) => self.new_team_file(name),
             (Some(namesake), Overwrite::SameName) => namesake.file.clone(),
@@ -211,18 +217,19 @@ impl Store {
         SavedTeam::write(file, contents)
     }
 
-    /// Saves `team` as an edit of `saved`, unless that file has changed since it was read.
-    pub fn update_team(&self, saved: &SavedTeam, team: Team) -> Result<SavedTeam, Error> {
+    /// Saves `contents` as an edit of `saved`, unless that file has changed since it was read.
+    pub fn update_team(&self, saved: &SavedTeam, contents: TeamFile) -> Result<SavedTeam, Error> {
         let _lock = self.lock()?;
         // A write would bring back a team that was deleted elsewhere.
         if saved.file.was_removed() {
             return Err(DiskError::Changed.at(saved.file.path()));
         }
-        let is_renamed = saved.name().key() != team.name.key();
-        if is_renamed && self.read_teams().named(&team.name).is_some() {
-            return Err(Error::NameTaken(team.name));
+        let name = &contents.team().name;
+        let is_renamed = saved.name().key() != name.key();
+        if is_renamed && self.read_teams().named(name).is_some() {
+            return Err(Error::NameTaken(name.clone()));
         }
-        SavedTeam::write(saved.file.clone(), saved.contents.edited(team))
+        SavedTeam::write(saved.file.clone(), contents)
     }
 
     /// Deletes a team, unless its file has changed since it was read.
@@ -289,9 +296,9 @@ impl Store {
         let mut missing = Vec::new();
         for text in SAMPLES {
             if let Ok(contents) = TeamFile::parse(text)
-                && saved.named(&contents.team.name).is_none()
+                && saved.named(&contents.team().name).is_none()
             {
-                let file = self.new_team_file(&contents.team.name);
+                let file = self.new_team_file(&contents.team().name);
                 missing.push(SavedTeam {
                     contents,
                     file,

@@ -6,9 +6,10 @@ use std::path::Path;
 use super::{Words, count, text};
 use crate::formats::table::Grouping;
 use crate::formats::{
-    ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError, RecordError, TableError,
-    TeamError, TextError,
+    CountError, CountOwner, ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError,
+    RecordError, TableError, TeamError, TextError,
 };
+use crate::game::roster::Roster;
 use crate::game::{ImpossibleGame, Name};
 use crate::store::{DiskError, Error};
 
@@ -55,6 +56,21 @@ sentences! {
         "파일 이름을 팀 이름으로 쓸 수 없습니다({why}). --name으로 지정하세요.";
     batter_count(found: usize) =>
         ("it has {}, and a team needs 9.", count(found, "batter")), "타자가 {found}명입니다. 9명이어야 합니다.";
+    bench_count(found: usize, most: usize) =>
+        "it has {found} players on the bench, and the limit is {most}.", "후보 선수가 {found}명입니다. {most}명까지 둘 수 있습니다.";
+    pitcher_count(found: usize, most: usize) =>
+        "it has {found} pitchers, and the limit is {most}.", "투수가 {found}명입니다. {most}명까지 둘 수 있습니다.";
+    bad_position(player: &Name) =>
+        "{player}: the position must be P, C, 1B, 2B, 3B, SS, LF, CF, RF or DH.",
+        "{player}: 포지션은 P, C, 1B, 2B, 3B, SS, LF, CF, RF, DH 중 하나여야 합니다.";
+    not_a_count(key: &str, most: u32) =>
+        "\"{key}\" must be a whole number from 0 to {most}.", "\"{key}\" 항목은 0부터 {most}까지의 정수여야 합니다.";
+    not_an_era(most: u32) =>
+        "\"era\" must be a number from 0 to {most}, such as 2.63.", "\"era\" 항목은 2.63처럼 0부터 {most}까지의 수여야 합니다.";
+    hits_over_at_bats => "there are more hits than at-bats.", "안타가 타수보다 많습니다.";
+    extra_base_hits_over_hits => "there are more doubles, triples and home runs than hits.", "2루타와 3루타, 홈런의 합이 안타보다 많습니다.";
+    starts_over_games => "there are more starts than games.", "선발 등판이 경기 수보다 많습니다.";
+    home_runs_over_hits => "there are more home runs than hits allowed.", "피홈런이 피안타보다 많습니다.";
     second_file(name: &Name) =>
         "another file already holds a team called {name}. Change the name in one of them.",
         "{name} 팀이 다른 파일에도 있습니다. 한쪽의 이름을 바꾸세요.";
@@ -208,6 +224,31 @@ impl Words {
                 error,
             } => format!("{batter}: {}.", self.bad_average(text, *error)),
             TeamError::BatterCount(found) => self.batter_count(*found),
+            TeamError::BenchCount(found) => self.bench_count(*found, Roster::MOST_ON_BENCH),
+            TeamError::PitcherCount(found) => self.pitcher_count(*found, Roster::MOST_PITCHERS),
+            TeamError::Position(player) => self.bad_position(player),
+            TeamError::Count { owner, error } => {
+                format!("{}: {}", self.count_owner(owner), self.count_error(*error))
+            }
+        }
+    }
+
+    fn count_owner(self, owner: &CountOwner) -> &str {
+        match owner {
+            CountOwner::Player(name) => name.as_str(),
+            CountOwner::Pitchers => self.pick("the pitchers' batting", "투수진의 타격 기록"),
+            CountOwner::League => self.pick("the league", "리그"),
+        }
+    }
+
+    fn count_error(self, error: CountError) -> String {
+        match error {
+            CountError::NotACount { key, most } => self.not_a_count(key, most),
+            CountError::NotAnEra { most } => self.not_an_era(most),
+            CountError::HitsOverAtBats => self.hits_over_at_bats().into(),
+            CountError::ExtraBaseHitsOverHits => self.extra_base_hits_over_hits().into(),
+            CountError::StartsOverGames => self.starts_over_games().into(),
+            CountError::HomeRunsOverHits => self.home_runs_over_hits().into(),
         }
     }
 

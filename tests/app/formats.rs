@@ -100,7 +100,7 @@ struct FileAndReader {
 const EVERY_KIND: [FileAndReader; 5] = [
     FileAndReader {
         file: "teams/otters.json",
-        first_unknown_version: 2,
+        first_unknown_version: 3,
         command: &["teams", "show", "한강 수달즈"],
     },
     FileAndReader {

@@ -70,11 +70,7 @@ fn save_order(console: &Console, found: &FoundTeam, order: Order) -> CliResult {
     let FoundTeam::Saved(saved) = found else {
         return Err(CliError::Message(console.words.apply_needs_saved().into()));
     };
-    let team = saved.team();
-    let reordered = Team {
-        batters: order.batters.map(|slot| team.batter(slot).clone()),
-        ..team.clone()
-    };
+    let reordered = saved.contents().reordered(order.batters);
     console.store.update_team(saved, reordered)?;
     Ok(())
 }

@@ -40,16 +40,24 @@ impl<'a> Document<'a> {
     /// leave out its version.
     pub fn open(self, format: FileFormat) -> Result<Object<'a>, LocatedError> {
         let Document(object) = self;
-        let Some(node) = object.optional("version")? else {
-            return Ok(object);
-        };
-        let Ok(version @ 1..) = node.scalar()?.trim().trim_end_matches(".0").parse() else {
-            return Err(node.wrong_value());
-        };
-        if version > format.latest_version {
-            return Err(JsonError::Newer { version }.on_line(node.line()));
+        if let Some(version) = version_of(&object)?
+            && version > format.latest_version
+        {
+            let line = object.required("version")?.line();
+            return Err(JsonError::Newer { version }.on_line(line));
         }
         Ok(object)
+    }
+}
+
+/// Returns the version that a file states, if it states one.
+pub fn version_of(file: &Object) -> Result<Option<u64>, LocatedError> {
+    let Some(node) = file.optional("version")? else {
+        return Ok(None);
+    };
+    match node.scalar()?.trim().trim_end_matches(".0").parse() {
+        Ok(version @ 1..) => Ok(Some(version)),
+        _ => Err(node.wrong_value()),
     }
 }
 

@@ -9,6 +9,12 @@ use serde_json::value::RawValue;
 #[derive(Clone, Debug, Default)]
 pub struct UnknownFields(pub(super) Vec<(String, Box<RawValue>)>);
 
+impl UnknownFields {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 impl Serialize for UnknownFields {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))

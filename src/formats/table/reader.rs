@@ -7,10 +7,9 @@ use super::player_row::PlayerRow;
 use super::shape::TableShape;
 use super::split::{RawRow, RowSplitter};
 use super::{Filter, Grouping, PeopleTable, loose, names, select};
-use crate::formats::{
-    ImportNote, LocatedError, Roster, TableError, TeamError, UnknownTeamFields, encoding,
-};
+use crate::formats::{ImportNote, LocatedError, PartialTeam, TableError, TeamError, encoding};
 use crate::game::Name;
+use crate::game::roster::{Hitter, Pitcher};
 
 /// In a column headed "Pitcher", anything shorter is a mark such as `x` or `-`, and not a name.
 const SHORTEST_PITCHER_NAME: usize = 2;
@@ -51,15 +50,14 @@ impl RosterTable {
         Ok(reader.finish()?)
     }
 
-    /// Chooses nine batters and a pitcher, and returns them as a roster.
-    pub fn roster(mut self) -> Result<Roster, LocatedError> {
+    /// Chooses nine batters and a pitcher.
+    pub fn choose_team(mut self) -> Result<PartialTeam, LocatedError> {
         let batters = select::lineup(&self.rows, &mut self.notes)?;
-        Ok(Roster {
+        Ok(PartialTeam {
             name: name_if_valid(self.team.as_deref()),
-            batters,
-            pitcher: self.pitcher_name()?,
+            starter: self.pitcher_name()?.map(Pitcher::named),
             notes: self.notes,
-            unknown: UnknownTeamFields::default(),
+            ..PartialTeam::new(batters.map(Hitter::from))
         })
     }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::formats::LocatedError;
 use crate::formats::json::{self, FileFormat, Node, UnknownFields};
+use crate::formats::team_file::{TeamFile, TeamJson, Version};
 use crate::game::{Slot, Team};
 use crate::store::disk::Fingerprint;
 use crate::store::{RosterField, RosterFields};
@@ -19,6 +20,9 @@ pub struct DraftFile {
     /// that write, the draft is still known as an edit of the team.
     pub becomes: Option<Fingerprint>,
     pub fields: RosterFields,
+    /// The team as the form opened it, in the batting order of the fields. It has all that the
+    /// fields cannot show, which a draft that comes to stand alone must not lose.
+    pub original: Option<TeamFile>,
     unknown: UnknownFields,
     unknown_of_batters: [UnknownFields; Team::BATTERS],
 }
@@ -32,6 +36,8 @@ struct DraftJson<'a> {
     name: &'a str,
     batters: [BatterJson<'a>; Team::BATTERS],
     pitcher: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    original_team: Option<TeamJson<'a>>,
     #[serde(flatten)]
     unknown: &'a UnknownFields,
 }
@@ -66,6 +72,9 @@ impl DraftFile {
         file.read_batters(object.required("batters")?)?;
         file.fields
             .set(RosterField::Pitcher, object.value("pitcher")?);
+        if let Some(node) = object.optional("original_team")? {
+            file.original = Some(TeamFile::from_node(node, Version::Two)?);
+        }
         file.unknown = object.unknown_fields();
         Ok(file)
     }
@@ -93,12 +102,15 @@ impl DraftFile {
             average: self.fields.get(RosterField::Average(slot)),
             unknown: &self.unknown_of_batters[slot.index()],
         });
+        let original = self.original.as_ref();
+        let original = original.filter(|team| team.version() == Version::Two);
         let draft = DraftJson {
             edits: self.edits,
             becomes: self.becomes,
             name: self.fields.get(RosterField::TeamName),
             batters,
             pitcher: self.fields.get(RosterField::Pitcher),
+            original_team: original.map(TeamFile::to_json),
             unknown: &self.unknown,
         };
         json::to_text(1, &draft)
@@ -108,6 +120,7 @@ impl DraftFile {
     /// with the batter.
     pub fn reorder(&mut self, order: [Slot; Team::BATTERS]) {
         self.fields.reorder(order);
+        self.original = self.original.as_ref().map(|team| team.reordered(order));
         self.unknown_of_batters = order.map(|slot| self.unknown_of_batters[slot.index()].clone());
     }
 }

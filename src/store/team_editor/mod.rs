@@ -40,11 +40,9 @@ pub struct TeamEditor {
     /// The last valid text of each field.
     accepted: RosterFields,
     /// The team that the accepted fields make, until it is saved.
-    unsaved_team: Option<Team>,
+    unsaved_team: Option<TeamFile>,
     /// The team's file, once there is one.
     saved: Option<SavedTeam>,
-    /// What the team's file held, if it had to be given up. Its unknown fields stay with our team.
-    given_up: Option<TeamFile>,
     other_names: Vec<Name>,
     /// What the next save that succeeds will report. A failure on the way does not lose it.
     outcome: SaveOutcome,
@@ -58,6 +56,7 @@ impl TeamEditor {
         if let Some(saved) = &saved {
             names.retain(|name| name != saved.name());
             accepted = RosterFields::of(saved.team());
+            draft.contents.original = Some(saved.contents().clone());
         }
         draft.contents.edits = saved.as_ref().map(|saved| saved.fingerprint);
         draft.contents.becomes = None;
@@ -67,7 +66,6 @@ impl TeamEditor {
             accepted,
             unsaved_team: None,
             saved,
-            given_up: None,
             other_names: names,
             outcome: SaveOutcome::Saved,
         }
@@ -156,27 +154,37 @@ impl TeamEditor {
                 self.draft.contents.fields.set(field, text);
             }
         }
-        self.unsaved_team = self.accepted.team().filter(|team| self.needs_saving(team));
+        let contents = self.accepted.team().map(|team| self.apply_edits(team));
+        self.unsaved_team = contents.filter(|contents| self.needs_saving(contents));
     }
 
-    fn needs_saving(&self, team: &Team) -> bool {
+    /// Returns all that the file of `team` will hold.
+    fn apply_edits(&mut self, team: Team) -> TeamFile {
+        let Some(original) = &mut self.draft.contents.original else {
+            return TeamFile::new(team);
+        };
+        // A paste can move batters too. Following it keeps them apart if they are renamed next.
+        *original = original.in_order_of(&team);
+        original.edited(team)
+    }
+
+    fn needs_saving(&self, contents: &TeamFile) -> bool {
         match &self.saved {
-            Some(saved) => saved.team() != team,
+            Some(saved) => saved.contents().to_text() != contents.to_text(),
             None => self.invalid_fields().is_empty(),
         }
     }
 
     /// Makes the first two writes, if there is a team to save.
     fn save_team(&mut self, store: &Store) -> Result<(), Error> {
-        let Some(team) = self.unsaved_team.clone() else {
+        let Some(contents) = self.unsaved_team.clone() else {
             return Ok(());
         };
-        let contents = self.team_file_of(team);
         self.write_draft_ahead_of(&contents, store);
         self.draft_state = DraftState::Unsaved;
 
         let result = match &self.saved {
-            Some(saved) => store.update_team(saved, contents.team),
+            Some(saved) => store.update_team(saved, contents),
             None => store.add_team(contents, Overwrite::Never),
         };
         match result {
@@ -190,18 +198,9 @@ impl TeamEditor {
         Ok(())
     }
 
-    /// Returns all that the file of `team` will hold.
-    fn team_file_of(&self, team: Team) -> TeamFile {
-        let saved_contents = self.saved.as_ref().map(SavedTeam::contents);
-        match saved_contents.or(self.given_up.as_ref()) {
-            Some(earlier) => earlier.edited(team),
-            None => TeamFile::new(team),
-        }
-    }
-
     /// Makes the first write, unless there is no draft and the team will hold every field.
     fn write_draft_ahead_of(&mut self, contents: &TeamFile, store: &Store) {
-        let team_holds_everything = RosterFields::of(&contents.team) == *self.fields();
+        let team_holds_everything = RosterFields::of(contents.team()) == *self.fields();
         if team_holds_everything && !self.draft.is_on_disk() {
             return;
         }
@@ -226,7 +225,6 @@ impl TeamEditor {
     fn give_up_file(&mut self) {
         if let Some(saved) = self.saved.take() {
             self.other_names.push(saved.name().clone());
-            self.given_up = Some(saved.contents().clone());
         }
         self.outcome = SaveOutcome::TeamChangedElsewhere;
     }

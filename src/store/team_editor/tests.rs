@@ -20,7 +20,7 @@ fn kill_while_saving(mut editor: TeamEditor, store: &Store, kill: KilledAfter) {
     editor.accept_valid_fields();
     match kill {
         KilledAfter::DraftAhead => {
-            let contents = editor.team_file_of(editor.unsaved_team.clone().unwrap());
+            let contents = editor.unsaved_team.clone().unwrap();
             editor.write_draft_ahead_of(&contents, store);
         }
         KilledAfter::Team => editor.save_team(store).unwrap(),

@@ -52,7 +52,12 @@ fn a_broken_file_is_never_overwritten() {
     let path = file_starting_with(&store, "harbor");
     fs::write(&path, "{ broken").unwrap();
 
-    assert!(store.update_team(&saved, gulls()).unwrap_err().is_changed());
+    assert!(
+        store
+            .update_team(&saved, TeamFile::new(gulls()))
+            .unwrap_err()
+            .is_changed()
+    );
     assert!(store.remove_team(&saved).unwrap_err().is_changed());
     store
         .add_team(TeamFile::new(gulls()), Overwrite::SameName)

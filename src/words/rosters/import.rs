@@ -6,6 +6,9 @@ use crate::game::{AverageError, Name};
 use crate::words::{Words, text};
 
 sentences! {
+    read_as_version_1(line: usize) =>
+        "Line {line} is not valid in version 2 of a team file, so only names and averages are used. Add \"version\": 2 to see why.",
+        "{line}행이 팀 파일 버전 2의 형식에 맞지 않아 이름과 타율만 씁니다. \"version\": 2를 넣으면 이유를 알 수 있습니다.";
     import_title => "Import a team", "팀 가져오기";
     pick_roster => "Choose a file, or type or paste its path.", "파일을 고르거나 경로를 입력하세요.";
     pick_people => "This table has player ids and no names. Choose its People.csv.", "이 표에는 선수 ID만 있습니다. 이름이 든 People.csv를 고르세요.";
@@ -63,6 +66,7 @@ impl Words {
             ImportNote::Rounded => self.rounded().into(),
             ImportNote::Reordered => self.reordered().into(),
             ImportNote::WorkedOut => self.worked_out().into(),
+            ImportNote::ReadAsVersion1 { line } => self.read_as_version_1(*line),
             ImportNote::NoPitcher(placeholder) => self.no_pitcher(placeholder),
             ImportNote::LeftOut(players) => self.left_out_list(players),
         }

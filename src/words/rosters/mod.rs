@@ -3,3 +3,4 @@
 mod form;
 mod import;
 mod list;
+mod tables;

@@ -98,7 +98,7 @@ fn unreadable_files_are_named_hide_nothing_and_stay() {
     let dir = TestDir::new();
     let files = [
         ("teams/a.json", "{\n\"name\": oops"),
-        ("teams/b.json", "{\"version\": 2}"),
+        ("teams/b.json", "{\"version\": 3}"),
         ("settings.json", "["),
     ];
     for (name, contents) in files {
@@ -108,7 +108,7 @@ fn unreadable_files_are_named_hide_nothing_and_stay() {
     let run = dir.feed(&["teams", "list"], "");
     assert_eq!(run.code, Some(0));
     assert_eq!(run.out.lines().count(), SAMPLE_TEAMS);
-    for wanted in ["a.json, line 2", "version 2", "settings.json"] {
+    for wanted in ["a.json, line 2", "version 3", "settings.json"] {
         assert!(run.err.contains(wanted), "no {wanted:?} in {}", run.err);
     }
 

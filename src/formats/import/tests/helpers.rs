@@ -28,7 +28,7 @@ pub fn import(contents: impl AsRef<[u8]>) -> Result<Imported, LocatedError> {
 /// Returns the team in a file that must be accepted.
 #[track_caller]
 pub fn imported_team(contents: impl AsRef<[u8]>) -> Team {
-    import(contents).unwrap().team
+    import(contents).unwrap().contents.team().clone()
 }
 
 /// Returns what is wrong with a table. Any other kind of error fails the test.

@@ -44,8 +44,8 @@ fn a_table_of_several_teams_needs_a_choice() {
 fn the_chosen_team_is_named_as_the_table_spells_it() {
     let table = sample_file("leaderboard.csv");
     let imported = import_with(table, &choosing_team("gulls"), None).unwrap();
-    assert_eq!(imported.team.name.as_str(), "Gulls");
-    assert_eq!(imported.team.batters, gulls().batters);
+    assert_eq!(imported.contents.team().name.as_str(), "Gulls");
+    assert_eq!(imported.contents.team().batters, gulls().batters);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn nine_batters_and_a_pitcher_from_ten_teams_need_no_choice() {
 fn a_lahman_table_joins_people_and_adds_up_stints() {
     let mut options = choosing_team("GUL");
     options.filter.set(Grouping::Year, "1901".to_owned());
-    let team = import_lahman(&options).unwrap().team;
+    let team = import_lahman(&options).unwrap().contents.team().clone();
     assert_eq!(team.batters, gulls().batters);
 }
 

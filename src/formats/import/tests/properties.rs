@@ -81,7 +81,8 @@ proptest! {
     #[test]
     fn any_bytes_give_a_refusal_or_a_team_that_can_be_saved(bytes in any_file()) {
         if let Ok(imported) = import(bytes) {
-            prop_assert_eq!(imported_team(to_json(&imported.team)), imported.team);
+            let team = imported.contents.team();
+            prop_assert_eq!(&imported_team(to_json(team)), team);
         }
     }
 }

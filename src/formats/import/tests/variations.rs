@@ -7,7 +7,7 @@ use crate::testing::{gulls, otters};
 #[track_caller]
 fn assert_gives_the_gulls(top: &str, template: &str) {
     let text = gulls_table(top, template);
-    let team = import(&text).expect(&text).team;
+    let team = import(&text).expect(&text).contents.team().clone();
     assert_eq!(team.batters, gulls().batters, "{text}");
 }
 

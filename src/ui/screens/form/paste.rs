@@ -191,16 +191,16 @@ impl PastedPlayers {
 
     /// Takes the nine batters that an import would choose.
     fn as_imported(table: RosterTable, batters_found: usize) -> Result<PastedPlayers, PasteError> {
-        let roster = table.roster().map_err(PasteError::Unreadable)?;
-        let batters = roster.batters.map(|batter| PastedBatter {
+        let team = table.choose_team().map_err(PasteError::Unreadable)?;
+        let batters = team.batters.map(|batter| PastedBatter {
             name: batter.name.to_string(),
             average: batter.average.to_string(),
         });
         Ok(PastedPlayers {
             batters: batters.into(),
-            pitcher: roster.pitcher.map(|name| name.to_string()),
+            pitcher: team.starter.map(|starter| starter.name.to_string()),
             batters_found,
-            notes: roster.notes,
+            notes: team.notes,
         })
     }
 

@@ -38,8 +38,8 @@ pub struct Preview {
 impl Preview {
     pub fn new(imported: Imported) -> Preview {
         Preview {
-            team_name: TextField::new(imported.team.name.as_str()),
-            pitcher: TextField::new(imported.team.pitcher.as_str()),
+            team_name: TextField::new(imported.contents.team().name.as_str()),
+            pitcher: TextField::new(imported.contents.team().pitcher.as_str()),
             imported,
             focus: NameField::Team,
             scrolled_rows: 0,
@@ -75,9 +75,9 @@ impl Preview {
         let team = Team {
             name: Name::new(self.team_name.text()).ok()?,
             pitcher: Name::new(self.pitcher.text()).ok()?,
-            ..self.imported.team.clone()
+            ..self.imported.contents.team().clone()
         };
-        Some(self.imported.to_team_file().edited(team))
+        Some(self.imported.contents.edited(team))
     }
 
     /// Draws the preview in `area`, which is the inside of a frame.
@@ -87,7 +87,7 @@ impl Preview {
         self.draw_name(canvas, &layout.team_name, NameField::Team);
         self.draw_name(canvas, &layout.pitcher, NameField::Pitcher);
         let lineup = Lineup {
-            team: &TeamView::of_roster(&self.imported.team),
+            team: &TeamView::of_roster(self.imported.contents.team()),
             detail: Detail::Bars,
         };
         lineup.draw(canvas, layout.batters);

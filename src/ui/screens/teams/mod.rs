@@ -163,11 +163,8 @@ impl TeamList {
         let Some(original) = self.rows[self.chosen].saved_team() else {
             return Ok(());
         };
-        let team = Team {
-            name: name_for_copy(original.name(), &self.saved_names()),
-            ..original.team().clone()
-        };
-        let contents = original.contents().edited(team);
+        let name = name_for_copy(original.name(), &self.saved_names());
+        let contents = original.contents().renamed(name);
         let copy = context.store.add_team(contents, Overwrite::Never)?;
         context.inform(context.words.team_saved(copy.name().as_str()));
         self.follow(Work::Copy(copy.name().clone()));

@@ -9,7 +9,7 @@ use crate::ui::screens::MenuItem;
 use crate::ui::tests::Driver;
 
 const DAMAGED: &str = r#"{"version": 1, "name": "Her"#;
-const NEWER: &str = r#"{"version": 2, "name": "Herons"}"#;
+const NEWER: &str = r#"{"version": 3, "name": "Herons"}"#;
 
 #[test]
 fn an_unreadable_file_is_listed_by_name_and_deleted_only_after_a_question() {

@@ -1,0 +1,59 @@
+//! What a file says of a team, before the gaps in it are filled.
+
+use super::ImportNote;
+use super::json::UnknownFields;
+use crate::game::roster::{BattingStats, Hitter, League, Pitcher};
+use crate::game::{Name, Team};
+
+/// Nine batters, and whatever else a file says of their team.
+#[derive(Debug)]
+pub struct PartialTeam {
+    pub name: Option<Name>,
+    pub batters: [Hitter; Team::BATTERS],
+    pub bench: Vec<Hitter>,
+    pub starter: Option<Pitcher>,
+    /// The rest of the staff. There is none without a starter.
+    pub other_pitchers: Vec<Pitcher>,
+    pub pitchers_batting: BattingStats,
+    pub league: Option<League>,
+    pub notes: Vec<ImportNote>,
+    pub unknown: UnknownTeamFields,
+}
+
+impl PartialTeam {
+    /// Returns a team of which nothing is known but its batters.
+    pub fn new(batters: [Hitter; Team::BATTERS]) -> PartialTeam {
+        PartialTeam {
+            name: None,
+            batters,
+            bench: Vec::new(),
+            starter: None,
+            other_pitchers: Vec::new(),
+            pitchers_batting: BattingStats::default(),
+            league: None,
+            notes: Vec::new(),
+            unknown: UnknownTeamFields::default(),
+        }
+    }
+}
+
+/// The fields of a team's file that this release does not know, by whom they belong to.
+#[derive(Clone, Debug, Default)]
+pub struct UnknownTeamFields {
+    pub(super) team: UnknownFields,
+    pub(super) batters: [UnknownEntryFields; Team::BATTERS],
+    pub(super) bench: Vec<UnknownEntryFields>,
+    /// Those of `pitcher`, which names the starter.
+    pub(super) pitcher: UnknownFields,
+    /// Those of each member of `pitchers`, with the starter's first.
+    pub(super) staff: Vec<UnknownEntryFields>,
+    pub(super) pitchers_batting: UnknownFields,
+    pub(super) league: UnknownEntryFields,
+}
+
+/// The unknown fields of a player or a league, and those inside its `stats`.
+#[derive(Clone, Debug, Default)]
+pub struct UnknownEntryFields {
+    pub(super) own: UnknownFields,
+    pub(super) stats: UnknownFields,
+}

@@ -1,0 +1,19 @@
+//! A team as JSON: written one way, and read in the ways that people type it.
+//!
+//! Version 1 holds what the classic rules need. Version 2 adds positions, counts, a bench, a staff
+//! and a league.
+
+mod contents;
+mod counts;
+mod edit;
+mod players;
+mod read;
+#[cfg(test)]
+mod tests;
+mod version;
+mod write;
+
+pub use contents::TeamFile;
+pub use read::parse_partial;
+pub use version::Version;
+pub use write::TeamJson;
