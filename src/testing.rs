@@ -30,6 +30,11 @@ pub fn otters() -> Team {
     team(include_str!("../tests/fixtures/rosters/otters.json"))
 }
 
+/// Returns a team with positions, counts, a bench, a staff and a league.
+pub fn herons() -> TeamFile {
+    TeamFile::parse(include_str!("../tests/fixtures/v2/herons.json")).unwrap()
+}
+
 /// Returns the Gulls' roster under another name.
 pub fn named(name: &str) -> Team {
     Team {

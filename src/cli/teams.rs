@@ -1,10 +1,10 @@
-//! `teams list`, `show`, `export`, `import` and `remove`, and finding the team of an argument.
+//! The commands under `teams`, and finding the team of an argument.
 
 use std::io::{self, IsTerminal};
 
 use serde::Serialize;
 
-use super::args::{ImportArgs, Pairing, TeamsCommand};
+use super::args::{CopyArgs, ImportArgs, Pairing, TeamsCommand};
 use super::console::{CliError, CliResult, Console, OutputMode};
 use super::team_table;
 use crate::formats::import::ImportOptions;
@@ -37,6 +37,7 @@ pub fn run(console: &Console, command: TeamsCommand) -> CliResult {
         TeamsCommand::Export { team, csv: true } => export_csv(console, &team),
         TeamsCommand::Export { team, csv: false } => export_json(console, &team),
         TeamsCommand::Import(arguments) => import(console, arguments),
+        TeamsCommand::Copy(arguments) => copy(console, arguments),
         TeamsCommand::Remove { saved_team } => remove(console, &saved_team),
     }
 }
@@ -111,22 +112,49 @@ fn import(console: &Console, arguments: ImportArgs) -> CliResult {
         people: arguments.people,
     };
     let imported = read_roster(&arguments.file, &options)?;
-    let file = imported.contents;
-    if arguments.replace {
-        console.store.add_team(file.clone(), Overwrite::SameName)?;
-    } else {
-        add_or_ask_to_replace(console, &file)?;
-    }
-
-    show(console, &file)?;
     let notes = console.words.import_notes(&imported.notes);
+    save_and_show(
+        console,
+        &imported.contents,
+        overwrite(arguments.replace),
+        &notes,
+    )
+}
+
+fn copy(console: &Console, arguments: CopyArgs) -> CliResult {
+    let found = find(console, &arguments.team)?;
+    let file = match arguments.copy_name {
+        Some(name) => found.contents().renamed(name),
+        None => found.contents().clone(),
+    };
+    save_and_show(console, &file, overwrite(arguments.replace), "")
+}
+
+/// Returns what the `--replace` option allows.
+fn overwrite(replace: bool) -> Overwrite {
+    if replace {
+        Overwrite::SameName
+    } else {
+        Overwrite::Never
+    }
+}
+
+/// Saves a new team and prints it, with any `notes` on how it was read.
+fn save_and_show(
+    console: &Console,
+    file: &TeamFile,
+    overwrite: Overwrite,
+    notes: &str,
+) -> CliResult {
+    add_or_ask_to_replace(console, file, overwrite)?;
+    show(console, file)?;
     let saved = console.words.team_saved(file.team().name.as_str());
     console.status(format!("{notes}\n{saved}").trim())
 }
 
-/// Saves a new team. If its name is taken, only a person's yes lets it replace the other.
-fn add_or_ask_to_replace(console: &Console, file: &TeamFile) -> CliResult {
-    let taken_name = match console.store.add_team(file.clone(), Overwrite::Never) {
+/// Saves a new team. If `overwrite` forbids replacing its namesake, a person's yes still allows it.
+fn add_or_ask_to_replace(console: &Console, file: &TeamFile, overwrite: Overwrite) -> CliResult {
+    let taken_name = match console.store.add_team(file.clone(), overwrite) {
         Ok(_) => return Ok(()),
         Err(Error::NameTaken(name)) => name,
         Err(error) => return Err(error.into()),

@@ -120,6 +120,11 @@ const ARGUMENTS: &[ArgumentHelp] = &[
         korean: "팀 이름, 40자까지 (기본: 파일 속 이름, 없으면 파일 이름)",
     },
     ArgumentHelp {
+        id: "copy_name",
+        english: "The copy's name, up to 40 characters (default: the team's own)",
+        korean: "사본의 이름, 40자까지 (기본: 원래 이름)",
+    },
+    ArgumentHelp {
         id: "table_team",
         english: "The team to take from a league-wide table",
         korean: "리그 전체 표에서 가져올 팀",

@@ -62,8 +62,8 @@ const COMMANDS: &[CommandHelp] = &[
     },
     CommandHelp {
         path: "teams",
-        english: "List, show, export, import and remove teams",
-        korean: "팀을 나열하고, 보고, 내보내고, 가져오고, 삭제합니다",
+        english: "List, show, export, import, copy and remove teams",
+        korean: "팀을 나열하고, 보고, 내보내고, 가져오고, 복사하고, 삭제합니다",
         examples: &["dugout teams list"],
     },
     CommandHelp {
@@ -92,6 +92,12 @@ const COMMANDS: &[CommandHelp] = &[
             "dugout teams import roster.csv --name \"Night Herons\"",
             "dugout teams import Batting.csv --people People.csv --team SEA --year 2001",
         ],
+    },
+    CommandHelp {
+        path: "teams copy",
+        english: "Save a copy of any team as your own, to edit",
+        korean: "어느 팀이든 복사해 고칠 수 있는 내 팀으로 저장합니다",
+        examples: &["dugout teams copy \"1927 Yankees\" --name \"My Yankees\""],
     },
     CommandHelp {
         path: "teams remove",

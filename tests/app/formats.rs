@@ -58,6 +58,14 @@ fn teams_open() {
 }
 
 #[test]
+fn a_team_of_version_2_opens_and_is_written_as_it_was() {
+    let dir = version_1();
+    let text = fs::read_to_string(fixture("v2/herons.json")).unwrap();
+    dir.write("teams/herons.json", &text);
+    assert_eq!(dir.ok(&["teams", "export", "night herons"]), text);
+}
+
+#[test]
 fn the_settings_give_the_language_and_the_last_teams() {
     let game = version_1().ok(&["play"]);
     assert!(game.contains("1회초: Harbor Gulls 공격."), "{game}");

@@ -19,10 +19,21 @@ pub enum TeamsCommand {
         csv: bool,
     },
     Import(ImportArgs),
+    Copy(CopyArgs),
     Remove {
         #[arg(value_name = "TEAM")]
         saved_team: String,
     },
+}
+
+/// The arguments of `teams copy`.
+#[derive(Args)]
+pub struct CopyArgs {
+    pub team: String,
+    #[arg(long = "name", value_name = "NAME", value_parser = Name::new)]
+    pub copy_name: Option<Name>,
+    #[arg(long)]
+    pub replace: bool,
 }
 
 /// The arguments of `teams import`.

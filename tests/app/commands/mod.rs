@@ -7,3 +7,4 @@ mod records;
 mod safe_output;
 mod saving;
 mod teams;
+mod whole_rosters;

@@ -1,5 +1,6 @@
 //! Entering, changing and importing teams.
 
+mod counts;
 mod damaged_files;
 mod failing_saves;
 mod form;

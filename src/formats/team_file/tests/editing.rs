@@ -1,0 +1,86 @@
+//! What an edit of names, averages and order does to the rest of a file.
+
+use serde_json::{Value, json};
+
+use super::helpers::{file_of, json_of, name, staff};
+use crate::formats::team_file::TeamFile;
+use crate::game::Average;
+use crate::testing::{gulls, herons};
+
+/// Returns the first batter's `stats` once his average has been changed.
+fn rescaled(stats: Value, thousandths: u32) -> Value {
+    let mut written = json_of(&herons());
+    written["batters"][0]["stats"] = stats;
+    let file = file_of(&written);
+    let mut team = file.team().clone();
+    team.batters[0].average = Average::new(thousandths).unwrap();
+    json_of(&file.edited(team))["batters"][0]["stats"].clone()
+}
+
+#[test]
+fn all_that_is_a_batter_s_stays_his_through_a_move_and_a_renaming() {
+    for file in [TeamFile::new(gulls()), herons()] {
+        let mut written = json_of(&file);
+        written["bullpen"] = json!(["Reed"]);
+        written["pitcher"]["era"] = json!(3.5);
+        written["batters"][0]["hr"] = json!(24);
+        written["batters"][4]["hr"] = json!(7);
+
+        let mut team = file.team().clone();
+        team.batters.swap(0, 8);
+        team.batters[4].name = name("Renamed");
+        let saved = json_of(&file_of(&written).edited(team));
+
+        written["batters"].as_array_mut().unwrap().swap(0, 8);
+        written["batters"][4]["name"] = json!("Renamed");
+        assert_eq!(saved, written);
+    }
+}
+
+#[test]
+fn a_batter_who_takes_another_s_name_does_not_take_his_counts() {
+    let mut team = herons().team().clone();
+    team.batters[0].name = team.batters[1].name.clone();
+    team.batters[1].average = Average::new(200).unwrap();
+    let file = herons().edited(team);
+    assert_eq!(
+        file.roster().batters[0].stats,
+        herons().roster().batters[0].stats
+    );
+}
+
+#[test]
+fn a_new_average_rescales_the_hits_of_each_kind() {
+    let stats = json!({ "ab": 500, "h": 150, "2b": 30, "3b": 5, "hr": 20, "bb": 55, "so": 320 });
+    let raised = json!({ "ab": 500, "h": 200, "2b": 40, "3b": 7, "hr": 27, "bb": 55, "so": 300 });
+    assert_eq!(rescaled(stats, 400), raised);
+
+    let all_for_extra_bases = json!({ "ab": 10, "h": 2, "2b": 1, "hr": 1 });
+    let lowered = json!({ "ab": 10, "h": 1, "2b": 0, "hr": 1 });
+    assert_eq!(rescaled(all_for_extra_bases, 101), lowered);
+
+    let hitless = json!({ "ab": 10, "h": 0, "hr": 0 });
+    assert_eq!(rescaled(hitless, 200), json!({ "ab": 10, "h": 2, "hr": 0 }));
+    assert_eq!(rescaled(json!({ "hr": 9 }), 200), json!({ "hr": 9 }));
+}
+
+#[test]
+fn another_pitcher_s_name_makes_him_the_starter_and_any_other_renames_the_starter() {
+    let mut written = json_of(&herons());
+    written["pitchers"][2]["throws"] = json!("left");
+    let file = file_of(&written);
+
+    let swapped = file.with_starter(name("Last Light"));
+    assert_eq!(
+        staff(&swapped),
+        ["Last Light", "Slow Wingbeat", "Reed Stalker", "Fog Bank"]
+    );
+    assert_eq!(json_of(&swapped)["pitchers"][0], written["pitchers"][2]);
+
+    let renamed = file.with_starter(name("Newcomer"));
+    assert_eq!(
+        staff(&renamed),
+        ["Newcomer", "Slow Wingbeat", "Last Light", "Fog Bank"]
+    );
+    assert_eq!(renamed.roster().starter.stats, file.roster().starter.stats);
+}
