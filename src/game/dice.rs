@@ -35,6 +35,13 @@ impl Dice {
         dice
     }
 
+    /// Returns a stream for details that change no result, such as where a ball is hit.
+    pub(crate) fn for_details(seed: Seed) -> Dice {
+        let mut dice = Dice::new(seed);
+        dice.0.long_jump();
+        dice
+    }
+
     /// Returns a number from 0 to `sides - 1`.
     ///
     /// The bias is below `sides` in 2^64.
@@ -43,6 +50,12 @@ impl Dice {
         // The 64 random bits are scaled here, because `rand` may change its method in any release.
         let scaled = u128::from(self.0.next_u64()) * u128::from(sides);
         (scaled >> u64::BITS) as u32
+    }
+
+    /// Returns 64 random bits, for a rule that rolls several dice at once.
+    #[inline]
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// Returns a number from 0 up to, but not including, 1. It is for bots: no rule uses it.

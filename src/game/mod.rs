@@ -2,8 +2,8 @@
 //!
 //! Chance is rolled outside the rules and applied inside them, so a game is just its list of
 //! pitches. Every roll and every rule is worked in integers, so a seed gives the same game on every
-//! machine. Floating point appears only in two helpers that no rule uses: a fraction that bots draw
-//! from their own dice, and a player's share of the points.
+//! machine. Floating point appears only where no rule uses it: in working out the tables of real
+//! baseball, in a fraction that bots draw from their own dice, and in a player's share of the points.
 //!
 //! ```
 //! use dugout::game::{Average, Batter, Game, Innings, Name, Pair, Seed, Team};
@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any_game;
 mod average;
 pub(crate) mod battle;
 mod classic;
@@ -27,10 +28,12 @@ mod dice;
 mod innings;
 mod name;
 mod pair;
+pub(crate) mod real;
 pub(crate) mod roster;
 mod seed;
 mod team;
 
+pub(crate) use any_game::{AnyGame, Fixture, Rules};
 pub use average::{Average, AverageError};
 /// Another name for [`PitchResult`].
 pub use classic::PitchResult as Fact;

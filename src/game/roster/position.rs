@@ -41,6 +41,13 @@ impl Position {
         Position::RightField,
     ];
 
+    pub fn is_outfield(self) -> bool {
+        matches!(
+            self,
+            Position::LeftField | Position::CentreField | Position::RightField
+        )
+    }
+
     /// Returns the letters that a box score prints, such as `SS`.
     pub fn abbreviation(self) -> &'static str {
         match self {

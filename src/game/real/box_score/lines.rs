@@ -1,0 +1,96 @@
+//! What a box score holds.
+
+use crate::game::real::Place;
+use crate::game::roster::{PlayerId, Position};
+use crate::game::{Cell, Pair};
+
+/// The figures of a game, up to some step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoxScore {
+    /// Each team's figures, by [`Side`](crate::game::Side).
+    pub teams: Pair<TeamBox>,
+}
+
+/// One team's half of the box score.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TeamBox {
+    /// The runs of each inning. Both teams have a cell for every inning that is scheduled or begun.
+    pub cells: Vec<Cell>,
+    /// Everyone who has been in the order, once each: by place, and then as they came in.
+    pub batters: Vec<BatterBox>,
+    /// Everyone who has pitched, once each, as they came in.
+    pub pitchers: Vec<PitcherBox>,
+    /// The sum of the batters' lines.
+    pub batting: BattingLine,
+    /// The sum of the pitchers' lines.
+    pub pitching: PitchingLine,
+    /// Who made each of this team's errors. `None` where nobody is known to play that position.
+    pub errors: Vec<Option<PlayerId>>,
+    /// The double plays that this team's fielders turned.
+    pub double_plays: u32,
+    pub left_on_base: u32,
+}
+
+/// A batter's row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BatterBox {
+    pub player: PlayerId,
+    pub place: Place,
+    /// The position at which he came in.
+    pub position: Option<Position>,
+    pub line: BattingLine,
+}
+
+/// A pitcher's row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PitcherBox {
+    pub player: PlayerId,
+    pub line: PitchingLine,
+    /// `None` for everyone until the game is over.
+    pub decision: Option<Decision>,
+}
+
+/// What the end of a game adds to a pitcher's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Win,
+    Loss,
+    Save,
+}
+
+/// What a batter, or a whole team, has done at the plate and on the bases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BattingLine {
+    pub turns: u32,
+    pub at_bats: u32,
+    pub runs: u32,
+    pub hits: u32,
+    pub doubles: u32,
+    pub triples: u32,
+    pub home_runs: u32,
+    pub runs_batted_in: u32,
+    pub walks: u32,
+    pub hit_by_pitch: u32,
+    pub strikeouts: u32,
+    pub steals: u32,
+    pub caught_stealing: u32,
+    pub sacrifice_flies: u32,
+    pub sacrifice_bunts: u32,
+    pub grounded_into_double_plays: u32,
+}
+
+/// What a pitcher, or a whole staff, has thrown and allowed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PitchingLine {
+    pub outs: u32,
+    pub batters_faced: u32,
+    pub hits: u32,
+    pub runs: u32,
+    pub earned_runs: u32,
+    pub walks: u32,
+    pub hit_by_pitch: u32,
+    pub strikeouts: u32,
+    pub home_runs: u32,
+    pub wild_pitches: u32,
+    pub pitches: u32,
+}

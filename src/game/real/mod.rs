@@ -1,0 +1,39 @@
+//! The rules of real baseball, and a model that plays it with dice.
+//!
+//! A game is a list of [`Event`]s, which can say anything that happens on a field. The rules check
+//! and apply them, in three steps that each know more than the last. A [`HalfInning`] knows the
+//! outs, the count and the bases. The [`Situation`] adds the score and who is due up. The
+//! [`Scorebook`] adds the players, and keeps the list. A [`BoxScore`] adds the list up.
+//!
+//! The [`model`] is one source of events, and a [`Game`] is a scorebook that it has filled.
+
+mod bases;
+mod box_score;
+mod count;
+mod event;
+mod format;
+mod game;
+mod half_inning;
+mod illegal;
+mod lineup;
+pub mod model;
+mod play;
+mod scorebook;
+mod situation;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use bases::{Base, Place, Runner, Runners};
+pub use box_score::*;
+pub use count::{Count, Ending, Pitch};
+pub use event::{Event, Substitution};
+pub use format::{Extras, Format, Lead};
+pub use game::{Game, ImpossibleGame};
+pub use half_inning::{HalfInning, PlayResult};
+pub use illegal::IllegalEvent;
+pub use lineup::{Lineup, LineupRow};
+pub use play::{Call, Cause, Contact, Move, Play, TurnResult};
+pub use scorebook::{Entry, Scorebook};
+pub use situation::Situation;

@@ -1,0 +1,1 @@
+//! The rules, on plays that are written out.
