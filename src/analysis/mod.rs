@@ -18,6 +18,7 @@
 pub(crate) mod battle;
 mod classic;
 pub(crate) mod interval;
+pub(crate) mod real;
 pub(crate) mod standings;
 
 pub use classic::{

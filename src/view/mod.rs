@@ -13,6 +13,7 @@ mod line_score;
 mod log;
 mod playback;
 mod practice;
+pub mod real;
 mod remark;
 mod seed;
 mod team;

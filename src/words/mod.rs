@@ -47,6 +47,7 @@ mod lists;
 mod menus;
 mod odds;
 mod online;
+mod real;
 mod rosters;
 mod saving;
 pub mod text;

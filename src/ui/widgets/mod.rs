@@ -1,5 +1,6 @@
 //! Pieces that several screens draw. Each clips itself to its area, whatever the size.
 
+pub mod box_score;
 pub mod chances;
 pub mod chrome;
 pub mod diamond;

@@ -1,0 +1,1 @@
+//! The box score of the real rules.

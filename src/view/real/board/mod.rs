@@ -1,0 +1,1 @@
+//! The board at one step of a game.

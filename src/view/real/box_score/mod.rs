@@ -1,0 +1,1 @@
+//! The box score, as a newspaper prints it.

@@ -1,0 +1,1 @@
+//! The headings and notes of the box score.

@@ -1,0 +1,6 @@
+//! The sentences of the real rules.
+
+mod board;
+mod box_score;
+mod commentary;
+mod terms;

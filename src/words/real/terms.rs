@@ -1,0 +1,1 @@
+//! The choice of rules, and what the commands say of it.
