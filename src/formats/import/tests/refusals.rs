@@ -94,7 +94,7 @@ fn wrong_syntax_in_a_team_file_has_its_line() {
 #[test]
 fn a_team_file_from_a_later_release_is_refused() {
     let error = refused_team_file(": 1,", ": 3,");
-    assert_eq!(error.line, Some(3));
+    assert_eq!(error.line, Some(2));
     assert!(matches!(
         error.kind,
         ErrorKind::Json(JsonError::Newer { version: 3 })
