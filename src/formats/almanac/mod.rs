@@ -1,1 +1,28 @@
 //! The almanac: every team of the American and National Leagues since 1901, built into the app.
+//!
+//! Nothing is unpacked until it is asked for. `assets/almanac/README.md` describes the data file.
+
+mod batting_order;
+mod cells;
+mod club;
+mod data_file;
+mod entry;
+mod famous;
+mod index;
+mod lookup;
+mod nearest;
+mod player_season;
+mod query;
+mod regulars;
+mod roster;
+mod staff;
+#[cfg(test)]
+mod tests;
+
+pub use entry::{Entry, Honour, MajorLeague};
+pub use famous::famous_match_ups;
+pub use index::teams;
+pub use lookup::{Found, find, search};
+
+/// The credit that the data's licence asks for, as one line.
+pub const NOTICE: &str = include_str!("../../../assets/almanac/NOTICE.txt").trim_ascii_end();
