@@ -16,11 +16,13 @@
 //! ```
 
 pub(crate) mod battle;
+mod chances;
 mod classic;
 pub(crate) mod interval;
 pub(crate) mod real;
 pub(crate) mod standings;
+mod totals;
 
-pub use classic::{
-    Averages, Chances, Feat, Odds, Order, Orders, Simulation, Totals, expected_runs,
-};
+pub use chances::Chances;
+pub use classic::{Averages, Odds, Order, Orders, Simulation, expected_runs};
+pub use totals::{Feat, Totals};

@@ -1,24 +1,10 @@
 //! The chances of a game's three results, from the runs that each team has still to score.
 
 use super::offence::Distribution;
+use crate::analysis::Chances;
 use crate::game::{Pair, Side};
 
-/// The chances of an away win, a home win and a tie. They add up to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Chances {
-    /// The chance of a win, by [`Side`].
-    pub win: Pair<f64>,
-    /// The chance of a tie, which stands because there are no extra innings.
-    pub tie: f64,
-}
-
 impl Chances {
-    /// Returns the chance that `side` wins, with a tie counted as half a win.
-    pub fn share(self, side: Side) -> f64 {
-        self.win[side] + self.tie / 2.0
-    }
-
     /// Returns the chances given the score and the runs still to come, both by [`Side`].
     ///
     /// The two teams' final runs, A and B, are independent. So, summing over every total t:

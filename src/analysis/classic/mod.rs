@@ -2,7 +2,7 @@
 //!
 //! The exact odds are built in three steps: one batter in `at_bat`, one team in `offence`, and the
 //! two teams against each other in `odds`. The best batting order needs only a team's mean, which
-//! `mean_runs` gives `lineup`. The `simulation` plays games instead, and adds them up in `totals`.
+//! `mean_runs` gives `lineup`. The `simulation` plays games instead, and adds them up.
 
 mod at_bat;
 mod chances;
@@ -11,12 +11,9 @@ mod mean_runs;
 mod odds;
 mod offence;
 mod simulation;
-mod totals;
 
 pub use at_bat::Averages;
-pub use chances::Chances;
 pub use lineup::{Order, Orders};
 pub use mean_runs::expected_runs;
 pub use odds::Odds;
 pub use simulation::Simulation;
-pub use totals::{Feat, Totals};

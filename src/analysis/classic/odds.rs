@@ -4,8 +4,9 @@
 //! not have changed the winner. So the chances follow from two distributions: the runs that each
 //! team has still to score if it bats in every inning.
 
+use super::Averages;
 use super::offence::{Distribution, Offence, RunsByState};
-use super::{Averages, Chances};
+use crate::analysis::Chances;
 use crate::game::{Game, Innings, Pair, Side, Situation, Slot, Team};
 
 /// The exact odds of a game between two teams.

@@ -8,7 +8,8 @@
 
 use std::ops::Range;
 
-use super::{Averages, Totals};
+use super::Averages;
+use crate::analysis::Totals;
 use crate::game::{Dice, HalfInning, Innings, Pair, Pitch, Seed, Side, Situation, Slot, Team};
 
 const STATES_A_SIDE: usize = Team::BATTERS * HalfInning::STATES;
