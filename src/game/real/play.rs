@@ -31,6 +31,11 @@ impl Play {
         }
     }
 
+    /// Returns the moves of `runner`, in order.
+    pub fn moves_of(&self, runner: Runner) -> impl Iterator<Item = &Move> {
+        self.moves.iter().filter(move |step| step.runner == runner)
+    }
+
     /// Returns the moves on which someone was put out.
     pub fn outs(&self) -> impl Iterator<Item = &Move> {
         self.moves.iter().filter(|step| step.call == Call::Out)
@@ -75,6 +80,17 @@ impl TurnResult {
     pub fn bases_of_hit(self) -> Option<u8> {
         let index = TurnResult::HITS.iter().position(|&hit| hit == self)?;
         Some(index as u8 + 1)
+    }
+
+    /// Returns whether the batter is given first base without hitting the ball.
+    pub fn is_award(self) -> bool {
+        matches!(
+            self,
+            TurnResult::Walk
+                | TurnResult::IntentionalWalk
+                | TurnResult::HitByPitch
+                | TurnResult::Interference
+        )
     }
 
     /// Returns the base that the batter is sure of, or `None` if he may be out.

@@ -31,6 +31,18 @@ pub struct TeamBox {
     pub left_on_base: u32,
 }
 
+impl TeamBox {
+    /// Returns the row of `player`, if he has been in the order.
+    pub fn batter(&self, player: PlayerId) -> Option<&BatterBox> {
+        self.batters.iter().find(|row| row.player == player)
+    }
+
+    /// Returns the row of `player`, if he has been on the mound.
+    pub fn pitcher(&self, player: PlayerId) -> Option<&PitcherBox> {
+        self.pitchers.iter().find(|row| row.player == player)
+    }
+}
+
 /// A batter's row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BatterBox {
