@@ -1,1 +1,3 @@
 //! What the broadcast says.
+
+mod calls;
