@@ -3,6 +3,7 @@
 //! `parse` turns the arguments into a [`Command`], and [`run`] hands that to the module that
 //! carries it out. A command reads and writes only through the [`Console`].
 
+mod almanac;
 mod args;
 mod battle;
 mod battle_lines;
@@ -78,6 +79,7 @@ fn run(console: &Console, command: Command) -> CliResult {
         Command::Practice(chance) => play::practice(console, chance.seed()),
         Command::Replay { record_file } => play::replay(console, &record_file),
         Command::Teams(command) => teams::run(console, command),
+        Command::Almanac { search_words } => almanac::run(console, &search_words),
         Command::Odds(pairing) => odds::odds(console, &pairing),
         Command::Sim(arguments) => odds::sim(console, &arguments),
         Command::Lineup(arguments) => odds::lineup(console, &arguments),

@@ -24,6 +24,15 @@ pub enum Error {
     NoSuchTeam {
         asked: String,
         saved: Vec<Name>,
+        nearest: Vec<Name>,
+        unreadable: Vec<Error>,
+    },
+    /// `asked` fits all these teams of the almanac. One of the `nearest` saved teams, or of the
+    /// `unreadable` files, may have been meant instead.
+    SeveralTeams {
+        asked: String,
+        built_in: Vec<Name>,
+        nearest: Vec<Name>,
         unreadable: Vec<Error>,
     },
     NameTaken(Name),

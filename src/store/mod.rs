@@ -16,6 +16,7 @@ mod roster_fields;
 mod save;
 mod settings;
 mod team_editor;
+mod team_lookup;
 mod teams;
 #[cfg(test)]
 mod tests;
@@ -32,5 +33,6 @@ pub use roster_fields::{RosterField, RosterFields};
 pub use save::{Save, SaveOutcome, SaveQueue, write_here_or_beside};
 pub use settings::{Colours, Language, SettingChange, Settings, SettingsChanges};
 pub use team_editor::{FieldError, TeamEditor};
-pub use teams::{FoundTeam, Overwrite, SavedTeam, SavedTeams};
+pub use team_lookup::FoundTeam;
+pub use teams::{Overwrite, SavedTeam, SavedTeams};
 pub use unreadable::UnreadableFile;

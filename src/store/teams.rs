@@ -4,12 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Fingerprint};
-use super::{
-    DiskError, Durability, Error, Language, Settings, Store, TrackedFile, UnreadableFile,
-    read_roster,
-};
+use super::{DiskError, Durability, Error, Language, Settings, Store, TrackedFile, UnreadableFile};
 use crate::formats::SizeLimit;
-use crate::formats::import::{ImportOptions, Imported};
 use crate::formats::team_file::TeamFile;
 use crate::game::roster::Roster;
 use crate::game::{Name, Pair, Side, Team};
@@ -134,30 +130,6 @@ pub enum Overwrite {
     SameName,
 }
 
-/// A team that the command line named.
-pub enum FoundTeam {
-    Saved(SavedTeam),
-    InFile(Imported),
-}
-
-impl FoundTeam {
-    pub fn team(&self) -> &Team {
-        self.contents().team()
-    }
-
-    pub fn roster(&self) -> &Roster {
-        self.contents().roster()
-    }
-
-    /// Returns all that the team's file would hold.
-    pub fn contents(&self) -> &TeamFile {
-        match self {
-            FoundTeam::Saved(saved) => saved.contents(),
-            FoundTeam::InFile(imported) => &imported.contents,
-        }
-    }
-}
-
 impl Store {
     /// Returns the saved teams. The first call adds the samples.
     pub fn teams(&self) -> SavedTeams {
@@ -170,36 +142,6 @@ impl Store {
             saved.teams.extend(missing);
         }
         saved
-    }
-
-    /// Returns the saved team called `name`.
-    pub fn saved_team(&self, name: &str) -> Result<SavedTeam, Error> {
-        let mut saved = self.teams();
-        match saved.position(name) {
-            Some(index) => Ok(saved.teams.swap_remove(index)),
-            None => Err(Error::NoSuchTeam {
-                asked: name.to_owned(),
-                saved: saved.teams.iter().map(|team| team.name().clone()).collect(),
-                unreadable: saved
-                    .unreadable
-                    .into_iter()
-                    .map(|file| file.error)
-                    .collect(),
-            }),
-        }
-    }
-
-    /// Returns the saved team of this name, or else the team in the file at this path.
-    pub fn find_team(&self, name_or_path: &str) -> Result<FoundTeam, Error> {
-        let path = Path::new(name_or_path);
-        match self.saved_team(name_or_path) {
-            Ok(saved) => Ok(FoundTeam::Saved(saved)),
-            Err(_) if path.exists() => Ok(FoundTeam::InFile(read_roster(
-                path,
-                &ImportOptions::default(),
-            )?)),
-            Err(error) => Err(error),
-        }
     }
 
     /// Saves a team that is new, imported or copied.

@@ -86,8 +86,8 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "away",
-        english: "The team that bats first: a saved team's name, or a file",
-        korean: "먼저 공격하는 원정 팀: 저장된 팀 이름이나 파일",
+        english: "The team that bats first: a saved team's name, a file, or a built-in team such as \"1927 Yankees\"",
+        korean: "먼저 공격하는 원정 팀: 저장된 팀 이름이나 파일, 또는 \"1927 Yankees\" 같은 내장 팀",
     },
     ArgumentHelp {
         id: "home",
@@ -96,8 +96,13 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "team",
-        english: "A saved team's name, or the path of a team file",
-        korean: "저장된 팀 이름이나 팀 파일의 경로",
+        english: "A saved team's name, the path of a team file, or a built-in team such as \"1927 Yankees\"",
+        korean: "저장된 팀 이름이나 팀 파일의 경로, 또는 \"1927 Yankees\" 같은 내장 팀",
+    },
+    ArgumentHelp {
+        id: "search_words",
+        english: "Any of a year, a city, a nickname and a code (default: every team)",
+        korean: "연도, 연고지, 구단 이름, 코드 가운데 아는 것 (기본: 모든 팀)",
     },
     ArgumentHelp {
         id: "saved_team",

@@ -106,6 +106,16 @@ const COMMANDS: &[CommandHelp] = &[
         examples: &["dugout teams remove \"Night Herons\""],
     },
     CommandHelp {
+        path: "almanac",
+        english: "Find built-in teams: every American and National League team since 1901",
+        korean: "내장 팀을 찾습니다: 1901년 이후 아메리칸 리그와 내셔널 리그의 모든 팀",
+        examples: &[
+            "dugout almanac 1927",
+            "dugout almanac yankees",
+            "dugout almanac 2001 sea",
+        ],
+    },
+    CommandHelp {
         path: "odds",
         english: "Show the exact chances and expected runs of a match-up",
         korean: "두 팀의 정확한 승리 확률과 기대 득점을 보여 줍니다",

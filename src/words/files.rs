@@ -154,11 +154,26 @@ impl Words {
             Error::NoSuchTeam {
                 asked,
                 saved,
+                nearest,
                 unreadable,
             } => {
                 let mut lines = vec![self.no_such_team(asked)];
+                lines.extend(self.suggested_teams(nearest));
                 if !saved.is_empty() {
                     lines.push(self.saved_teams_are(&self.some_of(saved)));
+                }
+                lines.extend(unreadable.iter().map(|error| self.store_error(error)));
+                lines.join("\n")
+            }
+            Error::SeveralTeams {
+                asked,
+                built_in,
+                nearest,
+                unreadable,
+            } => {
+                let mut lines = self.several_teams(asked, built_in);
+                if !nearest.is_empty() {
+                    lines.push(self.saved_teams_are(&self.some_of(nearest)));
                 }
                 lines.extend(unreadable.iter().map(|error| self.store_error(error)));
                 lines.join("\n")

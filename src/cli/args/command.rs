@@ -51,6 +51,10 @@ pub enum Command {
     },
     #[command(subcommand)]
     Teams(TeamsCommand),
+    Almanac {
+        #[arg(value_name = "WORDS")]
+        search_words: Vec<String>,
+    },
     Odds(Pairing),
     Sim(SimArgs),
     Lineup(LineupArgs),

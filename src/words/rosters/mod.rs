@@ -1,5 +1,6 @@
 //! The list of teams, the roster form, and importing.
 
+mod finding;
 mod form;
 mod import;
 mod list;

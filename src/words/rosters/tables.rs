@@ -1,6 +1,8 @@
 //! The headings of the tables that the command line prints of teams.
 
 sentences! {
+    table_code => "Code", "코드";
+    table_league => "League", "리그";
     table_batters => "Batters", "타자";
     table_bench => "Bench", "후보";
     table_pitchers => "Pitchers", "투수";

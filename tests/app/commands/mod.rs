@@ -1,5 +1,6 @@
 //! Games and teams without a full screen.
 
+mod almanac;
 mod calls;
 mod environment;
 mod games;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::helpers::{file_of, json_of, remove, staff};
 use crate::formats::team_file::{TeamFile, Version, parse_partial};
-use crate::formats::{ImportNote, classic_record};
+use crate::formats::{ImportNote, almanac, classic_record};
 use crate::game::roster::{Era, NinthBatter, PitchingStats, Position, Roster};
 use crate::testing::{game, gulls, herons};
 
@@ -182,4 +182,14 @@ fn a_position_may_be_in_any_case_and_a_league_has_a_designated_hitter_unless_it_
         roster.league.unwrap().ninth_batter,
         NinthBatter::DesignatedHitter
     );
+}
+
+#[test]
+fn a_copy_of_a_built_in_team_reads_back_whole() {
+    // Unpacking them all would be slow, and this step still meets every season.
+    for entry in almanac::teams().iter().step_by(13) {
+        let roster = entry.roster();
+        let text = TeamFile::from(roster.clone()).to_text();
+        assert_eq!(*TeamFile::parse(&text).unwrap().roster(), roster);
+    }
 }
