@@ -1,1 +1,71 @@
-//! The headings and notes of the box score.
+//! The headings and notes of a box score. The Korean is what the KBO prints.
+
+use crate::game::real::Decision;
+use crate::game::roster::Position;
+use crate::words::Words;
+
+sentences! {
+    box_at_bats => "AB", "타수";
+    box_runs => "R", "득점";
+    box_hits => "H", "안타";
+    box_runs_batted_in => "RBI", "타점";
+    box_walks => "BB", "볼넷";
+    box_strikeouts => "SO", "삼진";
+    box_doubles => "2B", "2루타";
+    box_triples => "3B", "3루타";
+    box_home_runs => "HR", "홈런";
+    box_steals => "SB", "도루";
+
+    box_innings_pitched => "IP", "이닝";
+    box_batters_faced => "BF", "타자";
+    box_hits_allowed => "H", "피안타";
+    box_runs_allowed => "R", "실점";
+    box_earned_runs => "ER", "자책";
+    box_strikeouts_thrown => "SO", "탈삼진";
+    box_home_runs_allowed => "HR", "피홈런";
+    box_pitches => "NP", "투구수";
+
+    box_errors => "E", "실책";
+    box_double_plays => "DP", "병살";
+    box_left_on_base => "LOB", "잔루";
+    box_caught_stealing => "CS", "도루자";
+    box_sacrifice_flies => "SF", "희생플라이";
+    box_sacrifice_bunts => "SH", "희생번트";
+    box_hit_by_pitch => "HBP", "몸에 맞는 공";
+    box_wild_pitches => "WP", "폭투";
+
+    box_pitchers => "Pitchers", "투수";
+    box_totals => "Totals", "합계";
+    box_pinch_hitter => "PH", "타";
+    box_pinch_runner => "PR", "주";
+    box_unknown_fielder => "unknown", "미상";
+    box_times(name: &str, times: u32) => "{name} {times}", "{name} {times}개";
+}
+
+impl Words {
+    /// Returns a position in at most two columns.
+    pub fn box_position(self, position: Position) -> &'static str {
+        let korean = match position {
+            Position::Pitcher => "투",
+            Position::Catcher => "포",
+            Position::FirstBase => "一",
+            Position::SecondBase => "二",
+            Position::ThirdBase => "三",
+            Position::Shortstop => "유",
+            Position::LeftField => "좌",
+            Position::CentreField => "중",
+            Position::RightField => "우",
+            Position::DesignatedHitter => "지",
+        };
+        self.pick(position.abbreviation(), korean)
+    }
+
+    /// Returns what stands after the name of a pitcher who got this `decision`.
+    pub fn box_decision(self, decision: Decision) -> &'static str {
+        match decision {
+            Decision::Win => self.pick("(W)", "(승)"),
+            Decision::Loss => self.pick("(L)", "(패)"),
+            Decision::Save => self.pick("(S)", "(세)"),
+        }
+    }
+}
