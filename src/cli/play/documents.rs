@@ -6,7 +6,7 @@ use crate::cli::json::SIDE_NAMES;
 use crate::game::{Game, Name, Pair, Pitch, Play, Practice, Seed, Side, Team, TeamLine};
 
 /// What a half inning is called, by the side that bats in it.
-const HALF_NAMES: Pair<&str> = Pair::new("top", "bottom");
+pub const HALF_NAMES: Pair<&str> = Pair::new("top", "bottom");
 
 /// What `play --json` prints.
 #[derive(Serialize)]

@@ -4,6 +4,8 @@ mod commands;
 mod documents;
 mod game_lines;
 mod practice_lines;
+mod real_json;
+mod real_log;
 mod saving;
 
 pub use commands::{play, practice, replay};
