@@ -1,7 +1,7 @@
 //! The scoreboard as lines of text.
 
-use crate::game::{Half, Side};
-use crate::view::{BatterStatus, BoardView, InningScore, Lamps, LineScore, TeamView};
+use crate::game::{Half, Pair, Side};
+use crate::view::{BatterStatus, BoardView, InningScore, Lamps, LineScore, TeamView, Teams};
 use crate::words::{Words, text};
 
 /// Returns the whole board: the line score, both lineups side by side, and the count.
@@ -13,13 +13,8 @@ pub fn board(board: &BoardView, words: Words) -> String {
     lines.extend(line_score(&board.line_score));
     lines.push(String::new());
 
-    let [away, home] = Side::BOTH.map(|side| lineup(board, side, words));
-    let away_width = away.iter().map(|line| text::width(line)).max().unwrap_or(0);
-    for (away_line, home_line) in away.iter().zip(home) {
-        lines.push(format!(
-            "{}    {home_line}",
-            text::fit(away_line, away_width)
-        ));
+    if let Teams::Classic(teams) = &board.teams {
+        lines.extend(lineups(teams, board.result.is_some(), words));
     }
 
     let runners = words.runners(board.field.bases.runner_count());
@@ -65,11 +60,21 @@ fn line_score(score: &LineScore) -> Vec<String> {
     text::table(&rows, 1)
 }
 
-/// Returns one team's lines. Once the game is over they hold what each player did.
-fn lineup(board: &BoardView, side: Side, words: Words) -> Vec<String> {
-    let team: &TeamView = &board.teams[side];
-    let is_over = board.result.is_some();
+fn lineups(teams: &Pair<TeamView>, is_over: bool, words: Words) -> Vec<String> {
+    let mut lines = Vec::new();
+    let [away, home] = Side::BOTH.map(|side| lineup(&teams[side], is_over, words));
+    let away_width = away.iter().map(|line| text::width(line)).max().unwrap_or(0);
+    for (away_line, home_line) in away.iter().zip(home) {
+        lines.push(format!(
+            "{}    {home_line}",
+            text::fit(away_line, away_width)
+        ));
+    }
+    lines
+}
 
+/// Returns one team's lines. Once the game is over they hold what each player did.
+fn lineup(team: &TeamView, is_over: bool, words: Words) -> Vec<String> {
     let mut headings = vec![team.name.to_string(), words.average_heading().into()];
     if is_over {
         headings.extend(words.batting_headings().map(String::from));

@@ -1,5 +1,7 @@
 //! Everything that the scoreboard shows at one moment.
 
+use super::real::board::RealTeams;
+use super::step::Moment;
 use super::{FieldView, LineScore, TeamView, Tone};
 use crate::game::{Name, Pair, Seed, Side};
 use crate::words::{Words, text};
@@ -14,9 +16,57 @@ pub struct BoardView {
     pub field: FieldView,
     /// What the field says while it has no call to show, such as `Play ball!`.
     pub idle_call: &'static str,
-    pub teams: Pair<TeamView>,
+    pub teams: Teams,
+    pub can_end_in_a_tie: bool,
     /// `None` until the game is over.
     pub result: Option<GameResult>,
+}
+
+/// The players, of whom the real rules know far more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Teams {
+    Classic(Box<Pair<TeamView>>),
+    Real(Box<RealTeams>),
+}
+
+impl BoardView {
+    /// Returns the board at `moment`, from the parts that a rule set fills in.
+    pub(super) fn new(
+        seed: Seed,
+        moment: Moment,
+        mut line_score: LineScore,
+        field: FieldView,
+        teams: Teams,
+        words: Words,
+    ) -> BoardView {
+        let mut result = None;
+        let heading = if let Some(half) = moment.half {
+            line_score.light(half);
+            words.half(half)
+        } else {
+            let rows = line_score.teams.each_ref();
+            result = Some(GameResult {
+                names: rows.map(|team| team.name.clone()),
+                runs: rows.map(|team| team.runs),
+            });
+            words.final_heading().to_owned()
+        };
+        let idle_call = if moment.steps == 0 {
+            words.play_ball_call()
+        } else {
+            words.sides_change()
+        };
+        BoardView {
+            heading,
+            seed,
+            line_score,
+            field,
+            idle_call,
+            teams,
+            can_end_in_a_tie: true,
+            result,
+        }
+    }
 }
 
 /// How a game ended.

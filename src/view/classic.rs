@@ -1,24 +1,75 @@
 //! The classic rules, turned into the view model. Practice and the zone battle use this too.
 
+use std::ops::Range;
+
+use super::step::Moment;
 use super::{
-    Base, Bases, BatterTag, BattingLine, FieldView, InningScore, Lamps, LineScore, NextUp,
-    PitchingLine, PlayView, TeamView, TimelineEvent, Tone, UmpireCall,
+    Base, Bases, BatterStatus, BatterTag, BattingLine, BoardView, FieldView, GameLog, GameResult,
+    LampOrder, Lamps, LineScore, NextUp, PitchingLine, PlayView, Step, TeamView, Teams, Tone,
+    UmpireCall,
 };
 use crate::game::{
-    BatterLine, Cell, Game, Half, Name, Outcome, Pair, PitchResult, Play, Scorecard, Side,
-    Situation, Slot, Team,
+    BatterLine, Cell, Game, Name, Outcome, Pair, PitchResult, Play, Scorecard, Side, Situation,
+    Slot, Team,
 };
 use crate::store::GameSummary;
 use crate::words::Words;
 
-impl TimelineEvent for Play {
-    fn ends_at_bat(&self) -> bool {
-        self.fact.outcome.ends_at_bat()
-    }
+/// Returns every step of `game`.
+pub fn steps(game: &Game) -> Vec<Step> {
+    let step_of = |play: &Play| Step {
+        half: play.half,
+        ends_at_bat: play.fact.outcome.ends_at_bat(),
+        ends_half: play.fact.after.is_over(),
+    };
+    game.plays().iter().map(step_of).collect()
+}
 
-    fn ended_half(&self) -> Option<Half> {
-        self.fact.after.is_over().then_some(self.half)
+/// Returns the board of `game` at `moment`.
+pub fn board(game: &Game, moment: Moment, words: Words) -> BoardView {
+    let card = game.scorecard(moment.steps);
+    let last_play = game.plays()[..moment.steps].last();
+    let on_lamps = last_play.filter(|_| moment.shows_last_step);
+
+    let mut teams = Pair::by_side(|side| team_view(&game.teams()[side], &card, side));
+    if let Some(half) = moment.half {
+        let now = game.situation(moment.steps);
+        for side in Side::BOTH {
+            teams[side].batters[now.due_up(side).index()].status = BatterStatus::NextUp;
+        }
+        let at_bat = on_lamps.map_or(now.due_up(half.batting), |play| play.batter);
+        teams[half.batting].batters[at_bat.index()].status = BatterStatus::AtBat;
     }
+    let line_score = LineScore::of_scorecard(&card, names(game));
+    let field = FieldView::after(on_lamps.map(|play| play.fact), words);
+    let teams = Teams::Classic(Box::new(teams));
+    BoardView::new(game.seed(), moment, line_score, field, teams, words)
+}
+
+/// Returns the log of the first `pitches` of `game`, with the `skipped` stretches summed up.
+pub fn log<'a>(
+    game: &'a Game,
+    pitches: usize,
+    skipped: &'a [Range<usize>],
+    words: Words,
+) -> GameLog<'a> {
+    let plays = game.plays()[..pitches].iter();
+    let is_over = pitches == game.plays().len();
+    GameLog {
+        words,
+        names: game.teams().each_ref().map(|team| &team.name),
+        first_up: next_up(game, &game.situation(0)),
+        plays: plays.map(|play| play_view(game, play, words)).collect(),
+        skipped,
+        result: is_over.then(|| GameResult {
+            names: names(game),
+            runs: game.final_runs(),
+        }),
+    }
+}
+
+fn names(game: &Game) -> Pair<Name> {
+    game.teams().each_ref().map(|team| team.name.clone())
 }
 
 impl FieldView {
@@ -34,6 +85,7 @@ impl FieldView {
                 strikes: pitch.count.strikes(),
                 balls: pitch.count.balls(),
                 outs: pitch.after.outs(),
+                order: LampOrder::StrikesFirst,
             },
             bases: Bases::with_runners_on(occupied),
             call: Some(call(pitch, words)),
@@ -81,30 +133,16 @@ fn line_score(
     runs: Pair<u32>,
     hits: Pair<u32>,
 ) -> LineScore {
-    let mut score = LineScore::new(names, cells[Side::Away].len() as u8);
+    let mut score = LineScore::of_cells(names, cells);
     for side in Side::BOTH {
         score.teams[side].runs = runs[side];
         score.teams[side].hits = hits[side];
-        for (inning, cell) in (1..).zip(cells[side]) {
-            let inning_score = match *cell {
-                Cell::Empty => InningScore::NotBegun,
-                Cell::Runs(runs) => InningScore::Runs(runs),
-                Cell::NotNeeded => InningScore::NotNeeded,
-            };
-            score.set_score_in(
-                Half {
-                    inning,
-                    batting: side,
-                },
-                inning_score,
-            );
-        }
     }
     score
 }
 
 /// Returns the team that plays as `side`, with its figures from `card`.
-pub fn team_view(team: &Team, card: &Scorecard, side: Side) -> TeamView {
+fn team_view(team: &Team, card: &Scorecard, side: Side) -> TeamView {
     let own = card.line(side);
     let opponent = card.line(!side);
     let mut view = TeamView::of_roster(team);
@@ -157,7 +195,7 @@ pub fn play_view<'a>(game: &'a Game, play: &Play, words: Words) -> PlayView<'a> 
 }
 
 /// Returns who gets the next pitch when `game` stands at `situation`.
-pub fn next_up<'a>(game: &'a Game, situation: &Situation) -> NextUp<'a> {
+fn next_up<'a>(game: &'a Game, situation: &Situation) -> NextUp<'a> {
     let half = situation.half();
     let batter = batter_tag(&game.teams()[half.batting], situation.due_up(half.batting));
     NextUp { half, batter }

@@ -1,6 +1,7 @@
 //! The middle of the board: the lamps, the bases and the last call.
 
 use super::Tone;
+use crate::game::real;
 
 /// What is happening on the field. The default is a half inning before its first pitch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,17 @@ pub struct Lamps {
     pub strikes: u8,
     pub balls: u8,
     pub outs: u8,
+    pub order: LampOrder,
+}
+
+/// Which lamps stand first. The outs are always last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LampOrder {
+    /// As on the classic board.
+    #[default]
+    StrikesFirst,
+    /// As in today's parks.
+    BallsFirst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +41,16 @@ pub enum Base {
 
 impl Base {
     pub const ALL: [Base; 3] = [Base::First, Base::Second, Base::Third];
+}
+
+impl From<Base> for real::Base {
+    fn from(base: Base) -> real::Base {
+        match base {
+            Base::First => real::Base::First,
+            Base::Second => real::Base::Second,
+            Base::Third => real::Base::Third,
+        }
+    }
 }
 
 /// Which bases have a runner on them.

@@ -1,6 +1,7 @@
 //! Runs by inning, and each team's totals.
 
-use crate::game::{Half, Name, Pair, Side};
+use super::short_team_name;
+use crate::game::{Cell, Half, Name, Pair, Side};
 
 /// What a team did in one inning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,21 @@ pub struct TeamScore {
     pub hits: u32,
     /// `None` under rules that have no errors, which leaves the column out.
     pub errors: Option<u32>,
+    /// The walks and hit batters that the team drew, which a Korean park shows as B. `None` leaves
+    /// the column out.
+    pub walks: Option<u32>,
     innings: Vec<InningScore>,
+}
+
+impl TeamScore {
+    /// Returns what the team is called where its name does not fit. The classic rules, which have
+    /// no errors, never shorten a name.
+    pub fn short_name(&self) -> String {
+        match self.errors {
+            Some(_) => short_team_name(&self.name),
+            None => self.name.to_string(),
+        }
+    }
 }
 
 /// Both rows of the line score. They always have the same number of innings.
@@ -38,12 +53,35 @@ impl LineScore {
             runs: 0,
             hits: 0,
             errors: None,
+            walks: None,
             innings: vec![InningScore::NotBegun; innings.into()],
         });
         LineScore {
             teams,
             current_half: None,
         }
+    }
+
+    /// Returns a line score with these innings, whose totals are still to be filled in.
+    pub(super) fn of_cells(names: Pair<Name>, cells: Pair<&[Cell]>) -> LineScore {
+        let mut score = LineScore::new(names, cells[Side::Away].len() as u8);
+        for batting in Side::BOTH {
+            for (inning, cell) in (1..=u8::MAX).zip(cells[batting]) {
+                let inning_score = match *cell {
+                    Cell::Empty => InningScore::NotBegun,
+                    Cell::Runs(runs) => InningScore::Runs(runs),
+                    Cell::NotNeeded => InningScore::NotNeeded,
+                };
+                score.set_score_in(Half { inning, batting }, inning_score);
+            }
+        }
+        score
+    }
+
+    /// Makes `half` the one that is being played, and gives it a column if it has none yet.
+    pub(super) fn light(&mut self, half: Half) {
+        self.set_score_in(half, self.score_in(half));
+        self.current_half = Some(half);
     }
 
     /// Returns how many innings there are to show.

@@ -6,7 +6,7 @@ use super::{BattingAverage, BattingLine, GameResult, Remark, Tone, UmpireCall};
 use crate::game::{Half, Name, Pair, Side};
 use crate::words::Words;
 
-/// One pitch, as the log and the win chart know it.
+/// One pitch, as the log knows it.
 #[derive(Clone, Copy, Debug)]
 pub struct PlayView<'a> {
     pub half: Half,

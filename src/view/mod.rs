@@ -1,8 +1,9 @@
 //! What the full screen and the line mode both show.
 //!
-//! The rules end here. A rule set fills in a [`BoardView`] and a [`GameLog`], and widgets and the
+//! The rules end here. A rule set fills in a [`BoardView`] and an [`AnyLog`], and widgets and the
 //! line mode know a game only through those.
 
+mod any_log;
 mod ascii;
 pub mod battle_playback;
 mod board;
@@ -16,17 +17,23 @@ mod practice;
 pub mod real;
 mod remark;
 mod seed;
+mod step;
 mod team;
+mod team_name;
 mod timeline;
 
+pub use any_log::AnyLog;
 pub use ascii::ascii_stand_in;
-pub use board::{BoardView, GameResult};
-pub use field::{Base, Bases, FieldView, Lamps, UmpireCall};
+pub use board::{BoardView, GameResult, Teams};
+pub use classic::play_view;
+pub use field::{Base, Bases, FieldView, LampOrder, Lamps, UmpireCall};
 pub use line_score::{InningScore, LineScore, TeamScore};
 pub use log::{BatterTag, GameLog, NextUp, PlayView};
 pub use playback::Playback;
 pub use practice::PracticePlayback;
 pub use remark::{Remark, Tone};
 pub use seed::fresh_seed;
+pub use step::Step;
 pub use team::{BatterStatus, BatterView, BattingAverage, BattingLine, PitchingLine, TeamView};
+pub use team_name::short_team_name;
 pub use timeline::{Seek, Timeline, TimelineEvent};

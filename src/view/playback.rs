@@ -1,12 +1,11 @@
-//! Watching a classic game: the position in it, and what the board shows there.
+//! Watching a game under either set of rules: the position in it, and what is shown there.
 
 use std::ops::Range;
 
-use super::{
-    BatterStatus, BoardView, FieldView, GameLog, GameResult, LineScore, Seek, TeamView, Timeline,
-    classic,
-};
-use crate::game::{Game, Half, Innings, Name, Pair, Play, Scorecard, Side, Situation};
+use super::real::commentary::Broadcast;
+use super::step::Moment;
+use super::{AnyLog, BoardView, Seek, Step, Timeline, classic, real};
+use crate::game::{AnyGame, Half, Innings};
 use crate::store::Bookmark;
 use crate::words::Words;
 
@@ -17,6 +16,8 @@ pub enum SkipError {
     AlreadyOver(u8),
     /// The game has only this many innings.
     NoSuchInning(Innings),
+    /// This would be an extra inning, and the game has not come to it.
+    NotBegun(u8),
 }
 
 impl SkipError {
@@ -24,16 +25,17 @@ impl SkipError {
         match self {
             SkipError::AlreadyOver(inning) => words.inning_is_over(inning),
             SkipError::NoSuchInning(innings) => words.no_such_inning(innings),
+            SkipError::NotBegun(inning) => words.extra_inning_not_begun(inning),
         }
     }
 }
 
-/// A classic game, and how far it has been watched.
+/// A game, and how far it has been watched.
 #[derive(Debug)]
 pub struct Playback {
-    game: Game,
-    timeline: Timeline<Play>,
-    /// The stretches of plays that were skipped, which the log sums up.
+    game: AnyGame,
+    timeline: Timeline<Step>,
+    /// The stretches of steps that were skipped, which the log sums up.
     skipped: Vec<Range<usize>>,
     /// Whether the board has moved on from a third out to the next half.
     sides_changed: bool,
@@ -41,8 +43,12 @@ pub struct Playback {
 
 impl Playback {
     /// Returns `game` before its first pitch.
-    pub fn new(game: Game) -> Playback {
-        let timeline = Timeline::complete(game.plays().to_vec());
+    pub fn new(game: impl Into<AnyGame>) -> Playback {
+        let game = game.into();
+        let timeline = Timeline::complete(match &game {
+            AnyGame::Classic(game) => classic::steps(game),
+            AnyGame::Real(game) => real::board::steps(game),
+        });
         Playback {
             game,
             timeline,
@@ -53,7 +59,7 @@ impl Playback {
 
     /// Returns `game` at `bookmark`. Its file may have been edited, so only what makes sense for
     /// this game is kept.
-    pub fn resume(game: Game, bookmark: &Bookmark) -> Playback {
+    pub fn resume(game: impl Into<AnyGame>, bookmark: &Bookmark) -> Playback {
         let mut playback = Playback::new(game);
         for stretch in &bookmark.skipped {
             let is_in_order =
@@ -70,11 +76,11 @@ impl Playback {
 
     /// Returns the whole game, with the plays that have not been seen. It is for saving, odds and
     /// a rematch, and not for showing.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
-    /// Returns how many pitches have been seen.
+    /// Returns how many steps have been seen.
     pub fn position(&self) -> usize {
         self.timeline.position()
     }
@@ -92,52 +98,46 @@ impl Playback {
         }
     }
 
+    /// Returns the steps that have been seen.
+    pub fn seen(&self) -> &[Step] {
+        self.timeline.seen()
+    }
+
     /// Returns the half on the board. After a third out it is still the half that has just ended.
     pub fn half(&self) -> Half {
-        match self.play_on_lamps() {
-            Some(play) => play.half,
-            None => self.situation().half(),
+        match self.step_on_lamps() {
+            Some(step) => step.half,
+            None => self.next_half(),
         }
+    }
+
+    /// Returns how many innings the game is known to have: those that were scheduled, and any extra
+    /// ones that have begun.
+    pub fn innings(&self) -> u8 {
+        self.game.innings().get().max(self.next_half().inning)
     }
 
     /// Returns what the board shows now.
     pub fn board(&self, words: Words) -> BoardView {
-        let card = self.game.scorecard(self.position());
-        let mut line_score = LineScore::of_scorecard(&card, self.names());
-        let heading = if self.is_over() {
-            words.final_heading().to_owned()
-        } else {
-            line_score.current_half = Some(self.half());
-            words.half(self.half())
+        let moment = Moment {
+            steps: self.position(),
+            shows_last_step: self.step_on_lamps().is_some(),
+            half: (!self.is_over()).then(|| self.half()),
         };
-        let idle_call = if self.position() == 0 {
-            words.play_ball_call()
-        } else {
-            words.sides_change()
-        };
-        BoardView {
-            heading,
-            seed: self.game.seed(),
-            line_score,
-            field: FieldView::after(self.play_on_lamps().map(|play| play.fact), words),
-            idle_call,
-            teams: Pair::by_side(|side| self.team_view(side, &card)),
-            result: self.result(),
+        match &self.game {
+            AnyGame::Classic(game) => classic::board(game, moment, words),
+            AnyGame::Real(game) => real::board::board(game, moment, words),
         }
     }
 
     /// Returns the log up to now.
-    pub fn log(&self, words: Words) -> GameLog<'_> {
-        let plays = self.timeline.seen().iter();
-        GameLog {
-            words,
-            names: self.game.teams().each_ref().map(|team| &team.name),
-            first_up: classic::next_up(&self.game, &self.game.situation(0)),
-            plays: plays
-                .map(|play| classic::play_view(&self.game, play, words))
-                .collect(),
-            skipped: &self.skipped,
-            result: self.result(),
+    pub fn log(&self, words: Words) -> AnyLog<'_> {
+        let steps = self.position();
+        match &self.game {
+            AnyGame::Classic(game) => {
+                AnyLog::Classic(classic::log(game, steps, &self.skipped, words))
+            }
+            AnyGame::Real(game) => AnyLog::Real(Broadcast::new(game, steps, &self.skipped, words)),
         }
     }
 
@@ -162,18 +162,21 @@ impl Playback {
         if self.half() == half {
             self.seek(Seek::EndOfHalf);
         } else {
-            self.skip_to(self.game.plays().partition_point(|play| play.half < half));
+            self.skip_to(self.timeline.count_while(|step| step.half < half));
             self.sides_changed = self.is_between_halves();
         }
     }
 
     /// Returns the bottom of `inning`, if it can still be skipped to.
     pub fn reachable_bottom_half(&self, inning: u8) -> Result<Half, SkipError> {
-        let innings = self.game.innings();
-        if inning == 0 || inning > innings.get() {
+        if inning == 0 || inning > self.last_possible_inning() {
+            let innings = Innings::new(self.innings()).unwrap_or(self.game.innings());
             return Err(SkipError::NoSuchInning(innings));
         }
-        if self.is_over() || self.situation().half().inning > inning {
+        if inning > self.innings() {
+            return Err(SkipError::NotBegun(inning));
+        }
+        if self.is_over() || self.next_half().inning > inning {
             return Err(SkipError::AlreadyOver(inning));
         }
         Ok(Half::bottom(inning))
@@ -194,55 +197,42 @@ impl Playback {
         self.skipped.retain(|stretch| !stretch.is_empty());
     }
 
-    fn situation(&self) -> Situation {
-        self.game.situation(self.position())
+    fn last_possible_inning(&self) -> u8 {
+        match &self.game {
+            AnyGame::Real(game) if !self.is_over() => game.format().last_possible_inning(),
+            _ => self.innings(),
+        }
     }
 
-    /// Returns the pitch that the lamps show. A third out stays up until the next move.
-    fn play_on_lamps(&self) -> Option<&Play> {
+    /// Returns the half of the next step, or of the last one if the game is over.
+    fn next_half(&self) -> Half {
+        match self.seen().last() {
+            None => Half::FIRST,
+            Some(step) if self.is_over() => step.half,
+            Some(step) => step.next_half(),
+        }
+    }
+
+    /// Returns the step that the lamps show. A third out stays up until the next move.
+    fn step_on_lamps(&self) -> Option<&Step> {
         if self.sides_changed {
             return None;
         }
-        self.timeline.seen().last()
+        self.seen().last()
     }
 
     fn is_between_halves(&self) -> bool {
-        let last_play = self.timeline.seen().last();
-        !self.is_over() && last_play.is_some_and(|play| play.fact.after.is_over())
-    }
-
-    fn names(&self) -> Pair<Name> {
-        self.game.teams().each_ref().map(|team| team.name.clone())
-    }
-
-    fn result(&self) -> Option<GameResult> {
-        self.is_over().then(|| GameResult {
-            names: self.names(),
-            runs: self.game.final_runs(),
-        })
-    }
-
-    fn team_view(&self, side: Side, card: &Scorecard) -> TeamView {
-        let mut team = classic::team_view(&self.game.teams()[side], card, side);
-        if self.is_over() {
-            return team;
-        }
-        let due_up = self.situation().due_up(side);
-        team.batters[due_up.index()].status = BatterStatus::NextUp;
-        if self.half().batting == side {
-            let at_bat = self.play_on_lamps().map_or(due_up, |play| play.batter);
-            team.batters[at_bat.index()].status = BatterStatus::AtBat;
-        }
-        team
+        !self.is_over() && self.seen().last().is_some_and(|step| step.ends_half)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Game, Side};
     use crate::store::Language;
     use crate::testing::game;
-    use crate::view::InningScore;
+    use crate::view::{FieldView, InningScore};
 
     fn board(playback: &Playback) -> BoardView {
         playback.board(Words(Language::En))

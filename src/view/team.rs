@@ -60,6 +60,15 @@ pub enum BatterStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BattingAverage(pub u32);
 
+impl BattingAverage {
+    /// Returns the average of these counts, rounded halves up, or `None` if there are no at-bats.
+    pub fn of(hits: u32, at_bats: u32) -> Option<BattingAverage> {
+        let at_bats = u64::from(at_bats);
+        let thousandths = (1000 * u64::from(hits) + at_bats / 2).checked_div(at_bats)?;
+        thousandths.try_into().ok().map(BattingAverage)
+    }
+}
+
 impl From<Average> for BattingAverage {
     fn from(average: Average) -> BattingAverage {
         BattingAverage(average.thousandths())

@@ -103,6 +103,14 @@ impl<E: TimelineEvent> Timeline<E> {
         self.position
     }
 
+    /// Returns how many events from the start, seen or not, meet `condition` before one does not.
+    pub fn count_while(&self, condition: impl Fn(&E) -> bool) -> usize {
+        self.events
+            .iter()
+            .take_while(|event| condition(event))
+            .count()
+    }
+
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }

@@ -6,12 +6,12 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::analysis::Chances;
-use crate::game::{Name, Pair, Side};
+use crate::game::{Pair, Side};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::view::PlayView;
+use crate::view::Step;
 use crate::words::text;
 
 /// A caption with the chance of a tie, and the bar.
@@ -27,11 +27,21 @@ pub fn draw_bar(canvas: &mut Canvas, area: Rect, chances: Chances) {
         &words.tie_chance(&words.percent(chances.tie)),
         Ink::Faint,
     );
+    draw_track(canvas, area.row(1), chances);
+}
 
+/// Draws the same for a game that cannot end in a tie.
+pub fn draw_bar_without_tie(canvas: &mut Canvas, area: Rect, chances: Chances) {
+    canvas.centred(area, canvas.words.win_chance_without_tie(), Ink::Faint);
+    draw_track(canvas, area.row(1), chances);
+}
+
+fn draw_track(canvas: &mut Canvas, row: Rect, chances: Chances) {
+    let words = canvas.words;
     let [away, track, home] =
         Layout::horizontal([Length(PERCENT_WIDTH), Fill(1), Length(PERCENT_WIDTH)])
             .spacing(1)
-            .areas(area.row(1));
+            .areas(row);
     let figure = |side| span(words.percent(chances.win[side]), Ink::SIDES[side]).bold();
     canvas.line_right(away, figure(Side::Away));
     canvas.line(home, figure(Side::Home));
@@ -58,10 +68,10 @@ pub fn draw_bar(canvas: &mut Canvas, area: Rect, chances: Chances) {
 
 /// The win chance through a game. Away's lead rises from the middle, and home's falls.
 pub struct WinChart<'a> {
-    /// Before the first of `plays`, and after each one.
+    /// Before the first of `steps`, and after each one.
     pub chances: &'a [Chances],
-    pub plays: &'a [PlayView<'a>],
-    pub names: Pair<&'a Name>,
+    pub steps: &'a [Step],
+    pub names: Pair<String>,
 }
 
 struct ChartLayout {
@@ -151,7 +161,7 @@ impl WinChart<'_> {
         let pitches_across = self.pitches_across(axis);
         let mut pitches_before = 0;
         let mut first_free_column = 0;
-        for inning in self.plays.chunk_by(|a, b| a.half.inning == b.half.inning) {
+        for inning in self.steps.chunk_by(|a, b| a.half.inning == b.half.inning) {
             let column = (pitches_before * usize::from(axis.width) / pitches_across) as u16;
             let number = inning[0].half.inning.to_string();
             if column >= first_free_column {

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::ui::canvas::Canvas;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::view::{Lamps, Tone};
+use crate::view::{LampOrder, Lamps, Tone};
 
 /// The width of the three rows of [`lines`].
 pub const WIDTH: u16 = 11;
@@ -29,7 +29,7 @@ pub struct LampGroup {
 
 impl LampGroup {
     fn all(lamps: Lamps) -> [LampGroup; 3] {
-        [
+        let [strikes, balls, outs] = [
             LampGroup {
                 letter: "S",
                 lit: lamps.strikes,
@@ -48,7 +48,11 @@ impl LampGroup {
                 usual: 2,
                 ink: Tone::Out.into(),
             },
-        ]
+        ];
+        match lamps.order {
+            LampOrder::StrikesFirst => [strikes, balls, outs],
+            LampOrder::BallsFirst => [balls, strikes, outs],
+        }
     }
 
     fn count(self) -> u8 {

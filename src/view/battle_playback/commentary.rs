@@ -167,6 +167,7 @@ impl BattleCommentary {
             strikes,
             balls,
             outs,
+            ..
         } = field.lamps;
         let half = self.words.half(play.half);
         let runners = self.words.runners(field.bases.runner_count());

@@ -19,13 +19,13 @@ use crate::ui::widgets::lineup::{self, Lineup};
 use crate::ui::widgets::log::LogPane;
 use crate::ui::widgets::pixels::{LARGE, SMALL};
 use crate::ui::widgets::{lamps, plate};
-use crate::view::{BoardView, GameLog, GameResult, TeamScore};
+use crate::view::{BoardView, GameResult, Playback, TeamScore, Teams};
 use crate::words::text;
 
 /// All that one frame of the board is drawn from.
 pub struct BoardFrame<'a> {
     pub board: BoardView,
-    pub log: GameLog<'a>,
+    pub playback: &'a Playback,
     pub log_pane: &'a LogPane,
     pub page: Page,
     pub inning_in_view: u8,
@@ -76,7 +76,7 @@ impl BoardFrame<'_> {
         let score = |side| {
             let team: &TeamScore = &self.board.line_score.teams[side];
             line([
-                span(text::fit(team.name.as_str(), name_width), Ink::SIDES[side]),
+                span(text::fit(&team.short_name(), name_width), Ink::SIDES[side]),
                 span(text::right(team.runs, RUNS_WIDTH), Ink::Amber).bold(),
             ])
         };
@@ -92,8 +92,11 @@ impl BoardFrame<'_> {
         const WIDEST: u16 = 64;
         const TALLEST: u16 = 15;
         const COUNTERS_HEIGHT: u16 = 2;
+        let Teams::Classic(teams) = &self.board.teams else {
+            return;
+        };
         for side in Side::BOTH {
-            let team = &self.board.teams[side];
+            let team = &teams[side];
             canvas.pane_title(panes.areas[side], team.name.as_str(), Ink::SIDES[side]);
             let area = panes.areas[side].middle(WIDEST, TALLEST);
             let lineup = Lineup {
@@ -151,16 +154,24 @@ impl BoardFrame<'_> {
         canvas.pane_title(area, canvas.words.win_chance(), Ink::Dim);
         WinChart {
             chances: self.chances,
-            plays: &self.log.plays,
-            names: self.log.names,
+            steps: self.playback.seen(),
+            names: self
+                .board
+                .line_score
+                .teams
+                .each_ref()
+                .map(TeamScore::short_name),
         }
         .draw(canvas, area);
     }
 
     fn draw_win_bar(&self, canvas: &mut Canvas, area: Rect) {
         const WIDEST: u16 = 60;
-        if let Some(&now) = self.chances.last() {
-            chances::draw_bar(canvas, area.middle(WIDEST, chances::BAR_HEIGHT), now);
+        let area = area.middle(WIDEST, chances::BAR_HEIGHT);
+        match self.chances.last() {
+            Some(&now) if self.board.can_end_in_a_tie => chances::draw_bar(canvas, area, now),
+            Some(&now) => chances::draw_bar_without_tie(canvas, area, now),
+            None => {}
         }
     }
 
@@ -182,11 +193,8 @@ impl BoardFrame<'_> {
                 rest = rest.below(1);
             }
         }
-        let remarks = self
-            .log
-            .opening()
-            .into_iter()
-            .chain(self.log.remarks_from(0));
+        let log = self.playback.log(canvas.words);
+        let remarks = log.opening().into_iter().chain(log.remarks_from(0));
         self.log_pane.draw(canvas, rest, remarks.rev());
     }
 
@@ -210,7 +218,7 @@ impl BoardFrame<'_> {
     fn draw_turning_point(&self, canvas: &mut Canvas, row: Rect, point: TurningPoint) {
         const KEY_WIDTH: u16 = 4;
         let [key, description] = Layout::horizontal([Length(KEY_WIDTH), Fill(1)]).areas(row);
-        let remark = point.describe(&self.log);
+        let remark = point.describe(self.playback, canvas.words);
         canvas.line(key, span(format!(" {}", point.key), Ink::Amber).bold());
         canvas.truncated(description, &remark.text, remark.tone.into());
     }

@@ -1,9 +1,11 @@
 //! The win chance through the game, worked out off the screen's thread.
 
 use crate::analysis::{Chances, Odds};
-use crate::game::{Game, Side};
+use crate::game::{AnyGame, Side};
 use crate::ui::jobs::{Job, Waker};
-use crate::view::{GameLog, Playback, Remark, Tone};
+use crate::view::real::commentary;
+use crate::view::{Playback, Remark, Tone, play_view, short_team_name};
+use crate::words::{Words, text};
 
 /// The keys that jump to the turning points, the greatest first.
 const TURNING_POINT_KEYS: [char; 3] = ['x', 'y', 'z'];
@@ -13,8 +15,10 @@ const TURNING_POINT_KEYS: [char; 3] = ['x', 'y', 'z'];
 pub enum Forecast {
     #[default]
     Off,
-    Working(Job<GameChances>),
+    Working(Job<Option<GameChances>>),
     Ready(GameChances),
+    /// The odds do not cover this game.
+    Unknown,
 }
 
 pub struct GameChances {
@@ -35,13 +39,16 @@ pub struct TurningPoint {
 }
 
 impl Forecast {
-    pub fn start(game: Game, waker: &Waker) -> Forecast {
+    pub fn start(game: AnyGame, waker: &Waker) -> Forecast {
         Forecast::Working(waker.spawn(move || {
-            let chances = Odds::through(&game);
-            GameChances {
+            let chances = match &game {
+                AnyGame::Classic(game) => Odds::through(game),
+                AnyGame::Real(_) => return None,
+            };
+            Some(GameChances {
                 turning_points: turning_points(&chances),
                 chances,
-            }
+            })
         }))
     }
 
@@ -50,19 +57,19 @@ impl Forecast {
         if let Forecast::Working(job) = self
             && let Some(chances) = job.finished()
         {
-            *self = Forecast::Ready(chances);
+            *self = chances.map_or(Forecast::Unknown, Forecast::Ready);
         }
     }
 
     pub fn is_on(&self) -> bool {
-        !matches!(self, Forecast::Off)
+        matches!(self, Forecast::Working(_) | Forecast::Ready(_))
     }
 
     /// Returns the chances up to the current pitch. There are none until they are worked out.
     pub fn chances_so_far(&self, playback: &Playback) -> &[Chances] {
         match self {
             Forecast::Ready(game) => &game.chances[..=playback.position()],
-            Forecast::Off | Forecast::Working(_) => &[],
+            Forecast::Off | Forecast::Working(_) | Forecast::Unknown => &[],
         }
     }
 
@@ -95,21 +102,28 @@ fn turning_points(chances: &[Chances]) -> Vec<TurningPoint> {
 
 impl TurningPoint {
     /// Returns who gained how much, and by which pitch.
-    pub fn describe(self, log: &GameLog) -> Remark {
-        let words = log.words;
-        let play = &log.plays[self.position - 1];
+    pub fn describe(self, playback: &Playback, words: Words) -> Remark {
+        const WIDEST_NAME: usize = 20;
+        let index = self.position - 1;
+        let half = words.half(playback.seen()[index].half);
         let gainer = if self.swing > 0.0 {
             Side::Away
         } else {
             Side::Home
         };
-        let text = words.turning_point(
-            &words.half(play.half),
-            play.batter.name,
-            play.call.name,
-            log.names[gainer],
-            100.0 * self.swing.abs(),
-        );
+        let team = playback.game().names()[gainer];
+        let points = 100.0 * self.swing.abs();
+        let text = match playback.game() {
+            AnyGame::Classic(game) => {
+                let play = play_view(game, &game.plays()[index], words);
+                words.turning_point(&half, play.batter.name, play.call.name, team, points)
+            }
+            AnyGame::Real(game) => {
+                let team = text::cut(&short_team_name(team), WIDEST_NAME);
+                let what = commentary::headline(game, index, words);
+                words.real_turning_point(&team, points, &half, &what)
+            }
+        };
         Remark::new(Tone::Side(gainer), text)
     }
 }

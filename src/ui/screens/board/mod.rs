@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use self::draw::BoardFrame;
 use self::forecast::Forecast;
 use self::layout::{BoardLayout, Contents, Page};
-use crate::game::Game;
+use crate::game::{AnyGame, Game};
 use crate::store::SavedGame;
 use crate::ui::autoplay::{Autoplay, Control, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
@@ -73,7 +73,7 @@ impl Board {
     }
 
     /// Returns the board for a game that has been played before.
-    pub fn replay(game: Game) -> Board {
+    pub fn replay(game: impl Into<AnyGame>) -> Board {
         Board::showing(Playback::new(game), None)
     }
 
@@ -115,22 +115,16 @@ impl Board {
         }
     }
 
-    fn innings(&self) -> u8 {
-        self.playback.game().innings().get()
-    }
-
     fn inning_in_view(&self) -> u8 {
         self.scrolled_to_inning
             .unwrap_or(self.playback.half().inning)
     }
 
     fn rematch(&self) -> Board {
-        let game = self.playback.game();
-        Board::new(Game::play(
-            game.teams().clone(),
-            game.innings(),
-            fresh_seed(),
-        ))
+        match self.playback.game().fixture().play(fresh_seed()) {
+            AnyGame::Classic(game) => Board::new(*game),
+            AnyGame::Real(game) => Board::replay(*game),
+        }
     }
 
     /// Returns the keys that move through the game.
@@ -154,7 +148,7 @@ impl Board {
             words.key_skip_to_bottom(),
         )
         .explained(words.skip_to_bottom_about())
-        .captioned(format!("1-{}", self.innings().min(LAST_DIGIT)));
+        .captioned(format!("1-{}", self.playback.innings().min(LAST_DIGIT)));
         if is_over {
             bindings.push(skip.help_only());
         } else {
@@ -214,7 +208,7 @@ impl Screen for Board {
         bindings.push(
             Binding::pair(earlier, later, words.key_scroll_innings())
                 .placed(Placement::Last)
-                .in_footer_if(self.innings() > INNINGS_THAT_FIT),
+                .in_footer_if(self.playback.innings() > INNINGS_THAT_FIT),
         );
         bindings.push(LogPane::binding(Action::Scroll, words).help_only());
         bindings
@@ -235,7 +229,7 @@ impl Screen for Board {
             Action::Scroll(scroll) => self.log_pane.scroll(scroll),
             Action::ScrollInnings(change) => {
                 let inning = self.inning_in_view().saturating_add_signed(change);
-                self.scrolled_to_inning = Some(inning.clamp(1, self.innings()));
+                self.scrolled_to_inning = Some(inning.clamp(1, self.playback.innings()));
             }
             Action::Rematch => return Ok(Effect::replace(self.rematch())),
         }
@@ -243,7 +237,7 @@ impl Screen for Board {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        if context.settings.win_chance && !self.forecast.is_on() {
+        if context.settings.win_chance && matches!(self.forecast, Forecast::Off) {
             self.forecast = Forecast::start(self.playback.game().clone(), &context.waker);
         }
     }
@@ -254,6 +248,9 @@ impl Screen for Board {
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
         self.forecast.collect();
+        if self.page == Page::Chart && !self.forecast.is_on() {
+            self.page = Page::Field;
+        }
         if self.autoplay.take_due_step(context.now) {
             self.move_and_save(context, |playback| playback.seek(Seek::Forward));
         }
@@ -272,7 +269,7 @@ impl Screen for Board {
         let frame = BoardFrame {
             status: status(&board.heading, notes),
             board,
-            log: self.playback.log(words),
+            playback: &self.playback,
             log_pane: &self.log_pane,
             page: self.page,
             inning_in_view: self.inning_in_view(),

@@ -1,1 +1,10 @@
-//! The board at one step of a game.
+//! The board of a real game at one moment.
+
+mod line_score;
+mod lineups;
+mod players;
+mod scene;
+
+pub use lineups::{MatchUp, RealTeamView, RealTeams};
+pub use players::{HitterView, PitcherView, PlayerName};
+pub(in crate::view) use scene::{board, steps};

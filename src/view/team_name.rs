@@ -1,0 +1,74 @@
+//! The short form of a built-in team's name.
+
+use crate::formats::almanac;
+use crate::game::Name;
+
+/// The places whose names are two words. Every other club's place is one.
+const PLACES_OF_TWO_WORDS: [&str; 7] = [
+    "Kansas City ",
+    "Los Angeles ",
+    "New York ",
+    "San Diego ",
+    "San Francisco ",
+    "St. Louis ",
+    "Tampa Bay ",
+];
+
+/// Returns the name of a team in the almanac without its place, such as `1927 Yankees`. Any other
+/// name comes back whole, since only its owner knows which part of it matters.
+pub fn short_team_name(name: &Name) -> String {
+    // The year is looked for first, so that most names do not cause the almanac to be unpacked.
+    if let Some((year, club)) = name.as_str().split_once(' ')
+        && year.parse::<u16>().is_ok()
+        && almanac::teams().iter().any(|team| team.name == *name)
+    {
+        return format!("{year} {}", nickname(club));
+    }
+    name.to_string()
+}
+
+fn nickname(club: &str) -> &str {
+    let club = club.trim_end_matches(" of Anaheim");
+    for place in PLACES_OF_TWO_WORDS {
+        if let Some(nickname) = club.strip_prefix(place) {
+            return nickname;
+        }
+    }
+    club.split_once(' ').map_or(club, |(_, nickname)| nickname)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_team_of_the_almanac_loses_its_place() {
+        let short = |name| short_team_name(&Name::new(name).unwrap());
+        assert_eq!(short("1927 New York Yankees"), "1927 Yankees");
+        assert_eq!(short("2004 Boston Red Sox"), "2004 Red Sox");
+        assert_eq!(short("1998 Tampa Bay Devil Rays"), "1998 Devil Rays");
+        assert_eq!(short("1927 New York Dreamers"), "1927 New York Dreamers");
+        assert_eq!(short("Harbor Gulls"), "Harbor Gulls");
+    }
+
+    #[test]
+    fn no_club_keeps_a_word_of_its_place() {
+        let mut long_nicknames = std::collections::BTreeSet::new();
+        for team in almanac::teams() {
+            let (_, club) = team.name.as_str().split_once(' ').unwrap();
+            if nickname(club).contains(' ') {
+                long_nicknames.insert(nickname(club));
+            }
+        }
+        assert_eq!(
+            Vec::from_iter(long_nicknames),
+            [
+                "Blue Jays",
+                "Colt .45's",
+                "Devil Rays",
+                "Red Sox",
+                "White Sox"
+            ]
+        );
+    }
+}
