@@ -11,6 +11,7 @@ mod bots;
 mod console;
 mod contests;
 mod environment;
+mod fixture;
 mod help;
 mod json;
 mod odds;

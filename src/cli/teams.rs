@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal};
 
 use serde::Serialize;
 
-use super::args::{CopyArgs, ImportArgs, Pairing, TeamsCommand};
+use super::args::{CopyArgs, ImportArgs, TeamsCommand};
 use super::console::{CliError, CliResult, Console, OutputMode};
 use super::team_table;
 use crate::formats::import::ImportOptions;
 use crate::formats::table::{self, Filter};
 use crate::formats::team_file::{TeamFile, TeamJson};
-use crate::game::{Name, Pair, Team};
+use crate::game::{Name, Team};
 use crate::store::{Error, FoundTeam, Overwrite, read_roster};
 use crate::words::text;
 
@@ -52,13 +52,6 @@ pub fn find(console: &Console, asked: &str) -> Result<FoundTeam, CliError> {
         console.eprintln(&format!("{asked}: {notes}"));
     }
     Ok(found)
-}
-
-/// Returns the two teams that a command's arguments name.
-pub fn find_pairing(console: &Console, pairing: &Pairing) -> Result<Pair<Team>, CliError> {
-    let away = find(console, &pairing.away)?;
-    let home = find(console, &pairing.home)?;
-    Ok(Pair::new(away.team().clone(), home.team().clone()))
 }
 
 fn list(console: &Console) -> CliResult {

@@ -43,6 +43,14 @@ impl Fixture {
         }
     }
 
+    /// Returns the teams' names, by [`Side`](super::Side).
+    pub fn names(&self) -> Pair<&Name> {
+        match self {
+            Fixture::Classic(teams, _) => teams.each_ref().map(|team| &team.name),
+            Fixture::Real(rosters, _) => rosters.each_ref().map(|roster| &roster.name),
+        }
+    }
+
     pub fn play(self, seed: Seed) -> AnyGame {
         match self {
             Fixture::Classic(teams, innings) => Game::play(*teams, innings, seed).into(),

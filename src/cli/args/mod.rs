@@ -13,5 +13,5 @@ pub use battles::{
     BattleArgs, BotCheckArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs,
 };
 pub use command::{Cli, Command, GlobalOptions};
-pub use scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs};
+pub use scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs, Terms};
 pub use teams::{CopyArgs, ImportArgs, TeamsCommand};

@@ -3,16 +3,21 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::shared::{SeedArg, Threads, games_parser};
-use crate::game::Innings;
+use crate::game::real::Extras;
+use crate::game::{Innings, Rules};
 
-/// The `--innings` option.
+/// The options that say what kind of game is meant. Their defaults depend on the teams.
 #[derive(Args)]
-pub struct InningsArg {
+pub struct Terms {
+    #[arg(long, value_name = "RULES", value_parser = rules_parser(), ignore_case = true)]
+    pub rules: Option<Rules>,
     #[arg(long, value_name = "N", value_parser = parse_innings)]
-    #[arg(default_value_t = Innings::STANDARD)]
-    pub innings: Innings,
+    pub innings: Option<Innings>,
+    #[arg(long, value_name = "KIND")]
+    pub extras: Option<Extras>,
 }
 
 /// The arguments of `play`.
@@ -22,20 +27,20 @@ pub struct PlayArgs {
     pub away: Option<String>,
     pub home: Option<String>,
     #[command(flatten)]
-    pub length: InningsArg,
+    pub terms: Terms,
     #[command(flatten)]
     pub chance: SeedArg,
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
 
-/// Two teams and the length of their game, which are the arguments of `odds`.
+/// Two teams and the terms of their game, which are the arguments of `odds`.
 #[derive(Args)]
 pub struct Pairing {
     pub away: String,
     pub home: String,
     #[command(flatten)]
-    pub length: InningsArg,
+    pub terms: Terms,
 }
 
 /// The arguments of `sim`.
@@ -58,7 +63,18 @@ pub struct LineupArgs {
     #[arg(long)]
     pub apply: bool,
     #[command(flatten)]
-    pub length: InningsArg,
+    pub terms: Terms,
+}
+
+/// Returns the parser for the name of a set of rules. It lists the names for shell completions.
+fn rules_parser() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(["classic", "real"]).map(|name| {
+        if name.eq_ignore_ascii_case("real") {
+            Rules::Real
+        } else {
+            Rules::Classic
+        }
+    })
 }
 
 /// Parses a number of innings. What is no number counts as 0, so its error gives the range too.

@@ -27,8 +27,12 @@ struct ExpectedRunsJson {
 
 /// Runs `odds`.
 pub fn odds(console: &Console, pairing: &Pairing) -> CliResult {
-    let teams = teams::find_pairing(console, pairing)?;
-    let innings = pairing.length.innings;
+    let crate::game::Fixture::Classic(teams, innings) =
+        crate::cli::fixture::of_pairing(console, pairing)?
+    else {
+        return Ok(());
+    };
+    let teams = *teams;
     let odds = Odds::new(teams.each_ref().map(Team::averages), innings);
     if console.mode == OutputMode::Json {
         return console.json(&to_json(&odds));

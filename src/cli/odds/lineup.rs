@@ -38,7 +38,10 @@ impl OrderJson<'_> {
 pub fn lineup(console: &Console, arguments: &LineupArgs) -> CliResult {
     let found = teams::find(console, &arguments.team)?;
     let team = found.team();
-    let innings = arguments.length.innings;
+    let innings = arguments
+        .terms
+        .innings
+        .unwrap_or(crate::game::Innings::STANDARD);
     let orders = Orders::search(team.averages(), innings);
     if arguments.apply {
         save_order(console, &found, orders.best)?;

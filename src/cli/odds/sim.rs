@@ -24,7 +24,12 @@ const SHARE_DECIMALS: usize = 2;
 
 /// Runs `sim`.
 pub fn sim(console: &Console, arguments: &SimArgs) -> CliResult {
-    let teams = teams::find_pairing(console, &arguments.pairing)?;
+    let crate::game::Fixture::Classic(teams, innings) =
+        crate::cli::fixture::of_pairing(console, &arguments.pairing)?
+    else {
+        return Ok(());
+    };
+    let teams = *teams;
     let seed = arguments.chance.seed();
     let totals = play_games(console, arguments, &teams, seed)?;
     let report = SimReport {
@@ -50,7 +55,10 @@ fn play_games(
 ) -> io::Result<Totals> {
     let games = arguments.games;
     let averages = teams.each_ref().map(Team::averages);
-    let simulation = Simulation::new(averages, arguments.pairing.length.innings);
+    let simulation = Simulation::new(
+        averages,
+        arguments.pairing.terms.innings.unwrap_or(Innings::STANDARD),
+    );
     let pool = ThreadPoolBuilder::new()
         .num_threads(arguments.threads.count().get())
         .build()
@@ -133,7 +141,7 @@ impl SimReport<'_> {
     }
 
     fn innings(&self) -> Innings {
-        self.pairing.length.innings
+        self.pairing.terms.innings.unwrap_or(Innings::STANDARD)
     }
 
     /// Returns the table of each result's count, its share, and its exact chance.

@@ -8,9 +8,9 @@ use super::practice_lines::PracticeInLines;
 use crate::battle::record::{self, Recording};
 use crate::cli::args::PlayArgs;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
-use crate::cli::{battle, teams};
+use crate::cli::{battle, fixture};
 use crate::formats::classic_record;
-use crate::game::{Game, Pair, Practice, Seed, Side, Team};
+use crate::game::{AnyGame, Game, Pair, Practice, Seed, Side};
 use crate::store::{FoundTeam, RecordFile, Save, SettingChange, SettingsChanges};
 use crate::ui::screens::{Board, PracticeBoard};
 use crate::words::text;
@@ -22,11 +22,28 @@ pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
         Some(path) => Some(RecordFile::claim(path)?),
         None => None,
     };
-    let teams = match (arguments.away, arguments.home) {
-        (Some(away), Some(home)) => find_and_remember(console, &Pair::new(away, home))?,
-        _ => default_teams(console)?,
+    let asked = arguments
+        .away
+        .zip(arguments.home)
+        .map(|(away, home)| Pair::new(away, home));
+    let found = match &asked {
+        Some(asked) => fixture::find_both(console, asked.each_ref().map(String::as_str))?,
+        None => default_teams(console)?,
     };
-    let game = Game::play(teams, arguments.length.innings, arguments.chance.seed());
+    let fixture = fixture::of_teams(console, &found, &arguments.terms)?;
+    if let Some(asked) = &asked {
+        remember(
+            console,
+            Pair::by_side(|side| reference_to(&found[side], &asked[side])),
+        );
+    }
+    let game = match fixture.play(arguments.chance.seed()) {
+        AnyGame::Classic(game) => *game,
+        AnyGame::Real(game) if console.mode == OutputMode::Screen => {
+            return console.open(Board::replay(*game));
+        }
+        AnyGame::Real(game) => return console.json(&super::real_json::RealGameJson::new(&game)),
+    };
     if let Some(file) = record_file {
         write_record(console, file, &game)?;
     }
@@ -68,16 +85,6 @@ fn write_record(console: &Console, mut file: RecordFile, game: &Game) -> CliResu
     Ok(())
 }
 
-/// Returns the two teams that were asked for, and makes them the last ones used.
-fn find_and_remember(console: &Console, asked: &Pair<String>) -> Result<Pair<Team>, CliError> {
-    let away = teams::find(console, &asked[Side::Away])?;
-    let home = teams::find(console, &asked[Side::Home])?;
-    let found = Pair::new(away, home);
-    let references = Pair::by_side(|side| reference_to(&found[side], &asked[side]));
-    remember(console, references);
-    Ok(found.map(|found| found.team().clone()))
-}
-
 /// Returns what will find the team again from any folder: its file's full path, or its name.
 fn reference_to(found: &FoundTeam, asked: &str) -> String {
     if let FoundTeam::InFile(_) = found
@@ -102,7 +109,7 @@ fn remember(console: &Console, references: Pair<String>) {
 }
 
 /// Returns the teams that play when none are named: the last ones, or else two that are saved.
-fn default_teams(console: &Console) -> Result<Pair<Team>, CliError> {
+fn default_teams(console: &Console) -> Result<Pair<FoundTeam>, CliError> {
     if let Some(teams) = last_teams(console) {
         return Ok(teams);
     }
@@ -111,13 +118,13 @@ fn default_teams(console: &Console) -> Result<Pair<Team>, CliError> {
     let Some(indices) = saved.usual_pair(&console.settings, words.0) else {
         return Err(CliError::Message(words.need_two_teams_here().into()));
     };
-    Ok(indices.map(|index| saved.teams[index].team().clone()))
+    Ok(indices.map(|index| FoundTeam::Saved(saved.teams[index].clone())))
 }
 
 /// Returns the teams of the last game, if both can still be found.
-fn last_teams(console: &Console) -> Option<Pair<Team>> {
+fn last_teams(console: &Console) -> Option<Pair<FoundTeam>> {
     let references = console.settings.last_teams.as_ref()?;
     let away = console.store.find_team(&references[Side::Away]).ok()?;
     let home = console.store.find_team(&references[Side::Home]).ok()?;
-    Some(Pair::new(away.team().clone(), home.team().clone()))
+    Some(Pair::new(away, home))
 }

@@ -1,1 +1,0 @@
-//! The model against its stated figures.

@@ -1,0 +1,6 @@
+//! The model against its stated figures.
+
+mod cards;
+mod league_figures;
+mod lines;
+mod tables;
