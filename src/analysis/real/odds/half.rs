@@ -1,0 +1,130 @@
+//! Every way that a half inning can end, for one batting order against one pitcher.
+//!
+//! The half is followed forwards, a turn at a time, with a chance for each field. Each turn adds one
+//! to the outs, the runners or the runs, so the runs so far follow from the field and the number of
+//! turns. It goes on until all but a negligible chance has reached the third out. Walk-offs are left
+//! to the caller: runs after the winning one do not change who wins.
+
+use crate::analysis::real::NEGLIGIBLE;
+use crate::analysis::real::field::Field;
+use crate::analysis::real::running::Running;
+use crate::analysis::real::turn::{Outcome, Turn};
+use crate::game::real::model::Model;
+use crate::game::real::{Count, Place};
+use crate::game::roster::PlayerId;
+use crate::game::{Side, Team};
+
+const BATTERS: usize = Team::BATTERS;
+
+/// One way that a half can end, counted from where it was taken up.
+#[derive(Clone, Copy, Debug)]
+pub struct HalfEnd {
+    pub runs: u32,
+    /// The turns that are finished, which say who leads off next.
+    pub turns: u32,
+    pub chance: f64,
+}
+
+/// A point in a half.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub batter: Place,
+    pub count: Count,
+    pub field: Field,
+}
+
+/// One batting order against one pitcher.
+pub struct Batting {
+    turns: [Turn; BATTERS],
+    /// The outcomes of a whole turn, by the batter and the field.
+    outcomes: Vec<[Vec<Outcome>; Field::SLOTS]>,
+}
+
+impl Batting {
+    /// `running` has an entry for each of the `batting` side's order.
+    pub fn new(model: &Model, batting: Side, pitcher: PlayerId, running: &[Running]) -> Batting {
+        let turns: [Turn; BATTERS] = std::array::from_fn(|batter| {
+            Turn::new(&model.match_up(batting, Place(batter as u8), pitcher))
+        });
+        let by_field = |batter: usize| {
+            Field::table(|field| {
+                let running = &running[field.man_on_first(batter)];
+                turns[batter].outcomes(Count::default(), field, running)
+            })
+        };
+        let outcomes = (0..BATTERS).map(by_field).collect();
+        Batting { turns, outcomes }
+    }
+
+    /// Returns the ways that the half can end from `start`. Their chances add up to 1.
+    pub fn ends(&self, start: Start, running: &[Running]) -> Vec<HalfEnd> {
+        let mut ends: Vec<HalfEnd> = Vec::new();
+        self.follow(start, running, |turns_before, runs, outcome, chance| {
+            if outcome.field.is_some() {
+                return;
+            }
+            let turns = turns_before + u32::from(outcome.is_finished);
+            // An end that is like this one can only have come of this turn or the one before.
+            let recent = ends.iter_mut().rev();
+            let mut recent = recent.take_while(|end| end.turns + 1 >= turns_before);
+            match recent.find(|end| (end.runs, end.turns) == (runs, turns)) {
+                Some(end) => end.chance += chance,
+                None => ends.push(HalfEnd {
+                    runs,
+                    turns,
+                    chance,
+                }),
+            }
+        });
+
+        ends.retain(|end| end.chance > NEGLIGIBLE);
+        let total: f64 = ends.iter().map(|end| end.chance).sum();
+        for end in &mut ends {
+            end.chance /= total;
+        }
+        ends
+    }
+
+    /// Calls `visit` for each outcome of each turn that can follow `start`. It is given the turns
+    /// before that one, the runs after it, the outcome, and the chance that all this happens.
+    #[inline]
+    pub fn follow(
+        &self,
+        start: Start,
+        running: &[Running],
+        mut visit: impl FnMut(u32, u32, &Outcome, f64),
+    ) {
+        let mut batter = start.batter.index() % BATTERS;
+        let running = &running[start.field.man_on_first(batter)];
+        let first_turn = self.turns[batter].outcomes(start.count, start.field, running);
+
+        // Each field has the runs so far, and its chance.
+        let mut fields = [(0, 0.0); Field::SLOTS];
+        fields[start.field.index()] = (0, 1.0);
+        let mut turns = 0;
+        while fields.iter().any(|&(_, chance)| chance > NEGLIGIBLE) {
+            let mut next_fields = [(0, 0.0); Field::SLOTS];
+            for (field, &(runs, so_far)) in fields.iter().enumerate() {
+                if so_far == 0.0 {
+                    continue;
+                }
+                let outcomes = match turns {
+                    0 => &first_turn,
+                    _ => &self.outcomes[batter][field],
+                };
+                for outcome in outcomes {
+                    let runs = runs + u32::from(outcome.runs);
+                    let chance = so_far * outcome.chance;
+                    visit(turns, runs, outcome, chance);
+                    if let Some(next) = outcome.field {
+                        let next = &mut next_fields[next.index()];
+                        *next = (runs, next.1 + chance);
+                    }
+                }
+            }
+            fields = next_fields;
+            batter = (batter + 1) % BATTERS;
+            turns += 1;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A figure for each of a run of whole numbers, such as leads or totals of runs.
+
+use std::ops::Range;
+
+/// The figures for `first`, `first + 1` and so on.
+#[derive(Clone, Debug, Default)]
+pub struct Series {
+    pub first: i32,
+    pub values: Vec<f64>,
+}
+
+impl Series {
+    /// Returns the numbers that have a figure.
+    pub fn span(&self) -> Range<i32> {
+        self.first..self.first + self.values.len() as i32
+    }
+
+    /// Returns the figures for `numbers`, which are within the span.
+    #[inline]
+    pub fn part(&self, numbers: Range<i32>) -> &[f64] {
+        &self.values[(numbers.start - self.first) as usize..(numbers.end - self.first) as usize]
+    }
+
+    /// Adds `factor` times each of `values` to the figures from `first` on, which must be there.
+    #[inline]
+    pub fn add_within(&mut self, first: i32, values: &[f64], factor: f64) {
+        let own = &mut self.values[(first - self.first) as usize..];
+        for (own, value) in own.iter_mut().zip(values) {
+            *own += factor * value;
+        }
+    }
+
+    /// Drops the figures at the start that are within `margin` of 0, and those at the end that are
+    /// within it of `last`.
+    pub fn trim(&mut self, last: f64, margin: f64) {
+        let is_near = |value: f64, limit: f64| (value - limit).abs() < margin;
+        while self.values.last().is_some_and(|&end| is_near(end, last)) {
+            self.values.pop();
+        }
+        let leading = self.values.iter().take_while(|&&value| is_near(value, 0.0));
+        let leading = leading.count();
+        self.first += leading as i32;
+        self.values = self.values[leading..].to_vec();
+    }
+}
+
+/// Returns the part of `range` that is within `bounds`. If there is none, the result is empty and
+/// lies at the nearer bound.
+#[inline]
+pub fn within(range: &Range<i32>, bounds: &Range<i32>) -> Range<i32> {
+    let clamp = |number: i32| number.max(bounds.start).min(bounds.end);
+    clamp(range.start)..clamp(range.end)
+}
