@@ -28,7 +28,7 @@ const THIRD_SCORES_WITH_FIRST_EMPTY: BeforeTwoOuts = [0.421, 0.469];
 const THIRD_IS_OUT_WITH_FIRST_EMPTY: BeforeTwoOuts = [0.059, 0.225];
 const SECOND_TAKES_THIRD_WITH_FIRST_EMPTY: BeforeTwoOuts = [0.659, 0.654];
 
-/// What the runners do after a catch.
+/// What the runners do after a catch. Each figure is a share of all such catches.
 pub struct TagUps {
     lead_runner_is_doubled_off: BeforeTwoOuts,
     third_scores: BeforeTwoOuts,
@@ -200,22 +200,23 @@ pub fn on_catch(state: HalfInning, tag_ups: &TagUps) -> Branches {
     let (Some(lead_runner), 0 | 1) = (lead_runner, outs) else {
         return only_the_batter_is_out();
     };
+    let nobody_is_doubled_off = 1.0 - tag_ups.lead_runner_is_doubled_off[outs];
     let mut branches = runner_by_runner(state.runners, |runner, ahead| match runner {
-        OnThird => perhaps_moves_up(runner, tag_ups.third_scores[outs]),
-        OnSecond if third_is_free(state.runners, ahead) => {
-            perhaps_moves_up(runner, tag_ups.second_takes_third[outs])
-        }
+        OnThird => perhaps_moves_up(runner, tag_ups.third_scores[outs] / nobody_is_doubled_off),
+        OnSecond if third_is_free(state.runners, ahead) => perhaps_moves_up(
+            runner,
+            tag_ups.second_takes_third[outs] / nobody_is_doubled_off,
+        ),
         OnSecond | OnFirst => holds(),
         Batter => only_the_batter_is_out(),
     });
 
-    let doubled_off = tag_ups.lead_runner_is_doubled_off[outs];
     for (_, chance) in &mut branches {
-        *chance *= 1.0 - doubled_off;
+        *chance *= nobody_is_doubled_off;
     }
     let his_base = lead_runner.base_after(0);
     let both_out = vec![Move::out(lead_runner, his_base), Move::out(Batter, First)];
-    branches.push((both_out, doubled_off));
+    branches.push((both_out, 1.0 - nobody_is_doubled_off));
     branches
 }
 

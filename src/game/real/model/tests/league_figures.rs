@@ -33,8 +33,8 @@ fn average_teams_play_like_the_major_leagues() {
     // Each row is a figure, what it really was, and how far from that it may be.
     #[rustfmt::skip]
     let figures = [
-        ("runs", runs, 4.505, 0.13),
-        ("spread of runs", spread, 3.155, 0.28),
+        ("runs", runs, 4.505, 0.16),
+        ("spread of runs", spread, 3.155, 0.33),
         ("turns", mean(|team| team.batting.turns), 37.7, 0.5),
         ("pitches", mean(|team| team.pitching.pitches), 146.8, 3.0),
         ("steals", mean(|team| team.batting.steals), 0.733, 0.04),

@@ -153,7 +153,7 @@ fn runners_advance_at_the_measured_rates() {
         ),
         (GroundBall, state(1, &[Third]), [0.469, 1.0]),
         (GroundBall, state(2, &[First, Third]), [0.0, 1.0]),
-        (Fly, state(1, &[Third]), [0.983 * 0.739, 1.017]),
+        (Fly, state(1, &[Third]), [0.739, 1.017]),
         (LineDrive, state(0, &[Second]), [0.0, 1.075]),
     ];
     for (ball, before, expected) in cases {
