@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::json::{self, Node, Object};
-use super::record_kind::{self, RecordKind};
+use super::record_kind::RecordKind;
 use super::team_file::{TeamFile, TeamJson, Version};
 use super::{LocatedError, RecordError};
 use crate::game::{Game, Innings, Pair, Pitch, Seed, Side, Team};
@@ -46,14 +46,6 @@ pub fn to_text(game: &Game) -> String {
         runs: game.final_runs(),
     };
     json::to_text(1, &record)
-}
-
-/// Reads the text of a record that must be of a classic game.
-pub fn parse(text: &str) -> Result<Game, LocatedError> {
-    match record_kind::open(text)? {
-        (RecordKind::Classic, object) => from_object(&object),
-        (RecordKind::Battle, _) => Err(RecordError::NotARecord.into()),
-    }
 }
 
 /// Plays a record's pitches through the rules, and checks that they give the recorded score.
@@ -107,7 +99,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::formats::record_kind;
     use crate::testing::{damaged, game, seeded};
+
+    fn parse(text: &str) -> Result<Game, LocatedError> {
+        let (_, object) = record_kind::open(text)?;
+        from_object(&object)
+    }
 
     #[test]
     fn the_text_of_a_record_is_the_released_one() {

@@ -2,7 +2,8 @@
 
 use super::LeftOut;
 use super::table::Grouping;
-use crate::game::{AverageError, ImpossibleGame, Name, NameError};
+use crate::game::real::IllegalEvent;
+use crate::game::{AverageError, Half, ImpossibleGame, Name, NameError};
 
 /// An error in a text, with its line if it has one. The store adds the file's path.
 #[derive(Debug)]
@@ -138,9 +139,23 @@ pub enum TableError {
 pub enum RecordError {
     NotARecord,
     TooLongToRecord,
-    TooManyPitches { limit: usize },
+    TooManyPitches {
+        limit: usize,
+    },
     ImpossibleGame(ImpossibleGame),
     ImpossibleTurn,
+    TooManyEvents {
+        limit: usize,
+    },
+    /// This word is not in the notation of events.
+    UnknownEvent(String),
+    IllegalEvent {
+        word: String,
+        why: IllegalEvent,
+    },
+    IllegalLineup(IllegalEvent),
+    /// The events run out in this half.
+    EventsStopEarly(Half),
     ScoreMismatch,
 }
 

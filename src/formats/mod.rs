@@ -8,6 +8,8 @@ pub mod import;
 pub mod json;
 mod notes;
 mod partial_team;
+pub mod real_record;
+pub mod record;
 pub mod record_kind;
 mod size_limit;
 pub mod table;

@@ -10,6 +10,8 @@ use super::{LocatedError, RecordError};
 pub enum RecordKind {
     #[serde(rename = "scoreboard")]
     Classic,
+    #[serde(rename = "real")]
+    Real,
     #[serde(rename = "battle")]
     Battle,
 }
@@ -19,6 +21,7 @@ impl RecordKind {
     pub fn format(self) -> FileFormat {
         match self {
             RecordKind::Classic => FileFormat { latest_version: 1 },
+            RecordKind::Real => FileFormat { latest_version: 2 },
             // Version 2 writes pitches compactly, for games that are too long for version 1.
             RecordKind::Battle => FileFormat { latest_version: 2 },
         }
@@ -30,7 +33,9 @@ pub fn open(text: &str) -> Result<(RecordKind, Object<'_>), LocatedError> {
     let document = Document::parse(text)?;
     let Some(kind) = document.kind::<RecordKind>() else {
         // A later release may have more kinds, and then the advice to upgrade helps more.
-        document.open(RecordKind::Classic.format())?;
+        if document.kind::<String>().is_some() {
+            document.open(RecordKind::Classic.format())?;
+        }
         return Err(RecordError::NotARecord.into());
     };
     Ok((kind, document.open(kind.format())?))

@@ -123,7 +123,11 @@ impl LineScore {
     /// Returns the line score of a game in the history.
     pub fn of_summary(game: &GameSummary) -> LineScore {
         let cells = game.cells.each_ref().map(Vec::as_slice);
-        line_score(game.names.clone(), cells, game.runs, game.hits)
+        let mut score = line_score(game.names.clone(), cells, game.runs, game.hits);
+        for side in Side::BOTH {
+            score.teams[side].errors = game.errors.map(|errors| errors[side]);
+        }
+        score
     }
 }
 

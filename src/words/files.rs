@@ -317,6 +317,13 @@ impl Words {
                 self.runs_on(*pitches)
             }
             RecordError::ImpossibleTurn => self.impossible_turn().into(),
+            RecordError::TooManyEvents { limit } => self.too_many_events(*limit),
+            RecordError::UnknownEvent(word) => self.unknown_event(&text::one_line(word)),
+            RecordError::IllegalEvent { word, why } => {
+                self.impossible_event(word, &self.illegal_event(*why))
+            }
+            RecordError::IllegalLineup(why) => self.impossible_lineup(&self.illegal_event(*why)),
+            RecordError::EventsStopEarly(half) => self.events_stop_early(&self.half(*half)),
             RecordError::ScoreMismatch => self.score_mismatch().into(),
         }
     }

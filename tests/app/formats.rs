@@ -79,6 +79,32 @@ fn a_game_s_record_replays_as_its_seed_plays() {
 }
 
 #[test]
+fn a_record_of_the_real_rules_opens() {
+    let game = version_1().json(&["replay", &fixture("v2/real-game.json")]);
+    assert_eq!(game["rules"], "real");
+    assert_eq!(game["away"]["batting"][0]["name"], "Marsh Wader");
+    assert_eq!(game["away"]["runs"], 5);
+    assert_eq!(game["home"]["runs"], 4);
+}
+
+#[test]
+fn a_later_record_of_the_real_rules_is_refused_and_not_replaced() {
+    let dir = version_1();
+    let text = fs::read_to_string(fixture("v2/real-game.json")).unwrap();
+    let later = text.replace(r#""version": 2"#, r#""version": 3"#);
+    dir.write("later.json", &later);
+    dir.refuses(&["replay", "later.json"], 1, "형식 버전 3");
+    dir.refuses(&["play", "--record", "later.json"], 1, "형식 버전 3");
+    assert_eq!(dir.read("later.json"), later);
+}
+
+#[test]
+fn a_team_of_version_2_is_not_taken_for_a_later_record() {
+    let replay = ["replay", &fixture("v2/herons.json")];
+    version_1().refuses(&replay, 1, "경기 기록 파일이 아닙니다");
+}
+
+#[test]
 fn battle_records_open() {
     let dir = version_1();
     let digits = dir.json(&["replay", "digits.json"]);

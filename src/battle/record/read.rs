@@ -8,14 +8,14 @@ use super::pitches::{self, PITCH_LENGTH};
 use crate::battle::{BattleEvent, Setup, Transcript};
 use crate::formats::json::{Node, Object};
 use crate::formats::record_kind::{self, RecordKind};
-use crate::formats::{LocatedError, RecordError, SizeLimit, classic_record};
-use crate::game::Game;
+use crate::formats::{LocatedError, RecordError, SizeLimit, classic_record, real_record};
+use crate::game::AnyGame;
 use crate::game::battle::{Turn, Wins};
 use crate::store::{Error, disk};
 
 /// A game that was read from a record.
 pub enum Recording {
-    Scoreboard(Box<Game>),
+    Scoreboard(Box<AnyGame>),
     Battle(Box<Transcript>),
 }
 
@@ -32,7 +32,10 @@ pub fn read(path: &Path) -> Result<Recording, Error> {
         Ok(match kind {
             RecordKind::Battle => Recording::Battle(Box::new(from_object(&object)?)),
             RecordKind::Classic => {
-                Recording::Scoreboard(Box::new(classic_record::from_object(&object)?))
+                Recording::Scoreboard(Box::new(classic_record::from_object(&object)?.into()))
+            }
+            RecordKind::Real => {
+                Recording::Scoreboard(Box::new(real_record::from_object(&object)?.into()))
             }
         })
     })

@@ -2,15 +2,42 @@
 
 use serde::Serialize;
 
+use super::half_names::HALF_NAMES;
+use super::real_json::RealGameJson;
 use crate::cli::json::SIDE_NAMES;
-use crate::game::{Game, Name, Pair, Pitch, Play, Practice, Seed, Side, Team, TeamLine};
-
-/// What a half inning is called, by the side that bats in it.
-pub const HALF_NAMES: Pair<&str> = Pair::new("top", "bottom");
+use crate::game::{AnyGame, Game, Name, Pitch, Play, Practice, Seed, Side, Team, TeamLine};
 
 /// What `play --json` prints.
 #[derive(Serialize)]
-pub struct GameJson<'a> {
+#[serde(untagged)]
+pub enum GameJson<'a> {
+    Classic(ClassicGameJson<'a>),
+    Real(RealGameJson<'a>),
+}
+
+impl<'a> GameJson<'a> {
+    pub fn new(game: impl Into<GameJson<'a>>) -> GameJson<'a> {
+        game.into()
+    }
+}
+
+impl<'a> From<&'a Game> for GameJson<'a> {
+    fn from(game: &'a Game) -> GameJson<'a> {
+        GameJson::Classic(ClassicGameJson::new(game))
+    }
+}
+
+impl<'a> From<&'a AnyGame> for GameJson<'a> {
+    fn from(game: &'a AnyGame) -> GameJson<'a> {
+        match game {
+            AnyGame::Classic(game) => GameJson::Classic(ClassicGameJson::new(game)),
+            AnyGame::Real(game) => GameJson::Real(RealGameJson::new(game)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ClassicGameJson<'a> {
     seed: Seed,
     winner: &'static str,
     away: SideJson<'a>,
@@ -18,11 +45,11 @@ pub struct GameJson<'a> {
     log: Vec<PlayJson>,
 }
 
-impl GameJson<'_> {
-    pub fn new(game: &Game) -> GameJson<'_> {
+impl ClassicGameJson<'_> {
+    fn new(game: &Game) -> ClassicGameJson<'_> {
         let scorecard = game.scorecard(game.plays().len());
         let side_json = |side: Side| SideJson::new(&game.teams()[side], scorecard.line(side));
-        GameJson {
+        ClassicGameJson {
             seed: game.seed(),
             winner: game.winner().map_or("tie", |side| SIDE_NAMES[side]),
             away: side_json(Side::Away),

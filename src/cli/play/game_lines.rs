@@ -3,7 +3,8 @@
 use super::saving::GameSaver;
 use crate::cli::console::{CliResult, Console};
 use crate::cli::text_board;
-use crate::game::Game;
+use crate::game::{AnyGame, Innings};
+use crate::view::real::box_score::BoxScoreView;
 use crate::view::{Playback, Remark, Seek};
 
 /// A game that is shown in lines of text, as far as each answer asks.
@@ -16,7 +17,8 @@ pub struct GameInLines<'a> {
 
 impl GameInLines<'_> {
     /// Returns a game that is saved as it is played, and that ends in the history.
-    pub fn new(console: &Console, game: Game) -> GameInLines<'_> {
+    pub fn new(console: &Console, game: impl Into<AnyGame>) -> GameInLines<'_> {
+        let game = game.into();
         GameInLines {
             console,
             playback: Playback::new(game.clone()),
@@ -25,7 +27,7 @@ impl GameInLines<'_> {
     }
 
     /// Returns a game that is only watched.
-    pub fn replay(console: &Console, game: Game) -> GameInLines<'_> {
+    pub fn replay(console: &Console, game: impl Into<AnyGame>) -> GameInLines<'_> {
         GameInLines {
             console,
             playback: Playback::new(game),
@@ -44,6 +46,9 @@ impl GameInLines<'_> {
 
     fn show_every_move(&mut self) -> CliResult {
         let words = self.console.words;
+        if let Some(lineups) = text_board::starting_lineups(&self.playback.board(words), words) {
+            self.console.println(lineups)?;
+        }
         self.print_board()?;
         self.print_remarks(self.playback.log(words).opening())?;
 
@@ -60,7 +65,7 @@ impl GameInLines<'_> {
             self.print_board()?;
             self.print_remarks(self.playback.log(words).remarks_from(before))?;
         }
-        Ok(())
+        self.print_box_score()
     }
 
     /// Asks how far to play, and goes there. At the end of input the rest of the game is played.
@@ -78,7 +83,8 @@ impl GameInLines<'_> {
     fn play_through(&mut self, answer: &str) -> CliResult {
         let words = self.console.words;
         let Ok(inning) = answer.parse() else {
-            let innings = self.playback.game().innings();
+            let scheduled = self.playback.game().innings();
+            let innings = Innings::new(self.playback.innings()).unwrap_or(scheduled);
             return self.console.println(words.not_a_pitch_answer(innings));
         };
         match self.playback.reachable_bottom_half(inning) {
@@ -92,6 +98,16 @@ impl GameInLines<'_> {
         let words = self.console.words;
         let board = self.playback.board(words);
         self.console.println(text_board::board(&board, words))
+    }
+
+    /// Prints the box score of a real game. The last board of a classic game has its own.
+    fn print_box_score(&self) -> CliResult {
+        let AnyGame::Real(game) = self.playback.game() else {
+            return Ok(());
+        };
+        let view = BoxScoreView::new(game, self.playback.position(), self.console.words);
+        self.console
+            .println(format!("\n{}", view.to_lines().join("\n")))
     }
 
     fn print_remarks(&self, remarks: impl IntoIterator<Item = Remark>) -> CliResult {

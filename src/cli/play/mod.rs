@@ -3,6 +3,7 @@
 mod commands;
 mod documents;
 mod game_lines;
+mod half_names;
 mod practice_lines;
 mod real_json;
 mod real_log;

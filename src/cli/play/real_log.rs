@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::documents::HALF_NAMES;
+use super::half_names::HALF_NAMES;
 use crate::cli::json::SIDE_NAMES;
 use crate::game::real::{
     Base, Call, Cause, Contact, Entry, Event, Game, Pitch, Place, Play, PlayResult, Runner,

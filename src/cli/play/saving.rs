@@ -1,7 +1,7 @@
 //! Saving a game of the line mode as it is played.
 
 use crate::cli::console::Console;
-use crate::game::Game;
+use crate::game::AnyGame;
 use crate::store::{Bookmark, Error, Save, SavedGame};
 
 /// A game that is saved at every move. A failure never stops the game, and is said only once.
@@ -13,7 +13,7 @@ pub struct GameSaver<'a> {
 }
 
 impl GameSaver<'_> {
-    pub fn new(console: &Console, game: Game) -> GameSaver<'_> {
+    pub fn new(console: &Console, game: AnyGame) -> GameSaver<'_> {
         GameSaver {
             console,
             saved_game: SavedGame::new(game),

@@ -2,100 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-
-use jiff::Timestamp;
+use std::path::PathBuf;
 
 use super::files::{read_record_text, remove_unfinished};
-use super::{GameStatus, SavedGame};
-use crate::formats::{SizeLimit, classic_record};
-use crate::game::{Cell, Game, Half, Name, Pair, Seed};
+use super::{GameStatus, GameSummary};
 use crate::store::disk::{self, Fingerprint};
 use crate::store::{DiskError, Error, Store, UnreadableFile};
-
-/// What the history lists of a game. For an unfinished one it is the game so far.
-#[derive(Clone, Debug)]
-pub struct GameSummary {
-    pub status: GameStatus,
-    pub began: Option<Timestamp>,
-    pub seed: Seed,
-    pub names: Pair<Name>,
-    pub cells: Pair<Vec<Cell>>,
-    pub runs: Pair<u32>,
-    pub hits: Pair<u32>,
-    /// The half that the game has reached.
-    pub half: Half,
-    path: PathBuf,
-    /// Other files that hold the same game. Release 0.1 wrote one each time that it was played.
-    copies: Vec<PathBuf>,
-    fingerprint: Fingerprint,
-}
-
-impl GameSummary {
-    fn read(path: &Path, status: GameStatus) -> Result<GameSummary, Error> {
-        match status {
-            GameStatus::Unfinished => {
-                let saved = SavedGame::read(path)?;
-                let bookmark = saved.bookmark();
-                let game = saved.game();
-                let mut summary =
-                    GameSummary::new(path, saved.fingerprint(), game, bookmark.pitches);
-                summary.status = GameStatus::Unfinished;
-                if bookmark.sides_changed {
-                    summary.half = game.situation(bookmark.pitches).half();
-                }
-                Ok(summary)
-            }
-            GameStatus::Finished => {
-                let text = read_record_text(path)?;
-                let game =
-                    classic_record::parse(&text).map_err(|error| Error::content(path, error))?;
-                Ok(GameSummary::new(
-                    path,
-                    Fingerprint::of(text),
-                    &game,
-                    game.plays().len(),
-                ))
-            }
-        }
-    }
-
-    /// Sums up the first `pitches` of `game` as a finished game.
-    fn new(path: &Path, fingerprint: Fingerprint, game: &Game, pitches: usize) -> GameSummary {
-        let card = game.scorecard(pitches);
-        GameSummary {
-            status: GameStatus::Finished,
-            began: time_in_name(path),
-            seed: game.seed(),
-            names: game.teams().each_ref().map(|team| team.name.clone()),
-            cells: Pair::by_side(|side| card.line(side).cells.clone()),
-            runs: card.runs(),
-            hits: Pair::by_side(|side| card.line(side).batting.hits),
-            // The half of the last pitch is the half that the game stood in just before it.
-            half: game.situation(pitches.saturating_sub(1)).half(),
-            path: path.to_owned(),
-            copies: Vec::new(),
-            fingerprint,
-        }
-    }
-
-    /// Reads the whole game, to replay it.
-    pub fn read_game(&self) -> Result<Game, Error> {
-        disk::parse_file(&self.path, SizeLimit::LARGE, classic_record::parse)
-    }
-
-    /// Reads an unfinished game with its place, to go on with it.
-    pub fn read_unfinished(&self) -> Result<SavedGame, Error> {
-        SavedGame::read(&self.path)
-    }
-}
-
-/// Returns the time at which a game began, which its file's name starts with.
-fn time_in_name(path: &Path) -> Option<Timestamp> {
-    let name = disk::stem(path);
-    let (milliseconds, _) = name.split_once('-')?;
-    Timestamp::from_millisecond(milliseconds.parse().ok()?).ok()
-}
 
 /// Every stored game, each once.
 #[derive(Debug, Default)]

@@ -6,8 +6,10 @@ mod bookmark;
 mod files;
 mod history;
 mod saved_game;
+mod summary;
 
 pub use bookmark::Bookmark;
 pub use files::GameStatus;
-pub use history::{GameSummary, History};
+pub use history::History;
 pub use saved_game::SavedGame;
+pub use summary::GameSummary;

@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use super::Bookmark;
 use super::bookmark::BookmarkFile;
 use super::files::{holds_record, read_record_text, remove_unfinished};
-use crate::formats::{SizeLimit, classic_record};
-use crate::game::Game;
+use crate::formats::{SizeLimit, record};
+use crate::game::AnyGame;
 use crate::store::disk::{self, Fingerprint};
 use crate::store::{Durability, Error, Save, SaveOutcome, Store, TrackedFile};
 
 /// A game and the place in it. Saving it at the last pitch moves it to the finished games.
 ///
-/// The same teams, innings and seed are one game, so it is stored once however often it is played.
+/// The same teams, terms and seed are one game, so it is stored once however often it is played.
 pub struct SavedGame {
-    game: Game,
+    game: AnyGame,
     bookmark: Bookmark,
     /// The text of the game's record.
     record: String,
@@ -52,8 +52,9 @@ enum SaveStage {
 
 impl SavedGame {
     /// Returns a game at its start, which is not on disk yet.
-    pub fn new(game: Game) -> SavedGame {
-        let record = classic_record::to_text(&game);
+    pub fn new(game: impl Into<AnyGame>) -> SavedGame {
+        let game = game.into();
+        let record = record::to_text(&game);
         SavedGame {
             game,
             bookmark: Bookmark::default(),
@@ -66,7 +67,7 @@ impl SavedGame {
     /// Reads the unfinished game whose record is at `path`.
     pub(super) fn read(path: &Path) -> Result<SavedGame, Error> {
         let record = read_record_text(path)?;
-        let game = classic_record::parse(&record).map_err(|error| Error::content(path, error))?;
+        let game = record::parse(&record).map_err(|error| Error::content(path, error))?;
         let mut files = GameFiles::at(path.to_owned());
         files.has_been_on_disk = true;
         let bookmark = files.bookmark_file.read()?;
@@ -79,7 +80,7 @@ impl SavedGame {
         })
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
@@ -93,7 +94,7 @@ impl SavedGame {
 
     /// Sets the place that the next [`Save::save`] keeps.
     pub fn set_bookmark(&mut self, bookmark: Bookmark) {
-        if self.stage == SaveStage::Watching && bookmark.pitches >= self.game.plays().len() {
+        if self.stage == SaveStage::Watching && bookmark.pitches >= self.game.steps() {
             self.stage = SaveStage::Ended;
         }
         self.bookmark = bookmark;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::file_names;
 use crate::formats::classic_record;
-use crate::game::Seed;
+use crate::game::real::{self, BoxScore};
+use crate::game::{Rules, Seed};
 use crate::store::GameStatus::{Finished, Unfinished};
 use crate::store::{Bookmark, Error, GameStatus, Save, SavedGame, Store};
 use crate::testing::{game, scratch_store};
@@ -70,6 +71,33 @@ fn one_seed_is_one_game_however_often_it_is_played_or_abandoned() {
     assert_eq!(listed(&store), [Finished]);
     assert_eq!(file_names(&finished_folder(&store)).len(), 1);
     assert!(file_names(&unfinished_folder(&store)).is_empty());
+}
+
+#[test]
+fn a_real_game_is_continued_and_listed_only_as_far_as_it_was_watched() {
+    let (_folder, store) = scratch_store();
+    let game = real::testing::game(7);
+    let book = game.book();
+    watch(&mut SavedGame::new(game.clone()), 100, &store).unwrap();
+    let summary = &store.history(&|| false).games[0];
+    assert_eq!((summary.status, summary.rules), (Unfinished, Rules::Real));
+    assert_eq!(summary.runs, book.situation(100).runs());
+    assert_eq!(summary.half, book.situation(99).half());
+
+    let mut saved = store.game_to_continue().unwrap();
+    assert_eq!(saved.game(), &game.clone().into());
+    watch(&mut saved, book.steps(), &store).unwrap();
+    let summary = &store.history(&|| false).games[0];
+    let teams = BoxScore::new(book, book.steps()).teams;
+    assert_eq!(
+        (summary.status, summary.runs),
+        (Finished, game.final_runs())
+    );
+    assert_eq!(
+        summary.errors,
+        Some(teams.map(|team| team.errors.len() as u32))
+    );
+    assert_eq!(summary.read_game().unwrap(), game.into());
 }
 
 #[test]

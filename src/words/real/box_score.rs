@@ -1,6 +1,5 @@
 //! The headings and notes of a box score. The Korean is what the KBO prints.
 
-use crate::game::real::Decision;
 use crate::game::roster::Position;
 use crate::words::Words;
 
@@ -58,14 +57,5 @@ impl Words {
             Position::DesignatedHitter => "지",
         };
         self.pick(position.abbreviation(), korean)
-    }
-
-    /// Returns what stands after the name of a pitcher who got this `decision`.
-    pub fn box_decision(self, decision: Decision) -> &'static str {
-        match decision {
-            Decision::Win => self.pick("(W)", "(승)"),
-            Decision::Loss => self.pick("(L)", "(패)"),
-            Decision::Save => self.pick("(S)", "(세)"),
-        }
     }
 }

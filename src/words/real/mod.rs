@@ -3,4 +3,6 @@
 mod board;
 mod box_score;
 mod commentary;
+mod line_mode;
+mod record;
 mod terms;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::helpers::{file_of, json_of, remove, staff};
 use crate::formats::team_file::{TeamFile, Version, parse_partial};
-use crate::formats::{ImportNote, almanac, classic_record};
+use crate::formats::{ImportNote, almanac, classic_record, record};
 use crate::game::roster::{Era, NinthBatter, PitchingStats, Position, Roster};
 use crate::testing::{game, gulls, herons};
 
@@ -104,7 +104,7 @@ fn so_does_a_team_in_a_classic_record() {
     let game = game(7, 1);
     let mut record: Value = serde_json::from_str(&classic_record::to_text(&game)).unwrap();
     record["away"] = gulls_with_clashing_keys();
-    assert_eq!(classic_record::parse(&record.to_string()).unwrap(), game);
+    assert_eq!(record::parse(&record.to_string()).unwrap(), game.into());
 }
 
 #[test]

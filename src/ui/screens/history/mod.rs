@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use self::layout::{HistoryLayout, TopPane};
-use self::rows::{GameRow, date_of};
+use self::rows::{GameRow, date_of, name_within};
 use super::board::Board;
 use super::confirm::Confirm;
 use crate::analysis::standings::{self, FinalScore, TeamStanding};
-use crate::game::Side;
+use crate::game::{Rules, Side};
 use crate::store::{GameStatus, GameSummary, History};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
@@ -123,13 +123,9 @@ impl HistoryList {
                 ties,
                 losses,
             } = &self.standings[index];
-            list::labelled(
-                team.as_str(),
-                Ink::Text,
-                &format!("{wins}-{ties}-{losses}"),
-                Ink::Amber,
-                width,
-            )
+            let record = format!("{wins}-{ties}-{losses}");
+            let name = name_within(team, usize::saturating_sub(width, record.len() + 1));
+            list::labelled(&name, Ink::Text, &record, Ink::Amber, width)
         };
         let count = self.standings.len();
         match self.focus {
@@ -250,11 +246,12 @@ impl Screen for HistoryList {
             let inside = area.inside_frame();
             return canvas.centred_paragraph(inside.middle(inside.width, 2), message, Ink::Dim);
         };
-        let mut notes = [None, None];
+        let mut notes = [None, None, None];
         if let GameRow::Game(game) = chosen {
             let is_unfinished = game.status == GameStatus::Unfinished;
             notes = [
                 is_unfinished.then(|| words.unfinished().to_owned()),
+                Some(words.rules(game.rules).to_owned()),
                 Some(words.seed(game.seed)),
             ];
         }
@@ -265,10 +262,15 @@ impl Screen for HistoryList {
         match (layout.top, chosen) {
             (TopPane::LineScore(place), GameRow::Game(game)) => {
                 let score = &LineScore::of_summary(game);
+                // Where not every inning fits, the extra ones must be among those that do.
+                let inning_in_view = match game.rules {
+                    Rules::Classic => 1,
+                    Rules::Real => game.half.inning,
+                };
                 LineScoreWidget {
                     score,
                     inks: Ink::SIDES,
-                    inning_in_view: 1,
+                    inning_in_view,
                 }
                 .draw(canvas, place);
             }

@@ -3,10 +3,11 @@
 use jiff::tz::TimeZone;
 use ratatui::text::Line;
 
-use crate::game::{Half, Side};
+use crate::game::{Half, Name, Side};
 use crate::store::{GameStatus, GameSummary, UnreadableFile};
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
+use crate::view::short_team_name;
 use crate::words::{Words, text};
 
 const DATE_WIDTH: usize = 12;
@@ -65,8 +66,8 @@ fn game_line(game: &GameSummary, width: usize, words: Words) -> Line<'static> {
         let has_won = is_finished && Side::ahead(game.runs) == Some(side);
         if has_won { Ink::Text } else { Ink::Dim }
     };
-    let away = text::cut(game.names[Side::Away].as_str(), away_width);
-    let home = text::cut(game.names[Side::Home].as_str(), home_width);
+    let away = name_within(&game.names[Side::Away], away_width);
+    let home = name_within(&game.names[Side::Home], home_width);
     let score = format!(
         " {:>3}:{:<3} ",
         game.runs[Side::Away],
@@ -76,6 +77,14 @@ fn game_line(game: &GameSummary, width: usize, words: Words) -> Line<'static> {
     row.push_span(span(score, Ink::Amber));
     row.push_span(span(home, ink_of(Side::Home)));
     row
+}
+
+/// Returns a team's name in at most `width` columns. A built-in team gives up its place first.
+pub fn name_within(name: &Name, width: usize) -> String {
+    if text::width(name.as_str()) <= width {
+        return name.to_string();
+    }
+    text::cut(&short_team_name(name), width)
 }
 
 /// Returns `Bottom 3` and a space if that fits in `room`, or else `▼3` as scoreboards have it.

@@ -5,8 +5,8 @@ use super::table::{Column, Counted, Detail, Figure, PlayerRow, Table, columns_of
 use crate::game::Side;
 use crate::game::real::{Base, BatterBox, BattingLine, Entry, Event, Game, TeamBox};
 use crate::game::roster::Player;
-use crate::view::BattingAverage;
 use crate::view::real::commentary::ShortNames;
+use crate::view::{BattingAverage, short_team_name};
 use crate::words::Words;
 
 #[rustfmt::skip]
@@ -57,6 +57,7 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
     Table {
         side,
         title: roster.name.to_string(),
+        short_title: short_team_name(&roster.name),
         columns,
         players,
         totals_label: words.box_totals(),
@@ -70,10 +71,7 @@ fn season_average(player: Player) -> Option<BattingAverage> {
         return None;
     };
     match (hitter.stats.hits, hitter.stats.at_bats) {
-        (Some(hits), Some(at_bats @ 1..)) => {
-            let thousandths = 1000.0 * f64::from(hits) / f64::from(at_bats);
-            Some(BattingAverage(thousandths.round() as u32))
-        }
+        (Some(hits), Some(at_bats)) => BattingAverage::of(hits, at_bats),
         _ => Some(hitter.average.into()),
     }
 }

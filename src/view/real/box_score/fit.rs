@@ -115,7 +115,11 @@ impl Fit {
         let heights = self.columns.iter().map(|column| column.heading.len());
         let height = heights.max().unwrap_or(1);
         let mut rows = vec![Row::default(); height];
-        let title = shortened_title(&table.title, self.label_width);
+        let title = if text::width(&table.title) <= self.label_width {
+            table.title.clone()
+        } else {
+            text::cut(&table.short_title, self.label_width)
+        };
         rows[height - 1].push(title, Role::Title(table.side));
         for (depth, row) in rows.iter_mut().enumerate() {
             row.pad_to(self.label_width);
@@ -144,7 +148,7 @@ impl Fit {
             row.push(text::fit(player.position, self.position_width), Role::Label);
             row.push(text::cut(name, self.label_width - around_name), Role::Text);
             if let Some(decision) = player.decision {
-                row.push(format!(" {decision}"), Role::Decision);
+                row.push(format!(" ({decision})"), Role::Decision);
             }
         } else {
             row.push(text::cut(name, self.label_width - row.width()), Role::Text);
@@ -165,18 +169,10 @@ impl Fit {
 /// Returns the columns that a player's indent and decision take.
 fn beside_name(player: &PlayerRow) -> usize {
     let indent = usize::from(player.is_substitute) * SUBSTITUTE_INDENT;
-    indent + player.decision.map_or(0, |mark| 1 + text::width(mark))
-}
-
-/// Returns the end of a title that is too long, since `Yankees` says more than `1927 New Yo…`.
-fn shortened_title(title: &str, width: usize) -> String {
-    let mut rest = title;
-    while text::width(rest) > width
-        && let Some((_, after_first_word)) = rest.split_once(' ')
-    {
-        rest = after_first_word;
-    }
-    text::cut(rest, width)
+    indent
+        + player
+            .decision
+            .map_or(0, |mark| " ()".len() + text::width(mark))
 }
 
 fn shown_columns(tables: &Pair<Table>, detail: Detail, headings: Headings) -> Vec<ShownColumn> {

@@ -89,11 +89,11 @@ pub fn rows(notes: &[Note], width: usize) -> Vec<Row> {
         for (index, line) in lines.into_iter().enumerate() {
             let mut row = Row::default();
             if index == 0 {
-                row.push(format!("{}:", note.label), Role::Label);
+                row.push(text::cut(&format!("{}:", note.label), width), Role::Label);
             }
-            row.pad_to(indent);
             // A narrow row may have no room for the text, and half a figure would mislead.
             if indent + text::width(&line) <= width {
+                row.pad_to(indent);
                 row.push(line, Role::Text);
             }
             rows.push(row);

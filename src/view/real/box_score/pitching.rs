@@ -34,7 +34,7 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
             is_substitute: false,
             whole_name: game.name_of(side, pitcher.player).to_string(),
             short_name: names.of(side, pitcher.player).to_string(),
-            decision: pitcher.decision.map(|it| words.box_decision(it)),
+            decision: pitcher.decision.map(|it| words.decision_mark(it)),
             figures: figures(&pitcher.line),
         });
     }
@@ -42,6 +42,7 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
     Table {
         side,
         title: words.box_pitchers().to_owned(),
+        short_title: words.box_pitchers().to_owned(),
         columns,
         players,
         totals_label: words.box_totals(),

@@ -57,6 +57,8 @@ pub struct PlayerRow {
 pub struct Table {
     pub side: Side,
     pub title: String,
+    /// What stands for the title where that does not fit.
+    pub short_title: String,
     pub columns: Vec<Column>,
     pub players: Vec<PlayerRow>,
     pub totals_label: &'static str,

@@ -1,10 +1,14 @@
 //! The scoreboard as lines of text.
 
+mod real;
+
 use crate::game::{Half, Pair, Side};
-use crate::view::{BatterStatus, BoardView, InningScore, Lamps, LineScore, TeamView, Teams};
+use crate::view::{
+    BatterStatus, BoardView, InningScore, LampOrder, Lamps, LineScore, TeamView, Teams,
+};
 use crate::words::{Words, text};
 
-/// Returns the whole board: the line score, both lineups side by side, and the count.
+/// Returns the whole board: the line score, the players, and the count.
 pub fn board(board: &BoardView, words: Words) -> String {
     let mut lines = vec![
         String::new(),
@@ -13,18 +17,47 @@ pub fn board(board: &BoardView, words: Words) -> String {
     lines.extend(line_score(&board.line_score));
     lines.push(String::new());
 
-    if let Teams::Classic(teams) = &board.teams {
-        lines.extend(lineups(teams, board.result.is_some(), words));
+    let count = count(board.field.lamps);
+    match &board.teams {
+        Teams::Classic(teams) => {
+            let is_over = board.result.is_some();
+            let lineups = teams.each_ref().map(|team| lineup(team, is_over, words));
+            lines.extend(side_by_side(lineups));
+            let runners = words.runners(board.field.bases.runner_count());
+            lines.push(format!("\n{count}  {runners}"));
+        }
+        Teams::Real(teams) => {
+            lines.extend(real::match_up(teams, words));
+            lines.push(count);
+        }
     }
-
-    let runners = words.runners(board.field.bases.runner_count());
-    lines.push(format!("\n{}  {runners}", count(board.field.lamps)));
     lines.join("\n")
+}
+
+/// Returns both lineups of a real game, which are shown once. A classic board always has its own.
+pub fn starting_lineups(board: &BoardView, words: Words) -> Option<String> {
+    let Teams::Real(teams) = &board.teams else {
+        return None;
+    };
+    let lineups = Pair::by_side(|side| {
+        let name = &board.line_score.teams[side].name;
+        real::lineup(name.as_str(), &teams.sides[side], words)
+    });
+    Some(side_by_side(lineups).join("\n"))
 }
 
 /// Returns the count and the outs, such as `2S 1B 0O`.
 pub fn count(lamps: Lamps) -> String {
-    format!("{}S {}B {}O", lamps.strikes, lamps.balls, lamps.outs)
+    let Lamps {
+        strikes,
+        balls,
+        outs,
+        order,
+    } = lamps;
+    match order {
+        LampOrder::StrikesFirst => format!("{strikes}S {balls}B {outs}O"),
+        LampOrder::BallsFirst => format!("{balls}B {strikes}S {outs}O"),
+    }
 }
 
 fn line_score(score: &LineScore) -> Vec<String> {
@@ -34,6 +67,9 @@ fn line_score(score: &LineScore) -> Vec<String> {
     headings.extend(["|", "R", "H"].map(String::from));
     if score.has_errors() {
         headings.push("E".into());
+    }
+    if score.teams[Side::Away].walks.is_some() {
+        headings.push("B".into());
     }
 
     let mut rows = vec![headings];
@@ -52,23 +88,21 @@ fn line_score(score: &LineScore) -> Vec<String> {
             row.push(text::right(figure, INNING_WIDTH));
         }
         row.extend(["|".into(), team.runs.to_string(), team.hits.to_string()]);
-        if let Some(errors) = team.errors {
-            row.push(errors.to_string());
+        for total in [team.errors, team.walks].into_iter().flatten() {
+            row.push(total.to_string());
         }
         rows.push(row);
     }
     text::table(&rows, 1)
 }
 
-fn lineups(teams: &Pair<TeamView>, is_over: bool, words: Words) -> Vec<String> {
-    let mut lines = Vec::new();
-    let [away, home] = Side::BOTH.map(|side| lineup(&teams[side], is_over, words));
+fn side_by_side(Pair([away, home]): Pair<Vec<String>>) -> Vec<String> {
     let away_width = away.iter().map(|line| text::width(line)).max().unwrap_or(0);
-    for (away_line, home_line) in away.iter().zip(home) {
-        lines.push(format!(
-            "{}    {home_line}",
-            text::fit(away_line, away_width)
-        ));
+    let mut lines = Vec::new();
+    // Under the real rules, one batting order may be longer than the other.
+    for index in 0..away.len().max(home.len()) {
+        let [left, right] = [&away, &home].map(|lines| lines.get(index).map_or("", String::as_str));
+        lines.push(format!("{}    {right}", text::fit(left, away_width)));
     }
     lines
 }

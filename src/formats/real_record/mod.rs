@@ -1,0 +1,13 @@
+//! A game of the real rules as one file: the rosters, the starting lineups and the events.
+//!
+//! It points to nothing elsewhere and rolls no dice, so it holds a game from any source.
+
+mod notation;
+mod read;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use read::from_object;
+pub use write::to_text;
