@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use self::draw::BoardFrame;
 use self::forecast::Forecast;
 use self::layout::{BoardLayout, Contents, Page};
-use crate::game::{AnyGame, Game};
+use crate::game::AnyGame;
 use crate::store::SavedGame;
 use crate::ui::autoplay::{Autoplay, Control, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
@@ -62,7 +62,7 @@ pub struct Board {
 
 impl Board {
     /// Returns the board for a new game.
-    pub fn new(game: Game) -> Board {
+    pub fn new(game: impl Into<AnyGame>) -> Board {
         Board::continued(SavedGame::new(game))
     }
 
@@ -121,10 +121,7 @@ impl Board {
     }
 
     fn rematch(&self) -> Board {
-        match self.playback.game().fixture().play(fresh_seed()) {
-            AnyGame::Classic(game) => Board::new(*game),
-            AnyGame::Real(game) => Board::replay(*game),
-        }
+        Board::new(self.playback.game().fixture().play(fresh_seed()))
     }
 
     /// Returns the keys that move through the game.
