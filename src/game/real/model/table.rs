@@ -62,10 +62,23 @@ impl<T> Table<T> {
         Table { rows }
     }
 
+    /// Returns the table in which `thing` always happens.
+    pub fn certain(thing: T) -> Table<T> {
+        Table::new([(thing, 1.0)])
+    }
+
     /// Returns what happens when the die shows `face`.
     pub fn pick(&self, face: Face) -> &T {
         let index = self.rows.partition_point(|&(_, end)| end <= face.0);
         &self.rows[index].0
+    }
+
+    /// Returns the table in which each thing has been changed, and keeps its faces.
+    pub fn map<U>(&self, mut change: impl FnMut(&T) -> U) -> Table<U> {
+        let rows = self.rows.iter().map(|(thing, end)| (change(thing), *end));
+        Table {
+            rows: rows.collect(),
+        }
     }
 
     /// Returns each thing with the first face that is past its own, in order.
