@@ -162,7 +162,7 @@ fn the_line_mode_pitches_skips_and_ends_with_the_box_score() {
         korean.contains("\n타자  1 Marsh Wader (.231, 4홈런, 45타점)\n"),
         "{korean}"
     );
-    let (_, after_the_last_board) = english.rsplit_once("\nFinal").unwrap();
+    let (_, after_the_last_board) = english.rsplit_once("\nFinal · seed").unwrap();
     assert_eq!(after_the_last_board.matches("Totals").count(), 4);
 }
 
@@ -206,7 +206,7 @@ fn a_game_that_was_left_is_continued_and_then_is_in_the_history() {
 
     let mut window = Window::open(&dir, &[]);
     window.shows("Continue").send("c").shows("Bottom 3");
-    window.send(END).shows("Totals").send("q");
+    window.send(END).shows("Final").send("q");
     window
         .shows("History")
         .send("7")
