@@ -1,7 +1,8 @@
 //! The players of a real game as lines of text.
 
+use crate::game::roster::Position;
 use crate::view::Base;
-use crate::view::real::board::{MatchUp, RealTeamView, RealTeams};
+use crate::view::real::board::{HitterView, MatchUp, RealTeamView, RealTeams};
 use crate::words::{Words, text};
 
 /// The most columns for what a batter has done today.
@@ -58,7 +59,7 @@ fn runners(teams: &RealTeams, words: Words) -> String {
     runners.join(", ")
 }
 
-/// Returns a team's batting order, with positions and averages, and then its pitcher.
+/// Returns a team's batting order, with positions and averages, and then its pitcher if he is not in it.
 pub fn lineup(name: &str, team: &RealTeamView, words: Words) -> Vec<String> {
     let mut rows = vec![vec![name.to_owned(), words.average_heading().to_owned()]];
     for hitter in &team.order {
@@ -70,7 +71,10 @@ pub fn lineup(name: &str, team: &RealTeamView, words: Words) -> Vec<String> {
         ]);
     }
     let mut lines = text::table(&rows, 1);
-    if let Some(pitcher) = team.pitchers.last() {
+    let is_pitcher = |hitter: &HitterView| hitter.position == Some(Position::Pitcher);
+    if !team.order.iter().any(is_pitcher)
+        && let Some(pitcher) = team.pitchers.last()
+    {
         lines.push(format!("   P  {}", pitcher.name.full));
     }
     lines
