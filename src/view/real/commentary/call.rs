@@ -1,6 +1,9 @@
 //! The big result of a play on the board.
 
-use crate::game::real::{Cause, Contact, Entry, Pitch, Play, Runner, TurnResult};
+use super::seen_play::{is_force_out, is_walk_off};
+use crate::game::real::{
+    Call, Cause, Contact, Entry, Pitch, Play, Runner, TurnResult, is_ground_ball_double_play,
+};
 use crate::view::{Tone, UmpireCall};
 use crate::words::Words;
 
@@ -33,13 +36,16 @@ type Verdict = (Banner, &'static str);
 /// Returns what the board shows of `entry`, or `None` if it is not a play.
 pub fn call(entry: &Entry, words: Words) -> Option<UmpireCall> {
     let (play, outcome) = entry.play()?;
-    let (banner, announcement) = match (play.result, play.pitch) {
-        (Some(result), _) => of_result(play, result, outcome.runs(), words),
+    let (banner, mut announcement) = match (play.result, play.pitch) {
+        (Some(result), _) => of_result(entry, play, result, words),
         (None, Some(pitch)) if play.moves.is_empty() && play.errors.is_empty() => {
             of_pitch(pitch, words)
         }
         (None, _) => of_runners(play, words),
     };
+    if is_walk_off(entry) {
+        announcement = words.call_walk_off();
+    }
     let (tone, banner, name) = banner.shown(words);
     Some(UmpireCall {
         tone,
@@ -92,13 +98,18 @@ fn of_pitch(pitch: Pitch, words: Words) -> Verdict {
     }
 }
 
-fn of_result(play: &Play, result: TurnResult, runs: u32, words: Words) -> Verdict {
+fn of_result(entry: &Entry, play: &Play, result: TurnResult, words: Words) -> Verdict {
+    let bases_were_full = entry
+        .before
+        .half_inning()
+        .runners
+        .is_forced(Runner::OnThird);
     let outs = play.outs().count();
     match result {
         TurnResult::Single => (Banner::Single, words.call_single()),
         TurnResult::Double => (Banner::Double, words.call_double()),
         TurnResult::Triple => (Banner::Triple, words.call_triple()),
-        TurnResult::HomeRun if runs == 4 => (Banner::HomeRun, words.call_grand_slam()),
+        TurnResult::HomeRun if bases_were_full => (Banner::HomeRun, words.call_grand_slam()),
         TurnResult::HomeRun => (Banner::HomeRun, words.call_home_run()),
         TurnResult::Walk => (Banner::Walk, words.call_walk()),
         TurnResult::IntentionalWalk => (Banner::Walk, words.call_intentional_walk()),
@@ -106,9 +117,7 @@ fn of_result(play: &Play, result: TurnResult, runs: u32, words: Words) -> Verdic
         TurnResult::Interference => (Banner::Interference, words.call_interference()),
         TurnResult::Error => (Banner::Error, words.call_error()),
         _ if outs == 3 => (Banner::Out, words.call_triple_play()),
-        _ if outs == 2 && play.contact == Some(Contact::GroundBall) => {
-            (Banner::Out, words.call_ground_double_play())
-        }
+        _ if is_ground_ball_double_play(play) => (Banner::Out, words.call_ground_double_play()),
         _ if outs == 2 => (Banner::Out, words.call_double_play()),
         TurnResult::Strikeout => of_strikeout(play, words),
         TurnResult::SacrificeFly if outs == 0 => (Banner::Safe, words.call_sacrifice_fly()),
@@ -116,7 +125,10 @@ fn of_result(play: &Play, result: TurnResult, runs: u32, words: Words) -> Verdic
         TurnResult::SacrificeBunt if outs == 0 => (Banner::Safe, words.call_sacrifice_bunt()),
         TurnResult::SacrificeBunt => (Banner::Out, words.call_sacrifice_bunt()),
         TurnResult::FieldersChoice if outs == 0 => (Banner::Safe, words.call_fielders_choice()),
-        TurnResult::FieldersChoice => (Banner::Out, words.call_fielders_choice()),
+        TurnResult::FieldersChoice if play.outs().any(|out| is_force_out(entry, out)) => {
+            (Banner::Out, words.call_force_out())
+        }
+        TurnResult::FieldersChoice => (Banner::Out, words.call_choice_with_an_out()),
         TurnResult::Out => match play.contact {
             Some(Contact::GroundBall) => (Banner::Out, words.call_ground_out()),
             Some(Contact::Fly) => (Banner::Out, words.call_fly_out()),
@@ -161,7 +173,7 @@ fn of_runners(play: &Play, words: Words) -> Verdict {
     } else if play
         .moves
         .iter()
-        .any(|step| step.cause == Cause::Steal && step.call == crate::game::real::Call::Safe)
+        .any(|step| step.cause == Cause::Steal && step.call == Call::Safe)
     {
         (Banner::Steal, words.call_steal())
     } else if has(Cause::Error) || !play.errors.is_empty() {

@@ -55,7 +55,7 @@ fn surname(name: &str) -> &str {
     if !looks_like_a_surname(last) || before.contains(',') {
         return name;
     }
-    // The first word is never a particle, so that Van Lingle and Del Rice keep their first names.
+    // The first word is never a particle, because Van and Del are also first names.
     while let Some((earlier, word)) = before.rsplit_once(' ')
         && PARTICLES.iter().any(|it| it.eq_ignore_ascii_case(word))
     {
@@ -75,4 +75,66 @@ fn looks_like_a_surname(word: &str) -> bool {
         && !word.contains(char::is_numeric)
         && word.chars().filter(|it| it.is_alphabetic()).count() > 1
         && !is_given_name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Name;
+    use crate::game::real::testing;
+
+    #[test]
+    fn a_surname_keeps_its_particles_and_its_suffix() {
+        let cases = [
+            ("Lou Gehrig", "Gehrig"),
+            ("Andy Van Slyke", "Van Slyke"),
+            ("Elly De La Cruz", "De La Cruz"),
+            ("Ken Griffey Jr.", "Griffey Jr."),
+            ("Ken Griffey, Jr.", "Griffey, Jr."),
+            ("Travis d'Arnaud", "d'Arnaud"),
+            ("Isiah Kiner-Falefa", "Kiner-Falefa"),
+            ("J. D. Drew", "Drew"),
+            ("Del Rice", "Rice"),
+            ("José Ábrego", "Ábrego"),
+        ];
+        for (name, expected) in cases {
+            assert_eq!(surname(name), expected);
+        }
+    }
+
+    #[test]
+    fn a_name_that_does_not_end_in_a_surname_stays_whole() {
+        let names = [
+            "Ichiro",
+            "이정후",
+            "베이브 루스",
+            "大谷 翔平",
+            "Kim Ha-seong",
+            "Player 1",
+            "Batter A",
+            "Ruth, Babe",
+            "Griffey Jr.",
+            "the new kid",
+            "Sam (left)",
+        ];
+        for name in names {
+            assert_eq!(surname(name), name);
+        }
+    }
+
+    #[test]
+    fn players_who_share_a_surname_keep_their_whole_names() {
+        let mut rosters = Pair::new(testing::bare("A", 250), testing::bare("B", 250));
+        let name = |text| Name::new(text).unwrap();
+        rosters[Side::Away].batters[0].name = name("Paul Waner");
+        rosters[Side::Home].starter.name = name("Lloyd Waner");
+        rosters[Side::Away].batters[1].name = name("Babe Ruth");
+        rosters[Side::Away].starter.name = name("Babe Ruth");
+        rosters[Side::Away].batters[2].name = name("Al Cruz");
+        rosters[Side::Home].batters[2].name = name("Elly De La Cruz");
+
+        let names = ShortNames::new(&rosters);
+        let away = [0, 1, 2].map(|index| names.of(Side::Away, PlayerId(index)));
+        assert_eq!(away, ["Paul Waner", "Ruth", "Cruz"]);
+    }
 }

@@ -3,6 +3,7 @@
 sentences! {
     term_ball => "ball", "볼";
     term_strike => "strike", "스트라이크";
+    term_swinging_strike => "swinging strike", "헛스윙";
     term_foul => "foul", "파울";
     term_strikeout => "strikeout", "삼진";
     term_walk => "walk", "볼넷";
@@ -50,9 +51,10 @@ sentences! {
     call_ground_out => "Ground out", "땅볼 아웃";
     call_fly_out => "Fly out", "뜬공 아웃";
     call_line_out => "Line out", "직선타 아웃";
-    call_pop_out => "Pop out", "내야 뜬공";
+    call_pop_out => "Pop out", "뜬공 아웃";
     call_force_out => "Force out", "포스 아웃";
     call_fielders_choice => "Fielder's choice", "야수 선택";
+    call_choice_with_an_out => "Fielder's choice", "주자 아웃";
     call_double_play => "Double play!", "더블 플레이!";
     call_ground_double_play => "Double play!", "병살타!";
     call_triple_play => "Triple play!", "삼중살!";

@@ -1,0 +1,59 @@
+//! What every part of the commentary is written from.
+
+use super::ShortNames;
+use crate::game::real::{Entry, Game};
+use crate::game::roster::PlayerId;
+use crate::game::{Name, Side};
+use crate::words::Words;
+
+/// A game as far as it has been seen, and the language to tell it in.
+#[derive(Clone, Copy)]
+pub struct Announcer<'a> {
+    pub game: &'a Game,
+    /// How many steps have been seen.
+    pub steps: usize,
+    /// The entries of those steps. Nothing is said of any later one.
+    pub seen: &'a [Entry],
+    pub words: Words,
+}
+
+impl<'a> Announcer<'a> {
+    pub fn new(game: &'a Game, steps: usize, words: Words) -> Announcer<'a> {
+        Announcer {
+            game,
+            steps: steps.min(game.book().steps()),
+            seen: game.book().up_to(steps),
+            words,
+        }
+    }
+
+    pub fn team(&self, side: Side) -> &'a Name {
+        &self.game.rosters()[side].name
+    }
+
+    pub fn short_name(&self, side: Side, player: PlayerId) -> &'a str {
+        ShortNames::new(self.game.rosters()).of(side, player)
+    }
+}
+
+/// Returns `clause` without the gaps that its empty parts leave, such as a place that is not known.
+pub fn tidy(clause: &str) -> String {
+    let words: Vec<&str> = clause.split_whitespace().collect();
+    words.join(" ")
+}
+
+/// Returns each of `clauses` as a sentence, on one line. One that has its own stop, or that ends in
+/// a name such as `Griffey Jr.`, gets no second one.
+pub fn as_sentences(clauses: &[String]) -> String {
+    let mut text = String::new();
+    for clause in clauses {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(clause);
+        if !clause.ends_with(['.', '!']) {
+            text.push('.');
+        }
+    }
+    text
+}
