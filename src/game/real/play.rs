@@ -36,6 +36,19 @@ impl Play {
         self.moves.iter().filter(move |step| step.runner == runner)
     }
 
+    pub fn is_out(&self, runner: Runner) -> bool {
+        self.outs().any(|out| out.runner == runner)
+    }
+
+    /// Returns where `runner` is afterwards, or `None` if he is out or still at the plate.
+    pub fn base_reached(&self, runner: Runner) -> Option<Base> {
+        match self.moves_of(runner).last() {
+            Some(step) if step.call == Call::Out => None,
+            Some(step) => Some(step.to),
+            None => runner.base(),
+        }
+    }
+
     /// Returns the moves on which someone was put out.
     pub fn outs(&self) -> impl Iterator<Item = &Move> {
         self.moves.iter().filter(|step| step.call == Call::Out)

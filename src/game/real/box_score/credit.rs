@@ -8,23 +8,29 @@ pub fn runs_batted_in(entry: &Entry) -> u32 {
     let Some((play, result)) = entry.play() else {
         return 0;
     };
-    let scorers = result.scorers.iter();
-    scorers
-        .filter(|&&runner| is_batted_in(entry, play, runner))
-        .count() as u32
+    let is_his = |&&runner: &&Runner| is_batted_in(entry, play, runner);
+    result.scorers.iter().filter(is_his).count() as u32
 }
 
-fn is_batted_in(entry: &Entry, play: &Play, scorer: Runner) -> bool {
+/// Returns whether `runner` scored on `play`, and the batter has the credit for it.
+pub(super) fn is_batted_in(entry: &Entry, play: &Play, runner: Runner) -> bool {
+    let Some(run) = play.moves_of(runner).find(|step| step.scores()) else {
+        return false;
+    };
     let before = entry.before.half_inning();
     let needed_no_help = |step: &Move| step.cause == Cause::Batter && step.call == Call::Safe;
-    let scored_unaided = play.moves_of(scorer).all(needed_no_help);
+    let scored_unaided = play.moves_of(runner).all(needed_no_help);
     match play.result {
         None | Some(TurnResult::Strikeout) => false,
         Some(result) if result.is_award() => {
-            scorer == Runner::OnThird && before.runners.is_forced(scorer)
+            runner == Runner::OnThird && before.runners.is_forced(runner)
         }
-        Some(TurnResult::Error) => scorer == Runner::OnThird && before.outs < 2 && scored_unaided,
-        Some(_) => scored_unaided && !is_ground_ball_double_play(play),
+        // He would ordinarily have scored on the out, unless it took a second error to bring him in.
+        Some(TurnResult::Error) => {
+            let scored_on_that_error = run.call == Call::Safe && play.errors.len() <= 1;
+            runner == Runner::OnThird && before.outs < 2 && (scored_unaided || scored_on_that_error)
+        }
+        Some(_) => scored_unaided && !is_ground_ball_double_play(entry),
     }
 }
 
@@ -33,25 +39,34 @@ pub fn is_double_play(play: &Play) -> bool {
     play.outs().count() >= 2
 }
 
-/// Returns whether the batter grounded into a double play on two runners who had to run.
-pub fn is_ground_ball_double_play(play: &Play) -> bool {
-    let can_be_one = matches!(
+/// Returns whether the batter grounded into a double play on two runners who had to run. A throw
+/// that is dropped at first does not excuse him (rule 9.04b).
+pub fn is_ground_ball_double_play(entry: &Entry) -> bool {
+    let Some((play, _)) = entry.play() else {
+        return false;
+    };
+    let runners = entry.before.half_inning().runners;
+    let is_force_out = |step: &&Move| {
+        let is_dropped_at_first = step.runner == Runner::Batter && step.call == Call::SafeOnError;
+        let is_forced = runners.is_forced(step.runner) && step.to == step.runner.base_after(1);
+        is_forced && (step.call == Call::Out || is_dropped_at_first)
+    };
+    matches!(
         play.result,
         Some(TurnResult::Out | TurnResult::FieldersChoice)
-    );
-    let is_at_next_base = |out: &&Move| out.to == out.runner.base_after(1);
-    let outs_at_next_base = play.outs().filter(is_at_next_base).count();
-    can_be_one && play.contact == Some(Contact::GroundBall) && outs_at_next_base >= 2
+    ) && matches!(play.contact, Some(Contact::GroundBall) | None)
+        && play.moves.iter().filter(is_force_out).count() >= 2
 }
 
 impl BattingLine {
-    /// Adds a turn that ended with `play`, apart from its runs.
-    pub(super) fn add_turn(&mut self, result: TurnResult, play: &Play) {
+    /// Adds the turn that `entry` ends with this `result`.
+    pub(super) fn add_turn(&mut self, entry: &Entry, result: TurnResult) {
         let is_sacrifice = matches!(result, TurnResult::SacrificeFly | TurnResult::SacrificeBunt);
         self.turns += 1;
         self.at_bats += u32::from(!result.is_award() && !is_sacrifice);
         self.hits += u32::from(result.bases_of_hit().is_some());
-        self.grounded_into_double_plays += u32::from(is_ground_ball_double_play(play));
+        self.grounded_into_double_plays += u32::from(is_ground_ball_double_play(entry));
+        self.runs_batted_in += runs_batted_in(entry);
         match result {
             TurnResult::Strikeout => self.strikeouts += 1,
             TurnResult::Walk | TurnResult::IntentionalWalk => self.walks += 1,
@@ -69,12 +84,15 @@ impl BattingLine {
         }
     }
 
-    /// Adds one of the player's moves as a runner (rule 9.07).
-    pub(super) fn add_move(&mut self, step: Move) {
-        let went_for_next_base = Some(step.to) > step.runner.base();
+    /// Adds `step`, which is one of the player's moves on `play` (rule 9.07).
+    pub(super) fn add_move(&mut self, play: &Play, step: Move) {
+        if step.to == Base::First || Some(step.to) == step.runner.base() {
+            return;
+        }
+        // Nobody has a steal when another runner of a double steal is thrown out.
+        let is_caught = |out: &Move| out.cause == Cause::Steal && out.runner != step.runner;
         match (step.cause, step.call) {
-            _ if !went_for_next_base || step.to == Base::First => {}
-            (Cause::Steal, Call::Safe) => self.steals += 1,
+            (Cause::Steal, Call::Safe) if !play.outs().any(is_caught) => self.steals += 1,
             // A runner who is picked off and makes for the next base is caught stealing too.
             (Cause::Steal | Cause::Pickoff, Call::Out | Call::SafeOnError) => {
                 self.caught_stealing += 1;

@@ -1,115 +1,132 @@
 //! Adding up a scorebook.
 
-use super::{BatterBox, BattingLine, BoxScore, PitcherBox, PitchingLine, TeamBox};
-use super::{is_double_play, runs_batted_in};
-use crate::game::real::{Entry, Event, Lineup, Place, Play, PlayResult, Scorebook, Situation};
+use super::charges::Charges;
+use super::decisions::Decisions;
+use super::mid_count::MidCount;
+use super::{BatterBox, BattingLine, BoxScore, PitcherBox, PitchingLine, TeamBox, is_double_play};
+use crate::game::Cell;
+use crate::game::real::{Entry, Event, Lineup, Place, Play, PlayResult, Scorebook};
 use crate::game::roster::PlayerId;
-use crate::game::{Cell, Half, Pair, Side};
 
 impl BoxScore {
     /// Returns the figures after the first `steps` of `book`, or at its end if it has fewer.
     pub fn new(book: &Scorebook, steps: usize) -> BoxScore {
-        let blank_team = |side| {
+        let mut tally = Tally::new(book);
+        for entry in book.up_to(steps) {
+            tally.add(entry);
+        }
+        tally.score
+    }
+}
+
+/// A box score, and what must be remembered to add the next entry to it.
+struct Tally {
+    score: BoxScore,
+    mid_count: MidCount,
+    charges: Charges,
+    decisions: Decisions,
+}
+
+impl Tally {
+    fn new(book: &Scorebook) -> Tally {
+        let teams = book.starters().each_ref().map(|lineup| {
             let mut team = TeamBox {
                 cells: vec![Cell::Empty; book.format().innings.get().into()],
                 ..TeamBox::default()
             };
-            team.add_rows(&book.starters()[side]);
+            team.add_rows(lineup);
             team
-        };
-        let mut score = BoxScore {
-            teams: Pair::by_side(blank_team),
-        };
-        for entry in book.up_to(steps) {
-            score.add(entry);
+        });
+        Tally {
+            score: BoxScore { teams },
+            mid_count: MidCount::default(),
+            charges: Charges::default(),
+            decisions: Decisions::default(),
         }
-        score.mark_half_not_needed(book.situation(steps));
-        score
     }
 
     fn add(&mut self, entry: &Entry) {
-        if let Event::Substitution(change) = entry.event {
-            self.teams[change.side].add_rows(&entry.lineups[change.side]);
-        } else if let Some((play, result)) = entry.play() {
-            self.add_play(entry, play, result);
+        if let Some((play, result)) = entry.play() {
+            self.score.add_runs(entry.half(), result.runs());
+            let credited = self.mid_count.add(entry, play);
+            self.add_batting(entry, play, result, credited.batter);
+            self.add_pitching(entry, play, result, credited.pitcher);
+            self.add_fielding(entry, play);
+        } else if let Event::Substitution(change) = entry.event {
+            self.score.teams[change.side].add_rows(&entry.lineups[change.side]);
         } else if entry.event == Event::HalfCalled {
-            self.add_runs(entry.half(), 0);
+            self.score.add_runs(entry.half(), 0);
+            self.decisions.add(entry, &[]);
         }
-        if entry.ends_half() && self.has_begun(entry.half()) {
-            self.teams[entry.half().batting].left_on_base += left_on_base(entry);
+
+        if entry.ends_half() {
+            self.end_half(entry);
+        }
+        if entry.after.is_over() {
+            self.end_game(entry);
         }
     }
 
-    fn add_play(&mut self, entry: &Entry, play: &Play, result: &PlayResult) {
-        let side = entry.half().batting;
-        self.add_runs(entry.half(), result.runs());
-
-        let batting = &mut self.teams[side];
+    fn add_batting(&mut self, entry: &Entry, play: &Play, result: &PlayResult, batter: PlayerId) {
+        let team = &mut self.score.teams[entry.half().batting];
         if let Some(turn) = play.result {
-            let driven_in = runs_batted_in(entry);
-            batting.credit_batter(entry.batter(), |line| {
-                line.add_turn(turn, play);
-                line.runs_batted_in += driven_in;
-            });
+            team.credit_batter(batter, |line| line.add_turn(entry, turn));
         }
         for &step in &play.moves {
             if let Some(runner) = entry.runner(step.runner) {
-                batting.credit_batter(runner, |line| line.add_move(step));
+                team.credit_batter(runner, |line| line.add_move(play, step));
             }
         }
         for &scorer in &result.scorers {
             if let Some(runner) = entry.runner(scorer) {
-                batting.credit_batter(runner, |line| line.runs += 1);
+                team.credit_batter(runner, |line| line.runs += 1);
             }
         }
+    }
 
-        let fielding = &mut self.teams[!side];
-        fielding.credit_pitcher(entry.pitcher(), |line| {
-            line.add_play(play);
-            line.runs += result.runs();
-            line.earned_runs += result.runs();
-        });
+    fn add_pitching(&mut self, entry: &Entry, play: &Play, result: &PlayResult, faced: PlayerId) {
+        let team = &mut self.score.teams[!entry.half().batting];
+        team.credit_pitcher(entry.pitcher(), |line| line.add_play(play));
         if let Some(turn) = play.result {
-            fielding.credit_pitcher(entry.pitcher(), |line| line.add_turn(turn));
+            team.credit_pitcher(faced, |line| line.add_turn(turn));
         }
-        fielding.double_plays += u32::from(is_double_play(play));
+        let charged = self.charges.add(entry, play, result, faced);
+        for &pitcher in &charged.runs {
+            team.credit_pitcher(pitcher, |line| line.runs += 1);
+        }
+        for &pitcher in &charged.earned_runs {
+            team.credit_pitcher(pitcher, |line| line.earned_runs += 1);
+        }
+        self.decisions.add(entry, &charged.runs);
+    }
+
+    fn add_fielding(&mut self, entry: &Entry, play: &Play) {
+        let side = !entry.half().batting;
+        let team = &mut self.score.teams[side];
+        team.double_plays += u32::from(is_double_play(play));
         for &position in &play.errors {
-            fielding.errors.push(entry.lineups[!side].fielder(position));
+            team.errors.push(entry.lineups[side].fielder(position));
         }
     }
 
-    fn has_begun(&self, half: Half) -> bool {
-        let cell = self.teams[half.batting].cells.get(cell_index(half));
-        cell.is_some_and(|&cell| cell != Cell::Empty)
+    fn end_half(&mut self, last: &Entry) {
+        // A placed runner is not left on base if the game is called before his half begins.
+        if self.score.has_begun(last.half()) {
+            self.score.teams[last.half().batting].left_on_base += left_on_base(last);
+        }
+        self.mid_count = MidCount::default();
+        self.charges = Charges::default();
     }
 
-    fn add_runs(&mut self, half: Half, runs: u32) {
-        for side in Side::BOTH {
-            let cells = &mut self.teams[side].cells;
-            if cells.len() <= cell_index(half) {
-                cells.resize(cell_index(half) + 1, Cell::Empty);
+    fn end_game(&mut self, last: &Entry) {
+        self.score.mark_half_not_needed(last.after);
+        for (side, pitcher, decision) in self.decisions.at_the_end(last) {
+            let rows = &mut self.score.teams[side].pitchers;
+            if let Some(row) = rows.iter_mut().find(|row| row.player == pitcher) {
+                row.decision = Some(decision);
             }
         }
-        let cell = &mut self.teams[half.batting].cells[cell_index(half)];
-        *cell = Cell::Runs(cell.runs().unwrap_or(0) + runs);
     }
-
-    /// Writes the `X` if home has won without batting in the last inning that was begun.
-    fn mark_half_not_needed(&mut self, now: Situation) {
-        let bottom = Half::bottom(now.half().inning);
-        let top = Half {
-            batting: Side::Away,
-            ..bottom
-        };
-        let home_has_won = now.is_over() && now.lead().of(Side::Home) > 0;
-        if home_has_won && self.has_begun(top) && !self.has_begun(bottom) {
-            self.teams[Side::Home].cells[cell_index(bottom)] = Cell::NotNeeded;
-        }
-    }
-}
-
-fn cell_index(half: Half) -> usize {
-    usize::from(half.inning) - 1
 }
 
 /// Returns how many neither scored nor were put out, in the half that `last` ends (rule 9.02).

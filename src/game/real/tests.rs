@@ -1,1 +1,0 @@
-//! The rules, on plays that are written out.
