@@ -30,7 +30,7 @@ pub(super) fn is_batted_in(entry: &Entry, play: &Play, runner: Runner) -> bool {
             let scored_on_that_error = run.call == Call::Safe && play.errors.len() <= 1;
             runner == Runner::OnThird && before.outs < 2 && (scored_unaided || scored_on_that_error)
         }
-        Some(_) => scored_unaided && !is_ground_ball_double_play(entry),
+        Some(_) => scored_unaided && !is_force_double_play(entry),
     }
 }
 
@@ -39,9 +39,25 @@ pub fn is_double_play(play: &Play) -> bool {
     play.outs().count() >= 2
 }
 
-/// Returns whether the batter grounded into a double play on two runners who had to run. A throw
-/// that is dropped at first does not excuse him (rule 9.04b).
-pub fn is_ground_ball_double_play(entry: &Entry) -> bool {
+/// Returns whether a ground ball put out two runners, each at his next base.
+pub fn is_ground_ball_double_play(play: &Play) -> bool {
+    let is_at_next_base = |out: &&Move| out.to == out.runner.base_after(1);
+    play.contact.is_some()
+        && is_played_as_ground_ball(play)
+        && play.outs().filter(is_at_next_base).count() >= 2
+}
+
+/// Returns whether the fielders went for outs on a ball that is not known to have been in the air.
+fn is_played_as_ground_ball(play: &Play) -> bool {
+    matches!(
+        play.result,
+        Some(TurnResult::Out | TurnResult::FieldersChoice)
+    ) && matches!(play.contact, Some(Contact::GroundBall) | None)
+}
+
+/// Returns whether a double play counts against the batter, as it does if both runners had to run.
+/// A throw that is dropped at first does not excuse him (rule 9.04b).
+fn is_force_double_play(entry: &Entry) -> bool {
     let Some((play, _)) = entry.play() else {
         return false;
     };
@@ -51,11 +67,7 @@ pub fn is_ground_ball_double_play(entry: &Entry) -> bool {
         let is_forced = runners.is_forced(step.runner) && step.to == step.runner.base_after(1);
         is_forced && (step.call == Call::Out || is_dropped_at_first)
     };
-    matches!(
-        play.result,
-        Some(TurnResult::Out | TurnResult::FieldersChoice)
-    ) && matches!(play.contact, Some(Contact::GroundBall) | None)
-        && play.moves.iter().filter(is_force_out).count() >= 2
+    is_played_as_ground_ball(play) && play.moves.iter().filter(is_force_out).count() >= 2
 }
 
 impl BattingLine {
@@ -65,7 +77,7 @@ impl BattingLine {
         self.turns += 1;
         self.at_bats += u32::from(!result.is_award() && !is_sacrifice);
         self.hits += u32::from(result.bases_of_hit().is_some());
-        self.grounded_into_double_plays += u32::from(is_ground_ball_double_play(entry));
+        self.grounded_into_double_plays += u32::from(is_force_double_play(entry));
         self.runs_batted_in += runs_batted_in(entry);
         match result {
             TurnResult::Strikeout => self.strikeouts += 1,
