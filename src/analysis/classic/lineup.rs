@@ -1,5 +1,8 @@
 //! The best and the worst of a team's 362,880 batting orders.
 
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+
 use super::{Averages, at_bat, mean_runs};
 use crate::game::{Innings, Slot, Team};
 
@@ -49,28 +52,41 @@ impl Orders {
     /// Tries every order of these batters.
     pub fn search(averages: Averages, innings: Innings) -> Orders {
         let reach = at_bat::each_reaches_base(averages);
+        let current_runs = mean_runs::by_leadoff(&reach, innings)[0];
+        let ControlFlow::Continue(orders) =
+            Orders::by_cycles::<Infallible>(current_runs, |cycle| {
+                let reach_in_cycle = cycle.map(|slot| reach[slot.index()]);
+                ControlFlow::Continue(mean_runs::by_leadoff(&reach_in_cycle, innings))
+            });
+        orders
+    }
+
+    /// Tries every order under any rules, unless `runs_by_leadoff` breaks off the search.
+    ///
+    /// An order is a cycle of nine batters with a choice of who leads off, and one evaluation gives
+    /// the runs for all nine choices. So it is enough to visit each cycle once, which is to hold the
+    /// first batter in place and arrange the other eight.
+    pub(in crate::analysis) fn by_cycles<Stop>(
+        current_runs: f64,
+        mut runs_by_leadoff: impl FnMut(&[Slot; BATTERS]) -> ControlFlow<Stop, [f64; BATTERS]>,
+    ) -> ControlFlow<Stop, Orders> {
         let current = Order {
             batters: Slot::ALL,
-            expected_runs: mean_runs::by_leadoff(&reach, innings)[0],
+            expected_runs: current_runs,
         };
         let mut orders = Orders {
             current,
             best: current,
             worst: current,
         };
-
-        // An order is a cycle of nine batters with a choice of who leads off, and one evaluation
-        // gives the runs for all nine choices. So it is enough to visit each cycle once, which is
-        // to hold the first batter in place and arrange the other eight.
         let mut slots = Slot::ALL;
         for_each_arrangement(&mut slots, 1, &mut |cycle| {
-            let reach_in_cycle = cycle.map(|slot| reach[slot.index()]);
-            let runs = mean_runs::by_leadoff(&reach_in_cycle, innings);
-            for (leadoff, expected_runs) in runs.into_iter().enumerate() {
+            for (leadoff, expected_runs) in runs_by_leadoff(cycle)?.into_iter().enumerate() {
                 orders.consider(cycle, leadoff, expected_runs);
             }
-        });
-        orders
+            ControlFlow::Continue(())
+        })?;
+        ControlFlow::Continue(orders)
     }
 
     /// Keeps the order that starts at `cycle[leadoff]`, if it is the best or the worst so far.
@@ -90,18 +106,18 @@ impl Orders {
 }
 
 /// Calls `visit` with every arrangement of `slots` that leaves the first `fixed` of them in place.
-fn for_each_arrangement(
+fn for_each_arrangement<Stop>(
     slots: &mut [Slot; BATTERS],
     fixed: usize,
-    visit: &mut impl FnMut(&[Slot; BATTERS]),
-) {
+    visit: &mut impl FnMut(&[Slot; BATTERS]) -> ControlFlow<Stop>,
+) -> ControlFlow<Stop> {
     if fixed + 1 == BATTERS {
-        visit(slots);
-        return;
+        return visit(slots);
     }
     for chosen in fixed..BATTERS {
         slots.swap(fixed, chosen);
-        for_each_arrangement(slots, fixed + 1, visit);
+        for_each_arrangement(slots, fixed + 1, visit)?;
         slots.swap(fixed, chosen);
     }
+    ControlFlow::Continue(())
 }

@@ -86,6 +86,11 @@ impl Field {
         self.outs
     }
 
+    /// Returns whether the man on first, if there is one, is the last who batted.
+    pub fn can_follow_a_safe_batter(self) -> bool {
+        self.first <= 1
+    }
+
     /// Returns where in the order the man on first bats, when the one at index `batter` is at the
     /// plate. With first base empty it is the batter, whose habits on the bases then change nothing.
     pub fn man_on_first(self, batter: usize) -> usize {

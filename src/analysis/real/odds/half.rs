@@ -5,12 +5,14 @@
 //! turns. It goes on until all but a negligible chance has reached the third out. Walk-offs are left
 //! to the caller: runs after the winning one do not change who wins.
 
+use std::collections::BTreeMap;
+
 use crate::analysis::real::NEGLIGIBLE;
 use crate::analysis::real::field::Field;
 use crate::analysis::real::running::Running;
 use crate::analysis::real::turn::{Outcome, Turn};
 use crate::game::real::model::Model;
-use crate::game::real::{Count, Place};
+use crate::game::real::{Count, Lead, Place};
 use crate::game::roster::PlayerId;
 use crate::game::{Side, Team};
 
@@ -22,6 +24,25 @@ pub struct HalfEnd {
     pub runs: u32,
     /// The turns that are finished, which say who leads off next.
     pub turns: u32,
+    pub chance: f64,
+}
+
+impl HalfEnd {
+    /// Returns what these runs make of `lead`, if the `batting` side scores them.
+    pub fn lead_after(&self, lead: Lead, batting: Side) -> Lead {
+        match batting {
+            Side::Away => Lead(lead.0 - self.runs as i32),
+            Side::Home => Lead(lead.0 + self.runs as i32),
+        }
+    }
+}
+
+/// A home run that a half may have.
+#[derive(Clone, Copy, Debug)]
+pub struct HomeRun {
+    /// The runs in the half before it.
+    pub runs_before: u32,
+    pub runs: u32,
     pub chance: f64,
 }
 
@@ -85,10 +106,27 @@ impl Batting {
         ends
     }
 
+    /// Returns the home runs that can follow `start`. One half can have several of them.
+    pub fn home_runs(&self, start: Start, running: &[Running]) -> Vec<HomeRun> {
+        let mut chances = BTreeMap::new();
+        self.follow(start, running, |_, runs_after, outcome, chance| {
+            let runs = u32::from(outcome.runs_on_home_run);
+            if runs > 0 {
+                *chances.entry((runs_after - runs, runs)).or_default() += chance;
+            }
+        });
+        let home_run = |((runs_before, runs), chance)| HomeRun {
+            runs_before,
+            runs,
+            chance,
+        };
+        chances.into_iter().map(home_run).collect()
+    }
+
     /// Calls `visit` for each outcome of each turn that can follow `start`. It is given the turns
     /// before that one, the runs after it, the outcome, and the chance that all this happens.
     #[inline]
-    pub fn follow(
+    fn follow(
         &self,
         start: Start,
         running: &[Running],

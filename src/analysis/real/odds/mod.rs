@@ -4,11 +4,15 @@
 //! chance of each number of runs and turns, and an `offence` holds these for every pitcher whom it
 //! may face. The `outlook` at the end of each half is then worked out from the next one's, back to
 //! the first. At a pitch, it remains to follow the rest of that half and look up each way it can end.
+//!
+//! The `runs` that each side ends with are a separate and slower sum, forwards over the `scores`.
 
 mod cards;
 mod half;
 mod offence;
 mod outlook;
+mod runs;
+mod scores;
 mod series;
 mod table;
 #[cfg(test)]
@@ -21,6 +25,7 @@ use std::sync::Arc;
 use self::half::HalfEnd;
 use self::offence::Offence;
 use self::outlook::Outlook;
+pub use self::runs::Runs;
 use self::table::Question;
 use crate::analysis::Chances;
 use crate::game::real::model::Model;
@@ -80,6 +85,11 @@ impl Odds {
     pub fn at(&self, situation: &Situation, pitcher: PlayerId) -> Chances {
         let outlook = self.outlook(situation.half());
         chances_at(&self.model, &self.offences, &outlook, situation, pitcher)
+    }
+
+    /// Works out how many runs each side scores. This takes several times as long as [`Odds::new`].
+    pub fn runs(&self) -> Runs {
+        Runs::new(&self.model, &self.offences)
     }
 
     /// Returns the chances before the first step of `game` and after each, or `None` if it does not
@@ -147,7 +157,7 @@ fn mean_over(
         for end in ends {
             let mut turns = turns;
             turns[half.batting] += end.turns;
-            let lead = Lead(lead.0 + Lead(end.runs as i32).of(half.batting));
+            let lead = end.lead_after(lead, half.batting);
             mean += end.chance * outlook.chance(question, lead, turns);
         }
         mean

@@ -1,6 +1,8 @@
 //! One side's half innings, against each pitcher whom the other side's plan may call on.
 
-use super::half::{Batting, HalfEnd, Start};
+use std::sync::OnceLock;
+
+use super::half::{Batting, HalfEnd, HomeRun, Start};
 use crate::analysis::real::field::Field;
 use crate::analysis::real::running::Running;
 use crate::game::real::model::Model;
@@ -23,49 +25,72 @@ pub struct Offence {
 struct Opponent {
     pitcher: PlayerId,
     batting: Batting,
-    /// How a whole half ends, by who leads off.
-    from_empty_bases: Vec<Vec<HalfEnd>>,
+    /// The whole halves, by who leads off.
+    from_empty_bases: Vec<WholeHalf>,
     /// The same with a placed runner. This is empty if the game has none.
-    from_placed_runner: Vec<Vec<HalfEnd>>,
+    from_placed_runner: Vec<WholeHalf>,
+}
+
+/// A half from its first pitch.
+struct WholeHalf {
+    start: Start,
+    ends: Vec<HalfEnd>,
+    /// The chances of winning do not need these, so they wait until they are asked for.
+    home_runs: OnceLock<Vec<HomeRun>>,
+}
+
+impl Opponent {
+    fn new(model: &Model, side: Side, pitcher: PlayerId, running: &[Running]) -> Opponent {
+        let batting = Batting::new(model, side, pitcher, running);
+        let whole_half = |batter: Place, field: Field| {
+            let start = Start {
+                batter,
+                count: Count::default(),
+                field,
+            };
+            WholeHalf {
+                start,
+                ends: batting.ends(start, running),
+                home_runs: OnceLock::new(),
+            }
+        };
+        let by_leadoff = |field| places().map(|batter| whole_half(batter, field)).collect();
+
+        let from_empty_bases = by_leadoff(Field::EMPTY);
+        let mut from_placed_runner = Vec::new();
+        let format = model.format();
+        if format.starts_with_runner(Half::bottom(format.last_possible_inning())) {
+            from_placed_runner = by_leadoff(Field::WITH_PLACED_RUNNER);
+        }
+        Opponent {
+            pitcher,
+            batting,
+            from_empty_bases,
+            from_placed_runner,
+        }
+    }
+
+    fn most_runs(&self) -> u32 {
+        let halves = self.from_empty_bases.iter().chain(&self.from_placed_runner);
+        let ends = halves.flat_map(|half| &half.ends);
+        ends.map(|end| end.runs).max().unwrap_or(0)
+    }
 }
 
 impl Offence {
     pub fn new(model: &Model, side: Side) -> Offence {
-        let format = model.format();
-        let places = || (0..Team::BATTERS as u8).map(Place);
         let running_of = |place| Running::new(model.card(side).batter(place).stealing);
         let running: Vec<Running> = places().map(running_of).collect();
-
         let mut opponents = Vec::new();
-        let mut most_runs = 0;
         for pitcher in model.card(!side).bullpen.pitchers() {
-            let batting = Batting::new(model, side, pitcher, &running);
-            let mut by_leadoff = |field: Field| {
-                let ends_of = |batter| batting.ends(start_of_turn(batter, field), &running);
-                let halves: Vec<Vec<HalfEnd>> = places().map(ends_of).collect();
-                for end in halves.iter().flatten() {
-                    most_runs = most_runs.max(end.runs);
-                }
-                halves
-            };
-            let from_empty_bases = by_leadoff(Field::EMPTY);
-            let mut from_placed_runner = Vec::new();
-            if format.starts_with_runner(Half::bottom(format.last_possible_inning())) {
-                from_placed_runner = by_leadoff(Field::WITH_PLACED_RUNNER);
-            }
-            opponents.push(Opponent {
-                pitcher,
-                batting,
-                from_empty_bases,
-                from_placed_runner,
-            });
+            opponents.push(Opponent::new(model, side, pitcher, &running));
         }
         Offence {
             side,
-            format,
+            format: model.format(),
+            most_runs: opponents.iter().map(Opponent::most_runs).max().unwrap_or(0),
             running,
             opponents,
-            most_runs,
         }
     }
 
@@ -76,12 +101,14 @@ impl Offence {
 
     /// Returns how all of `half` can end, against a `pitcher` of the plan and after so many `turns`.
     pub fn whole_half(&self, half: Half, pitcher: PlayerId, turns: u32) -> &[HalfEnd] {
-        let opponent = self.opponent(pitcher).unwrap_or(&self.opponents[0]);
-        if self.format.starts_with_runner(half) {
-            &opponent.from_placed_runner[leadoff(turns).index()]
-        } else {
-            &opponent.from_empty_bases[leadoff(turns).index()]
-        }
+        &self.find(half, pitcher, turns).1.ends
+    }
+
+    /// Returns the home runs that the same half may have.
+    pub fn home_runs(&self, half: Half, pitcher: PlayerId, turns: u32) -> &[HomeRun] {
+        let (batting, whole) = self.find(half, pitcher, turns);
+        let work_out = || batting.home_runs(whole.start, &self.running);
+        whole.home_runs.get_or_init(work_out)
     }
 
     /// Returns how the half that `situation` is in can end, if any `pitcher` finishes it.
@@ -108,16 +135,21 @@ impl Offence {
         let mut opponents = self.opponents.iter();
         opponents.find(|opponent| opponent.pitcher == pitcher)
     }
-}
 
-fn leadoff(turns: u32) -> Place {
-    Place((turns % Team::BATTERS as u32) as u8)
-}
-
-fn start_of_turn(batter: Place, field: Field) -> Start {
-    Start {
-        batter,
-        count: Count::default(),
-        field,
+    fn find(&self, half: Half, pitcher: PlayerId, turns: u32) -> (&Batting, &WholeHalf) {
+        let opponent = self.opponent(pitcher).unwrap_or(&self.opponents[0]);
+        let by_leadoff = if self.format.starts_with_runner(half) {
+            &opponent.from_placed_runner
+        } else {
+            &opponent.from_empty_bases
+        };
+        (
+            &opponent.batting,
+            &by_leadoff[turns as usize % Team::BATTERS],
+        )
     }
+}
+
+fn places() -> impl Iterator<Item = Place> {
+    (0..Team::BATTERS as u8).map(Place)
 }

@@ -10,6 +10,14 @@ pub struct Series {
 }
 
 impl Series {
+    /// Returns a series that has just this `value`, for this `number`.
+    pub fn single(number: i32, value: f64) -> Series {
+        Series {
+            first: number,
+            values: vec![value],
+        }
+    }
+
     /// Returns the numbers that have a figure.
     pub fn span(&self) -> Range<i32> {
         self.first..self.first + self.values.len() as i32
@@ -28,6 +36,40 @@ impl Series {
         for (own, value) in own.iter_mut().zip(values) {
             *own += factor * value;
         }
+    }
+
+    /// Adds `factor` times `other`, with its numbers raised by `shift`. The span grows to fit.
+    pub fn add(&mut self, other: &Series, shift: i32, factor: f64) {
+        if !other.values.is_empty() {
+            self.make_room(other.first + shift..other.span().end + shift);
+            self.add_within(other.first + shift, &other.values, factor);
+        }
+    }
+
+    /// Adds `value` to the figure for `number`. The span grows to fit.
+    pub fn add_one(&mut self, number: i32, value: f64) {
+        self.make_room(number..number + 1);
+        self.values[(number - self.first) as usize] += value;
+    }
+
+    #[inline]
+    fn make_room(&mut self, numbers: Range<i32>) {
+        if self.values.is_empty() {
+            self.first = numbers.start;
+        } else if numbers.start < self.first {
+            let zeros = std::iter::repeat_n(0.0, (self.first - numbers.start) as usize);
+            self.values.splice(..0, zeros);
+            self.first = numbers.start;
+        }
+        if self.span().end < numbers.end {
+            self.values.resize((numbers.end - self.first) as usize, 0.0);
+        }
+    }
+
+    /// Returns how far from 0 the farthest figure is.
+    pub fn largest(&self) -> f64 {
+        let sizes = self.values.iter().map(|value| value.abs());
+        sizes.fold(0.0, f64::max)
     }
 
     /// Drops the figures at the start that are within `margin` of 0, and those at the end that are

@@ -70,7 +70,7 @@ impl Table {
     pub fn last(model: &Model, half: Half, question: Question) -> Table {
         let mut table = Table::blank(model, half, question);
         for row in &mut table.rows {
-            row.values = vec![question.at_the_end(Lead::TIED)];
+            *row = Series::single(Lead::TIED.0, question.at_the_end(Lead::TIED));
         }
         table
     }
@@ -185,7 +185,7 @@ impl Table {
             let ends = offence.whole_half(next, pitcher, turns).iter();
             let steps = ends.map(|end| Step {
                 row: self.offset(next.batting, turns + end.turns),
-                change_of_lead: Lead(end.runs as i32).of(next.batting),
+                change_of_lead: end.lead_after(Lead::TIED, next.batting).0,
                 chance: end.chance,
             });
             steps.collect()
@@ -218,7 +218,7 @@ impl Table {
                 Some(steps) => self.add_steps(&mut row, leads, steps, offset),
                 None => {
                     for lead in leads {
-                        row.add_within(lead, &[1.0], self.question.at_the_end(Lead(lead)));
+                        row.add_one(lead, self.question.at_the_end(Lead(lead)));
                     }
                 }
             }
