@@ -42,14 +42,15 @@ sentences! {
 }
 
 impl Words {
-    /// Returns a position in at most two columns.
+    /// Returns a position in at most two columns. The KBO writes the bases in Chinese numerals,
+    /// which many Korean fonts for terminals lack.
     pub fn box_position(self, position: Position) -> &'static str {
         let korean = match position {
             Position::Pitcher => "투",
             Position::Catcher => "포",
-            Position::FirstBase => "一",
-            Position::SecondBase => "二",
-            Position::ThirdBase => "三",
+            Position::FirstBase => "1B",
+            Position::SecondBase => "2B",
+            Position::ThirdBase => "3B",
             Position::Shortstop => "유",
             Position::LeftField => "좌",
             Position::CentreField => "중",
