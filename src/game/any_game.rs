@@ -15,6 +15,16 @@ pub enum Rules {
 }
 
 impl Rules {
+    pub const BOTH: [Rules; 2] = [Rules::Classic, Rules::Real];
+
+    /// Returns what the command line and JSON call these rules.
+    pub fn name(self) -> &'static str {
+        match self {
+            Rules::Classic => "classic",
+            Rules::Real => "real",
+        }
+    }
+
     /// Returns the length of a game for which none is asked.
     pub fn usual_innings(self) -> Innings {
         match self {
@@ -48,6 +58,21 @@ impl Fixture {
         match self {
             Fixture::Classic(teams, _) => teams.each_ref().map(|team| &team.name),
             Fixture::Real(rosters, _) => rosters.each_ref().map(|roster| &roster.name),
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self {
+            Fixture::Classic(..) => Rules::Classic,
+            Fixture::Real(..) => Rules::Real,
+        }
+    }
+
+    /// Returns the innings that are scheduled.
+    pub fn innings(&self) -> Innings {
+        match self {
+            Fixture::Classic(_, innings) => *innings,
+            Fixture::Real(_, format) => format.innings,
         }
     }
 

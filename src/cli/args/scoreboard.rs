@@ -68,8 +68,8 @@ pub struct LineupArgs {
 
 /// Returns the parser for the name of a set of rules. It lists the names for shell completions.
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
-    PossibleValuesParser::new(["classic", "real"]).map(|name| {
-        if name.eq_ignore_ascii_case("real") {
+    PossibleValuesParser::new(Rules::BOTH.map(Rules::name)).map(|name| {
+        if name.eq_ignore_ascii_case(Rules::Real.name()) {
             Rules::Real
         } else {
             Rules::Classic

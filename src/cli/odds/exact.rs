@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::figures::{histograms, mean_runs, percent};
-use crate::analysis::Odds;
+use crate::analysis::Chances;
+use crate::analysis::fixture::Preview;
 use crate::cli::args::Pairing;
 use crate::cli::console::{CliResult, Console, OutputMode};
-use crate::cli::teams;
-use crate::game::{Innings, Pair, Side, Team};
+use crate::cli::fixture;
+use crate::game::{Fixture, Rules, Side};
 use crate::words::{Words, text};
 
 /// What `odds --json` prints.
@@ -27,59 +28,53 @@ struct ExpectedRunsJson {
 
 /// Runs `odds`.
 pub fn odds(console: &Console, pairing: &Pairing) -> CliResult {
-    let crate::game::Fixture::Classic(teams, innings) =
-        crate::cli::fixture::of_pairing(console, pairing)?
-    else {
-        return Ok(());
-    };
-    let teams = *teams;
-    let odds = Odds::new(teams.each_ref().map(Team::averages), innings);
+    let fixture = fixture::of_pairing(console, pairing)?;
+    let preview = Preview::new(&fixture);
     if console.mode == OutputMode::Json {
-        return console.json(&to_json(&odds));
+        return console.json(&to_json(&preview));
     }
-    console.println(to_lines(&odds, &teams, innings, console.words).join("\n"))
+    console.println(to_lines(&preview, &fixture, console.words).join("\n"))
 }
 
-fn to_json(odds: &Odds) -> OddsJson {
-    let chances = odds.before_the_game();
-    let expected_runs = odds.expected_runs();
+fn to_json(preview: &Preview) -> OddsJson {
+    let Chances { win, tie } = preview.chances;
     OddsJson {
-        away_win: chances.win[Side::Away],
-        tie: chances.tie,
-        home_win: chances.win[Side::Home],
+        away_win: win[Side::Away],
+        tie,
+        home_win: win[Side::Home],
         expected_runs: ExpectedRunsJson {
-            away: expected_runs[Side::Away],
-            home: expected_runs[Side::Home],
+            away: preview.expected_runs[Side::Away],
+            home: preview.expected_runs[Side::Home],
         },
     }
 }
 
-fn to_lines(odds: &Odds, teams: &Pair<Team>, innings: Innings, words: Words) -> Vec<String> {
-    let chances = odds.before_the_game();
-    let expected_runs = odds.expected_runs();
+fn to_lines(preview: &Preview, fixture: &Fixture, words: Words) -> Vec<String> {
+    let Chances { win, tie } = preview.chances;
     let team_row = |side: Side| {
         vec![
-            teams[side].name.to_string(),
-            percent(chances.win[side]),
-            mean_runs(expected_runs[side]),
+            fixture.names()[side].to_string(),
+            percent(win[side]),
+            mean_runs(preview.expected_runs[side]),
         ]
     };
     let headings = vec![
-        words.innings(innings),
+        words.innings(fixture.innings()),
         words.win_chance().to_owned(),
         words.expected_runs().to_owned(),
     ];
-    let tie_row = vec![words.tie().to_owned(), percent(chances.tie)];
-    let rows = [
-        headings,
-        team_row(Side::Away),
-        tie_row,
-        team_row(Side::Home),
-    ];
+    let mut rows = vec![headings, team_row(Side::Away)];
+    if fixture.rules() == Rules::Classic || tie > 0.0 {
+        rows.push(vec![words.tie().to_owned(), percent(tie)]);
+    }
+    rows.push(team_row(Side::Home));
 
     let mut lines = text::table(&rows, 1);
-    lines.extend(histograms(teams, &Pair::by_side(|side| odds.runs(side))));
+    lines.extend(histograms(fixture.names(), &preview.runs));
     lines.push(String::new());
-    lines.push(words.in_full().to_owned());
+    match fixture {
+        Fixture::Classic(..) => lines.push(words.in_full().to_owned()),
+        Fixture::Real(..) => lines.extend([words.terms(fixture), words.as_played().to_owned()]),
+    }
     lines
 }

@@ -1,6 +1,6 @@
 //! How chances and runs are printed.
 
-use crate::game::{Pair, Side, Team};
+use crate::game::{Name, Pair, Side};
 use crate::view::histogram::Plot;
 
 const PLOT_WIDTH: usize = 72;
@@ -17,12 +17,12 @@ pub fn mean_runs(runs: f64) -> String {
 }
 
 /// Returns the lines of each team's histogram of runs, under a blank line and the team's name.
-pub fn histograms(teams: &Pair<Team>, weights: &Pair<Vec<f64>>) -> Vec<String> {
+pub fn histograms(names: Pair<&Name>, weights: &Pair<Vec<f64>>) -> Vec<String> {
     let plot = Plot::new(weights, PLOT_WIDTH, PLOT_HEIGHT);
     let mut lines = Vec::new();
     for side in Side::BOTH {
         lines.push(String::new());
-        lines.push(teams[side].name.to_string());
+        lines.push(names[side].to_string());
         for row in &plot.bars[side] {
             lines.push(row.trim_end().to_owned());
         }

@@ -1,14 +1,20 @@
 //! `lineup`: a team's best and worst batting orders.
 
+use std::ops::ControlFlow;
+use std::slice;
+
 use serde::Serialize;
 
 use super::figures::mean_runs;
+use crate::analysis::real::orders;
 use crate::analysis::{Order, Orders};
 use crate::cli::args::LineupArgs;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
-use crate::cli::teams;
-use crate::game::{Name, Slot, Team};
-use crate::store::FoundTeam;
+use crate::cli::{fixture, teams};
+use crate::game::roster::Roster;
+use crate::game::{Innings, Name, Rules, Slot, Team};
+use crate::store::{FoundTeam, SavedTeam};
+use crate::view::BattingAverage;
 use crate::words::{Words, text};
 
 /// What `lineup --json` prints.
@@ -37,14 +43,22 @@ impl OrderJson<'_> {
 /// Runs `lineup`.
 pub fn lineup(console: &Console, arguments: &LineupArgs) -> CliResult {
     let found = teams::find(console, &arguments.team)?;
+    let (rules, format) = fixture::settle(console, &arguments.terms, slice::from_ref(&found))?;
+    // The search can take seconds, so a team that cannot be saved is refused before it.
+    let to_save = if arguments.apply {
+        Some(saved_team(&found, console.words)?)
+    } else {
+        None
+    };
     let team = found.team();
-    let innings = arguments
-        .terms
-        .innings
-        .unwrap_or(crate::game::Innings::STANDARD);
-    let orders = Orders::search(team.averages(), innings);
-    if arguments.apply {
-        save_order(console, &found, orders.best)?;
+    let innings = format.innings;
+    let orders = match rules {
+        Rules::Classic => Orders::search(team.averages(), innings),
+        Rules::Real => search_with_progress(console, found.roster(), innings)?,
+    };
+    if let Some(saved) = to_save {
+        let reordered = saved.contents().reordered(orders.best.batters);
+        console.store.update_team(saved, reordered)?;
     }
 
     if console.mode == OutputMode::Json {
@@ -56,30 +70,52 @@ pub fn lineup(console: &Console, arguments: &LineupArgs) -> CliResult {
     }
 
     let words = console.words;
-    let title = format!("{} · {}", team.name, words.innings(innings));
-    let table = orders_table(team, &orders, words).join("\n");
+    let mut lines = vec![format!("{} · {}", team.name, words.innings(innings))];
+    lines.extend(orders_table(&found, rules, &orders, words));
+    lines.push(String::new());
+    if rules == Rules::Real {
+        lines[0] += &format!(" · {}", words.real_rules());
+        lines.push(words.against_an_average_pitcher().to_owned());
+    }
     let advice = if orders.best == orders.current {
         words.already_best()
     } else if arguments.apply {
         words.order_saved()
+    } else if matches!(found, FoundTeam::BuiltIn(_)) {
+        words.how_to_copy_and_apply()
     } else {
         words.how_to_apply()
     };
-    console.println(format!("{title}\n{table}\n\n{advice}"))
+    lines.push(advice.to_owned());
+    console.println(lines.join("\n"))
 }
 
-/// Saves the team with its batters in `order`. A team from a file is refused.
-fn save_order(console: &Console, found: &FoundTeam, order: Order) -> CliResult {
-    let FoundTeam::Saved(saved) = found else {
-        return Err(CliError::Message(console.words.apply_needs_saved().into()));
-    };
-    let reordered = saved.contents().reordered(order.batters);
-    console.store.update_team(saved, reordered)?;
-    Ok(())
+/// Returns the saved team that `--apply` would change. Any other team is refused.
+fn saved_team(found: &FoundTeam, words: Words) -> Result<&SavedTeam, CliError> {
+    match found {
+        FoundTeam::Saved(saved) => Ok(saved),
+        FoundTeam::InFile(_) => Err(CliError::Message(words.apply_needs_saved().into())),
+        FoundTeam::BuiltIn(_) => Err(CliError::Message(words.apply_needs_a_copy().into())),
+    }
+}
+
+/// Searches under the real rules, which takes long enough to need a progress bar.
+fn search_with_progress(
+    console: &Console,
+    roster: &Roster,
+    innings: Innings,
+) -> Result<Orders, CliError> {
+    let bar = console.progress(0);
+    let orders = orders::search(roster, innings, |progress| {
+        bar.set_length(progress.total.into());
+        bar.set_position(progress.done.into());
+        ControlFlow::Continue(())
+    });
+    orders.ok_or_else(|| CliError::Io(std::io::ErrorKind::Interrupted.into()))
 }
 
 /// Returns the current, best and worst orders side by side, with their expected runs beneath.
-fn orders_table(team: &Team, orders: &Orders, words: Words) -> Vec<String> {
+fn orders_table(found: &FoundTeam, rules: Rules, orders: &Orders, words: Words) -> Vec<String> {
     let columns = [orders.current, orders.best, orders.worst];
     let headings = vec![
         String::new(),
@@ -93,8 +129,17 @@ fn orders_table(team: &Team, orders: &Orders, words: Words) -> Vec<String> {
     for slot in Slot::all() {
         let mut row = vec![slot.number().to_string()];
         for order in columns {
-            let batter = team.batter(order.batters[slot.index()]);
-            row.push(format!("{} {}", batter.average, batter.name));
+            let batter = &found.roster().batters[order.batters[slot.index()].index()];
+            let counted = batter
+                .stats
+                .hits
+                .zip(batter.stats.at_bats)
+                .and_then(|(hits, at_bats)| BattingAverage::of(hits, at_bats));
+            let average = match rules {
+                Rules::Classic => batter.average.into(),
+                Rules::Real => counted.unwrap_or(batter.average.into()),
+            };
+            row.push(format!("{average} {}", batter.name));
         }
         rows.push(row);
     }

@@ -7,13 +7,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::figures::{histograms, percent};
+use crate::analysis::fixture::{Simulation, chances};
 use crate::analysis::interval::Share;
-use crate::analysis::{Feat, Odds, Simulation, Totals};
-use crate::cli::args::{Pairing, SimArgs};
+use crate::analysis::{Feat, Totals};
+use crate::cli::args::{Pairing, SimArgs, Terms};
 use crate::cli::console::{CliResult, Console, OutputMode};
+use crate::cli::fixture;
 use crate::cli::json::SIDE_NAMES;
-use crate::cli::teams;
-use crate::game::{Innings, Pair, Seed, Side, Team};
+use crate::game::{Fixture, Pair, Rules, Seed, Side};
 use crate::words::{Words, text};
 
 /// The games that a thread takes at a time.
@@ -24,17 +25,12 @@ const SHARE_DECIMALS: usize = 2;
 
 /// Runs `sim`.
 pub fn sim(console: &Console, arguments: &SimArgs) -> CliResult {
-    let crate::game::Fixture::Classic(teams, innings) =
-        crate::cli::fixture::of_pairing(console, &arguments.pairing)?
-    else {
-        return Ok(());
-    };
-    let teams = *teams;
+    let fixture = fixture::of_pairing(console, &arguments.pairing)?;
     let seed = arguments.chance.seed();
-    let totals = play_games(console, arguments, &teams, seed)?;
+    let totals = play_games(console, arguments, &fixture, seed)?;
     let report = SimReport {
         pairing: &arguments.pairing,
-        teams,
+        fixture,
         seed,
         games: arguments.games,
         totals,
@@ -50,15 +46,11 @@ pub fn sim(console: &Console, arguments: &SimArgs) -> CliResult {
 fn play_games(
     console: &Console,
     arguments: &SimArgs,
-    teams: &Pair<Team>,
+    fixture: &Fixture,
     seed: Seed,
 ) -> io::Result<Totals> {
     let games = arguments.games;
-    let averages = teams.each_ref().map(Team::averages);
-    let simulation = Simulation::new(
-        averages,
-        arguments.pairing.terms.innings.unwrap_or(Innings::STANDARD),
-    );
+    let simulation = Simulation::new(fixture);
     let pool = ThreadPoolBuilder::new()
         .num_threads(arguments.threads.count().get())
         .build()
@@ -78,7 +70,7 @@ fn play_games(
 /// The games that were asked for, and how they went.
 struct SimReport<'a> {
     pairing: &'a Pairing,
-    teams: Pair<Team>,
+    fixture: Fixture,
     seed: Seed,
     games: u64,
     totals: Totals,
@@ -129,25 +121,20 @@ impl SimReport<'_> {
     fn to_lines(&self, words: Words) -> Vec<String> {
         let title = [
             words.games_played(self.games),
-            words.innings(self.innings()),
+            words.terms(&self.fixture),
             words.seed(self.seed),
         ];
         let mut lines = vec![title.join(" · ")];
         lines.extend(self.results_table(words));
-        lines.extend(histograms(&self.teams, &self.weights()));
+        lines.extend(histograms(self.fixture.names(), &self.weights()));
         lines.push(String::new());
         lines.extend(self.feats(words));
         lines
     }
 
-    fn innings(&self) -> Innings {
-        self.pairing.terms.innings.unwrap_or(Innings::STANDARD)
-    }
-
     /// Returns the table of each result's count, its share, and its exact chance.
     fn results_table(&self, words: Words) -> Vec<String> {
-        let averages = self.teams.each_ref().map(Team::averages);
-        let exact = Odds::new(averages, self.innings()).before_the_game();
+        let exact = chances(&self.fixture);
         let row = |label: &str, count: u64, chance: f64| {
             vec![
                 label.to_owned(),
@@ -157,7 +144,7 @@ impl SimReport<'_> {
             ]
         };
         let team_row = |side: Side| {
-            let name = self.teams[side].name.as_str();
+            let name = self.fixture.names()[side].as_str();
             row(name, self.totals.wins[side], exact.win[side])
         };
         let headings = vec![
@@ -166,13 +153,11 @@ impl SimReport<'_> {
             words.share_heading().to_owned(),
             words.exact().to_owned(),
         ];
-        let tie_row = row(words.tie(), self.totals.ties, exact.tie);
-        let rows = [
-            headings,
-            team_row(Side::Away),
-            tie_row,
-            team_row(Side::Home),
-        ];
+        let mut rows = vec![headings, team_row(Side::Away)];
+        if self.fixture.rules() == Rules::Classic || exact.tie > 0.0 {
+            rows.push(row(words.tie(), self.totals.ties, exact.tie));
+        }
+        rows.push(team_row(Side::Home));
         text::table(&rows, 1)
     }
 
@@ -188,10 +173,10 @@ impl SimReport<'_> {
     fn feats(&self, words: Words) -> Vec<String> {
         let mut lines = Vec::new();
         if let Some(Feat { side, runs, seed }) = self.totals.comeback {
-            lines.push(words.biggest_comeback(&self.teams[side].name, runs, seed));
+            lines.push(words.biggest_comeback(self.fixture.names()[side], runs, seed));
         }
         if let Some(Feat { side, runs, seed }) = self.totals.highest {
-            lines.push(words.highest_score(&self.teams[side].name, runs, seed));
+            lines.push(words.highest_score(self.fixture.names()[side], runs, seed));
         }
         if let Some(feat) = self.totals.comeback.or(self.totals.highest) {
             lines.push(words.watch_with(&self.command_to_watch(feat.seed)));
@@ -203,8 +188,20 @@ impl SimReport<'_> {
         let away = text::shell_word(&self.pairing.away);
         let home = text::shell_word(&self.pairing.home);
         let mut command = format!("dugout play {away} {home}");
-        if self.innings() != Innings::STANDARD {
-            command += &format!(" --innings {}", self.innings());
+        let rules = self.fixture.rules();
+        let Terms {
+            rules: asked_rules,
+            extras,
+            ..
+        } = self.pairing.terms;
+        if asked_rules.is_some() {
+            command += &format!(" --rules {}", rules.name());
+        }
+        if self.fixture.innings() != rules.usual_innings() {
+            command += &format!(" --innings {}", self.fixture.innings());
+        }
+        if let Some(extras) = extras {
+            command += &format!(" --extras {extras}");
         }
         format!("{command} --seed {seed}")
     }

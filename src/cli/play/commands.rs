@@ -9,8 +9,8 @@ use crate::battle::record::{self, Recording};
 use crate::cli::args::PlayArgs;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
 use crate::cli::{battle, fixture};
-use crate::formats::classic_record;
-use crate::game::{AnyGame, Game, Pair, Practice, Seed, Side};
+use crate::formats;
+use crate::game::{AnyGame, Pair, Practice, Seed, Side};
 use crate::store::{FoundTeam, RecordFile, Save, SettingChange, SettingsChanges};
 use crate::ui::screens::{Board, PracticeBoard};
 use crate::words::text;
@@ -37,13 +37,7 @@ pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
             Pair::by_side(|side| reference_to(&found[side], &asked[side])),
         );
     }
-    let game = match fixture.play(arguments.chance.seed()) {
-        AnyGame::Classic(game) => *game,
-        AnyGame::Real(game) if console.mode == OutputMode::Screen => {
-            return console.open(Board::replay(*game));
-        }
-        AnyGame::Real(game) => return console.json(&super::real_json::RealGameJson::new(&game)),
-    };
+    let game = fixture.play(arguments.chance.seed());
     if let Some(file) = record_file {
         write_record(console, file, &game)?;
     }
@@ -76,8 +70,8 @@ pub fn practice(console: &Console, seed: Seed) -> CliResult {
     }
 }
 
-fn write_record(console: &Console, mut file: RecordFile, game: &Game) -> CliResult {
-    file.set_text(classic_record::to_text(game));
+fn write_record(console: &Console, mut file: RecordFile, game: &AnyGame) -> CliResult {
+    file.set_text(formats::record::to_text(game));
     let outcome = file.save(&console.store)?;
     if let Some(message) = console.words.save_outcome(&outcome) {
         console.eprintln(&text::one_line(&message));

@@ -47,7 +47,6 @@ fn average_teams_play_like_the_major_leagues() {
         ("extra innings", share(extra_inning_games), 0.086, 0.025),
     ];
     for (name, played, real, allowed) in figures {
-        println!("{name}: {played:.3}, and really {real}");
         assert!((played - real).abs() <= allowed, "{name}: {played}");
     }
 }
