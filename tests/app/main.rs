@@ -7,6 +7,7 @@ mod contests;
 mod formats;
 mod odds;
 mod online;
+mod real_odds;
 mod records;
 mod scripts;
 #[cfg(unix)]

@@ -16,19 +16,7 @@ pub enum GameJson<'a> {
 }
 
 impl<'a> GameJson<'a> {
-    pub fn new(game: impl Into<GameJson<'a>>) -> GameJson<'a> {
-        game.into()
-    }
-}
-
-impl<'a> From<&'a Game> for GameJson<'a> {
-    fn from(game: &'a Game) -> GameJson<'a> {
-        GameJson::Classic(ClassicGameJson::new(game))
-    }
-}
-
-impl<'a> From<&'a AnyGame> for GameJson<'a> {
-    fn from(game: &'a AnyGame) -> GameJson<'a> {
+    pub fn new(game: &'a AnyGame) -> GameJson<'a> {
         match game {
             AnyGame::Classic(game) => GameJson::Classic(ClassicGameJson::new(game)),
             AnyGame::Real(game) => GameJson::Real(RealGameJson::new(game)),
