@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 /// What the umpire or the batter made of a pitch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(
+    clippy::enum_variant_names,
+    reason = "hit by pitch is the name in baseball"
+)]
 pub enum Pitch {
     Ball,
     CalledStrike,
