@@ -2,6 +2,7 @@
 //!
 //! `assets/almanac/README.md` describes the file.
 
+mod club_names;
 mod counts;
 mod error;
 mod league;

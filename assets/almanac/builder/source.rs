@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use crate::club_names;
 use crate::counts::{BATTING, Columns, Counts, PITCHING, POSITIONS};
 use crate::error::Error;
 use crate::table::{Row, for_each_row};
@@ -93,14 +94,15 @@ fn team_key(row: &Row) -> Result<Option<(u32, String)>, Error> {
 }
 
 fn read_team(row: &Row) -> Result<Team, Error> {
+    let year = row.required_count("yearID")?;
     Ok(Team {
-        year: row.required_count("yearID")?,
+        year,
         league: row.text("lgID")?.to_owned(),
         division: row.text("divID")?.to_owned(),
         code: row.text("teamID")?.to_owned(),
         reference_code: row.text("teamIDBR")?.to_owned(),
         franchise: row.text("franchID")?.to_owned(),
-        name: row.text("name")?.to_owned(),
+        name: club_names::corrected(row.text("name")?, year).to_owned(),
         wins: row.required_count("W")?,
         losses: row.required_count("L")?,
         won_pennant: row.text("LgWin")? == "Y",

@@ -3,6 +3,7 @@
 use super::query::plain_words;
 
 const ALIASES: &str = include_str!("../../../assets/almanac/aliases.txt");
+const LETTERS_IN_A_CODE: usize = 3;
 
 /// What the data file calls a club.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,6 +56,11 @@ impl Club {
         self.name_words.iter().chain(&self.aliases)
     }
 
+    /// Returns whether the two are one club, which may have moved or changed its name.
+    pub fn is_same_franchise(&self, other: &Club) -> bool {
+        self.franchise_code == other.franchise_code
+    }
+
     /// Returns how well `typed` fits this club, or `None` if it does not.
     pub fn fit(&self, typed: &str) -> Option<Fit> {
         let is_typed = |word: &String| word == typed;
@@ -77,6 +83,10 @@ impl Club {
 
     /// Returns whether `typed` is one word run into the start of another, as Korean often has them.
     fn has_two_words_in(&self, typed: &str) -> bool {
+        // A code stands for one club, so NYY is not NY and the start of York.
+        if typed.len() <= LETTERS_IN_A_CODE {
+            return false;
+        }
         let mut rests = self.words().filter_map(|word| typed.strip_prefix(word));
         rests.any(|rest| self.words().any(|word| word.starts_with(rest)))
     }

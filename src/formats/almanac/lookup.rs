@@ -65,9 +65,16 @@ fn score(query: &Query, team: &Entry) -> Option<u32> {
         score += number_fit(number, team)? as u32;
     }
     for word in &query.words {
-        score += team.club.fit(word)? as u32;
+        score += word_fit(word, team)? as u32;
     }
     Some(score)
+}
+
+fn word_fit(word: &str, team: &Entry) -> Option<Fit> {
+    if word.eq_ignore_ascii_case(team.league.abbreviation()) {
+        return Some(Fit::Whole);
+    }
+    team.club.fit(word)
 }
 
 fn number_fit(number: &str, team: &Entry) -> Option<Fit> {

@@ -11,6 +11,7 @@ mod famous;
 mod index;
 mod lookup;
 mod nearest;
+mod nicknames;
 mod player_season;
 mod query;
 mod regulars;

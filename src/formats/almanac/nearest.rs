@@ -29,8 +29,24 @@ pub fn nearest(query: &Query) -> Vec<&'static Entry> {
         }
     }
     candidates.sort_by_key(|&(distance, years, _)| (distance, years));
-    candidates.truncate(SUGGESTIONS);
-    candidates.into_iter().map(|(_, _, team)| team).collect()
+    let mut nearest: Vec<&Entry> = candidates.into_iter().map(|(_, _, team)| team).collect();
+
+    // Whoever asks for the 1995 Guardians means the 1995 Indians, and not the Guardians of 2022.
+    if let Some(closest) = nearest.first()
+        && years_apart(query, closest.year) > 0
+        && let Some(renamed) = season_asked_for(query, &closest.club)
+    {
+        nearest.retain(|&team| team != renamed);
+        nearest.insert(0, renamed);
+    }
+    nearest.truncate(SUGGESTIONS);
+    nearest
+}
+
+/// Returns the club's season in the year that was typed, under whatever name it had then.
+fn season_asked_for(query: &Query, club: &Club) -> Option<&'static Entry> {
+    let mut entries = teams().iter();
+    entries.find(|team| team.club.is_same_franchise(club) && years_apart(query, team.year) == 0)
 }
 
 /// Returns how far the query is from a club, or `None` unless most of it could be about that club.
@@ -67,6 +83,7 @@ fn years_apart(query: &Query, year: u16) -> u16 {
     let typed = query.numbers.first().and_then(|text| text.parse().ok());
     match typed {
         Some(short @ 0..100) => year.abs_diff(1900 + short).min(year.abs_diff(2000 + short)),
+        Some(decade @ 100..1000) => year.abs_diff(year.clamp(decade * 10, decade * 10 + 9)),
         Some(full) => year.abs_diff(full),
         None => 0,
     }

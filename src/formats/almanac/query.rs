@@ -3,13 +3,24 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::nicknames;
+
 /// The most characters in a query. No team needs nearly so many, and the limit keeps it quick.
 const LONGEST_QUERY: usize = 200;
 const DIGITS_IN_A_YEAR: usize = 4;
+const LEAGUE_NAMES: [(&str, &str); 4] = [
+    ("american league", " al "),
+    ("national league", " nl "),
+    ("아메리칸리그", " al "),
+    ("내셔널리그", " nl "),
+];
+/// Words that people add to a team's name, and that say nothing about which team it is.
+const FILLER_WORDS: &str = "the team season roster lineup mlb 팀 시즌";
 
 /// What a person typed to find a team.
+#[derive(Default)]
 pub struct Query {
-    /// The words that are all digits.
+    /// The years, whole or in part.
     pub numbers: Vec<String>,
     pub words: Vec<String>,
 }
@@ -21,14 +32,40 @@ impl Query {
         if text.chars().nth(LONGEST_QUERY).is_some() {
             return None;
         }
-        // Korean writes "year" straight after the number, as in 1927년.
+        // Korean writes "year" or "decade" straight after the number, as in 1927년 and 1920년대.
         let text: String = text.nfc().collect();
+        let text = text.replace("년대", "s ");
         let text = text.replace("년도", " ").replace('년', " ");
 
-        let mut all_words = plain_words(&text);
-        all_words.retain(|word| word != "the");
-        let (numbers, words) = all_words.into_iter().partition(|word| is_number(word));
-        Some(Query { numbers, words })
+        let mut text = text.to_lowercase();
+        for (name, abbreviation) in LEAGUE_NAMES {
+            text = text.replace(name, abbreviation);
+        }
+
+        let filler_words = plain_words(FILLER_WORDS);
+        let mut query = Query::default();
+        for word in plain_words(&text) {
+            if is_number(&word) {
+                query.numbers.push(word);
+            } else if let Some(digits) = decade_digits(&word) {
+                query.numbers.push(digits);
+            } else if !filler_words.contains(&word) {
+                query.words.push(word);
+            }
+        }
+        query.replace_nickname();
+        Some(query)
+    }
+
+    /// Turns a nickname such as the Big Red Machine into its club, and its year if none was typed.
+    fn replace_nickname(&mut self) {
+        let typed = self.words.concat();
+        if let Some(team) = nicknames::find(|nickname| nickname.nfkd().eq(typed.chars())) {
+            self.words = vec![team.club.to_owned()];
+            if self.numbers.is_empty() {
+                self.numbers.push(team.year.to_owned());
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -52,21 +89,36 @@ pub fn plain_words(text: &str) -> Vec<String> {
     words
 }
 
-/// Splits a word such as `1927yankees` or `nya1927` in two. Any other word has an empty half.
+/// Splits a word such as `1927yankees` or `cubs16` in two. Any other word has an empty half.
 fn split_off_year(word: &str) -> [&str; 2] {
-    if let Some((year, rest)) = word.split_at_checked(DIGITS_IN_A_YEAR)
-        && is_number(year)
-        && !is_number(rest)
-    {
-        return [year, rest];
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let is_year = |digits: &str| [2, DIGITS_IN_A_YEAR].contains(&digits.len());
+
+    let after_digits = word.trim_start_matches(is_digit);
+    let first_digits = &word[..word.len() - after_digits.len()];
+    // An s makes a decade, as in 1920s, or else the name of the Colt .45's.
+    if is_year(first_digits) && after_digits != "s" {
+        return [first_digits, after_digits];
     }
-    if let Some((rest, year)) = word.split_at_checked(word.len().saturating_sub(DIGITS_IN_A_YEAR))
-        && is_number(year)
-        && !is_number(rest)
-    {
-        return [rest, year];
+    let before_digits = word.trim_end_matches(is_digit);
+    // A code can end in a digit of its own, as NY1 does in ny11927.
+    let digits = (word.len() - before_digits.len()).min(DIGITS_IN_A_YEAR);
+    let (rest, last_digits) = word.split_at(word.len() - digits);
+    if is_year(last_digits) && !before_digits.is_empty() {
+        return [rest, last_digits];
     }
     [word, ""]
+}
+
+/// Returns the digits that the years of a decade begin with, such as `192` for `1920s` or `20s`.
+fn decade_digits(word: &str) -> Option<String> {
+    let digits = word.strip_suffix("0s").filter(|digits| is_number(digits))?;
+    match (digits, digits.len()) {
+        ("0" | "1", _) => Some(format!("20{digits}")),
+        (_, 1) => Some(format!("19{digits}")),
+        (_, 3) => Some(digits.to_owned()),
+        _ => None,
+    }
 }
 
 fn is_number(word: &str) -> bool {
@@ -86,10 +138,13 @@ mod tests {
     }
 
     #[test]
-    fn only_a_whole_year_is_split_from_a_word() {
+    fn only_a_year_of_two_or_four_digits_is_split_from_a_word() {
         assert_eq!(
-            plain_words("1927yankees NYA1927 NY1 45s 19277"),
-            ["1927", "yankees", "nya", "1927", "ny1", "45s", "19277"]
+            plain_words("1927yankees NYA1927 NY1 45s 19277 cubs16 ny11927"),
+            [
+                "1927", "yankees", "nya", "1927", "ny1", "45s", "19277", "cubs", "16", "ny1",
+                "1927"
+            ]
         );
     }
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::{names, one};
 use crate::formats::almanac::club::alias_table;
+use crate::formats::almanac::nicknames::NICKNAMES;
 use crate::formats::almanac::{Found, Honour, MajorLeague, famous_match_ups, find, search, teams};
 use crate::testing::seeded;
 
@@ -47,6 +48,13 @@ fn a_team_is_found_however_it_is_written() {
         "1927 양키스",
         "1927년 뉴욕 양키스",
         "27년도 뉴욕양키스",
+        "27양키스",
+        "yankees27",
+        "1927시즌 양키스",
+        "the 1927 Yankees team",
+        "1927 Bronx Bombers",
+        "Murderers' Row",
+        "살인 타선",
     ] {
         assert_eq!(one(text).name.as_str(), "1927 New York Yankees", "{text}");
     }
@@ -70,8 +78,51 @@ fn whole_words_codes_and_aliases_beat_prefixes() {
         ("1962 Colt 45", "1962 Houston Colt .45's"),
         ("1914 ATL", "1914 Boston Braves"),
         ("1901 BAL", "1901 Baltimore Orioles"),
+        ("2021 Anaheim Angels", "2021 Los Angeles Angels"),
+        ("the Big Red Machine", "1975 Cincinnati Reds"),
+        ("1976 Big Red Machine", "1976 Cincinnati Reds"),
     ] {
         assert_eq!(one(text).name.as_str(), name, "{text}");
+    }
+}
+
+#[test]
+fn the_names_that_the_database_has_wrong_are_corrected() {
+    for (text, name) in [
+        ("2015 Angels", "2015 Los Angeles Angels of Anaheim"),
+        ("2016 Angels", "2016 Los Angeles Angels"),
+        ("1943 PHI", "1943 Philadelphia Phillies"),
+    ] {
+        assert_eq!(one(text).name.as_str(), name, "{text}");
+    }
+}
+
+#[test]
+fn a_code_is_not_read_as_two_words() {
+    assert_eq!(names(&search("1927 NYY")), ["1927 New York Yankees"]);
+    assert_eq!(names(&search("2024 LAA")), ["2024 Los Angeles Angels"]);
+}
+
+#[test]
+fn a_decade_or_a_league_narrows_a_search() {
+    for text in ["1990s Braves", "braves '90s", "90년대 애틀랜타"] {
+        assert_eq!(search(text), search("199 braves"), "{text}");
+    }
+    assert_eq!(search("00s Braves"), search("200 braves"));
+    assert_eq!(search("1927 AL").len(), 8);
+    assert_eq!(search("1927 American League"), search("1927 AL"));
+    assert_eq!(one("1927 New York NL"), one("1927 Giants"));
+}
+
+#[test]
+fn a_name_from_another_time_suggests_the_club_as_it_was_called_that_year() {
+    for (text, name) in [
+        ("1995 Guardians", "1995 Cleveland Indians"),
+        ("2003 Miami Marlins", "2003 Florida Marlins"),
+        ("1955 LA Dodgers", "1955 Brooklyn Dodgers"),
+        ("2025 Oakland A's", "2025 Athletics"),
+    ] {
+        assert_eq!(suggestions(text)[0], name, "{text}");
     }
 }
 
@@ -144,6 +195,15 @@ fn every_alias_is_some_clubs_and_every_club_has_a_korean_name() {
             "{}",
             team.name
         );
+    }
+}
+
+#[test]
+fn every_nickname_names_one_team() {
+    for (year, code, nicknames) in NICKNAMES {
+        for nickname in nicknames {
+            assert_eq!(one(nickname), one(&format!("{year} {code}")));
+        }
     }
 }
 
