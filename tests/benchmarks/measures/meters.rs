@@ -62,11 +62,16 @@ pub fn processor_nanoseconds(process: u32) -> u64 {
     total
 }
 
-/// Runs the shell command in `variable`, if it is set, and prints its output. It is something to
+/// Runs the shell command in `variable`, if it is set, and returns its output. It is something to
 /// compare with, so it runs in the same minute as our own.
+pub fn baseline_output(variable: &str) -> Option<String> {
+    let command = env::var(variable).ok()?;
+    let output = Command::new("sh").args(["-c", &command]).output().unwrap();
+    Some(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
 pub fn print_baseline(variable: &str) {
-    if let Ok(command) = env::var(variable) {
-        let output = Command::new("sh").args(["-c", &command]).output().unwrap();
-        print!("  {variable}: {}", String::from_utf8_lossy(&output.stdout));
+    if let Some(output) = baseline_output(variable) {
+        print!("  {variable}: {output}");
     }
 }

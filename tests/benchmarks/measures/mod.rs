@@ -4,7 +4,9 @@ mod battles;
 mod import;
 mod meters;
 mod odds;
+mod real;
 mod screen;
+mod sim;
 
 /// One group of figures, which `cargo bench -- NAME` runs alone.
 pub struct Measure {
@@ -12,7 +14,7 @@ pub struct Measure {
     pub run: fn(),
 }
 
-pub const ALL: [Measure; 6] = [
+pub const ALL: [Measure; 7] = [
     Measure {
         name: "screen",
         run: screen::screen,
@@ -27,7 +29,11 @@ pub const ALL: [Measure; 6] = [
     },
     Measure {
         name: "sim",
-        run: odds::sim,
+        run: sim::sim,
+    },
+    Measure {
+        name: "real",
+        run: real::real,
     },
     Measure {
         name: "zone",

@@ -7,26 +7,30 @@ use super::meters::{median, peak_megabytes, processor_nanoseconds, sorted_times,
 use crate::test_dir::{GULLS, OTTERS, TestDir};
 use crate::window::Window;
 
-const LAUNCHES: usize = 21;
+pub const LAUNCHES: usize = 21;
 const KEY_PRESSES: usize = 200;
 
+/// The sign of the win chance, which is the last thing to appear on the board.
+pub const WIN_CHANCE: &str = "%";
+
 pub fn screen() {
-    let when_empty = median(LAUNCHES, || first_frame(&TestDir::new()));
+    let when_empty = median(LAUNCHES, || launch_to("quit", &TestDir::new(), &[]));
     println!("first frame: {when_empty:.1?}");
 
     let crowded = crowded_dir();
-    let when_crowded = median(LAUNCHES, || first_frame(&crowded));
+    let when_crowded = median(LAUNCHES, || launch_to("quit", &crowded, &[]));
     println!("first frame, 1,000 teams and 10,000 games: {when_crowded:.1?}");
 
-    scoreboard(80, 24);
-    scoreboard(160, 48);
+    let arguments = ["play", GULLS, OTTERS, "--seed", "7"];
+    scoreboard(&arguments, 80, 24);
+    scoreboard(&arguments, 160, 48);
 }
 
-/// Returns the time from starting the program to seeing its home screen.
-fn first_frame(dir: &TestDir) -> Duration {
+/// Returns the time from starting the program to seeing `text` on its screen.
+pub fn launch_to(text: &str, dir: &TestDir, arguments: &[&str]) -> Duration {
     let began = Instant::now();
-    let mut window = Window::open(dir, &[]);
-    window.shows("quit");
+    let mut window = Window::open(dir, arguments);
+    window.shows(text);
     began.elapsed()
 }
 
@@ -47,13 +51,11 @@ fn crowded_dir() -> TestDir {
     dir
 }
 
-/// Measures a game in a window of this size, first pitch by pitch and then at rest.
-fn scoreboard(columns: u16, rows: u16) {
+/// Measures the game that `arguments` play in a window of this size, pitch by pitch and at rest.
+pub fn scoreboard(arguments: &[&str], columns: u16, rows: u16) {
     let dir = TestDir::new();
-    let arguments = ["play", GULLS, OTTERS, "--seed", "7"];
-    let mut window = Window::sized(&dir, &arguments, columns, rows);
-    // The win chance is the last thing to appear.
-    window.shows("%");
+    let mut window = Window::sized(&dir, arguments, columns, rows);
+    window.shows(WIN_CHANCE);
 
     let times = sorted_times(KEY_PRESSES, || key_to_frame(&mut window));
     let median = times[KEY_PRESSES / 2];
