@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Durability, Error, Save, SaveOutcome, Store, TrackedFile};
 use crate::formats::json::{self, FileFormat, UnknownFields};
 use crate::formats::{LocatedError, SizeLimit};
-use crate::game::Pair;
+use crate::game::{Pair, Rules};
 
 const FORMAT: FileFormat = FileFormat { latest_version: 1 };
 
@@ -37,6 +37,8 @@ pub struct Settings {
     pub win_chance: bool,
     /// Away and home of the last game, each a team's name or a file's path.
     pub last_teams: Option<Pair<String>>,
+    /// The rules that the match-up screen starts with. `None` leaves that to the teams.
+    pub rules: Option<Rules>,
 }
 
 impl Default for Settings {
@@ -47,6 +49,7 @@ impl Default for Settings {
             ascii: false,
             win_chance: true,
             last_teams: None,
+            rules: None,
         }
     }
 }
@@ -59,6 +62,7 @@ pub enum SettingChange {
     Ascii(bool),
     WinChance(bool),
     LastTeams(Pair<String>),
+    Rules(Option<Rules>),
 }
 
 impl Settings {
@@ -69,6 +73,7 @@ impl Settings {
             SettingChange::Ascii(ascii) => self.ascii = ascii,
             SettingChange::WinChance(win_chance) => self.win_chance = win_chance,
             SettingChange::LastTeams(teams) => self.last_teams = Some(teams),
+            SettingChange::Rules(rules) => self.rules = rules,
         }
     }
 }
@@ -123,6 +128,8 @@ struct SettingsJson<'a> {
     ascii: bool,
     win_chance: bool,
     last_teams: &'a Option<Pair<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
     #[serde(flatten)]
     unknown: &'a UnknownFields,
 }
@@ -144,6 +151,7 @@ impl SettingsFile {
                 .value_if_present("win_chance")?
                 .unwrap_or(defaults.win_chance),
             last_teams: object.value_if_present("last_teams")?,
+            rules: object.value_if_present("rules")?,
         };
         Ok(SettingsFile {
             settings,
@@ -160,6 +168,7 @@ impl SettingsFile {
             ascii: settings.ascii,
             win_chance: settings.win_chance,
             last_teams: &settings.last_teams,
+            rules: settings.rules,
             unknown: &self.unknown,
         };
         json::to_text(1, &body)

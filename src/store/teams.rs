@@ -96,21 +96,31 @@ impl SavedTeams {
     }
 
     /// Returns the indices of away and home in the last game. Where one of those is gone, it takes
-    /// a team that a speaker of `language` can read. `None` if there are too few teams.
+    /// another, as [`SavedTeams::complete_pair`] does.
     pub fn usual_pair(&self, settings: &Settings, language: Language) -> Option<Pair<usize>> {
         let last = match &settings.last_teams {
             Some(names) => names.each_ref().map(|name| self.position(name)),
             None => Pair::new(None, None),
         };
+        self.complete_pair(last, language)
+    }
+
+    /// Returns `chosen`, with a saved team for each side that has none. The teams that a speaker of
+    /// `language` can read are taken first. `None` if there are too few teams.
+    pub fn complete_pair(
+        &self,
+        chosen: Pair<Option<usize>>,
+        language: Language,
+    ) -> Option<Pair<usize>> {
         let mut others: Vec<usize> = (0..self.teams.len()).collect();
-        others.retain(|&index| !last.iter().any(|&used| used == Some(index)));
+        others.retain(|&index| !chosen.iter().any(|&used| used == Some(index)));
         let wants_hangul = language == Language::Ko;
         // `false` sorts first, so the names in that language lead.
         others.sort_by_key(|&index| self.teams[index].name().has_hangul() != wants_hangul);
 
         let mut others = others.into_iter();
-        let away = last[Side::Away].or_else(|| others.next())?;
-        let home = last[Side::Home].or_else(|| others.next())?;
+        let away = chosen[Side::Away].or_else(|| others.next())?;
+        let home = chosen[Side::Home].or_else(|| others.next())?;
         Some(Pair::new(away, home))
     }
 }

@@ -44,6 +44,12 @@ sentences! {
     key_pick_team => "team", "팀 선택";
     key_other_side => "side", "원정/홈";
     key_swap => "swap", "맞바꾸기";
+    key_rules => "rules", "규칙";
+    key_rules_about => "Switch between the classic rules and the real ones", "클래식 규칙과 실제 규칙 전환";
+    key_extras => "extras", "연장";
+    key_extras_about => "Change the kind of extra innings", "연장전 방식 바꾸기";
+    classic_rules_about => "A batter's average applies to every pitch: scores run high", "공마다 타율의 확률로 안타가 나와 점수가 많이 납니다";
+    real_rules_about => "Teams play like themselves: pitchers, home runs and steals", "투수, 홈런, 도루까지 실제 기록대로 경기합니다";
     key_change_innings => "innings", "이닝 수";
     innings(innings: Innings) => ("{}", count(innings, "inning")), "{innings}이닝";
 

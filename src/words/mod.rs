@@ -34,6 +34,7 @@ macro_rules! sentences {
     (@text $format:literal) => { format!($format) };
 }
 
+mod almanac;
 mod argument_help;
 mod battle;
 mod board;

@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
+use crate::game::Rules;
 use crate::store::{Colours, Language, Save, SettingChange, SettingsChanges, Store};
 use crate::testing::scratch_store;
 
@@ -60,4 +61,19 @@ fn the_night_scheme_counts_as_chosen_only_if_it_was() {
         .save(&store)
         .unwrap();
     assert_eq!(saved_colours(), Some(Colours::Night));
+}
+
+#[test]
+fn the_rules_are_written_only_once_they_are_chosen() {
+    let (_folder, store) = scratch_store();
+    let change = |change| SettingsChanges(vec![change]).save(&store).unwrap();
+    change(SettingChange::Ascii(true));
+    assert_eq!(read_file(&store).get("rules"), None);
+
+    change(SettingChange::Rules(Some(Rules::Real)));
+    assert_eq!(read_file(&store)["rules"], "real");
+    assert_eq!(store.settings().unwrap().rules, Some(Rules::Real));
+
+    change(SettingChange::Rules(None));
+    assert_eq!(read_file(&store).get("rules"), None);
 }

@@ -29,6 +29,8 @@ pub enum Action {
 pub struct Help {
     hints: Vec<KeyHint>,
     chosen: usize,
+    /// A paragraph beneath the keys. Most screens have none.
+    note: &'static str,
 }
 
 impl Help {
@@ -40,7 +42,15 @@ impl Help {
                 hints.push(hint);
             }
         }
-        Help { hints, chosen: 0 }
+        Help {
+            hints,
+            chosen: 0,
+            note: "",
+        }
+    }
+
+    pub fn with_note(self, note: &'static str) -> Help {
+        Help { note, ..self }
     }
 
     fn chosen_key(&self) -> Option<Key> {
@@ -81,8 +91,22 @@ impl Screen for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let popup = area.middle(WIDTH, self.hints.len() as u16 + FRAME_ROWS);
+        const NOTE_MARGIN: u16 = 3;
+        let note_width = area
+            .middle(WIDTH, area.height)
+            .inset(NOTE_MARGIN + 1, 0)
+            .width;
+        let note_height = match text::wrap(self.note, note_width.into()).len() as u16 {
+            0 => 0,
+            // A blank row sets the note apart.
+            rows => 1 + rows,
+        };
+        let list_height = self.hints.len() as u16;
+        let popup = area.middle(WIDTH, list_height + note_height + FRAME_ROWS);
         canvas.popup(popup, canvas.words.help_title());
+
+        let note = popup.inside_frame().below(list_height + 1);
+        canvas.paragraph(note.inset(NOTE_MARGIN, 0), self.note, Ink::Dim);
         let list = List::focused(self.hints.len(), self.chosen);
         list.draw(canvas, popup.inside_frame(), |index, _| {
             let hint = &self.hints[index];

@@ -5,11 +5,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 
+use super::almanac::{Almanac, Command};
 use super::battle_setup::BattleSetup;
 use super::board::Board;
 use super::history::HistoryList;
 use super::league_setup::LeagueSetup;
-use super::match_up::MatchUp;
+use super::match_up::{FamousMatchUps, MatchUp};
 use super::practice::PracticeBoard;
 use super::settings::SettingsList;
 use super::teams::{Purpose, TeamList};
@@ -42,11 +43,13 @@ pub enum MenuItem {
     History,
     Battles,
     League,
+    FamousMatchUps,
+    Almanac,
     Continue,
 }
 
 impl MenuItem {
-    /// The items that are always there, in the order of the menu.
+    /// The items that a digit opens, in the order of the menu.
     const NUMBERED: [MenuItem; 9] = [
         MenuItem::EditTeams,
         MenuItem::ViewTeams,
@@ -61,9 +64,13 @@ impl MenuItem {
 
     /// Returns the key that opens the item.
     pub fn key(self) -> Key {
-        match MenuItem::NUMBERED.iter().position(|&item| item == self) {
-            Some(index) => Key::digit(index as u8 + 1),
-            None => Key::Char('c'),
+        if let Some(index) = MenuItem::NUMBERED.iter().position(|&item| item == self) {
+            return Key::digit(index as u8 + 1);
+        }
+        match self {
+            MenuItem::FamousMatchUps => Key::Char('f'),
+            MenuItem::Almanac => Almanac::KEY,
+            _ => Key::Char('c'),
         }
     }
 
@@ -78,6 +85,8 @@ impl MenuItem {
             MenuItem::History => words.history(),
             MenuItem::Battles => words.battles(),
             MenuItem::League => words.league(),
+            MenuItem::FamousMatchUps => words.famous_match_ups(),
+            MenuItem::Almanac => words.almanac(),
             MenuItem::Continue => words.continue_game(),
         }
     }
@@ -122,8 +131,7 @@ impl HomeLayout {
         let inside = area.inside_frame().middle(WIDEST, TALLEST);
         let rows_above_description = inside.height.saturating_sub(1);
         let usual_logo_height = rows_above_description * 3 / 7 + 1;
-        let logo_height =
-            usual_logo_height.min(rows_above_description.saturating_sub(menu_rows + 1));
+        let logo_height = usual_logo_height.min(rows_above_description.saturating_sub(menu_rows));
         let [logo, middle, description] =
             Layout::vertical([Length(logo_height), Fill(1), Length(1)]).areas(inside);
 
@@ -149,6 +157,7 @@ impl HomeLayout {
 impl Home {
     fn items(&self) -> Vec<MenuItem> {
         let mut items = MenuItem::NUMBERED.to_vec();
+        items.extend([MenuItem::FamousMatchUps, MenuItem::Almanac]);
         if self.unfinished.is_some() {
             items.push(MenuItem::Continue);
         }
@@ -181,6 +190,8 @@ impl Home {
             MenuItem::History => words.history_about(),
             MenuItem::Battles => words.battles_about(),
             MenuItem::League => words.league_about(),
+            MenuItem::FamousMatchUps => words.famous_match_ups_about(),
+            MenuItem::Almanac => words.almanac_menu_about(),
             MenuItem::Continue => return self.unfinished_score(words),
         };
         sentence.to_owned()
@@ -198,7 +209,7 @@ impl Home {
 
     fn open(&mut self, item: MenuItem, context: &mut Context) -> Effect {
         // A new game may be left unfinished, and then going on with it is the likeliest step.
-        self.chosen = if item == MenuItem::PlayBall {
+        self.chosen = if matches!(item, MenuItem::PlayBall | MenuItem::FamousMatchUps) {
             None
         } else {
             Some(item)
@@ -213,6 +224,8 @@ impl Home {
             MenuItem::History => Effect::open(HistoryList::default()),
             MenuItem::Battles => Effect::open(BattleSetup::default()),
             MenuItem::League => Effect::open(LeagueSetup::new(&context.store, BattleKind::Zone)),
+            MenuItem::FamousMatchUps => Effect::open(FamousMatchUps::new(context)),
+            MenuItem::Almanac => Effect::open(almanac(context.words)),
             MenuItem::Continue => match self.unfinished.take() {
                 Some(saved) => Effect::open(Board::continued(saved)),
                 None => Effect::Stay,
@@ -234,6 +247,17 @@ impl Home {
     }
 }
 
+/// Returns the almanac, from which a team goes into a match-up or among the user's own.
+fn almanac(words: Words) -> Almanac {
+    let play = Command::new(Key::Enter, words.key_to_match_up(), |team, context| {
+        Effect::BackThen(Box::new(MatchUp::open_with(team, context)))
+    });
+    let copy = Command::new(Key::Ctrl('s'), words.key_copy_and_edit(), |team, _| {
+        Effect::replace(TeamList::with_copy_of(team))
+    });
+    Almanac::new(words.almanac(), vec![play, copy])
+}
+
 impl Screen for Home {
     type Action = Action;
 
@@ -253,14 +277,12 @@ impl Screen for Home {
             ),
             Binding::digits(digits, open_by_digit, words.key_by_number()),
         ];
+        let open = |item: MenuItem, label| Binding::new(item.key(), Action::Open(item), label);
         if self.unfinished.is_some() {
-            let item = MenuItem::Continue;
-            bindings.push(Binding::new(
-                item.key(),
-                Action::Open(item),
-                words.key_continue(),
-            ));
+            bindings.push(open(MenuItem::Continue, words.key_continue()));
         }
+        bindings.push(open(MenuItem::FamousMatchUps, words.famous_match_ups()).help_only());
+        bindings.push(open(MenuItem::Almanac, words.almanac()).help_only());
         bindings
     }
 

@@ -1,5 +1,6 @@
 //! One file, or one folder, for each screen.
 
+mod almanac;
 mod battle;
 mod battle_setup;
 mod board;

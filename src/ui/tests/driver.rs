@@ -194,9 +194,22 @@ impl Driver {
     /// Lets background jobs finish until `wanted` is on the screen.
     #[track_caller]
     pub fn shows(&mut self, wanted: &str) -> &mut Driver {
-        while !self.text().contains(wanted) {
+        self.wait_until(&format!("{wanted:?}"), |text| text.contains(wanted))
+    }
+
+    /// Lets background jobs finish until the screen no longer says that it is working.
+    #[track_caller]
+    pub fn finishes_work(&mut self) -> &mut Driver {
+        let working = self.words.working();
+        self.wait_until("end of the work", |text| !text.contains(working))
+    }
+
+    /// Lets background jobs finish until the screen's text `is_ready`, which means that it has `what`.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, is_ready: impl Fn(&str) -> bool) -> &mut Driver {
+        while !is_ready(&self.text()) {
             let is_woken = self.wakes.recv_timeout(Duration::from_secs(20)).is_ok();
-            assert!(is_woken, "no {wanted:?} in\n{}", self.text());
+            assert!(is_woken, "no {what} in\n{}", self.text());
             self.wake();
         }
         self

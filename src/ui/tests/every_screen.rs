@@ -35,6 +35,7 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &mut Drive
         visit: &mut visit,
     };
     tour.menus();
+    tour.built_in_teams();
     tour.rosters();
     tour.battles();
     tour.boards();
@@ -60,6 +61,29 @@ impl Tour<'_> {
         self.visit("settings", app.keys("q").open(MenuItem::Settings));
         self.visit("battle_setup", app.keys("q").open(MenuItem::Battles));
         self.visit("league_setup", app.keys("q").open(MenuItem::League));
+    }
+
+    fn built_in_teams(&mut self) {
+        let mut app = self.launch(Home::default());
+        self.visit("almanac", app.open(MenuItem::Almanac));
+        self.visit("almanac_help", app.press(Key::Function(1)));
+        self.visit("almanac_nothing", app.keys("q").paste("zzz"));
+        app.press(Key::Ctrl('u')).paste("sea 01");
+        self.visit("almanac_bullpen", app.press(Key::Tab));
+
+        app.keys("\na").paste("yank 27").press(Key::Enter);
+        self.visit("match_up_real", app.finishes_work());
+
+        app.keys("q").open(MenuItem::EditTeams).keys("a\n");
+        self.visit("teams_copy", app.press(Key::Esc));
+
+        app.keys("q").open(MenuItem::FamousMatchUps);
+        let has_all_odds = |text: &str| text.lines().skip(1).take(7).all(|row| row.contains('%'));
+        self.visit(
+            "famous",
+            app.wait_until("odds in each row", has_all_odds)
+                .finishes_work(),
+        );
     }
 
     fn rosters(&mut self) {
@@ -132,7 +156,7 @@ fn the_screens_look_as_they_did() {
             if !CHANGING_SCREENS.contains(&name) && !differs_here {
                 insta::assert_snapshot!(format!("{name}_{suffix}"), app.text());
             }
-            if ["board", "zone"].contains(&name) {
+            if ["board", "zone", "almanac", "match_up_real"].contains(&name) {
                 insta::assert_snapshot!(format!("{name}_large_{suffix}"), app.text_at(132, 40));
             }
         });
@@ -253,8 +277,10 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
     ];
     keys.extend(" 0123456789.+-[]?abdehmnoruwxyz한".chars().map(Char));
 
-    let launches: [fn() -> Driver; 5] = [
+    let launches: [fn() -> Driver; 7] = [
         in_the_form,
+        || opened(MenuItem::Almanac),
+        || opened(MenuItem::PlayBall),
         || Driver::on(Board::new(game(7, 12))),
         || Driver::on(PracticeBoard::new(Seed::new(7))),
         || Driver::on(BattleBoard::replay(played(BattleKind::Zone))),
@@ -276,8 +302,14 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
     }
 }
 
-fn in_the_form() -> Driver {
+fn opened(item: MenuItem) -> Driver {
     let mut app = Driver::home();
-    app.open(MenuItem::ViewTeams).press(Key::Enter);
+    app.open(item);
+    app
+}
+
+fn in_the_form() -> Driver {
+    let mut app = opened(MenuItem::ViewTeams);
+    app.press(Key::Enter);
     app
 }

@@ -1,13 +1,16 @@
 //! The real app, driven by keys on a test backend.
 
+mod almanac;
 mod autoplay;
 mod battles;
 mod board;
 mod colours;
 mod driver;
 mod every_screen;
+mod famous;
 mod history;
 mod leagues;
+mod match_up;
 mod questions;
 mod rosters;
 mod saving;

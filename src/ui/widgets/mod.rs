@@ -16,5 +16,6 @@ pub mod picker;
 pub mod pixels;
 pub mod plate;
 pub mod roster_grid;
+pub mod roster_sheet;
 pub mod team_panes;
 pub mod text_field;

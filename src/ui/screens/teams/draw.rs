@@ -7,15 +7,18 @@ use ratatui::text::Line;
 
 use super::rows::{Purpose, TeamRow};
 use crate::analysis::expected_runs;
+use crate::game::roster::Roster;
 use crate::game::{Innings, Team};
 use crate::store::{Draft, RosterField};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::screens::almanac::name_within;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::lineup::{Detail, Lineup};
 use crate::ui::widgets::list::{self, List};
 use crate::ui::widgets::roster_grid::RosterGrid;
+use crate::ui::widgets::roster_sheet::{RosterSheet, SheetPage};
 use crate::ui::widgets::team_panes::TeamPanes;
 use crate::view::TeamView;
 use crate::words::{Words, text};
@@ -91,6 +94,7 @@ pub struct TeamsView<'a> {
     pub purpose: Purpose,
     pub rows: &'a [TeamRow],
     pub chosen: usize,
+    pub page: SheetPage,
 }
 
 impl TeamsView<'_> {
@@ -107,7 +111,7 @@ impl TeamsView<'_> {
         list.draw(canvas, layout.list, |index, width| {
             row_line(&self.rows[index], width, words)
         });
-        draw_detail(canvas, &layout, &self.rows[self.chosen]);
+        draw_detail(canvas, &layout, &self.rows[self.chosen], self.page);
     }
 }
 
@@ -121,7 +125,7 @@ fn row_line(row: &TeamRow, width: usize, words: Words) -> Line<'static> {
             unfinished_edit,
         } => match unfinished_edit {
             Some(_) => as_draft(team.name().as_str()),
-            None => plain(team.name().as_str(), Ink::Text),
+            None => plain(&name_within(team.name(), width), Ink::Text),
         },
         TeamRow::Draft(draft) => as_draft(draft.fields().get(RosterField::TeamName)),
         // The mark sets the row apart where there are no colours.
@@ -129,7 +133,7 @@ fn row_line(row: &TeamRow, width: usize, words: Words) -> Line<'static> {
     }
 }
 
-fn draw_detail(canvas: &mut Canvas, layout: &TeamsLayout, row: &TeamRow) {
+fn draw_detail(canvas: &mut Canvas, layout: &TeamsLayout, row: &TeamRow, page: SheetPage) {
     let words = canvas.words;
     match row {
         TeamRow::New => canvas.paragraph(layout.paragraph, words.new_team_about(), Ink::Dim),
@@ -138,6 +142,9 @@ fn draw_detail(canvas: &mut Canvas, layout: &TeamsLayout, row: &TeamRow) {
             unfinished_edit,
         } => match unfinished_edit {
             Some(draft) => draw_draft(canvas, layout.detail, draft),
+            None if needs_a_sheet(team.roster()) => {
+                draw_sheet(canvas, layout.detail, team.roster(), page);
+            }
             None => draw_team(canvas, layout.detail, team.team()),
         },
         TeamRow::Draft(draft) => draw_draft(canvas, layout.detail, draft),
@@ -156,6 +163,26 @@ fn draw_draft(canvas: &mut Canvas, pane: Rect, draft: &Draft) {
         focus: None,
     };
     grid.draw(canvas, pane);
+}
+
+/// Returns whether there is more to show of `roster` than nine averages and a pitcher.
+pub fn needs_a_sheet(roster: &Roster) -> bool {
+    let has_positions = roster
+        .batters
+        .iter()
+        .any(|hitter| hitter.position.is_some());
+    has_positions || !roster.bench.is_empty() || !roster.other_pitchers.is_empty()
+}
+
+fn draw_sheet(canvas: &mut Canvas, pane: Rect, roster: &Roster, page: SheetPage) {
+    let league = roster.league.as_ref();
+    let league_name = league.and_then(|league| league.name.as_ref());
+    let sheet = RosterSheet {
+        roster,
+        subtitle: league_name.map_or("", |name| name.as_str()),
+        page,
+    };
+    sheet.draw(canvas, pane);
 }
 
 fn draw_team(canvas: &mut Canvas, pane: Rect, team: &Team) {

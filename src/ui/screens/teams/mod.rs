@@ -1,5 +1,7 @@
-//! The list of teams, beside the chosen one's lineup. The form and the import open over it.
+//! The list of teams, beside the chosen one's lineup. The form, the import and the almanac open
+//! over it.
 
+mod copy_name;
 mod delete;
 mod draw;
 mod rows;
@@ -10,11 +12,15 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use self::copy_name::name_for_copy;
 use self::draw::TeamsView;
 pub use self::rows::Purpose;
 use self::rows::{RowId, TeamRow};
+use super::almanac::{Almanac, Command, PickedTeam};
 use super::form::RosterForm;
 use super::import::{ImportedName, TeamImport};
+use crate::formats::almanac::Entry;
+use crate::formats::team_file::TeamFile;
 use crate::game::{Name, Team};
 use crate::store::{Draft, Error, Overwrite, RosterField, RosterFields, Store, TeamEditor};
 use crate::ui::binding::Binding;
@@ -23,6 +29,7 @@ use crate::ui::context::Context;
 use crate::ui::keys::Key;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::widgets::list::{self, Nav};
+use crate::ui::widgets::roster_sheet::{self, SheetPage};
 use crate::words::Words;
 
 type SharedEditor = Rc<RefCell<TeamEditor>>;
@@ -36,6 +43,8 @@ pub enum Action {
     Duplicate,
     Delete,
     Import,
+    OpenAlmanac,
+    TurnPage(SheetPage),
 }
 
 /// Something that was done from the list, and that ends in one of its rows.
@@ -61,6 +70,10 @@ pub struct TeamList {
     purpose: Purpose,
     rows: Vec<TeamRow>,
     chosen: usize,
+    /// The page of the chosen team's players.
+    page: SheetPage,
+    /// The built-in team that is to be copied as soon as the list is on top.
+    to_copy: PickedTeam,
     /// What the choice follows until the user moves it, so that it lands on a team even if that is
     /// saved only at a later try.
     followed: Option<Work>,
@@ -79,10 +92,19 @@ impl TeamList {
             purpose,
             rows: Vec::new(),
             chosen: 0,
+            page: SheetPage::FIRST,
+            to_copy: PickedTeam::default(),
             followed: None,
             editors: Vec::new(),
             retry_at_when_read: None,
         }
+    }
+
+    /// Returns a list that copies a built-in team as it opens, and goes on to the copy's form.
+    pub fn with_copy_of(team: &'static Entry) -> TeamList {
+        let list = TeamList::new(Purpose::Edit);
+        list.to_copy.set(Some(team));
+        list
     }
 
     /// Reads the rows, and chooses the one that is followed. Failing that it stays on the row that
@@ -164,32 +186,27 @@ impl TeamList {
             return Ok(());
         };
         let name = name_for_copy(original.name(), &self.saved_names());
-        let contents = original.contents().renamed(name);
+        self.add_copy(original.contents().renamed(name), context)
+    }
+
+    /// Saves a built-in team among the user's own, and opens the copy in the form.
+    fn copy_and_edit(&mut self, team: &Entry, context: &mut Context) -> ScreenResult {
+        let taken = self.saved_names();
+        let mut roster = team.roster();
+        if taken.iter().any(|name| name.key() == roster.name.key()) {
+            roster.name = name_for_copy(&roster.name, &taken);
+        }
+        self.add_copy(roster.into(), context)?;
+        Ok(self.edit_chosen(context))
+    }
+
+    fn add_copy(&mut self, contents: TeamFile, context: &mut Context) -> Result<(), Error> {
         let copy = context.store.add_team(contents, Overwrite::Never)?;
         context.inform(context.words.team_saved(copy.name().as_str()));
         self.follow(Work::Copy(copy.name().clone()));
         self.read_rows(context);
         Ok(())
     }
-}
-
-/// Returns the first of `Owls 2`, `Owls 3` and so on that is not `taken`.
-fn name_for_copy(original: &Name, taken: &[Name]) -> Name {
-    const HIGHEST_NUMBER: u32 = 9999;
-    const ROOM_FOR_NUMBER: usize = " 9999".len();
-
-    let letters = original.as_str().chars();
-    let stem: String = letters.take(Name::LIMIT - ROOM_FOR_NUMBER).collect();
-    let taken_keys: Vec<String> = taken.iter().map(Name::key).collect();
-    for number in 2..=HIGHEST_NUMBER {
-        if let Ok(name) = Name::new(&format!("{stem} {number}"))
-            && !taken_keys.contains(&name.key())
-        {
-            return name;
-        }
-    }
-    // The store refuses this one, and says why.
-    original.clone()
 }
 
 impl Screen for TeamList {
@@ -203,7 +220,10 @@ impl Screen for TeamList {
         if context.retry_at() != self.retry_at_when_read {
             self.read_rows(context);
         }
-        Ok(Effect::Stay)
+        match self.to_copy.take() {
+            Some(team) => self.copy_and_edit(team, context),
+            None => Ok(Effect::Stay),
+        }
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
@@ -216,6 +236,8 @@ impl Screen for TeamList {
                 .or(Key::Char('e'), Action::Edit),
             command('n', Action::Create, words.key_create()),
             command('i', Action::Import, words.key_import()),
+            Binding::new(Almanac::KEY, Action::OpenAlmanac, words.key_almanac())
+                .explained(words.key_copy_from_almanac()),
         ];
         let row = &self.rows[self.chosen];
         if !matches!(row, TeamRow::New) {
@@ -226,6 +248,12 @@ impl Screen for TeamList {
             bindings.push(command('u', Action::Duplicate, words.key_duplicate()));
             bindings.push(command('m', Action::Rename, words.key_rename()));
         }
+        if row
+            .saved_team()
+            .is_some_and(|team| draw::needs_a_sheet(team.roster()))
+        {
+            bindings.push(roster_sheet::page_keys(self.page, words).map(Action::TurnPage));
+        }
         bindings.push(list::pages(Action::Choose, words));
         bindings
     }
@@ -235,6 +263,7 @@ impl Screen for TeamList {
             Action::Choose(nav) => {
                 self.chosen = nav.apply(self.chosen, self.rows.len());
                 self.followed = None;
+                self.page = SheetPage::FIRST;
                 Effect::Stay
             }
             Action::Edit => self.edit_chosen(context),
@@ -252,6 +281,15 @@ impl Screen for TeamList {
             }
             Action::Delete => delete::ask(&self.rows[self.chosen], context.words),
             Action::Import => self.open_import(),
+            Action::OpenAlmanac => {
+                let words = context.words;
+                let copy = Command::pick(&self.to_copy, words.key_copy_and_edit());
+                Effect::open(Almanac::new(words.almanac(), vec![copy]))
+            }
+            Action::TurnPage(page) => {
+                self.page = page;
+                Effect::Stay
+            }
         };
         Ok(effect)
     }
@@ -261,6 +299,7 @@ impl Screen for TeamList {
             purpose: self.purpose,
             rows: &self.rows,
             chosen: self.chosen,
+            page: self.page,
         };
         view.draw(canvas, area);
     }

@@ -1,7 +1,8 @@
 //! The commands of the list of teams, and where it lands after each.
 
 use super::steps::{add_team, blank_form, drafts, form_of_team_a, list_on_team_a, saved_team};
-use crate::testing::{gulls, named};
+use crate::store::Overwrite;
+use crate::testing::{gulls, herons, named};
 use crate::ui::keys::Key;
 use crate::ui::screens::MenuItem;
 use crate::ui::tests::Driver;
@@ -66,4 +67,23 @@ fn discarding_an_unfinished_edit_says_so_and_leaves_the_team() {
     app.keys("d").shows("Discard the unfinished edit of A?");
     app.keys("y").hides("draft").has_chosen_row("A");
     assert_eq!(saved_team(&app, "A"), named("A"));
+}
+
+#[test]
+fn a_whole_roster_is_shown_with_its_bench_and_its_staff() {
+    let mut app = Driver::home();
+    let saved = app.store.add_team(herons(), Overwrite::Never).unwrap();
+    app.open(MenuItem::ViewTeams).hides("Rotation");
+    app.choose_row(saved.name().as_str());
+    let first_page = app.text();
+    let both_pages = first_page + &app.press(Key::Tab).text();
+
+    let roster = saved.roster();
+    let hitters = roster.hitters().map(|(_, hitter)| &hitter.name);
+    for name in hitters.chain(roster.pitchers().map(|(_, pitcher)| &pitcher.name)) {
+        assert!(
+            both_pages.contains(name.as_str()),
+            "no {name} in\n{both_pages}"
+        );
+    }
 }

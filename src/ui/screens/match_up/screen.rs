@@ -1,0 +1,201 @@
+//! Picking away, home and the rules, with the odds of the pairing.
+
+use ratatui::layout::Rect;
+
+use super::draw::{EXTRAS_KEY, MatchUpView};
+use super::lineups::Lineups;
+use super::outlook::Outlook;
+use super::teams::Teams;
+use super::terms::Terms;
+use crate::formats::almanac::Entry;
+use crate::game::{Fixture, Rules, Side};
+use crate::store::SettingChange;
+use crate::ui::binding::Binding;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::keys::Key;
+use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::screens::almanac::{Almanac, Command, PickedTeam};
+use crate::ui::screens::board::Board;
+use crate::ui::screens::teams::{Purpose, TeamList};
+use crate::ui::widgets::list::{self, Nav};
+use crate::view::fresh_seed;
+use crate::words::Words;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Pick(Nav),
+    Focus(Side),
+    OpenAlmanac,
+    Swap,
+    SwitchRules,
+    ChangeInnings(i8),
+    NextExtras,
+    Start,
+}
+
+/// The screen before a game.
+pub struct MatchUp {
+    teams: Teams,
+    focus: Side,
+    terms: Terms,
+    lineups: Lineups,
+    /// `None` if the win chance is turned off.
+    outlook: Option<Outlook>,
+    from_almanac: PickedTeam,
+}
+
+impl MatchUp {
+    /// Returns the effect that opens the screen. With fewer than two teams it leads to entering
+    /// one.
+    pub fn open(context: &mut Context) -> Effect {
+        MatchUp::open_on(None, context)
+    }
+
+    /// Does the same with a built-in team as away, so that it remains to pick its opponent.
+    pub fn open_with(away: &'static Entry, context: &mut Context) -> Effect {
+        MatchUp::open_on(Some(away), context)
+    }
+
+    fn open_on(away: Option<&'static Entry>, context: &mut Context) -> Effect {
+        let saved = context.store.teams();
+        if let Some(file) = saved.unreadable.first() {
+            context.report(&file.error);
+        }
+        let Some(teams) = Teams::new(saved, away, &context.settings, context.words.0) else {
+            context.warn(context.words.need_two_teams());
+            return Effect::open(TeamList::new(Purpose::Edit));
+        };
+        let (rules, focus) = match (away, context.settings.rules) {
+            (Some(_), _) => (Rules::Real, Side::Home),
+            (None, Some(chosen)) => (chosen, Side::Away),
+            (None, None) if teams.either_is_built_in() => (Rules::Real, Side::Away),
+            (None, None) => (Rules::Classic, Side::Away),
+        };
+        let terms = Terms::new(rules);
+        let mut screen = MatchUp {
+            lineups: Lineups::of(fixture(&teams, terms)),
+            teams,
+            focus,
+            terms,
+            outlook: context.settings.win_chance.then(Outlook::default),
+            from_almanac: PickedTeam::default(),
+        };
+        screen.show_changes(context);
+        Effect::open(screen)
+    }
+
+    /// Brings the lineups and the odds up to date with the teams and the terms.
+    fn show_changes(&mut self, context: &Context) {
+        let fixture = fixture(&self.teams, self.terms);
+        if let Some(outlook) = &mut self.outlook {
+            outlook.ask(fixture.clone(), &context.waker);
+        }
+        self.lineups = Lineups::of(fixture);
+    }
+
+    fn almanac(&self, words: Words) -> Almanac {
+        let pick = Command::pick(&self.from_almanac, words.key_pick());
+        Almanac::new(words.almanac_for(words.side(self.focus)), vec![pick])
+    }
+
+    fn start(&self, context: &mut Context) -> Effect {
+        remember(SettingChange::LastTeams(self.teams.references()), context);
+        // A built-in team has overruled the choice of classic. If that choice stood, these teams
+        // would come back under the classic rules. Without it, saved teams still start there.
+        if self.terms.rules == Rules::Real && context.settings.rules == Some(Rules::Classic) {
+            remember(SettingChange::Rules(None), context);
+        }
+        let game = fixture(&self.teams, self.terms).play(fresh_seed());
+        Effect::replace(Board::new(game))
+    }
+}
+
+fn fixture(teams: &Teams, terms: Terms) -> Fixture {
+    Fixture::new(terms.rules, teams.rosters(), terms.format())
+}
+
+/// Keeps a choice for the next visit. Settings that cannot be read were reported at launch, and a
+/// game does not need them, so then it is kept only for this run.
+fn remember(change: SettingChange, context: &mut Context) {
+    if context.store.settings().is_ok() {
+        context.change_setting(change);
+    } else {
+        context.settings.apply(change);
+    }
+}
+
+impl Screen for MatchUp {
+    type Action = Action;
+
+    fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let away = (Key::Left, Action::Focus(Side::Away));
+        let home = (Key::Right, Action::Focus(Side::Home));
+        let more_innings = (Key::Char('+'), Action::ChangeInnings(1));
+        let fewer_innings = (Key::Char('-'), Action::ChangeInnings(-1));
+        let mut bindings = vec![
+            Binding::new(Key::Enter, Action::Start, words.key_play_ball())
+                .or(Key::SPACE, Action::Start),
+            Binding::new(Almanac::KEY, Action::OpenAlmanac, words.key_almanac())
+                .explained(words.key_pick_from_almanac()),
+            Binding::letter('r', Action::SwitchRules, words.key_rules())
+                .explained(words.key_rules_about()),
+            list::arrows(Action::Pick, words.key_pick_team()),
+            Binding::pair(away, home, words.key_other_side())
+                .or(Key::Tab, Action::Focus(!self.focus)),
+            Binding::letter('s', Action::Swap, words.key_swap()),
+            Binding::pair(more_innings, fewer_innings, words.key_change_innings())
+                .or(Key::Char('='), Action::ChangeInnings(1)),
+        ];
+        if self.terms.rules == Rules::Real {
+            let extras = Binding::new(EXTRAS_KEY, Action::NextExtras, words.key_extras());
+            bindings.push(extras.explained(words.key_extras_about()));
+        }
+        bindings.push(list::pages(Action::Pick, words));
+        bindings
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
+        match action {
+            Action::Start => return Ok(self.start(context)),
+            Action::OpenAlmanac => return Ok(Effect::open(self.almanac(context.words))),
+            Action::Focus(side) => {
+                self.focus = side;
+                return Ok(Effect::Stay);
+            }
+            Action::Pick(nav) => self.teams.move_pick(self.focus, nav),
+            Action::Swap => self.teams.swap(),
+            Action::SwitchRules => {
+                self.terms.switch_rules();
+                remember(SettingChange::Rules(Some(self.terms.rules)), context);
+            }
+            Action::ChangeInnings(change) => self.terms.change_innings(change),
+            Action::NextExtras => self.terms.next_extras(),
+        }
+        self.show_changes(context);
+        Ok(Effect::Stay)
+    }
+
+    fn wake(&mut self, context: &mut Context) -> ScreenResult {
+        if let Some(entry) = self.from_almanac.take() {
+            self.teams.pick_built_in(self.focus, entry);
+            self.terms.rules = Rules::Real;
+            self.show_changes(context);
+        }
+        if let Some(outlook) = &mut self.outlook {
+            outlook.wake(&context.waker);
+        }
+        Ok(Effect::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let view = MatchUpView {
+            teams: &self.teams,
+            focus: self.focus,
+            terms: self.terms,
+            lineups: &self.lineups,
+            outlook: self.outlook.as_ref(),
+        };
+        view.draw(canvas, area);
+    }
+}

@@ -1,0 +1,57 @@
+//! The rules, the innings and the kind of extra innings.
+
+use crate::game::real::{Extras, Format};
+use crate::game::{Innings, Rules};
+use crate::ui::widgets::list::Nav;
+
+/// The kinds on offer. The KBO allows two extra innings, and Japan three.
+const EXTRAS: [Extras; 5] = [
+    Extras::Plain,
+    Extras::Runner,
+    Extras::AtMost(2),
+    Extras::AtMost(3),
+    Extras::AtMost(0),
+];
+
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub rules: Rules,
+    /// `None` until the user changes them. Until then they follow the rules.
+    innings: Option<Innings>,
+    extras: Extras,
+}
+
+impl Terms {
+    pub fn new(rules: Rules) -> Terms {
+        Terms {
+            rules,
+            innings: None,
+            extras: Extras::default(),
+        }
+    }
+
+    pub fn format(self) -> Format {
+        Format {
+            innings: self.innings.unwrap_or(self.rules.usual_innings()),
+            extras: self.extras,
+        }
+    }
+
+    pub fn switch_rules(&mut self) {
+        self.rules = match self.rules {
+            Rules::Classic => Rules::Real,
+            Rules::Real => Rules::Classic,
+        };
+    }
+
+    pub fn change_innings(&mut self, change: i8) {
+        let count = self.format().innings.get().saturating_add_signed(change);
+        if let Some(innings) = Innings::new(count) {
+            self.innings = Some(innings);
+        }
+    }
+
+    pub fn next_extras(&mut self) {
+        self.extras = Nav::Next.cycle(&EXTRAS, self.extras);
+    }
+}

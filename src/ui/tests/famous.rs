@@ -1,0 +1,43 @@
+//! The famous match-ups.
+
+use super::Driver;
+use crate::analysis::real::odds::Odds;
+use crate::formats::almanac::{Entry, famous_match_ups};
+use crate::game::real::Format;
+use crate::game::real::model::Model;
+use crate::game::{Rules, Side};
+use crate::store::Settings;
+use crate::ui::keys::Key;
+use crate::ui::screens::MenuItem;
+
+#[test]
+fn two_keys_start_the_first_and_play_ball_stays_as_it_was() {
+    let mut app = Driver::home();
+    app.keys("f\n ");
+    let saved = app.store.game_to_continue().unwrap();
+    assert_eq!(saved.game().rules(), Rules::Real);
+    assert_eq!(
+        saved.game().names().map(|name| name.as_str()).0,
+        ["1927 New York Yankees", "2001 Seattle Mariners"]
+    );
+
+    app.keys("q").shows("▸ c  Continue").shows("1  Edit teams");
+    assert_eq!(app.store.settings().unwrap(), Settings::default());
+    app.open(MenuItem::PlayBall).shows("● Classic rules");
+    app.shows("▸ Copper Foxes").shows("▸ Lantern Owls");
+}
+
+#[test]
+fn the_chosen_game_has_its_own_odds_and_is_the_one_that_is_played() {
+    let teams = *famous_match_ups().last().unwrap();
+    let model = Model::new(&teams.map(Entry::roster), Format::STANDARD);
+    let chances = Odds::new(&model).before_the_game();
+
+    let mut app = Driver::home();
+    let [away, home] = Side::BOTH.map(|side| app.words.percent(chances.win[side]));
+    app.open(MenuItem::FamousMatchUps).press(Key::End);
+    app.finishes_work().shows(&format!("{away} at {home}"));
+    app.shows(&format!("{away} ▇")).keys("\n ");
+    let saved = app.store.game_to_continue().unwrap();
+    assert_eq!(saved.game().names(), teams.map(|team| &team.name));
+}
