@@ -2,6 +2,7 @@
 
 use super::short_team_name;
 use crate::game::{Cell, Half, Name, Pair, Side};
+use crate::words::text;
 
 /// What a team did in one inning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +108,20 @@ impl LineScore {
             }
         }
         self.teams[half.batting].innings[inning - 1] = score;
+    }
+
+    pub fn has_walks(&self) -> bool {
+        self.teams.iter().any(|team| team.walks.is_some())
+    }
+
+    /// Returns both teams' names. If either does not fit in `columns`, both are in their short form.
+    pub fn names_within(&self, columns: usize) -> Pair<String> {
+        let fits = |team: &TeamScore| text::width(team.name.as_str()) <= columns;
+        if self.teams.iter().all(fits) {
+            self.teams.each_ref().map(|team| team.name.to_string())
+        } else {
+            self.teams.each_ref().map(TeamScore::short_name)
+        }
     }
 
     /// Returns whether the rules of this game count errors.

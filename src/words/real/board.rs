@@ -21,6 +21,8 @@ sentences! {
     day_walks(walks: u32) => "{walks} BB", "{walks}볼넷";
     day_strikeouts(strikeouts: u32) => "{strikeouts} K", "{strikeouts}K";
 
+    on_deck(batter: &str) => "On deck: {batter}", "대기 타자: {batter}";
+    order_column => "Batting", "타자";
     home_runs_column => "HR", "홈런";
     rbi_column => "RBI", "타점";
     today_column => "Today", "오늘";

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 
 use super::forecast::TurningPoint;
 use super::layout::{BoardLayout, FieldPane, Middle, Page, TeamPanes};
+use super::real::{self, BoxPage};
 use crate::analysis::Chances;
 use crate::game::Side;
 use crate::ui::canvas::Canvas;
@@ -19,7 +20,7 @@ use crate::ui::widgets::lineup::{self, Lineup};
 use crate::ui::widgets::log::LogPane;
 use crate::ui::widgets::pixels::{LARGE, SMALL};
 use crate::ui::widgets::{lamps, plate};
-use crate::view::{BoardView, GameResult, Playback, TeamScore, Teams};
+use crate::view::{BoardView, GameResult, Playback, TeamScore, TeamView, Teams};
 use crate::words::text;
 
 /// All that one frame of the board is drawn from.
@@ -28,6 +29,8 @@ pub struct BoardFrame<'a> {
     pub playback: &'a Playback,
     pub log_pane: &'a LogPane,
     pub page: Page,
+    /// A real game's box score, while that is the page.
+    pub box_page: Option<BoxPage<'a>>,
     pub inning_in_view: u8,
     /// The win chance up to the current pitch. Empty while it is off or not worked out.
     pub chances: &'a [Chances],
@@ -54,7 +57,18 @@ impl BoardFrame<'_> {
                 }
                 self.draw_field(canvas, field);
             }
+            Middle::FieldAndCards { field, cards } => {
+                self.draw_field(canvas, field);
+                if let Teams::Real(teams) = &self.board.teams {
+                    real::draw_match_up(canvas, *cards, teams);
+                }
+            }
             Middle::BoxScore(teams) => self.draw_teams(canvas, teams),
+            Middle::BoxPage(area) => {
+                if let Some(page) = &self.box_page {
+                    page.draw(canvas, *area, &self.board);
+                }
+            }
             Middle::Chart { chart, bar } => {
                 self.draw_chart(canvas, *chart);
                 self.draw_win_bar(canvas, *bar);
@@ -89,38 +103,27 @@ impl BoardFrame<'_> {
     }
 
     fn draw_teams(&self, canvas: &mut Canvas, panes: &TeamPanes) {
-        const WIDEST: u16 = 64;
-        const TALLEST: u16 = 15;
-        const COUNTERS_HEIGHT: u16 = 2;
-        let Teams::Classic(teams) = &self.board.teams else {
-            return;
-        };
+        const ROUND_A_TITLE: u16 = 4;
+        let room = panes.areas[Side::Away].width.saturating_sub(ROUND_A_TITLE);
+        let names = self.board.line_score.names_within(room.into());
         for side in Side::BOTH {
-            let team = &teams[side];
-            canvas.pane_title(panes.areas[side], team.name.as_str(), Ink::SIDES[side]);
-            let area = panes.areas[side].middle(WIDEST, TALLEST);
-            let lineup = Lineup {
-                team,
-                detail: panes.detail,
-            };
-            lineup.draw(canvas, area);
-
-            // The first spare row goes above the counters, and the second beneath them.
-            let beneath = area.below(lineup.height(area.width));
-            let margin = if beneath.height >= COUNTERS_HEIGHT + 2 {
-                1
-            } else {
-                0
-            };
-            let [_, counters, _] =
-                Layout::vertical([Fill(1), Length(COUNTERS_HEIGHT), Length(margin)]).areas(beneath);
-            lineup::draw_counters(canvas, counters, team);
+            let area = panes.areas[side];
+            canvas.pane_title(area, &names[side], Ink::SIDES[side]);
+            match &self.board.teams {
+                Teams::Classic(teams) => {
+                    draw_classic_team(canvas, area, &teams[side], panes.detail)
+                }
+                Teams::Real(teams) => real::draw_team(canvas, area, teams, side),
+            }
         }
     }
 
     fn draw_field(&self, canvas: &mut Canvas, pane: &FieldPane) {
         const LEAST_HEIGHT_FOR_RESULT: u16 = 11;
         self.draw_win_bar(canvas, pane.win_bar);
+        if let Teams::Real(teams) = &self.board.teams {
+            return real::draw_field(canvas, pane.plate, &self.board, teams);
+        }
         match &self.board.result {
             Some(result) if pane.plate.height >= LEAST_HEIGHT_FOR_RESULT => {
                 self.draw_result(canvas, pane.plate, result)
@@ -222,4 +225,24 @@ impl BoardFrame<'_> {
         canvas.line(key, span(format!(" {}", point.key), Ink::Amber).bold());
         canvas.truncated(description, &remark.text, remark.tone.into());
     }
+}
+
+fn draw_classic_team(canvas: &mut Canvas, area: Rect, team: &TeamView, detail: lineup::Detail) {
+    const WIDEST: u16 = 64;
+    const TALLEST: u16 = 15;
+    const COUNTERS_HEIGHT: u16 = 2;
+    let area = area.middle(WIDEST, TALLEST);
+    let lineup = Lineup { team, detail };
+    lineup.draw(canvas, area);
+
+    // The first spare row goes above the counters, and the second beneath them.
+    let beneath = area.below(lineup.height(area.width));
+    let margin = if beneath.height >= COUNTERS_HEIGHT + 2 {
+        1
+    } else {
+        0
+    };
+    let [_, counters, _] =
+        Layout::vertical([Fill(1), Length(COUNTERS_HEIGHT), Length(margin)]).areas(beneath);
+    lineup::draw_counters(canvas, counters, team);
 }

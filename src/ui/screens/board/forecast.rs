@@ -1,6 +1,6 @@
 //! The win chance through the game, worked out off the screen's thread.
 
-use crate::analysis::{Chances, Odds};
+use crate::analysis::{Chances, Odds, real};
 use crate::game::{AnyGame, Side};
 use crate::ui::jobs::{Job, Waker};
 use crate::view::real::commentary;
@@ -43,7 +43,7 @@ impl Forecast {
         Forecast::Working(waker.spawn(move || {
             let chances = match &game {
                 AnyGame::Classic(game) => Odds::through(game),
-                AnyGame::Real(_) => return None,
+                AnyGame::Real(game) => real::odds::Odds::through(game)?,
             };
             Some(GameChances {
                 turning_points: turning_points(&chances),

@@ -3,6 +3,7 @@
 mod draw;
 mod forecast;
 mod layout;
+mod real;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,16 +14,20 @@ use ratatui::layout::Rect;
 use self::draw::BoardFrame;
 use self::forecast::Forecast;
 use self::layout::{BoardLayout, Contents, Page};
+use self::real::{BoxPage, BoxScroll};
 use crate::game::AnyGame;
+use crate::game::real::Game as RealGame;
 use crate::store::SavedGame;
 use crate::ui::autoplay::{Autoplay, Control, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::styled::status;
 use crate::ui::widgets::log::{LogPane, Scroll};
+use crate::view::real::box_score::BoxScoreView;
 use crate::view::{Playback, Seek, fresh_seed};
 use crate::words::Words;
 
@@ -40,6 +45,8 @@ pub enum Action {
     SkipToBottom(u8),
     Show(Page),
     Scroll(Scroll),
+    /// Scroll a real game's box score down by this many rows.
+    ScrollBoxScore(isize),
     ScrollInnings(i8),
     /// Go to just after this many pitches.
     GoTo(usize),
@@ -56,6 +63,7 @@ pub struct Board {
     forecast: Forecast,
     page: Page,
     log_pane: LogPane,
+    box_scroll: BoxScroll,
     /// The inning that the user has scrolled to, away from the current one.
     scrolled_to_inning: Option<u8>,
 }
@@ -85,6 +93,7 @@ impl Board {
             forecast: Forecast::Off,
             page: Page::Field,
             log_pane: LogPane::default(),
+            box_scroll: BoxScroll::default(),
             scrolled_to_inning: None,
         }
     }
@@ -99,6 +108,7 @@ impl Board {
         let is_over = self.playback.is_over();
         if is_over != was_over {
             self.autoplay.stop();
+            self.box_scroll = BoxScroll::default();
             self.page = if is_over { Page::BoxScore } else { Page::Field };
         }
         if let Some(saved) = &self.saved {
@@ -118,6 +128,14 @@ impl Board {
     fn inning_in_view(&self) -> u8 {
         self.scrolled_to_inning
             .unwrap_or(self.playback.half().inning)
+    }
+
+    /// Returns the game if it is a real one, and its box score is the page.
+    fn game_on_box_page(&self) -> Option<&RealGame> {
+        match self.playback.game() {
+            AnyGame::Real(game) if self.page == Page::BoxScore => Some(game),
+            _ => None,
+        }
     }
 
     fn rematch(&self) -> Board {
@@ -183,6 +201,9 @@ impl Screen for Board {
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let mut bindings = self.seek_bindings(words);
+        if self.game_on_box_page().is_some() {
+            bindings.push(BoxScroll::binding(Action::ScrollBoxScore, words));
+        }
         if self.playback.is_over() {
             bindings.push(
                 Binding::letter('r', Action::Rematch, words.key_rematch()).placed(Placement::First),
@@ -207,7 +228,9 @@ impl Screen for Board {
                 .placed(Placement::Last)
                 .in_footer_if(self.playback.innings() > INNINGS_THAT_FIT),
         );
-        bindings.push(LogPane::binding(Action::Scroll, words).help_only());
+        if self.game_on_box_page().is_none() {
+            bindings.push(LogPane::binding(Action::Scroll, words).help_only());
+        }
         bindings
     }
 
@@ -220,10 +243,15 @@ impl Screen for Board {
             }
             Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
             Action::GoTo(position) => {
-                self.move_and_save(context, |playback| playback.go_to(position))
+                self.move_and_save(context, |playback| playback.go_to(position));
+                // A real game may turn on its last pitch, which the box score would hide.
+                if self.game_on_box_page().is_some() {
+                    self.page = Page::Field;
+                }
             }
             Action::Show(page) => self.page = page,
             Action::Scroll(scroll) => self.log_pane.scroll(scroll),
+            Action::ScrollBoxScore(rows) => self.box_scroll.scroll(rows),
             Action::ScrollInnings(change) => {
                 let inning = self.inning_in_view().saturating_add_signed(change);
                 self.scrolled_to_inning = Some(inning.clamp(1, self.playback.innings()));
@@ -263,18 +291,29 @@ impl Screen for Board {
             replay_note,
             Some(words.seed(board.seed)),
         ];
+        let box_page = self.game_on_box_page().map(|game| BoxPage {
+            view: BoxScoreView::new(game, self.playback.position(), words),
+            scroll: &self.box_scroll,
+        });
+        let width = area.inside_frame().width;
+        let box_page_height = box_page
+            .as_ref()
+            .map(|page| page.height(width, &board, words));
         let frame = BoardFrame {
             status: status(&board.heading, notes),
             board,
             playback: &self.playback,
             log_pane: &self.log_pane,
             page: self.page,
+            box_page,
             inning_in_view: self.inning_in_view(),
             chances: self.forecast.chances_so_far(&self.playback),
             turning_points: self.forecast.turning_points(&self.playback),
         };
         let contents = Contents {
+            rules: self.playback.game().rules(),
             page: self.page,
+            box_page_height,
             is_over: self.playback.is_over(),
             shows_win_chance: self.forecast.is_on(),
             theme: canvas.theme,

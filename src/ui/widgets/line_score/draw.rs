@@ -86,7 +86,12 @@ impl LineScoreWidget<'_> {
                 canvas.line(column, heading(&inning.to_string(), column, Ink::Dim));
             }
         }
-        for (letter, column) in [("R", grid.runs), ("H", grid.hits), ("E", grid.errors)] {
+        for (letter, column) in [
+            ("R", grid.runs),
+            ("H", grid.hits),
+            ("E", grid.errors),
+            ("B", grid.walks),
+        ] {
             canvas.line(column, heading(letter, column, Ink::Dim));
         }
         if grid.innings.first().is_some_and(|&(inning, _)| inning > 1) {
@@ -116,11 +121,9 @@ impl LineScoreWidget<'_> {
             grid.runs.intersection(row),
             &Tile::unlit(team.runs, Ink::Text),
         );
-        for (figure, column) in [(Some(team.hits), grid.hits), (team.errors, grid.errors)] {
-            if let Some(figure) = figure {
-                let figure = right_in_small_tile(&figure.to_string(), column);
-                canvas.line(column.intersection(row), span(figure, Ink::Dim));
-            }
+        for (figure, column) in self.lesser_totals(grid, side) {
+            let figure = right_in_small_tile(&figure.to_string(), column);
+            canvas.line(column.intersection(row), span(figure, Ink::Dim));
         }
     }
 
@@ -149,10 +152,18 @@ impl LineScoreWidget<'_> {
             [LARGE.render(&runs), SMALL.render(&runs)],
             Ink::Text,
         );
-        draw_big_tile(canvas, window(grid.hits), &Tile::unlit(team.hits, Ink::Dim));
-        if let Some(errors) = team.errors {
-            draw_big_tile(canvas, window(grid.errors), &Tile::unlit(errors, Ink::Dim));
+        for (figure, column) in self.lesser_totals(grid, side) {
+            draw_big_tile(canvas, window(column), &Tile::unlit(figure, Ink::Dim));
         }
+    }
+
+    /// Returns the totals that follow the runs, each with its column.
+    fn lesser_totals(&self, grid: &Grid, side: Side) -> Vec<(u32, Rect)> {
+        let team = &self.score.teams[side];
+        let mut totals = vec![(team.hits, grid.hits)];
+        totals.extend(team.errors.map(|errors| (errors, grid.errors)));
+        totals.extend(team.walks.map(|walks| (walks, grid.walks)));
+        totals
     }
 
     fn draw_name(&self, canvas: &mut Canvas, row: Rect, side: Side) {
@@ -165,10 +176,8 @@ impl LineScoreWidget<'_> {
         {
             canvas.line(marker, span(" ▸", Ink::Amber));
         }
-        let name = text::cut(
-            self.score.teams[side].name.as_str(),
-            without_gap(name_area).width.into(),
-        );
+        let room = without_gap(name_area).width.into();
+        let name = text::cut(&self.score.names_within(room)[side], room);
         canvas.line(name_area, span(name, self.inks[side]).bold());
     }
 

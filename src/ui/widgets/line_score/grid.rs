@@ -16,6 +16,9 @@ const SMALL_HEIGHT: u16 = 3;
 const LEAST_BIG_WIDTH: u16 = 108;
 /// The gap between the last inning and the totals.
 const GAP_BEFORE_TOTALS: u16 = 2;
+/// The width of a block digit in each font, with the gap after it.
+const LARGE_DIGIT: u16 = 6;
+const SMALL_DIGIT: u16 = 4;
 
 /// Whether the figures are ordinary characters or block digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +74,7 @@ struct Widths {
     runs: u16,
     hits: u16,
     errors: u16,
+    walks: u16,
 }
 
 impl Widths {
@@ -92,35 +96,83 @@ impl Widths {
             6
         };
         Widths {
-            names: names.min(area.width / 2),
+            names,
             inning: 4..=widest_inning,
             runs: TOTAL,
             hits: TOTAL,
-            errors: TOTAL,
+            errors: 0,
+            walks: 0,
         }
     }
 
     fn big(score: &LineScore, area: Rect) -> Widths {
-        const LARGE_DIGIT: u16 = 6;
-        const SMALL_DIGIT: u16 = 4;
         const PADDING: u16 = 4;
         const WIDTH_FOR_MANY_INNINGS: u16 = 124;
 
-        // At least two digits, so that the columns stand still for most of a game.
-        let digits_of = |figure: fn(&TeamScore) -> u32| {
-            let largest = score.teams.iter().map(figure).max().unwrap_or(0);
-            largest.to_string().len().max(2) as u16
-        };
         let is_crowded =
             area.width < WIDTH_FOR_MANY_INNINGS && score.innings() > Innings::STANDARD.get();
         Widths {
             names: if is_crowded { 16 } else { 22 },
             inning: 8..=14,
-            runs: digits_of(|team| team.runs) * LARGE_DIGIT + PADDING,
-            hits: digits_of(|team| team.hits) * SMALL_DIGIT + PADDING,
-            errors: digits_of(|team| team.errors.unwrap_or(0)) * SMALL_DIGIT + PADDING,
+            runs: digits(score, |team| team.runs).max(2) * LARGE_DIGIT + PADDING,
+            hits: digits(score, |team| team.hits).max(2) * SMALL_DIGIT + PADDING,
+            errors: 0,
+            walks: 0,
         }
     }
+
+    /// Real baseball has more innings and more totals, but smaller figures to put in them.
+    fn small_with_errors(score: &LineScore) -> Widths {
+        const MARKER_AND_GAP: u16 = 4;
+        Widths {
+            names: longest_short_name(score) + MARKER_AND_GAP,
+            inning: 4..=6,
+            runs: 5,
+            hits: 4,
+            errors: 4,
+            walks: 4,
+        }
+    }
+
+    fn big_with_errors(score: &LineScore) -> Widths {
+        const STRIPE_MARKER_AND_GAP: u16 = 6;
+        const PADDING: u16 = 2;
+        let total = |digits: u16| digits * SMALL_DIGIT + PADDING;
+        Widths {
+            names: longest_short_name(score) + STRIPE_MARKER_AND_GAP,
+            inning: total(1)..=12,
+            runs: digits(score, |team| team.runs).max(2) * LARGE_DIGIT + PADDING,
+            hits: total(digits(score, |team| team.hits).max(2)),
+            errors: total(digits(score, |team| team.errors.unwrap_or(0))),
+            walks: total(digits(score, |team| team.walks.unwrap_or(0))),
+        }
+    }
+
+    /// Returns whether `area` has room for the walks, without the loss of one of nine innings.
+    fn has_room_for_walks(&self, score: &LineScore, area: Rect) -> bool {
+        let innings = u16::from(score.innings().min(Innings::FULL.get())) * self.inning.start();
+        let totals = self.runs + self.hits + self.errors + self.walks;
+        self.names + innings + GAP_BEFORE_TOTALS + totals <= area.width
+    }
+}
+
+/// Returns how many digits the larger of the two teams' figures has. Runs and hits are given at
+/// least two, so that the columns stand still for most of a game.
+fn digits(score: &LineScore, figure: fn(&TeamScore) -> u32) -> u16 {
+    let largest = score.teams.iter().map(figure).max().unwrap_or(0);
+    largest.to_string().len() as u16
+}
+
+fn longest_short_name(score: &LineScore) -> u16 {
+    const NAMES: RangeInclusive<usize> = 8..=19;
+    let widths = score
+        .teams
+        .iter()
+        .map(|team| text::width(&team.short_name()));
+    widths
+        .max()
+        .unwrap_or(0)
+        .clamp(*NAMES.start(), *NAMES.end()) as u16
 }
 
 /// The columns of a line score. Each is as tall as the whole of it.
@@ -133,21 +185,27 @@ pub struct Grid {
     pub hits: Rect,
     /// Empty under rules that have no errors.
     pub errors: Rect,
+    /// Empty unless the line score has the walks, and there is room for them.
+    pub walks: Rect,
 }
 
 impl Grid {
     /// Lays out `score`. If not all its innings fit, `inning_in_view` is among those that do.
     pub fn new(score: &LineScore, place: LineScoreArea, inning_in_view: u8) -> Grid {
-        let widths = match place.size {
-            FigureSize::Small => Widths::small(score, place.area),
-            FigureSize::Big { .. } => Widths::big(score, place.area),
+        let mut widths = match (place.size, score.has_errors()) {
+            (FigureSize::Small, false) => Widths::small(score, place.area),
+            (FigureSize::Small, true) => Widths::small_with_errors(score),
+            (FigureSize::Big { .. }, false) => Widths::big(score, place.area),
+            (FigureSize::Big { .. }, true) => Widths::big_with_errors(score),
         };
-        let errors_width = if score.has_errors() { widths.errors } else { 0 };
-        let [before_totals, runs, hits, errors] = Layout::horizontal([
+        widths.names = widths.names.min(place.area.width / 2);
+        let has_walks = score.has_walks() && widths.has_room_for_walks(score, place.area);
+        let [before_totals, runs, hits, errors, walks] = Layout::horizontal([
             Fill(1),
             Length(widths.runs),
             Length(widths.hits),
-            Length(errors_width),
+            Length(widths.errors),
+            Length(if has_walks { widths.walks } else { 0 }),
         ])
         .areas(place.area);
 
@@ -177,6 +235,7 @@ impl Grid {
             runs,
             hits,
             errors,
+            walks,
         }
     }
 }
