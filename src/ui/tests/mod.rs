@@ -12,6 +12,7 @@ mod history;
 mod leagues;
 mod match_up;
 mod questions;
+mod real_board;
 mod rosters;
 mod saving;
 

@@ -134,14 +134,19 @@ impl Widths {
         }
     }
 
-    fn big_with_errors(score: &LineScore) -> Widths {
+    fn big_with_errors(score: &LineScore, area: Rect) -> Widths {
         const STRIPE_MARKER_AND_GAP: u16 = 6;
-        const PADDING: u16 = 2;
-        let total = |digits: u16| digits * SMALL_DIGIT + PADDING;
+        const WIDTH_FOR_MORE_PADDING: u16 = 160;
+        let padding = if area.width >= WIDTH_FOR_MORE_PADDING {
+            4
+        } else {
+            2
+        };
+        let total = |digits: u16| digits * SMALL_DIGIT + padding;
         Widths {
             names: longest_short_name(score) + STRIPE_MARKER_AND_GAP,
             inning: total(1)..=12,
-            runs: digits(score, |team| team.runs).max(2) * LARGE_DIGIT + PADDING,
+            runs: digits(score, |team| team.runs).max(2) * LARGE_DIGIT + padding,
             hits: total(digits(score, |team| team.hits).max(2)),
             errors: total(digits(score, |team| team.errors.unwrap_or(0))),
             walks: total(digits(score, |team| team.walks.unwrap_or(0))),
@@ -196,7 +201,7 @@ impl Grid {
             (FigureSize::Small, false) => Widths::small(score, place.area),
             (FigureSize::Small, true) => Widths::small_with_errors(score),
             (FigureSize::Big { .. }, false) => Widths::big(score, place.area),
-            (FigureSize::Big { .. }, true) => Widths::big_with_errors(score),
+            (FigureSize::Big { .. }, true) => Widths::big_with_errors(score, place.area),
         };
         widths.names = widths.names.min(place.area.width / 2);
         let has_walks = score.has_walks() && widths.has_room_for_walks(score, place.area);
@@ -213,8 +218,12 @@ impl Grid {
         let room = before_totals
             .width
             .saturating_sub(widths.names + GAP_BEFORE_TOTALS);
-        let inning_width =
+        let mut inning_width =
             (room / count.max(1)).clamp(*widths.inning.start(), *widths.inning.end());
+        if score.has_errors() && place.size != FigureSize::Small {
+            // These tiles are narrow, so a digit that stood half a cell off centre would show it.
+            inning_width -= inning_width % 2;
+        }
         let shown = (room / inning_width).min(count);
         let hidden_before = u16::from(inning_in_view).min(count).saturating_sub(shown);
 

@@ -16,6 +16,8 @@ use crate::words::{Words, text};
 const PREFIX_WIDTH: usize = 7;
 const FIGURE_WIDTH: usize = 5;
 const DAY_WIDTH: usize = 4;
+/// Below this, whole names would fit for one team and not for the other in most games.
+const WIDTH_FOR_WHOLE_NAMES: usize = 15;
 const RIGHT_MARGIN: usize = 1;
 
 /// The columns of an order. A wider pane adds the average, then the feats, then the rest of the
@@ -33,8 +35,8 @@ impl Columns {
     fn new(width: usize) -> Columns {
         const WIDER_DAY: usize = 6;
         let (season_figures, day, feats) = match width {
-            ..32 => (0, DAY_WIDTH, 0),
-            32..46 => (1, WIDER_DAY, 0),
+            ..34 => (0, DAY_WIDTH, 0),
+            34..46 => (1, WIDER_DAY, 0),
             46..56 => (1, WIDER_DAY, 11),
             56.. => (3, WIDER_DAY + 1, 12),
         };
@@ -66,9 +68,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, order: &[HitterView]) {
         rows = area.below(1);
     }
     // A list of whole names and surnames mixed would be hard to read down.
-    let whole_names_fit = order
-        .iter()
-        .all(|hitter| text::width(hitter.name.full.as_str()) <= columns.name);
+    let fits = |hitter: &HitterView| text::width(hitter.name.full.as_str()) <= columns.name;
+    let whole_names_fit = columns.name >= WIDTH_FOR_WHOLE_NAMES && order.iter().all(fits);
     let up = order
         .iter()
         .rposition(|hitter| hitter.status != BatterStatus::Waiting);

@@ -11,7 +11,9 @@ use crate::view::real::board::PitcherView;
 use crate::words::text;
 
 const LEAST_NAME_WIDTH: usize = 10;
-const FIGURE_WIDTH: usize = 5;
+/// The width of each of a pitcher's [`figures`].
+const FIGURE_WIDTHS: [usize; 6] = [4, 2, 2, 2, 2, 3];
+const WIDTH_FOR_SPACING: u16 = 54;
 
 /// Draws as many of the latest pitchers as fit beneath a row of headings.
 pub fn draw(canvas: &mut Canvas, area: Rect, pitchers: &[PitcherView]) {
@@ -24,14 +26,24 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pitchers: &[PitcherView]) {
         return;
     }
 
-    let width = usize::from(area.width);
-    let mut headings = words.staff_columns().to_vec();
-    headings.truncate(width.saturating_sub(LEAST_NAME_WIDTH) / FIGURE_WIDTH);
-    let name_width = width - headings.len() * FIGURE_WIDTH;
-    let mut top = text::fit(words.staff_column(), name_width);
-    for heading in &headings {
-        top += &text::right(heading, FIGURE_WIDTH);
+    let mut name_width = usize::from(area.width);
+    let mut widths = Vec::new();
+    let mut headings = String::new();
+    let spacing = if area.width >= WIDTH_FOR_SPACING {
+        2
+    } else {
+        1
+    };
+    for (heading, digits) in words.staff_columns().into_iter().zip(FIGURE_WIDTHS) {
+        let width = text::width(heading).max(digits) + spacing;
+        if name_width < LEAST_NAME_WIDTH + width {
+            break;
+        }
+        name_width -= width;
+        widths.push(width);
+        headings += &text::right(heading, width);
     }
+    let top = text::fit(words.staff_column(), name_width) + &headings;
     canvas.line(area, span(top, Ink::Faint));
 
     let shown = &pitchers[pitchers.len().saturating_sub(room)..];
@@ -40,8 +52,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pitchers: &[PitcherView]) {
         let ink = if is_in_the_game { Ink::Text } else { Ink::Dim };
         let name = text::fit(pitcher.name.within(name_width), name_width);
         let mut line = Line::from(span(name, ink));
-        for figure in figures(pitcher).iter().take(headings.len()) {
-            line.push_span(span(text::right(figure, FIGURE_WIDTH), ink));
+        for (figure, &width) in figures(pitcher).iter().zip(&widths) {
+            line.push_span(span(text::right(figure, width), ink));
         }
         canvas.line(row, line);
     }
