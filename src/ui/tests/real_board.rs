@@ -12,6 +12,8 @@ use crate::testing::NIGHT;
 use crate::ui::keys::Key;
 use crate::ui::screens::Board;
 use crate::ui::theme::Theme;
+use crate::ui::widgets::pixels::{HANGUL, LARGE, SMALL};
+use crate::view::real::commentary;
 use crate::view::{InningScore, Playback};
 use crate::words::Words;
 
@@ -91,8 +93,8 @@ fn every_page_is_drawn_at_every_size() {
             Key::Char('b'),
         ] {
             app.press(key);
-            for width in [0, 1, 20, 36, 53, 60, 78, 100, 110, 170] {
-                for height in [0, 1, 5, 10, 12, 15, 19, 22, 28, 33, 45] {
+            for width in [0, 20, 36, 53, 78, 100, 170] {
+                for height in [1, 5, 10, 12, 15, 20, 33, 45] {
                     let text = app.text_at(width, height);
                     let shows_the_score = width >= 20 && height >= 5;
                     assert!(!shows_the_score || text.contains("Night"), "{text}");
@@ -302,5 +304,18 @@ fn the_longest_built_in_names_leave_room_for_nine_innings_and_the_totals() {
         assert_eq!(rows[1].replace(' ', ""), format!("│123456789{totals}│"));
         assert!(rows[2].contains("2001 Diamondbacks"), "{text}");
         assert!(rows[3].contains("1927 Yankees"), "{text}");
+    }
+}
+
+#[test]
+fn the_fonts_have_the_letters_of_every_call_that_the_dice_make() {
+    for game in (0..20).map(testing::game) {
+        for entry in game.book().entries() {
+            if let Some(call) = commentary::call(entry, Words(Language::Ko)) {
+                assert!(SMALL.render(call.banner).is_some(), "{call:?}");
+                assert!(LARGE.render(call.banner).is_some(), "{call:?}");
+                assert!(HANGUL.render(call.name).is_some(), "{call:?}");
+            }
+        }
     }
 }

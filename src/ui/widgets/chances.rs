@@ -36,7 +36,8 @@ pub fn draw_bar_without_tie(canvas: &mut Canvas, area: Rect, chances: Chances) {
     draw_track(canvas, area.row(1), chances);
 }
 
-fn draw_track(canvas: &mut Canvas, row: Rect, chances: Chances) {
+/// Draws only the bar and the figures, for a caller that places its own caption.
+pub fn draw_track(canvas: &mut Canvas, row: Rect, chances: Chances) {
     let words = canvas.words;
     let [away, track, home] =
         Layout::horizontal([Length(PERCENT_WIDTH), Fill(1), Length(PERCENT_WIDTH)])

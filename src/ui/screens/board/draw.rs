@@ -171,11 +171,21 @@ impl BoardFrame<'_> {
     fn draw_win_bar(&self, canvas: &mut Canvas, area: Rect) {
         const WIDEST: u16 = 60;
         let area = area.middle(WIDEST, chances::BAR_HEIGHT);
-        match self.chances.last() {
-            Some(&now) if self.board.can_end_in_a_tie => chances::draw_bar(canvas, area, now),
-            Some(&now) => chances::draw_bar_without_tie(canvas, area, now),
-            None => {}
+        let Some(&now) = self.chances.last() else {
+            return;
+        };
+        if let Teams::Classic(_) = self.board.teams {
+            return chances::draw_bar(canvas, area, now);
         }
+        // The caption goes beneath the bar, where it is not read as the end of the call's caption.
+        let words = canvas.words;
+        let caption = if self.board.can_end_in_a_tie {
+            words.tie_chance(&words.percent(now.tie))
+        } else {
+            words.win_chance_without_tie().to_owned()
+        };
+        chances::draw_track(canvas, area.row(0), now);
+        canvas.centred(area.row(1), &caption, Ink::Faint);
     }
 
     /// Draws the log. At the end of a game, the result and the turning points take its first rows.

@@ -39,6 +39,7 @@ pub fn draw_field(canvas: &mut Canvas, area: Rect, board: &BoardView, teams: &Re
 /// Draws the ballpark with the lamps to its left. Returns the rows that are left for the call.
 fn draw_ballpark(canvas: &mut Canvas, area: Rect, board: &BoardView, teams: &RealTeams) -> Rect {
     const HEIGHT_FOR_MARGIN: u16 = 18;
+    const WIDTH_FOR_BIG_LAMPS: u16 = 66;
     let area = area.below(u16::from(area.height >= HEIGHT_FOR_MARGIN));
     let spare_rows = area.height - diamond::LEAST_BALLPARK_HEIGHT;
     let wants_tallest = canvas.words.is_korean() || area.height >= HEIGHT_FOR_MARGIN;
@@ -50,7 +51,7 @@ fn draw_ballpark(canvas: &mut Canvas, area: Rect, board: &BoardView, teams: &Rea
     let [top, call] = Layout::vertical([Fill(1), Length(call_height)]).areas(area);
 
     // The park stands in the middle, so it leaves as much on its right as the lamps take on its left.
-    let has_big_lamps = top.width >= 2 * lamps::BIG_WIDTH + 30 && top.height > lamps::BIG_HEIGHT;
+    let has_big_lamps = top.width >= WIDTH_FOR_BIG_LAMPS && top.height > lamps::BIG_HEIGHT;
     let corner = top.inset(1, 0);
     let park = if has_big_lamps {
         let lamps_area = Rect {

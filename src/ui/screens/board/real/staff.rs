@@ -47,11 +47,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pitchers: &[PitcherView]) {
     canvas.line(area, span(top, Ink::Faint));
 
     let shown = &pitchers[pitchers.len().saturating_sub(room)..];
+    let fits = |pitcher: &PitcherView| text::width(pitcher.name.full.as_str()) <= name_width;
+    let whole_names_fit = shown.iter().all(fits);
     for (row, pitcher) in area.below(1).rows().zip(shown) {
         let is_in_the_game = pitchers.last() == Some(pitcher);
         let ink = if is_in_the_game { Ink::Text } else { Ink::Dim };
-        let name = text::fit(pitcher.name.within(name_width), name_width);
-        let mut line = Line::from(span(name, ink));
+        let name = if whole_names_fit {
+            pitcher.name.full.as_str()
+        } else {
+            &pitcher.name.short
+        };
+        let mut line = Line::from(span(text::fit(name, name_width), ink));
         for (figure, &width) in figures(pitcher).iter().zip(&widths) {
             line.push_span(span(text::right(figure, width), ink));
         }
