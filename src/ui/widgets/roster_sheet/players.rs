@@ -139,12 +139,12 @@ fn pitching_table(title: &'static str, pitchers: &[&Pitcher], role: Role, words:
     let record = |stats: &PitchingStats| Some(format!("{}-{}", stats.wins?, stats.losses?));
     let whole_innings = |stats: &PitchingStats| Some(stats.outs? / 3);
     let columns = vec![
-        column(words.sheet_era(), &seasons, PitchingStats::era).as_wide_as("10.00"),
-        column(words.sheet_record(), &seasons, record).as_wide_as("20-10"),
+        column(words.sheet_era(), &seasons, PitchingStats::era).with_room_for("10.00"),
+        column(words.sheet_record(), &seasons, record).with_room_for("20-10"),
         match role {
             Role::Starter => column(words.table_starts(), &seasons, |stats| stats.starts),
             Role::Reliever => column(words.sheet_saves(), &seasons, |stats| stats.saves)
-                .as_wide_as(words.table_starts()),
+                .with_room_for(words.table_starts()),
         },
         column(words.box_innings_pitched(), &seasons, whole_innings),
         column(words.table_strikeouts(), &seasons, |stats| stats.strikeouts),

@@ -47,11 +47,11 @@ impl Column {
             cells,
             width,
         };
-        column.as_wide_as("100")
+        column.with_room_for("100")
     }
 
     /// Makes room for `figure` even if nobody needs it, so that one table lines up with the next.
-    pub fn as_wide_as(mut self, figure: &str) -> Column {
+    pub fn with_room_for(mut self, figure: &str) -> Column {
         self.width = self.width.max(text::width(figure));
         self
     }
