@@ -2,7 +2,7 @@
 
 use super::text::cut;
 use super::{Words, count};
-use crate::game::{Innings, Name, Seed};
+use crate::game::{Innings, Name, Rules, Seed};
 
 /// The columns that a name may take in a turning point, so that what happened still shows.
 const NAME_WIDTH: usize = 20;
@@ -25,16 +25,22 @@ sentences! {
     expected_runs => "Expected runs", "기대 득점";
     expects(runs: f64) => "{runs:.1} runs expected", "기대 득점 {runs:.1}";
     expected_in(runs: f64, innings: Innings) => ("Expected runs: {runs:.3} in {}", count(innings, "inning")), "{innings}이닝 기대 득점: {runs:.3}";
+    expected_under(runs: f64, innings: Innings, rules: &str) =>
+        ("{runs:.3} runs in {} · {rules}", count(innings, "inning")), "{innings}이닝 기대 득점: {runs:.3} · {rules}";
     in_full => "Runs are for both sides batting in every inning.", "득점은 양 팀이 모든 이닝에 공격할 때의 값입니다.";
 
     key_best_order => "best order", "최적 타순";
     orders_title => "All 362,880 batting orders", "타순 362,880가지 비교";
     current_order => "Current", "현재";
-    best_order => "Best", "최선";
+    best_order => "Best", "최적";
     worst_order => "Worst", "최악";
-    key_apply_order => "use the best", "최선으로 바꾸기";
+    key_apply_order => "use the best", "최적 타순 적용";
+    key_use_classic_rules => "classic rules", "클래식 규칙으로";
+    key_use_real_rules => "real rules", "실제 규칙으로";
+    against_an_average_pitcher_in_brief => "Against an average pitcher of the league, with all nine batting.",
+        "아홉 타자가 모두 나와 리그 평균 투수를 상대할 때의 값입니다.";
     key_undo_order => "undo order", "타순 되돌리기";
-    already_best => "This order is already the best.", "지금 타순이 이미 최선입니다.";
+    already_best => "This order is already the best.", "지금 타순이 이미 최적입니다.";
     order_applied => "The best order is in place. Ctrl-R undoes it.", "최적 타순으로 바꿨습니다. Ctrl-R로 되돌립니다.";
     order_saved => "The best order is saved.", "최적 타순으로 저장했습니다.";
     needs_averages => "The search needs all nine averages.", "타율 아홉 개를 모두 입력해야 찾을 수 있습니다.";
@@ -53,6 +59,14 @@ sentences! {
 }
 
 impl Words {
+    /// Returns the label of the key that switches to `rules`.
+    pub fn key_use_rules(self, rules: Rules) -> &'static str {
+        match rules {
+            Rules::Classic => self.key_use_classic_rules(),
+            Rules::Real => self.key_use_real_rules(),
+        }
+    }
+
     /// Returns a chance as a whole percentage that never calls an open game decided.
     pub fn percent(self, chance: f64) -> String {
         let percent = (100.0 * chance).round() as u32;

@@ -13,6 +13,7 @@
 //! than the team does is dropped when the drafts are next listed.
 
 mod check;
+mod roster;
 #[cfg(test)]
 mod tests;
 

@@ -6,11 +6,16 @@ use ratatui::style::Stylize;
 
 use super::focused_field::FocusedField;
 use super::{lineup, list};
+use crate::game::roster::Position;
 use crate::game::{Average, Name, Slot, Team};
 use crate::store::{FieldError, RosterField, RosterFields};
 use crate::ui::canvas::Canvas;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
+use crate::words::{Words, text};
+
+/// Where each batter plays, if that is known.
+type Positions = [Option<Position>; Team::BATTERS];
 
 /// One row of the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,16 +108,27 @@ impl RosterGrid<'_> {
 
     /// Draws as many rows as fit, keeping the focused one in view.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_with_positions(canvas, area, Positions::default());
+    }
+
+    /// Does the same, with each batter's position after his number.
+    pub fn draw_with_positions(&self, canvas: &mut Canvas, area: Rect, positions: Positions) {
         let rows = GridRow::all();
         let kept_in_view = self.focused_row().unwrap_or(GridRow::TeamName);
         let index = rows.iter().position(|&row| row == kept_in_view);
         let shown = list::window(rows.len(), index.unwrap_or(0), area.height.into());
         for (&row, row_area) in rows[shown].iter().zip(area.rows()) {
-            self.draw_row(canvas, &GridRowLayout::new(row_area), row);
+            self.draw_row(canvas, &GridRowLayout::new(row_area), row, positions);
         }
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, layout: &GridRowLayout, row: GridRow) {
+    fn draw_row(
+        &self,
+        canvas: &mut Canvas,
+        layout: &GridRowLayout,
+        row: GridRow,
+        positions: Positions,
+    ) {
         let words = canvas.words;
         match row {
             GridRow::Blank => {}
@@ -125,7 +141,8 @@ impl RosterGrid<'_> {
                 self.draw_lone_field(canvas, layout, RosterField::TeamName);
             }
             GridRow::Batter(slot) => {
-                self.draw_label(canvas, layout.label, row, &slot.number().to_string());
+                let label = batter_label(slot, positions, words);
+                self.draw_label(canvas, layout.label, row, &label);
                 self.draw_batter(canvas, layout, slot);
             }
             GridRow::Pitcher => {
@@ -198,6 +215,19 @@ impl RosterGrid<'_> {
     fn focused_row(&self) -> Option<GridRow> {
         self.focus.map(|focus| GridRow::of(focus.field()))
     }
+}
+
+fn batter_label(slot: Slot, positions: Positions, words: Words) -> String {
+    const POSITION_WIDTH: usize = 2;
+    if positions.iter().all(Option::is_none) {
+        return slot.number().to_string();
+    }
+    let position = positions[slot.index()].map_or("", |position| words.box_position(position));
+    format!(
+        "{} {}",
+        slot.number(),
+        text::right(position, POSITION_WIDTH)
+    )
 }
 
 fn draw_error(canvas: &mut Canvas, area: Rect, error: FieldError) {

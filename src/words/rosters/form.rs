@@ -17,6 +17,7 @@ sentences! {
     draft_status(left: usize) => ("Kept as a draft, {} to go", count(left, "field")), "임시 저장됨, 남은 칸 {left}개";
     average_hint => "An average is .101 to .499: type 0.347, .347 or 347.", "타율은 .101~.499이며 0.347, .347, 347처럼 입력합니다.";
     name_hint => "Rows pasted from a spreadsheet fill the lineup.", "스프레드시트의 행을 붙여 넣으면 타순이 채워집니다.";
+    average_rescales_hits => "Changing a batter's average rescales his hits.", "타율을 바꾸면 안타 수도 그에 맞게 바뀝니다.";
     name_in_use => "name already in use", "이미 있는 팀 이름";
 
     kept_as_draft => "Kept as a draft. It can play once every field is right.", "임시 저장했습니다. 모든 칸을 바르게 채우면 경기에 나갈 수 있습니다.";

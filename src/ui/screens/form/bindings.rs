@@ -1,6 +1,7 @@
 //! The keys of the form.
 
-use super::orders::{BattingOrder, OrderSearch};
+use super::search::{BattingOrder, OrderSearch};
+use crate::game::Rules;
 use crate::store::RosterField;
 use crate::ui::binding::Binding;
 use crate::ui::keys::Key;
@@ -18,6 +19,8 @@ pub enum Action {
     GoToRow(Nav),
     MoveBatter(Nav),
     SearchOrders,
+    /// Search again under these rules.
+    SwitchRules(Rules),
     CloseSearch,
     ApplyBestOrder(BattingOrder),
     UndoBestOrder(BattingOrder),
@@ -54,12 +57,18 @@ pub fn of_fields(
 pub fn of_search(search: &OrderSearch, words: Words) -> Vec<Binding<Action>> {
     let close = Binding::letter('q', Action::CloseSearch, words.key_back())
         .or(Key::Esc, Action::CloseSearch);
-    match search {
-        OrderSearch::Working(_) => vec![close],
-        OrderSearch::Found(orders) => {
+    let other_rules = match search.rules() {
+        Rules::Classic => Rules::Real,
+        Rules::Real => Rules::Classic,
+    };
+    let label = words.key_use_rules(other_rules);
+    let switch = Binding::letter('r', Action::SwitchRules(other_rules), label);
+    match search.orders() {
+        None => vec![switch, close],
+        Some(orders) => {
             let apply = Action::ApplyBestOrder(orders.best.batters);
             let apply = Binding::new(Key::Enter, apply, words.key_apply_order());
-            vec![apply, close]
+            vec![apply, switch, close]
         }
     }
 }

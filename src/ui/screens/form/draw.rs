@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use crate::analysis::expected_runs;
-use crate::game::{Innings, Name};
+use super::expected_runs::ExpectedRuns;
+use crate::game::Name;
 use crate::store::{RosterField, TeamEditor};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Dividers, RectExt};
@@ -23,6 +23,8 @@ struct FormLayout {
     dividers: Dividers,
     grid: Rect,
     expected_runs: Rect,
+    /// The line about a team's counts.
+    note: Rect,
     hint: Rect,
 }
 
@@ -51,12 +53,15 @@ impl FormLayout {
         let beneath = pane.below(RosterGrid::HEIGHT + 1).inset(SIDE_MARGIN, 0);
         let [_, expected_runs] =
             Layout::horizontal([Length(RUNS_INDENT), Fill(1)]).areas(beneath.row(0));
-        let [_, hint] = Layout::vertical([Fill(1), Length(HINT_HEIGHT)]).areas(beneath.below(1));
+        let [above_hint, hint] =
+            Layout::vertical([Fill(1), Length(HINT_HEIGHT)]).areas(beneath.below(1));
+        let [_, note] = Layout::vertical([Fill(1), Length(1)]).areas(above_hint);
         FormLayout {
             names: None,
             dividers: Dividers::default(),
             grid: pane,
             expected_runs,
+            note,
             hint,
         }
     }
@@ -66,6 +71,7 @@ impl FormLayout {
 pub struct FormView<'a> {
     pub editor: &'a TeamEditor,
     pub focus: &'a FocusedField,
+    pub expected_runs: &'a ExpectedRuns,
 }
 
 impl FormView<'_> {
@@ -83,12 +89,13 @@ impl FormView<'_> {
             names_in_use: self.editor.other_names(),
             focus: Some(self.focus),
         };
-        grid.draw(canvas, layout.grid);
+        grid.draw_with_positions(canvas, layout.grid, self.editor.positions());
 
-        if let Some(averages) = self.editor.fields().averages() {
-            let runs = expected_runs(averages, Innings::STANDARD);
-            let sentence = words.expected_in(runs, Innings::STANDARD);
+        if let Some(sentence) = self.expected_runs.sentence(self.editor, words) {
             canvas.truncated(layout.expected_runs, &sentence, Ink::Amber);
+        }
+        if self.editor.has_counts() {
+            canvas.truncated(layout.note, words.average_rescales_hits(), Ink::Faint);
         }
         let hint = match self.focus.field() {
             RosterField::Average(_) => words.average_hint(),

@@ -2,9 +2,11 @@
 
 mod bindings;
 mod draw;
+mod expected_runs;
 mod opening_guard;
 mod orders;
 mod paste;
+mod search;
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -15,11 +17,12 @@ use ratatui::layout::Rect;
 
 use self::bindings::Action;
 use self::draw::FormView;
+use self::expected_runs::ExpectedRuns;
 use self::opening_guard::OpeningGuard;
-use self::orders::{BattingOrder, OrderSearch};
 use self::paste::{PastedField, PastedRoster};
+use self::search::{BattingOrder, OrderSearch};
 use super::confirm::Confirm;
-use crate::game::Slot;
+use crate::game::{Rules, Slot};
 use crate::store::{RosterField, SaveOutcome, TeamEditor};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
@@ -38,6 +41,9 @@ pub struct RosterForm {
     first_draft_path: PathBuf,
     focus: FocusedField,
     opening_guard: OpeningGuard,
+    /// The rules that were chosen in the search. Until then, the match-up screen's are used.
+    chosen_rules: Option<Rules>,
+    expected_runs: ExpectedRuns,
     search: Option<OrderSearch>,
     /// The order that undoes the best one, until batters are moved some other way.
     undo: Option<BattingOrder>,
@@ -59,6 +65,8 @@ impl RosterForm {
             first_draft_path,
             focus,
             opening_guard,
+            chosen_rules: None,
+            expected_runs: ExpectedRuns::default(),
             search: None,
             undo: None,
         }
@@ -164,10 +172,23 @@ impl RosterForm {
         self.accept_and_save(context);
     }
 
+    fn rules(&self, context: &Context) -> Rules {
+        self.chosen_rules
+            .or(context.settings.rules)
+            .unwrap_or_default()
+    }
+
+    fn refresh_expected_runs(&mut self, context: &Context) {
+        let rules = self.rules(context);
+        let editor = self.editor.borrow();
+        self.expected_runs.refresh(rules, &editor, &context.waker);
+    }
+
     fn start_search(&mut self, context: &mut Context) {
         self.accept_and_save(context);
-        match self.editor.borrow().fields().averages() {
-            Some(averages) => self.search = Some(OrderSearch::start(averages, &context.waker)),
+        let rules = self.rules(context);
+        match self.editor.borrow().roster() {
+            Some(roster) => self.search = Some(OrderSearch::start(roster, rules, &context.waker)),
             None => context.warn(context.words.needs_averages()),
         }
     }
@@ -181,7 +202,7 @@ impl RosterForm {
         // This comes first, so that any word about the save replaces it.
         context.inform(context.words.order_applied());
         self.reorder(order, context);
-        self.undo = Some(orders::inverse_of(order));
+        self.undo = Some(search::inverse_of(order));
     }
 
     /// Gives a key or a short paste to the focused field, and keeps the result in the draft.
@@ -250,10 +271,15 @@ impl Screen for RosterForm {
             Action::GoToRow(nav) => self.move_focus(nav, &column_of(self.focus.field()), context),
             Action::MoveBatter(nav) => self.move_batter(nav, context),
             Action::SearchOrders => self.start_search(context),
+            Action::SwitchRules(rules) => {
+                self.chosen_rules = Some(rules);
+                self.start_search(context);
+            }
             Action::CloseSearch => self.search = None,
             Action::ApplyBestOrder(order) => self.apply_best_order(order, context),
             Action::UndoBestOrder(order) => self.reorder(order, context),
         }
+        self.refresh_expected_runs(context);
         Ok(Effect::Stay)
     }
 
@@ -270,7 +296,12 @@ impl Screen for RosterForm {
                 }
             }
         }
+        self.refresh_expected_runs(context);
         Ok(Effect::Stay)
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        self.refresh_expected_runs(context);
     }
 
     fn deadline(&self, _now: Instant) -> Option<Instant> {
@@ -282,6 +313,7 @@ impl Screen for RosterForm {
         if let Some(search) = &mut self.search {
             search.poll();
         }
+        self.refresh_expected_runs(context);
         Ok(Effect::Stay)
     }
 
@@ -290,10 +322,11 @@ impl Screen for RosterForm {
         let view = FormView {
             editor: &editor,
             focus: &self.focus,
+            expected_runs: &self.expected_runs,
         };
         view.draw(canvas, area);
         if let Some(search) = &self.search {
-            search.draw(canvas, area, editor.fields());
+            orders::draw(canvas, area, search, editor.fields());
         }
         // The cursor shows only where typing would be taken.
         if self.search.is_some() || !self.opening_guard.admits_keys() {

@@ -1,90 +1,91 @@
-//! The search for the best batting order, shown over the form.
+//! How the search for the best batting order is shown, over the form.
 
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::analysis::{Averages, Order, Orders};
-use crate::game::{Innings, Slot, Team};
+use super::search::OrderSearch;
+use crate::analysis::Order;
+use crate::game::{Rules, Slot, Team};
 use crate::store::{RosterField, RosterFields};
 use crate::ui::canvas::Canvas;
-use crate::ui::jobs::{Job, Waker};
 use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list;
 
-/// A new batting order, which names for each place the batter who moves there.
-pub type BattingOrder = [Slot; Team::BATTERS];
+/// Draws a popup with the current, the best and the worst order of the batters in `fields`, or with
+/// the progress of the search for them.
+pub fn draw(canvas: &mut Canvas, area: Rect, search: &OrderSearch, fields: &RosterFields) {
+    let words = canvas.words;
+    let layout = SearchLayout::new(area);
+    let rules = search.rules();
+    let terms = format!(
+        "{} · {}",
+        words.rules(rules),
+        words.innings(rules.usual_innings())
+    );
+    canvas.clear(layout.popup);
+    canvas.frame(layout.popup, words.orders_title(), span(terms, Ink::Amber));
 
-/// Returns the order that puts every batter back after `order`.
-pub fn inverse_of(order: BattingOrder) -> BattingOrder {
-    let mut inverse = Slot::ALL;
-    for place in Slot::ALL {
-        let earlier_place = order[place.index()];
-        inverse[earlier_place.index()] = place;
-    }
-    inverse
-}
-
-/// A search through every batting order.
-pub enum OrderSearch {
-    Working(Job<Orders>),
-    Found(Orders),
-}
-
-impl OrderSearch {
-    pub fn start(averages: Averages, waker: &Waker) -> OrderSearch {
-        OrderSearch::Working(waker.spawn(move || Orders::search(averages, Innings::STANDARD)))
-    }
-
-    /// Takes the result, if it has come.
-    pub fn poll(&mut self) {
-        if let OrderSearch::Working(job) = self
-            && let Some(orders) = job.finished()
-        {
-            *self = OrderSearch::Found(orders);
+    let Some(orders) = search.orders() else {
+        canvas.centred(layout.working, words.working(), Ink::Dim);
+        if let Some(percent) = search.percent_done() {
+            draw_progress(canvas, layout.progress, percent);
         }
+        return;
+    };
+    if rules == Rules::Real {
+        canvas.centred(
+            layout.note,
+            words.against_an_average_pitcher_in_brief(),
+            Ink::Faint,
+        );
     }
 
-    /// Draws a popup with the current, the best and the worst order of the batters in `fields`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, fields: &RosterFields) {
-        let words = canvas.words;
-        let layout = SearchLayout::new(area);
-        canvas.popup(layout.popup, words.orders_title());
-        let OrderSearch::Found(orders) = self else {
-            return canvas.centred(layout.working, words.working(), Ink::Dim);
-        };
+    let current = OrderColumn {
+        title: words.current_order(),
+        ink: Ink::Text,
+        order: orders.current,
+        compared_with: None,
+    };
+    let best = OrderColumn {
+        title: words.best_order(),
+        ink: Ink::Green,
+        order: orders.best,
+        compared_with: Some(orders.current),
+    };
+    let worst = OrderColumn {
+        title: words.worst_order(),
+        ink: Ink::Red,
+        order: orders.worst,
+        compared_with: Some(orders.current),
+    };
+    current.draw(canvas, &layout.current, fields);
+    best.draw(canvas, &layout.best, fields);
+    worst.draw(canvas, &layout.worst, fields);
+}
 
-        let current = OrderColumn {
-            title: words.current_order(),
-            ink: Ink::Text,
-            order: orders.current,
-            compared_with: None,
-        };
-        let best = OrderColumn {
-            title: words.best_order(),
-            ink: Ink::Green,
-            order: orders.best,
-            compared_with: Some(orders.current),
-        };
-        let worst = OrderColumn {
-            title: words.worst_order(),
-            ink: Ink::Red,
-            order: orders.worst,
-            compared_with: Some(orders.current),
-        };
-        current.draw(canvas, &layout.current, fields);
-        best.draw(canvas, &layout.best, fields);
-        worst.draw(canvas, &layout.worst, fields);
-    }
+fn draw_progress(canvas: &mut Canvas, area: Rect, percent: u8) {
+    let figure = format!(" {percent:>3}%");
+    let length = usize::from(area.width).saturating_sub(figure.len());
+    let done = length * usize::from(percent) / 100;
+    let bar = vec![
+        span("━".repeat(done), Ink::Amber),
+        span("─".repeat(length.saturating_sub(done)), Ink::Faint),
+        span(figure, Ink::Dim),
+    ];
+    canvas.line(area, bar);
 }
 
 struct SearchLayout {
     popup: Rect,
     /// The row that says to wait.
     working: Rect,
+    progress: Rect,
+    /// The last row, which says what the runs are scored against.
+    note: Rect,
     current: ColumnLayout,
     best: ColumnLayout,
     worst: ColumnLayout,
@@ -95,6 +96,7 @@ impl SearchLayout {
         const MOST_WIDTH: u16 = 100;
         const HEIGHT: u16 = 17;
         const SIDE_MARGIN: u16 = 2;
+        const PROGRESS_WIDTH: u16 = 45;
 
         let width = area.width.saturating_sub(2 * SIDE_MARGIN).min(MOST_WIDTH);
         let popup = area.middle(width, HEIGHT);
@@ -104,6 +106,8 @@ impl SearchLayout {
         SearchLayout {
             popup,
             working: inside.middle(inside.width, 1),
+            progress: inside.middle(PROGRESS_WIDTH, 5).row(4),
+            note: popup.inside_frame().below(inside.height + 1),
             current: ColumnLayout::new(current),
             best: ColumnLayout::new(best),
             worst: ColumnLayout::new(worst),
