@@ -6,8 +6,6 @@
 //! Neither has any I/O, clock or wording, and a seed gives the same game in every release. The rest
 //! of the crate is the app, which is private. `docs/architecture.md` is its map.
 
-#![allow(dead_code, unused_imports)]
-
 pub mod analysis;
 mod battle;
 mod cli;
