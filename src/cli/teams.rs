@@ -10,7 +10,7 @@ use super::team_table;
 use crate::formats::import::ImportOptions;
 use crate::formats::table::{self, Filter};
 use crate::formats::team_file::{TeamFile, TeamJson};
-use crate::game::{Name, Team};
+use crate::game::Name;
 use crate::store::{Error, FoundTeam, Overwrite, read_roster};
 use crate::words::text;
 

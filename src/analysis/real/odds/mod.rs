@@ -73,11 +73,11 @@ impl Odds {
 
     /// Returns the chances before the first pitch.
     pub fn before_the_game(&self) -> Chances {
-        let half = Half::FIRST;
-        let pitcher = self.model.pitcher_for(half, Lead::TIED, 0);
-        let ends = self.offences[half.batting].whole_half(half, pitcher, 0);
-        let outlook = self.outlook(half);
-        mean_over(ends, &outlook, half, Lead::TIED, Pair::new(0, 0))
+        let start = self.model.start();
+        self.at(
+            &start,
+            self.model.card(!start.half().batting).lineup.pitcher,
+        )
     }
 
     /// Returns the chances in `situation`, which is taken to be in a game of the model's format.

@@ -2,7 +2,7 @@
 
 use super::environment::Environment;
 use super::{Card, CardBatter, Line, MatchUp, Stealing, TurnKind};
-use crate::game::real::{Format, Lead, Place};
+use crate::game::real::{Format, Lead, Place, Situation};
 use crate::game::roster::{NinthBatter, PlayerId, Roster};
 use crate::game::{Half, Pair, Side, Team};
 
@@ -37,6 +37,15 @@ impl Model {
 
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// Returns the situation before the first pitch.
+    pub fn start(&self) -> Situation {
+        let batters = self
+            .cards
+            .each_ref()
+            .map(|card| card.lineup.order.len() as u8);
+        Situation::new(self.format, batters)
     }
 
     pub fn card(&self, side: Side) -> &Card {

@@ -1,7 +1,6 @@
 //! How the almanac looks.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::entry_label::{mark_of, name_within, record};

@@ -21,7 +21,7 @@ use super::form::RosterForm;
 use super::import::{ImportedName, TeamImport};
 use crate::formats::almanac::Entry;
 use crate::formats::team_file::TeamFile;
-use crate::game::{Name, Team};
+use crate::game::Name;
 use crate::store::{Draft, Error, Overwrite, RosterField, RosterFields, Store, TeamEditor};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;

@@ -4,6 +4,7 @@ use super::ShortNames;
 use crate::game::real::{Entry, Game};
 use crate::game::roster::PlayerId;
 use crate::game::{Name, Side};
+use crate::view::short_team_name;
 use crate::words::Words;
 
 /// A game as far as it has been seen, and the language to tell it in.
@@ -27,8 +28,9 @@ impl<'a> Announcer<'a> {
         }
     }
 
-    pub fn team(&self, side: Side) -> &'a Name {
-        &self.game.rosters()[side].name
+    /// Returns what a team is called once it has been introduced, such as `1927 Yankees`.
+    pub fn team(&self, side: Side) -> Name {
+        Name::salvaged(&short_team_name(&self.game.rosters()[side].name))
     }
 
     pub fn short_name(&self, side: Side, player: PlayerId) -> &'a str {

@@ -10,9 +10,9 @@ impl Announcer<'_> {
     pub fn welcome(&self) -> Remark {
         let starters = self.game.book().starters();
         let pitchers = Pair::by_side(|side| self.game.name_of(side, starters[side].pitcher));
+        let Pair([away, home]) = self.game.rosters();
         let clauses = [
-            self.words
-                .says_welcome(self.team(Side::Away), self.team(Side::Home)),
+            self.words.says_welcome(&away.name, &home.name),
             self.words
                 .says_starters(pitchers[Side::Away], pitchers[Side::Home]),
         ];
@@ -22,7 +22,7 @@ impl Announcer<'_> {
     pub fn heading(&self, half: Half) -> Remark {
         let text = self
             .words
-            .now_batting(&self.words.half(half), self.team(half.batting));
+            .now_batting(&self.words.half(half), &self.team(half.batting));
         Remark::new(Tone::Side(half.batting), text)
     }
 
@@ -75,7 +75,7 @@ impl Announcer<'_> {
         match Side::ahead(runs) {
             Some(side) => self
                 .words
-                .says_lead(self.team(side), runs[side], runs[!side]),
+                .says_lead(&self.team(side), runs[side], runs[!side]),
             None if runs[Side::Away] == 0 => self.words.says_no_score().to_owned(),
             None => self.words.says_level(runs[Side::Away]),
         }
@@ -96,8 +96,8 @@ impl Announcer<'_> {
             return vec![Remark::new(Tone::Highlight, format!("{label}: {tie}"))];
         };
         let result = words.says_winner(
-            self.team(winner),
-            self.team(!winner),
+            &self.team(winner),
+            &self.team(!winner),
             runs[winner],
             runs[!winner],
         );
