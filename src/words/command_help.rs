@@ -36,6 +36,7 @@ const COMMANDS: &[CommandHelp] = &[
         examples: &[
             "dugout",
             "dugout play --seed 7",
+            "dugout play \"1927 Yankees\" \"2001 Mariners\"",
             "dugout teams import roster.csv",
         ],
     },
@@ -46,6 +47,7 @@ const COMMANDS: &[CommandHelp] = &[
         examples: &[
             "dugout play",
             "dugout play \"Lantern Owls\" \"Copper Foxes\" --innings 9 --seed 7",
+            "dugout play \"1927 Yankees\" \"2001 Mariners\"",
         ],
     },
     CommandHelp {
