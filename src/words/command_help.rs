@@ -121,19 +121,25 @@ const COMMANDS: &[CommandHelp] = &[
         path: "odds",
         english: "Show the exact chances and expected runs of a match-up",
         korean: "두 팀의 정확한 승리 확률과 기대 득점을 보여 줍니다",
-        examples: &["dugout odds \"Lantern Owls\" \"Copper Foxes\""],
+        examples: &[
+            "dugout odds \"Lantern Owls\" \"Copper Foxes\"",
+            "dugout odds \"1975 Reds\" \"1998 Yankees\" --extras runner",
+        ],
     },
     CommandHelp {
         path: "sim",
         english: "Play many games, and compare them with the exact odds",
-        korean: "많은 경기를 치러 정확한 확률과 견줍니다",
+        korean: "많은 경기를 치러 정확한 확률과 비교합니다",
         examples: &["dugout sim \"Lantern Owls\" \"Copper Foxes\" --games 1000000"],
     },
     CommandHelp {
         path: "lineup",
         english: "Find a team's best and worst batting orders",
-        korean: "팀의 최선과 최악의 타순을 찾습니다",
-        examples: &["dugout lineup \"Lantern Owls\" --apply"],
+        korean: "팀의 최적 타순과 최악의 타순을 찾습니다",
+        examples: &[
+            "dugout lineup \"Lantern Owls\" --apply",
+            "dugout lineup \"1927 Yankees\"",
+        ],
     },
     CommandHelp {
         path: "battle",
