@@ -10,7 +10,7 @@ use crate::game::{Half, Pair, Seed, Side};
 use crate::store::Language;
 use crate::testing::NIGHT;
 use crate::ui::keys::Key;
-use crate::ui::screens::Board;
+use crate::ui::screens::{Board, MenuItem};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::pixels::{HANGUL, LARGE, SMALL};
 use crate::view::real::commentary;
@@ -213,9 +213,13 @@ fn nothing_on_any_page_depends_on_the_steps_ahead() {
         game.book().starters().clone(),
         events.chain([Event::GameCalled]),
     );
+    // A game that is called off has no odds, so the win chance, which is the last setting, goes off.
+    let mut home = Driver::home();
+    home.open(MenuItem::Settings)
+        .press(Key::Up)
+        .press(Key::Enter);
     let mut apps = [game, called_off.unwrap()].map(|game| {
-        // A game that is called off has no odds, so both are shown without.
-        let mut app = Driver::on(Board::replay(game));
+        let mut app = home.second_window(Board::replay(game));
         for _ in 0..steps {
             app.burst(" ");
         }
