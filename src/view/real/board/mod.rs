@@ -6,5 +6,5 @@ mod players;
 mod scene;
 
 pub use lineups::{MatchUp, RealTeamView, RealTeams};
-pub use players::{HitterView, PitcherView, PlayerName};
+pub use players::{HitterView, PitcherView};
 pub(in crate::view) use scene::{board, steps};
