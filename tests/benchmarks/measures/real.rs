@@ -46,8 +46,7 @@ fn first_frame(dir: &TestDir) {
 /// Prints the wait for the odds, and what it says about the cost of one pitch's.
 ///
 /// The board solves the game and works out every pitch's chance before it shows the first. So the
-/// whole wait, shared among the pitches, is more than a pitch can cost. `odds` only launches and
-/// solves, so taking its time away gives an estimate.
+/// whole wait, shared among the pitches, is more than a pitch can cost.
 fn win_chance(dir: &TestDir, teams: [&str; 2]) {
     let [away, home] = teams;
     let arguments = play_arguments(teams);
@@ -56,12 +55,10 @@ fn win_chance(dir: &TestDir, teams: [&str; 2]) {
     let pitches = u32::try_from(pitches[0] + pitches[1]).unwrap();
 
     let waiting = median(LAUNCHES, || launch_to(WIN_CHANCE, dir, &arguments));
-    let solving = median(LAUNCHES, || timed(|| dir.json(&["odds", away, home])));
-    println!("launch to the win chance, {away} at {home}: {waiting:.1?}; `odds`: {solving:.1?}");
+    println!("launch to the win chance, {away} at {home}: {waiting:.1?}");
 
     let at_most = waiting / pitches;
-    let estimate = waiting.saturating_sub(solving) / pitches;
-    println!("  each of {pitches} pitches: at most {at_most:.0?}, and about {estimate:.0?}");
+    println!("  each of {pitches} pitches: at most {at_most:.0?}");
 }
 
 fn batting_orders(dir: &TestDir) {
