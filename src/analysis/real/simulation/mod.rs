@@ -1,9 +1,19 @@
 //! Many games under the real rules, of which only the totals are kept.
+//!
+//! There is no second set of rules here. Each row of the model's tables is put through the rules
+//! once, and a game then looks the answers up. It rolls the same dice as a full game, so a seed
+//! gives the game that the board shows for it.
+//!
+//! This file plays a game half by half, and `half` plays a half pitch by pitch. A pitch moves the
+//! count by a `quick_match_up`. A play moves the outs and the bases, which are the `state`, by
+//! `turn_ends` or by `running`.
 
+mod groups;
+mod half;
 mod offence;
+mod quick_match_up;
 mod quick_table;
-mod running_game;
-mod shortlist;
+mod running;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -12,61 +22,90 @@ mod turn_ends;
 use std::ops::Range;
 
 use crate::analysis::Totals;
+use crate::game::real::Lead;
 use crate::game::real::model::Model;
-use crate::game::{Pair, Seed};
+use crate::game::{Dice, Half, Pair, Seed};
+use half::{HalfTables, SimulatedHalf};
 use offence::Offence;
-use running_game::{RunningGame, Tables};
-use shortlist::{GAMES_AT_ONCE, Shortlist};
+use state::State;
 use turn_ends::TurnEnds;
 
 /// A game between two teams, ready to be played many times.
 pub struct Simulation {
-    tables: Tables,
+    model: Model,
+    /// By the [`Side`](crate::game::Side) at bat.
+    offences: Pair<Offence>,
+    turn_ends: TurnEnds,
+}
+
+/// What is kept of a game in progress, each by [`Side`](crate::game::Side).
+#[derive(Default)]
+struct Progress {
+    runs: Pair<u32>,
+    turns: Pair<u32>,
+    /// The most runs that it has been behind by.
+    deficits: Pair<u32>,
 }
 
 impl Simulation {
+    /// Prepares the games of `model`, which takes a few milliseconds.
     pub fn new(model: &Model) -> Simulation {
-        let tables = Tables {
+        Simulation {
             model: model.clone(),
             offences: Pair::by_side(|side| Offence::new(model, side)),
             turn_ends: TurnEnds::new(),
-        };
-        Simulation { tables }
+        }
     }
 
     /// Plays the games that [`Seed::of_game`] gives for these numbers, and returns their totals.
     pub fn play(&self, seed: Seed, games: Range<u64>) -> Totals {
-        let tables = &self.tables;
-        let mut waiting = games.map(|number| RunningGame::new(tables, seed.of_game(number)));
-        let mut running: Vec<RunningGame> = waiting.by_ref().take(GAMES_AT_ONCE).collect();
         let mut totals = Totals::default();
-        let mut turns_over = Shortlist::new();
-        let mut halves_over = Shortlist::new();
-        let mut games_over = Vec::new();
-        while !running.is_empty() {
-            turns_over.clear();
-            halves_over.clear();
-            for (index, game) in running.iter_mut().enumerate() {
-                let is_over = game.pitch(|| halves_over.push_if(true, index));
-                turns_over.push_if(is_over, index);
-            }
-            for &index in turns_over.indices() {
-                halves_over.push_if(running[index].end_turn(tables), index);
-            }
-            for &index in halves_over.indices() {
-                if running[index].end_half(tables) {
-                    running[index].add_to(&mut totals);
-                    match waiting.next() {
-                        Some(game) => running[index] = game,
-                        None => games_over.push(index),
-                    }
-                }
-            }
-            games_over.sort_unstable();
-            while let Some(index) = games_over.pop() {
-                running.swap_remove(index);
-            }
+        for number in games {
+            let seed = seed.of_game(number);
+            let end = self.play_game(seed);
+            totals.count_game(seed, end.runs, end.deficits);
         }
         totals
+    }
+
+    fn play_game(&self, seed: Seed) -> Progress {
+        let mut dice = Dice::new(seed);
+        let mut game = Progress::default();
+        let mut half = Half::FIRST;
+        loop {
+            self.play_half(half, &mut game, &mut dice);
+            if self
+                .model
+                .format()
+                .ends_after(half, Lead::of_score(game.runs))
+            {
+                return game;
+            }
+            half = half.next();
+        }
+    }
+
+    fn play_half(&self, half: Half, game: &mut Progress, dice: &mut Dice) {
+        let format = self.model.format();
+        let (batting, fielding) = (half.batting, !half.batting);
+        let offence = &self.offences[batting];
+        let lead = Lead::of_score(game.runs);
+        let turns = game.turns[batting];
+        let tables = HalfTables {
+            match_ups: offence.against(self.model.pitcher_for(half, lead, turns)),
+            running: offence.running(),
+            turn_ends: &self.turn_ends,
+        };
+        let start = SimulatedHalf::new(tables, State::at_start_of(half, format), turns);
+        let played = start.play(dice, format.runs_to_walk_off(half, lead));
+
+        game.turns[batting] = played.turns;
+        game.runs[batting] += played.runs_before_last_play;
+        let (lead, last) = (Lead::of_score(game.runs), played.last_play);
+        game.runs[batting] += format.runs_that_count(half, lead, last.runs.into(), last.result);
+
+        // A side is furthest behind just as it leaves the field.
+        let deficit = game.runs[batting].saturating_sub(game.runs[fielding]);
+        game.deficits[fielding] = game.deficits[fielding].max(deficit);
     }
 }

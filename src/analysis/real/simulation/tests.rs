@@ -136,8 +136,7 @@ fn the_totals_do_not_depend_on_how_the_games_are_divided() {
     let simulation = Simulation::new(&Model::new(&rosters, Format::STANDARD));
     let whole = simulation.play(SEED, 0..2000);
     assert_eq!(whole.wins.iter().sum::<u64>(), 2000);
-    let at_once = GAMES_AT_ONCE as u64;
-    for split in [0, 1, at_once - 1, at_once, at_once + 1, 1234, 2000] {
+    for split in [0, 1, 777, 1999, 2000] {
         // Another thread plays the first part, as it may in the program.
         let parts = std::thread::scope(|scope| {
             let first = scope.spawn(|| simulation.play(SEED, 0..split));

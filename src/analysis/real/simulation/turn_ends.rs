@@ -5,16 +5,18 @@ use super::state::{State, Transition};
 use crate::game::real::model::{BattedBall, Face, Table, play_without_contact, plays_on};
 use crate::game::real::{Ending, Pitch};
 
-/// Each ending, with a pitch that leads to it.
+/// The endings without contact, in the order of the enum, each with a pitch that leads to it.
 const WITHOUT_CONTACT: [(Ending, Pitch); 3] = [
     (Ending::Strikeout, Pitch::SwingingStrike),
     (Ending::Walk, Pitch::Ball),
     (Ending::HitByPitch, Pitch::HitByPitch),
 ];
 const WAYS_TO_END: usize = WITHOUT_CONTACT.len() + BattedBall::ALL.len();
+/// Most of these tables have only one row, so a few groups are enough.
+const GROUPS: usize = 32;
 
 /// For each state, a table for each ending without contact, and then one for each batted ball.
-pub struct TurnEnds(Vec<QuickTable<Transition>>);
+pub struct TurnEnds(Vec<QuickTable<Transition, GROUPS>>);
 
 impl TurnEnds {
     pub fn new() -> TurnEnds {
@@ -37,6 +39,7 @@ impl TurnEnds {
     /// Returns what a turn's `ending` does. The `ball` matters only if it is in play.
     #[inline]
     pub fn pick(&self, state: State, ending: Ending, ball: BattedBall, face: Face) -> Transition {
+        // The dice decide the ending, so a branch on it would often be mispredicted.
         let way = std::hint::select_unpredictable(
             ending == Ending::InPlay,
             WITHOUT_CONTACT.len() + ball as usize,
