@@ -4,54 +4,61 @@ use std::ops::Range;
 
 use super::{Chances, Totals, classic, real};
 use crate::game::real::model::Model;
-use crate::game::{Fixture, Innings, Pair, Seed, Team};
+use crate::game::{Fixture, Pair, Seed, Team};
 
-/// The exact odds of a game before its first pitch.
-pub struct Preview {
-    pub chances: Chances,
-    /// The chance of each total of runs, from 0, for each side. Under the classic rules they are
-    /// for a team that bats in every inning, and under the real ones for the game as it is played.
-    pub runs: Pair<Vec<f64>>,
-    /// The means of `runs`.
-    pub expected_runs: Pair<f64>,
+/// The exact odds of a fixture.
+pub enum Odds {
+    Classic(Box<classic::Odds>),
+    Real(Box<real::odds::Odds>),
 }
 
-impl Preview {
-    pub fn new(fixture: &Fixture) -> Preview {
+/// How many runs each side may score.
+///
+/// Under the classic rules this is for a team that bats in every inning, and under the real ones
+/// for the game as it is played.
+pub struct Scoring {
+    /// The chance of each total of runs, from 0.
+    pub chances: Pair<Vec<f64>>,
+    pub expected: Pair<f64>,
+}
+
+impl Odds {
+    pub fn new(fixture: &Fixture) -> Odds {
         match fixture {
             Fixture::Classic(teams, innings) => {
-                let odds = classic_odds(teams, *innings);
-                Preview {
-                    chances: odds.before_the_game(),
-                    runs: Pair::by_side(|side| odds.runs(side)),
-                    expected_runs: odds.expected_runs(),
-                }
+                let averages = teams.each_ref().map(Team::averages);
+                Odds::Classic(Box::new(classic::Odds::new(averages, *innings)))
             }
             Fixture::Real(rosters, format) => {
-                let odds = real::odds::Odds::new(&Model::new(rosters, *format));
+                let model = Model::new(rosters, *format);
+                Odds::Real(Box::new(real::odds::Odds::new(&model)))
+            }
+        }
+    }
+
+    pub fn before_the_game(&self) -> Chances {
+        match self {
+            Odds::Classic(odds) => odds.before_the_game(),
+            Odds::Real(odds) => odds.before_the_game(),
+        }
+    }
+
+    /// Works out the runs. Under the real rules this takes longer than [`Odds::new`] did.
+    pub fn scoring(&self) -> Scoring {
+        match self {
+            Odds::Classic(odds) => Scoring {
+                chances: Pair::by_side(|side| odds.runs(side)),
+                expected: odds.expected_runs(),
+            },
+            Odds::Real(odds) => {
                 let runs = odds.runs();
-                Preview {
-                    chances: odds.before_the_game(),
-                    runs: Pair::by_side(|side| runs.chances(side).to_vec()),
-                    expected_runs: runs.mean(),
+                Scoring {
+                    chances: Pair::by_side(|side| runs.chances(side).to_vec()),
+                    expected: runs.mean(),
                 }
             }
         }
     }
-}
-
-/// Returns the chances before the first pitch. This is quicker than a whole [`Preview`].
-pub fn chances(fixture: &Fixture) -> Chances {
-    match fixture {
-        Fixture::Classic(teams, innings) => classic_odds(teams, *innings).before_the_game(),
-        Fixture::Real(rosters, format) => {
-            real::odds::Odds::new(&Model::new(rosters, *format)).before_the_game()
-        }
-    }
-}
-
-fn classic_odds(teams: &Pair<Team>, innings: Innings) -> classic::Odds {
-    classic::Odds::new(teams.each_ref().map(Team::averages), innings)
 }
 
 /// A fixture that is ready to be played many times.

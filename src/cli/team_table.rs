@@ -3,6 +3,7 @@
 use crate::formats::team_file::{TeamFile, Version};
 use crate::game::roster::{Hitter, Pitcher, PitchingStats, Position, Roster};
 use crate::game::{Slot, Team};
+use crate::view::BattingAverage;
 use crate::words::{Words, text};
 
 /// What stands beside the starter's name, where a batter has his number.
@@ -75,7 +76,7 @@ fn hitter_row(number: String, hitter: &Hitter) -> Vec<String> {
         number,
         hitter.name.to_string(),
         cell(hitter.position.map(Position::abbreviation)),
-        hitter.average.to_string(),
+        cell(BattingAverage::of_hitter(hitter)),
         cell(hitter.stats.home_runs),
         cell(hitter.stats.runs_batted_in),
     ]

@@ -130,7 +130,12 @@ impl Name {
 /// Returns `text` in its composed form, with one space between words and none at the ends.
 fn tidy(text: &str) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
-    words.join(" ").nfc().collect()
+    let spaced = words.join(" ");
+    // ASCII is composed already, and the almanac makes thousands of such names as it opens.
+    if spaced.is_ascii() {
+        return spaced;
+    }
+    spaced.nfc().collect()
 }
 
 impl TryFrom<String> for Name {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::game::roster::Hitter;
 use crate::game::{Average, Name, Slot, Team};
 use crate::words::Words;
 
@@ -66,6 +67,15 @@ impl BattingAverage {
         let at_bats = u64::from(at_bats);
         let thousandths = (1000 * u64::from(hits) + at_bats / 2).checked_div(at_bats)?;
         thousandths.try_into().ok().map(BattingAverage)
+    }
+
+    /// Returns the average of his season. It comes from his counts where they are known, because
+    /// his own [`Average`] is held within the range of the classic rules.
+    pub fn of_hitter(hitter: &Hitter) -> Option<BattingAverage> {
+        match (hitter.stats.hits, hitter.stats.at_bats) {
+            (Some(hits), Some(at_bats)) => BattingAverage::of(hits, at_bats),
+            _ => Some(hitter.average.into()),
+        }
     }
 }
 

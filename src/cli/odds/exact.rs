@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::figures::{histograms, mean_runs, percent};
 use crate::analysis::Chances;
-use crate::analysis::fixture::Preview;
+use crate::analysis::fixture::{Odds, Scoring};
 use crate::cli::args::Pairing;
 use crate::cli::console::{CliResult, Console, OutputMode};
 use crate::cli::fixture;
@@ -29,33 +29,35 @@ struct ExpectedRunsJson {
 /// Runs `odds`.
 pub fn odds(console: &Console, pairing: &Pairing) -> CliResult {
     let fixture = fixture::of_pairing(console, pairing)?;
-    let preview = Preview::new(&fixture);
+    let odds = Odds::new(&fixture);
+    let chances = odds.before_the_game();
+    let scoring = odds.scoring();
     if console.mode == OutputMode::Json {
-        return console.json(&to_json(&preview));
+        return console.json(&to_json(chances, &scoring));
     }
-    console.println(to_lines(&preview, &fixture, console.words).join("\n"))
+    console.println(to_lines(chances, &scoring, &fixture, console.words).join("\n"))
 }
 
-fn to_json(preview: &Preview) -> OddsJson {
-    let Chances { win, tie } = preview.chances;
+fn to_json(chances: Chances, scoring: &Scoring) -> OddsJson {
+    let Chances { win, tie } = chances;
     OddsJson {
         away_win: win[Side::Away],
         tie,
         home_win: win[Side::Home],
         expected_runs: ExpectedRunsJson {
-            away: preview.expected_runs[Side::Away],
-            home: preview.expected_runs[Side::Home],
+            away: scoring.expected[Side::Away],
+            home: scoring.expected[Side::Home],
         },
     }
 }
 
-fn to_lines(preview: &Preview, fixture: &Fixture, words: Words) -> Vec<String> {
-    let Chances { win, tie } = preview.chances;
+fn to_lines(chances: Chances, scoring: &Scoring, fixture: &Fixture, words: Words) -> Vec<String> {
+    let Chances { win, tie } = chances;
     let team_row = |side: Side| {
         vec![
             fixture.names()[side].to_string(),
             percent(win[side]),
-            mean_runs(preview.expected_runs[side]),
+            mean_runs(scoring.expected[side]),
         ]
     };
     let headings = vec![
@@ -70,7 +72,7 @@ fn to_lines(preview: &Preview, fixture: &Fixture, words: Words) -> Vec<String> {
     rows.push(team_row(Side::Home));
 
     let mut lines = text::table(&rows, 1);
-    lines.extend(histograms(fixture.names(), &preview.runs));
+    lines.extend(histograms(fixture.names(), &scoring.chances));
     lines.push(String::new());
     match fixture {
         Fixture::Classic(..) => lines.push(words.in_full().to_owned()),

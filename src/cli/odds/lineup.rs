@@ -130,14 +130,9 @@ fn orders_table(found: &FoundTeam, rules: Rules, orders: &Orders, words: Words) 
         let mut row = vec![slot.number().to_string()];
         for order in columns {
             let batter = &found.roster().batters[order.batters[slot.index()].index()];
-            let counted = batter
-                .stats
-                .hits
-                .zip(batter.stats.at_bats)
-                .and_then(|(hits, at_bats)| BattingAverage::of(hits, at_bats));
             let average = match rules {
                 Rules::Classic => batter.average.into(),
-                Rules::Real => counted.unwrap_or(batter.average.into()),
+                Rules::Real => BattingAverage::of_hitter(batter).unwrap_or(batter.average.into()),
             };
             row.push(format!("{average} {}", batter.name));
         }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::figures::{histograms, percent};
-use crate::analysis::fixture::{Simulation, chances};
+use crate::analysis::fixture::{Odds, Simulation};
 use crate::analysis::interval::Share;
 use crate::analysis::{Feat, Totals};
 use crate::cli::args::{Pairing, SimArgs, Terms};
@@ -134,7 +134,7 @@ impl SimReport<'_> {
 
     /// Returns the table of each result's count, its share, and its exact chance.
     fn results_table(&self, words: Words) -> Vec<String> {
-        let exact = chances(&self.fixture);
+        let exact = Odds::new(&self.fixture).before_the_game();
         let row = |label: &str, count: u64, chance: f64| {
             vec![
                 label.to_owned(),

@@ -54,10 +54,8 @@ impl Tour<'_> {
         let mut app = self.launch(Home::default());
         let words = app.words;
         self.visit("home", &mut app);
-        self.visit(
-            "match_up",
-            app.open(MenuItem::PlayBall).shows(words.outlook()),
-        );
+        app.open(MenuItem::PlayBall).shows(words.outlook());
+        self.visit("match_up", app.finishes_work());
         self.visit("settings", app.keys("q").open(MenuItem::Settings));
         self.visit("battle_setup", app.keys("q").open(MenuItem::Battles));
         self.visit("league_setup", app.keys("q").open(MenuItem::League));

@@ -1,49 +1,21 @@
 //! The exact odds of a game that has not begun, worked out off the screen's thread.
 
-use crate::analysis::{Chances, Odds, real};
-use crate::game::real::model::Model;
-use crate::game::{Fixture, Pair, Team};
+use crate::analysis::Chances;
+use crate::analysis::fixture::{Odds, Scoring};
+use crate::game::Fixture;
 use crate::ui::jobs::{Job, Waker};
-
-/// How many runs each side may score.
-pub struct Scoring {
-    /// The chance of each number of runs.
-    pub chances: Pair<Vec<f64>>,
-    pub expected: Pair<f64>,
-}
 
 /// What one job comes back with. Under the real rules the scoring takes several times as long as
 /// the chances, so it has a job of its own.
 enum Answer {
-    Classic(Chances, Scoring),
-    RealChances(Chances, Box<real::odds::Odds>),
-    RealScoring(Scoring),
+    Chances(Chances, Odds),
+    Scoring(Scoring),
 }
 
 impl Answer {
     fn about(fixture: &Fixture) -> Answer {
-        match fixture {
-            Fixture::Classic(teams, innings) => {
-                let odds = Odds::new(teams.each_ref().map(Team::averages), *innings);
-                let scoring = Scoring {
-                    chances: Pair::by_side(|side| odds.runs(side)),
-                    expected: odds.expected_runs(),
-                };
-                Answer::Classic(odds.before_the_game(), scoring)
-            }
-            Fixture::Real(rosters, format) => {
-                let odds = real::odds::Odds::new(&Model::new(rosters, *format));
-                Answer::RealChances(odds.before_the_game(), Box::new(odds))
-            }
-        }
-    }
-
-    fn about_scoring(odds: &real::odds::Odds) -> Answer {
-        let runs = odds.runs();
-        Answer::RealScoring(Scoring {
-            chances: Pair::by_side(|side| runs.chances(side).to_vec()),
-            expected: runs.mean(),
-        })
+        let odds = Odds::new(fixture);
+        Answer::Chances(odds.before_the_game(), odds)
     }
 }
 
@@ -84,15 +56,11 @@ impl Outlook {
             return self.ask(fixture, waker);
         }
         match answer {
-            Answer::Classic(chances, scoring) => {
+            Answer::Chances(chances, odds) => {
                 self.chances = Some(chances);
-                self.scoring = Some(scoring);
+                self.job = Some(waker.spawn(move || Answer::Scoring(odds.scoring())));
             }
-            Answer::RealChances(chances, odds) => {
-                self.chances = Some(chances);
-                self.job = Some(waker.spawn(move || Answer::about_scoring(&odds)));
-            }
-            Answer::RealScoring(scoring) => self.scoring = Some(scoring),
+            Answer::Scoring(scoring) => self.scoring = Some(scoring),
         }
     }
 }
@@ -102,11 +70,11 @@ mod tests {
     use std::sync::mpsc::channel;
 
     use super::*;
-    use crate::game::Innings;
+    use crate::game::{Innings, Pair};
     use crate::testing::{gulls, otters};
 
     #[test]
-    fn many_changes_take_two_jobs_and_end_on_the_last() {
+    fn of_many_changes_only_the_first_and_the_last_are_worked_on() {
         let fixture = |innings| {
             let teams = Box::new(Pair::new(gulls(), otters()));
             Fixture::Classic(teams, Innings::new(innings).unwrap())
@@ -123,9 +91,9 @@ mod tests {
             outlook.wake(&waker);
             jobs += 1;
         }
-        assert_eq!(jobs, 2);
-        let averages = Pair::new(gulls().averages(), otters().averages());
-        let of_the_last = Odds::new(averages, Innings::new(20).unwrap());
+        // The chances of the first, then the chances and the scoring of the last.
+        assert_eq!(jobs, 3);
+        let of_the_last = Odds::new(&fixture(20));
         assert_eq!(outlook.chances, Some(of_the_last.before_the_game()));
     }
 }

@@ -3,7 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::outlook::{Outlook, Scoring};
+use super::outlook::Outlook;
+use crate::analysis::fixture::Scoring;
 use crate::game::{Name, Pair, Side};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;

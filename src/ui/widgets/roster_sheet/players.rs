@@ -77,10 +77,7 @@ impl Batting {
                 position: hitter.position,
                 name: hitter.name.clone(),
             },
-            average: match hitter.stats.hits.zip(hitter.stats.at_bats) {
-                Some((hits, at_bats)) => BattingAverage::of(hits, at_bats),
-                None => Some(hitter.average.into()),
-            },
+            average: BattingAverage::of_hitter(hitter),
             stats: hitter.stats,
         }
     }

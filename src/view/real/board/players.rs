@@ -52,12 +52,8 @@ impl BattingSeason {
         let Player::Hitter(hitter) = player else {
             return BattingSeason::default();
         };
-        let average = match (hitter.stats.hits, hitter.stats.at_bats) {
-            (Some(hits), Some(at_bats)) => BattingAverage::of(hits, at_bats),
-            _ => Some(hitter.average.into()),
-        };
         BattingSeason {
-            average,
+            average: BattingAverage::of_hitter(hitter),
             home_runs: hitter.stats.home_runs,
             runs_batted_in: hitter.stats.runs_batted_in,
         }

@@ -65,14 +65,11 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
     }
 }
 
-/// Returns the true average where the counts are known. A pitcher has none of his own.
+/// Returns the average of his season. A pitcher has none of his own.
 fn season_average(player: Player) -> Option<BattingAverage> {
-    let Player::Hitter(hitter) = player else {
-        return None;
-    };
-    match (hitter.stats.hits, hitter.stats.at_bats) {
-        (Some(hits), Some(at_bats)) => BattingAverage::of(hits, at_bats),
-        _ => Some(hitter.average.into()),
+    match player {
+        Player::Hitter(hitter) => BattingAverage::of_hitter(hitter),
+        Player::Pitcher(_) => None,
     }
 }
 
