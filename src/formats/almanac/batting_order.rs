@@ -10,8 +10,8 @@ use crate::game::roster::NinthBatter;
 
 /// Returns the regulars in batting order. They come with the designated hitter last.
 pub fn arrange(mut regulars: Vec<Regular>, ninth_batter: NinthBatter) -> Option<Vec<Regular>> {
-    // Where the pitcher batted, he takes the designated hitter's place, which must be the ninth.
-    let kept_last = match ninth_batter {
+    // Where the pitcher batted, the eight fielders' order must stand without the spare hitter.
+    let spare_hitter = match ninth_batter {
         NinthBatter::Pitcher => regulars.pop(),
         NinthBatter::DesignatedHitter => None,
     };
@@ -22,11 +22,12 @@ pub fn arrange(mut regulars: Vec<Regular>, ninth_batter: NinthBatter) -> Option<
 
     sort_best_first(others, as_leadoff_hitter);
     let (first_and_second, rest) = others.split_at_mut_checked(2)?;
-    sort_best_first(rest, as_run_producer);
 
-    let mut order = [first_and_second, third_and_fourth, rest].concat();
-    order.extend(kept_last);
-    Some(order)
+    let mut fifth_to_ninth = rest.to_vec();
+    fifth_to_ninth.extend(spare_hitter);
+    sort_best_first(&mut fifth_to_ninth, as_run_producer);
+
+    Some([first_and_second, third_and_fourth, &mut fifth_to_ninth].concat())
 }
 
 fn sort_best_first(regulars: &mut [Regular], merit: fn(&PlayerSeason) -> f64) {
@@ -48,11 +49,15 @@ fn as_third_hitter(player: &PlayerSeason) -> f64 {
 }
 
 fn as_leadoff_hitter(player: &PlayerSeason) -> f64 {
+    const POOR_ON_BASE: f64 = 0.290;
+
     let stats = &player.batting;
     let turns_a_game = f64::from(player.turns()) / f64::from(stats.games.unwrap_or(0).max(1));
     // Fewer than four is a sign of games off the bench, and not of a low place in the order.
     let turns_a_game = turns_a_game.max(4.0);
-    0.5 * player.on_base() + player.rate(stats.steals) + 0.5 * player.rate(stats.runs)
+    // No number of steals makes up for seldom reaching base.
+    let shortfall = (POOR_ON_BASE - player.on_base()).max(0.0);
+    0.8 * player.on_base() - shortfall + player.rate(stats.steals) + 0.5 * player.rate(stats.runs)
         - player.rate(stats.runs_batted_in)
         + 0.15 * turns_a_game
 }

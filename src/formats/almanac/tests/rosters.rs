@@ -42,8 +42,8 @@ fn check_is_playable(roster: &Roster) {
     let positions: HashSet<_> = roster.batters.iter().flat_map(|b| b.position).collect();
     assert_eq!(positions.len(), 9, "{team}");
     if roster.league.as_ref().unwrap().ninth_batter == NinthBatter::Pitcher {
-        let ninth = roster.batters[8].position;
-        assert_eq!(ninth, Some(Position::DesignatedHitter), "{team}");
+        let is_spare = |hitter: &Hitter| hitter.position == Some(Position::DesignatedHitter);
+        assert!(roster.batters[4..].iter().any(is_spare), "{team}");
     }
 
     let hitters: HashSet<_> = roster.hitters().map(|(_, h)| h.name.key()).collect();
@@ -99,6 +99,25 @@ fn a_league_with_a_designated_hitter_bats_the_real_one_where_he_belongs() {
     let mariners = lineup("2001 SEA");
     assert_eq!(mariners[0], "Ichiro Suzuki RF");
     assert!(mariners[2..4].contains(&"Edgar Martinez DH".to_owned()));
+}
+
+#[test]
+fn a_spare_hitter_bats_ahead_of_weaker_fielders() {
+    let tigers = lineup("1968 DET");
+    assert!(
+        tigers[4..7].contains(&"Al Kaline DH".to_owned()),
+        "{tigers:?}"
+    );
+    assert_eq!(tigers[8], "Ray Oyler SS");
+}
+
+#[test]
+fn steals_alone_do_not_earn_a_place_at_the_top() {
+    let angels = lineup("2022 LAA");
+    assert!(
+        !angels[..2].contains(&"Andrew Velazquez SS".to_owned()),
+        "{angels:?}"
+    );
 }
 
 #[test]
