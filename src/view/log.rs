@@ -162,7 +162,7 @@ impl GameLog<'_> {
     fn announce_half(&self, half: Half) -> Remark {
         let text = self
             .words
-            .now_batting(&self.words.half(half), self.names[half.batting]);
+            .now_batting(&self.words.half(half), self.names[half.batting].as_str());
         Remark::new(Tone::Side(half.batting), text)
     }
 

@@ -23,7 +23,7 @@ sentences! {
     pitching(pitches: u32, hits: u32, runs: u32, strikeouts: u32) =>
         "{pitches} P, {hits} H, {runs} R, {strikeouts} K", "{pitches}구 {hits}피안타 {runs}실점 {strikeouts}K";
 
-    now_batting(half: &str, team: &Name) => "{half}: {team} at bat.", "{half}: {team} 공격.";
+    now_batting(half: &str, team: &str) => "{half}: {team} at bat.", "{half}: {team} 공격.";
     next_up(number: u8, name: &Name, average: &str) =>
         "Next up: {number} {name} ({average})", "다음 타자: {number}번 {name} ({average})";
     at_bat(number: u8, name: &Name, pitches: &str) => "{number} {name}: {pitches}.", "{number}번 {name}: {pitches}.";

@@ -72,7 +72,6 @@ impl Words {
                 (_, 0) => continue,
                 (false, 1) => english.to_owned(),
                 (false, _) => format!("{times} {english}"),
-                (true, 1) if begins_with_figure => korean.to_owned(),
                 (true, _) if begins_with_figure => format!("{korean} {times}개"),
                 (true, _) => format!("{times}{korean}"),
             });

@@ -1,9 +1,9 @@
 //! What every part of the commentary is written from.
 
 use super::ShortNames;
+use crate::game::Side;
 use crate::game::real::{Entry, Game};
 use crate::game::roster::PlayerId;
-use crate::game::{Name, Side};
 use crate::view::short_team_name;
 use crate::words::Words;
 
@@ -29,8 +29,19 @@ impl<'a> Announcer<'a> {
     }
 
     /// Returns what a team is called once it has been introduced, such as `1927 Yankees`.
-    pub fn team(&self, side: Side) -> Name {
-        Name::salvaged(&short_team_name(&self.game.rosters()[side].name))
+    pub fn team(&self, side: Side) -> String {
+        short_team_name(&self.game.rosters()[side].name)
+    }
+
+    /// Returns a team's name for the middle of a sentence. Only a name that begins with its year is
+    /// sure to need an article, as `the 1927 Yankees` does and `Seoul FC` does not.
+    pub fn team_with_article(&self, side: Side) -> String {
+        let team = self.team(side);
+        let first_word = team.split(' ').next().unwrap_or_default();
+        if first_word.len() == "1927".len() && first_word.parse::<u16>().is_ok() {
+            return self.words.the_team(&team);
+        }
+        team
     }
 
     pub fn short_name(&self, side: Side, player: PlayerId) -> &'a str {

@@ -1,6 +1,6 @@
 //! How a batter's turn ended, in a clause.
 
-use super::seen_play::{SeenPlay, is_force_out, is_walk_off};
+use super::seen_play::{SeenPlay, is_walk_off};
 use crate::game::real::{Contact, Pitch, Runner, TurnResult, runs_batted_in};
 use crate::words::Words;
 
@@ -136,14 +136,20 @@ impl SeenPlay<'_> {
         let words = self.words;
         let on_the_ground = self.place(Words::ball_in_front_of);
         let in_the_air = self.place(Words::ball_to);
+        let first_fielder = self.play.fielders.first();
+        let is_to_the_infield = first_fielder.is_some_and(|fielder| !fielder.is_outfield());
         match self.play.contact {
             Some(Contact::GroundBall) => {
                 words.says_ground_out(self.wording, batter, &on_the_ground)
             }
             Some(Contact::Bunt) => words.says_bunt_out(batter, &on_the_ground),
-            Some(Contact::Fly) => words.says_fly_out(self.wording, batter, &in_the_air),
+            Some(Contact::Fly) if !is_to_the_infield => {
+                words.says_fly_out(self.wording, batter, &in_the_air)
+            }
             Some(Contact::LineDrive) => words.says_line_out(batter, &in_the_air),
-            Some(Contact::PopUp) => words.says_pop_out(self.wording, batter, &in_the_air),
+            Some(Contact::Fly | Contact::PopUp) => {
+                words.says_pop_out(self.wording, batter, &in_the_air)
+            }
             None if self.play.fielders.is_empty() => words.says_out(batter),
             None => words.says_out_on_a_ball(batter, &on_the_ground),
         }
@@ -159,8 +165,6 @@ impl SeenPlay<'_> {
         } else if self.outcome.after.is_over() {
             // Nobody says that a batter reaches base on the third out.
             words.says_inning_ending_grounder(batter, &place)
-        } else if self.play.outs().any(|out| is_force_out(self.entry, out)) {
-            words.says_force_out(batter, &place)
         } else {
             words.says_choice_with_an_out(batter, &place)
         }

@@ -96,8 +96,8 @@ impl Announcer<'_> {
             return vec![Remark::new(Tone::Highlight, format!("{label}: {tie}"))];
         };
         let result = words.says_winner(
-            &self.team(winner),
-            &self.team(!winner),
+            &self.team_with_article(winner),
+            &self.team_with_article(!winner),
             runs[winner],
             runs[!winner],
         );

@@ -66,7 +66,7 @@ impl SeenPlay<'_> {
     fn with_the_score(&self, clause: &str) -> String {
         let words = self.words;
         let batting = self.entry.half().batting;
-        let team = &self.announcer.team(batting);
+        let team = &self.announcer.team_with_article(batting);
         let before = self.entry.before.runs()[batting];
         let own = self.entry.after.runs()[batting];
         let other = self.entry.after.runs()[!batting];

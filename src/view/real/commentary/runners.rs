@@ -162,6 +162,7 @@ impl SeenPlay<'_> {
             Cause::Unopposed if nothing_else_happens => words.says_takes_unopposed(runner, base),
             Cause::Unopposed => words.says_takes_on_the_throw(runner, base),
             Cause::Batter if is_caught => words.says_tags_up(runner, base),
+            _ if step.runner == Runner::Batter => words.says_batter_advances(runner, base),
             _ => words.says_advance(runner, base),
         }
     }

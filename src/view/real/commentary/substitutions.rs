@@ -15,7 +15,10 @@ impl Announcer<'_> {
             return None;
         }
         let new = self.game.name_of(side, change.player);
-        let mut clauses = vec![self.words.says_pitching_change(&self.team(side), new)];
+        let mut clauses = vec![
+            self.words
+                .says_pitching_change(&self.team_with_article(side), new),
+        ];
         clauses.extend(self.line_of_pitcher(side, before.pitcher, index));
         Some(Remark::new(Tone::Plain, as_sentences(&clauses)))
     }

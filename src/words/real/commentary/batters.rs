@@ -86,8 +86,6 @@ sentences! {
     says_out(batter: &str) => "{batter} is out", "{batter}, 아웃";
     says_ground_double_play(batter: &str, fielders: &str) =>
         "{batter} grounds into a {fielders} double play", "{batter}, {fielders} 병살타";
-    says_force_out(batter: &str, place: &str) =>
-        "{batter} reaches on a grounder {place}", "{batter}, {place} 땅볼로 출루";
     says_fielders_choice(batter: &str, place: &str) =>
         "{batter} reaches on a fielder's choice {place}", "{batter}, {place} 야수 선택으로 출루";
     says_choice_with_an_out(batter: &str, place: &str) =>

@@ -15,7 +15,7 @@ impl Words {
             Position::ThirdBase => self.pick("third baseman", "3루수"),
             Position::Shortstop => self.pick("shortstop", "유격수"),
             Position::LeftField => self.pick("left fielder", "좌익수"),
-            Position::CentreField => self.pick("centre fielder", "중견수"),
+            Position::CentreField => self.pick("center fielder", "중견수"),
             Position::RightField => self.pick("right fielder", "우익수"),
             Position::DesignatedHitter => self.pick("designated hitter", "지명타자"),
         }
@@ -53,7 +53,7 @@ impl Words {
     pub fn ball_over(self, position: Position) -> String {
         let place = match position {
             Position::LeftField => self.pick("to left", "좌월"),
-            Position::CentreField => self.pick("to centre", "중월"),
+            Position::CentreField => self.pick("to center", "중월"),
             Position::RightField => self.pick("to right", "우월"),
             _ => "",
         };
@@ -72,7 +72,7 @@ impl Words {
             Position::ThirdBase => "third",
             Position::Shortstop => "short",
             Position::LeftField => "left",
-            Position::CentreField => "centre",
+            Position::CentreField => "center",
             Position::RightField => "right",
             _ => return format!("to the {fielder}"),
         };

@@ -6,7 +6,7 @@ use crate::words::grammar::{count_or_no, korean_count};
 use crate::words::{Words, count};
 
 sentences! {
-    says_pitching_change(team: &Name, new: &Name) =>
+    says_pitching_change(team: &str, new: &Name) =>
         "{new} comes in to pitch for {team}", "{team} 투수 교체, {new} 등판";
     says_pitcher_leaves(old: &str, innings: &str, line: PitchingLine) =>
         (

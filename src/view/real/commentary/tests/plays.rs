@@ -68,7 +68,7 @@ fn a_hit_says_where_it_went_and_what_it_was_worth() {
         "Wader singles.",
         "Wader, 안타.");
     check(EMPTY, "single line_drive B-1 @8",
-        "Wader lines a single to centre.",
+        "Wader lines a single to center.",
         "Wader, 중견수 앞 안타.");
     check(EMPTY, "single bunt B-1 @5",
         "Wader beats out a bunt to third.",
@@ -92,10 +92,10 @@ fn a_hit_says_where_it_went_and_what_it_was_worth() {
         "Wader singles to right. Wader is thrown out at second. One out.",
         "Wader, 우익수 앞 안타. Wader 2루에서 아웃. 원 아웃.");
     check(FIRST, "single 1-2 1-H:error B-1 B-3:error @9 E9",
-        "Glider has a base hit to right. The right fielder makes an error. Wader scores, and Night Herons strike first, 1-0. Glider goes to third.",
-        "Glider, 우익수 앞 안타. 우익수 실책. Wader 홈인! Night Herons 선취점, 1:0. Glider 3루까지 진루.");
+        "Glider has a base hit to right. The right fielder makes an error. Wader scores, and Night Herons strike first, 1-0. Glider ends up on third.",
+        "Glider, 우익수 앞 안타. 우익수 실책. Wader 홈인! Night Herons 선취점, 1:0. 타자 주자 Glider 3루까지 진루.");
     check(FULL, "triple 3-H 2-H 1-H B-3 @8",
-        "Shanks delivers a bases-clearing triple to centre. Wader, Glider and Watcher score, and Night Herons strike first, 3-0.",
+        "Shanks delivers a bases-clearing triple to center. Wader, Glider and Watcher score, and Night Herons strike first, 3-0.",
         "Shanks, 중견수 쪽 싹쓸이 3루타. Wader, Glider, Watcher 홈인! Night Herons 선취점, 3:0.");
     check(EMPTY, "home_run B-H @7",
         "Wader hits a solo home run to left, and Night Herons strike first, 1-0.",
@@ -136,7 +136,7 @@ fn an_out_names_the_runners_who_are_out_or_move_up() {
         "Watcher grounds out to third. Wader is forced out at third. Glider is forced out at second. Triple play (5-4-3).",
         "Watcher, 3루수 앞 땅볼. Wader 3루에서 포스 아웃. Glider 2루에서 포스 아웃. 삼중살 (5-4-3).");
     check(FIRST, "fielders_choice ground_ball 1x2 B-1 @64",
-        "Glider reaches on a grounder to short. Wader is forced out at second. One out.",
+        "Glider reaches on a fielder's choice to short. Wader is forced out at second. One out.",
         "Glider, 유격수 앞 땅볼로 출루. Wader 2루에서 포스 아웃. 원 아웃.");
     check(THIRD, "fielders_choice ground_ball 3xH B-1 @52",
         "Glider reaches on a fielder's choice to third. Wader is thrown out at home. One out.",
@@ -154,8 +154,8 @@ fn an_out_names_the_runners_who_are_out_or_move_up() {
         "Glider lays down a sacrifice bunt to the pitcher. The pitcher makes an error. Glider is safe at first.",
         "Glider, 투수 앞 희생 번트. 투수 실책. Glider 1루에서 세이프.");
     check(THIRD, "error 3-H:error Be1 B-2:error @6 E6",
-        "Glider reaches on an error by the shortstop. Wader scores, and Night Herons strike first, 1-0. Glider goes to second.",
-        "Glider, 유격수 실책으로 출루. Wader 홈인! Night Herons 선취점, 1:0. Glider 2루까지 진루.");
+        "Glider reaches on an error by the shortstop. Wader scores, and Night Herons strike first, 1-0. Glider ends up on second.",
+        "Glider, 유격수 실책으로 출루. Wader 홈인! Night Herons 선취점, 1:0. 타자 주자 Glider 2루까지 진루.");
     check(EMPTY, "error Be1",
         "Wader reaches on an error.",
         "Wader, 실책으로 출루.");
