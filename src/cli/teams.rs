@@ -12,6 +12,7 @@ use crate::formats::table::{self, Filter};
 use crate::formats::team_file::{TeamFile, TeamJson};
 use crate::game::Name;
 use crate::store::{Error, FoundTeam, Overwrite, read_roster};
+use crate::view::name_of_own_copy;
 use crate::words::text;
 
 /// The answers that mean yes. `ㅛ` is what the Y key types on a Korean keyboard.
@@ -116,10 +117,13 @@ fn import(console: &Console, arguments: ImportArgs) -> CliResult {
 
 fn copy(console: &Console, arguments: CopyArgs) -> CliResult {
     let found = find(console, &arguments.team)?;
-    let file = match arguments.copy_name {
-        Some(name) => found.contents().renamed(name),
-        None => found.contents().clone(),
+    let own_name = &found.roster().name;
+    let name = match (arguments.copy_name, &found) {
+        (Some(name), _) => name,
+        (None, FoundTeam::BuiltIn(_)) => name_of_own_copy(own_name, console.words),
+        (None, _) => own_name.clone(),
     };
+    let file = found.contents().renamed(name);
     save_and_show(console, &file, overwrite(arguments.replace), "")
 }
 

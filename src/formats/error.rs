@@ -98,6 +98,7 @@ pub enum CountError {
     HitsOverAtBats,
     ExtraBaseHitsOverHits,
     StartsOverGames,
+    StrikeoutsOverAtBats,
     /// A pitcher allowed more home runs than hits.
     HomeRunsOverHits,
 }

@@ -23,6 +23,7 @@ pub enum Error {
     /// No team is called `asked`. One of the `unreadable` files may be the team that was meant.
     NoSuchTeam {
         asked: String,
+        searched: Searched,
         saved: Vec<Name>,
         nearest: Vec<Name>,
         unreadable: Vec<Error>,
@@ -119,4 +120,12 @@ impl Error {
             }
         )
     }
+}
+
+/// Where a team was looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Searched {
+    SavedTeams,
+    /// Among the saved teams, the files and the almanac.
+    Everywhere,
 }

@@ -25,7 +25,7 @@ mod unreadable;
 pub use config_dir::Store;
 pub use disk::{Durability, TrackedFile};
 pub use drafts::Draft;
-pub use error::{DiskError, Error};
+pub use error::{DiskError, Error, Searched};
 pub use games::{Bookmark, GameStatus, GameSummary, History, SavedGame};
 pub use import::read_roster;
 pub use record_file::RecordFile;

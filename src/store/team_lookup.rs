@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Error, SavedTeam, SavedTeams, Store, read_roster};
+use super::{Error, SavedTeam, SavedTeams, Searched, Store, read_roster};
 use crate::formats::almanac::{self, Entry, Found};
 use crate::formats::import::{ImportOptions, Imported};
 use crate::formats::team_file::TeamFile;
@@ -42,7 +42,7 @@ impl Store {
         let mut saved = self.teams();
         match saved.position(name) {
             Some(index) => Ok(saved.teams.swap_remove(index)),
-            None => Err(no_such_team(name, saved, &[])),
+            None => Err(no_such_team(name, Searched::SavedTeams, saved, &[])),
         }
     }
 
@@ -65,12 +65,19 @@ impl Store {
                 nearest: nearest_saved(asked, &saved),
                 unreadable: errors_of_unreadable(saved),
             }),
-            Found::None { nearest } => Err(no_such_team(asked, saved, &nearest)),
+            Found::None { nearest } => {
+                Err(no_such_team(asked, Searched::Everywhere, saved, &nearest))
+            }
         }
     }
 }
 
-fn no_such_team(asked: &str, saved: SavedTeams, nearest_built_in: &[&Entry]) -> Error {
+fn no_such_team(
+    asked: &str,
+    searched: Searched,
+    saved: SavedTeams,
+    nearest_built_in: &[&Entry],
+) -> Error {
     let mut nearest = nearest_saved(asked, &saved);
     for name in names_of(nearest_built_in) {
         // A copy that kept its name is suggested once.
@@ -80,6 +87,7 @@ fn no_such_team(asked: &str, saved: SavedTeams, nearest_built_in: &[&Entry]) -> 
     }
     Error::NoSuchTeam {
         asked: asked.to_owned(),
+        searched,
         saved: saved.teams.iter().map(|team| team.name().clone()).collect(),
         nearest,
         unreadable: errors_of_unreadable(saved),

@@ -35,5 +35,5 @@ pub use remark::{Remark, Tone};
 pub use seed::fresh_seed;
 pub use step::Step;
 pub use team::{BatterStatus, BatterView, BattingAverage, BattingLine, PitchingLine, TeamView};
-pub use team_name::short_team_name;
+pub use team_name::{name_of_own_copy, short_team_name};
 pub use timeline::{Seek, Timeline, TimelineEvent};

@@ -2,6 +2,7 @@
 
 use crate::formats::almanac;
 use crate::game::Name;
+use crate::words::Words;
 
 /// The places whose names are two words. Every other club's place is one.
 const PLACES_OF_TWO_WORDS: [&str; 7] = [
@@ -25,6 +26,12 @@ pub fn short_team_name(name: &Name) -> String {
         return format!("{year} {}", nickname(club));
     }
     name.to_string()
+}
+
+/// Returns the name for a user's copy of a built-in team. It differs from the team's own, so that
+/// either can be asked for.
+pub fn name_of_own_copy(built_in: &Name, words: Words) -> Name {
+    Name::salvaged(&words.my_team(&short_team_name(built_in)))
 }
 
 fn nickname(club: &str) -> &str {

@@ -126,8 +126,8 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "copy_name",
-        english: "The copy's name, up to 40 characters (default: the team's own)",
-        korean: "사본의 이름, 40자까지 (기본: 원래 이름)",
+        english: "The copy's name, up to 40 characters (default: the team's own, with My before a built-in one)",
+        korean: "사본의 이름, 40자까지 (기본: 원래 이름. 내장된 팀은 앞에 '나의'가 붙습니다)",
     },
     ArgumentHelp {
         id: "table_team",

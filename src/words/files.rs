@@ -11,13 +11,18 @@ use crate::formats::{
 };
 use crate::game::roster::Roster;
 use crate::game::{ImpossibleGame, Name};
-use crate::store::{DiskError, Error};
+use crate::store::{DiskError, Error, Searched};
 
 sentences! {
     on_line(line: usize) => "line {line}", "{line}행";
     no_config_dir => "There is no home directory to keep teams in. Give one with --config-dir.",
         "팀을 저장할 홈 디렉터리가 없습니다. --config-dir로 지정하세요.";
-    no_such_team(asked: &str) => "\"{asked}\" is neither a saved team nor a file.", "\"{asked}\": 그런 팀도, 그런 파일도 없습니다.";
+    no_saved_team(asked: &str) => "\"{asked}\" is not a saved team.", "\"{asked}\": 그런 이름으로 저장된 팀이 없습니다.";
+    no_such_team(asked: &str) => "\"{asked}\" is not a saved team, a file or a built-in team.",
+        "\"{asked}\": 저장된 팀에도, 파일에도, 내장된 팀에도 없습니다.";
+    where_built_in_teams_are =>
+        "\"dugout almanac\" lists the built-in teams: the American and National Leagues since 1901.",
+        "내장된 팀(1901년 이후의 아메리칸리그와 내셔널리그)은 \"dugout almanac\"으로 볼 수 있습니다.";
     saved_teams_are(names: &str) => "Saved teams: {names}.", "저장된 팀: {names}.";
     name_taken(name: &Name) => "There is already a team called {name}.", "{name} 팀이 이미 있습니다.";
     bad_bot_name(name: &Name) =>
@@ -70,6 +75,7 @@ sentences! {
     hits_over_at_bats => "there are more hits than at-bats.", "안타가 타수보다 많습니다.";
     extra_base_hits_over_hits => "there are more doubles, triples and home runs than hits.", "2루타와 3루타, 홈런의 합이 안타보다 많습니다.";
     starts_over_games => "there are more starts than games.", "선발 등판이 경기 수보다 많습니다.";
+    strikeouts_over_at_bats => "there are more strikeouts than at-bats.", "삼진이 타수보다 많습니다.";
     home_runs_over_hits => "there are more home runs than hits allowed.", "피홈런이 피안타보다 많습니다.";
     second_file(name: &Name) =>
         "another file already holds a team called {name}. Change the name in one of them.",
@@ -153,11 +159,18 @@ impl Words {
             Error::NameTaken(name) => self.name_taken(name),
             Error::NoSuchTeam {
                 asked,
+                searched,
                 saved,
                 nearest,
                 unreadable,
             } => {
-                let mut lines = vec![self.no_such_team(asked)];
+                let mut lines = vec![match searched {
+                    Searched::SavedTeams => self.no_saved_team(asked),
+                    Searched::Everywhere => self.no_such_team(asked),
+                }];
+                if *searched == Searched::Everywhere && nearest.is_empty() {
+                    lines.push(self.where_built_in_teams_are().to_owned());
+                }
                 lines.extend(self.suggested_teams(nearest));
                 if !saved.is_empty() {
                     lines.push(self.saved_teams_are(&self.some_of(saved)));
@@ -262,6 +275,7 @@ impl Words {
             CountError::NotAnEra { most } => self.not_an_era(most),
             CountError::HitsOverAtBats => self.hits_over_at_bats().into(),
             CountError::ExtraBaseHitsOverHits => self.extra_base_hits_over_hits().into(),
+            CountError::StrikeoutsOverAtBats => self.strikeouts_over_at_bats().into(),
             CountError::StartsOverGames => self.starts_over_games().into(),
             CountError::HomeRunsOverHits => self.home_runs_over_hits().into(),
         }

@@ -74,6 +74,9 @@ pub fn read_batting(
     if is_over(extra_base_hits, stats.hits) {
         return refuse(CountError::ExtraBaseHitsOverHits);
     }
+    if is_over(stats.strikeouts, stats.at_bats) {
+        return refuse(CountError::StrikeoutsOverAtBats);
+    }
     Ok((stats, object.unknown_fields()))
 }
 

@@ -6,6 +6,7 @@ use crate::ui::keys::Key;
 use crate::ui::screens::MenuItem;
 
 const YANKEES: &str = "1927 New York Yankees";
+const COPY: &str = "My 1927 Yankees";
 
 fn searching(text: &str) -> Driver {
     let mut app = Driver::home();
@@ -72,11 +73,12 @@ fn the_help_has_the_whole_notice() {
 #[test]
 fn a_copy_opens_in_the_form_and_keeps_its_staff_through_an_edit() {
     let mut app = searching("yank 27");
-    app.press(Key::Ctrl('s')).shows("Saved 1927");
+    app.press(Key::Ctrl('s')).shows("Saved My 1927");
+    app.shows("Real rules");
     app.keys(" Jr\n").press(Key::Esc).shows("Edit teams");
 
     let built_in = almanac::search(YANKEES)[0].roster();
-    let copy = app.store.saved_team(YANKEES).unwrap();
+    let copy = app.store.saved_team(COPY).unwrap();
     let leadoff = format!("{} Jr", built_in.batters[0].name);
     assert_eq!(copy.roster().batters[0].name.as_str(), leadoff);
     assert_eq!(copy.roster().other_pitchers, built_in.other_pitchers);
@@ -88,12 +90,12 @@ fn a_second_copy_takes_a_free_name() {
     let mut app = Driver::home();
     app.open(MenuItem::ViewTeams);
     app.keys("ayank 27\n Jr\n").press(Key::Esc);
-    let first = app.store.saved_team(YANKEES).unwrap();
+    let first = app.store.saved_team(COPY).unwrap();
 
-    app.keys("ayank 27\n").shows(&format!("Saved {YANKEES} 2."));
-    let first_now = app.store.saved_team(YANKEES).unwrap();
+    app.keys("ayank 27\n").shows(&format!("Saved {COPY} 2."));
+    let first_now = app.store.saved_team(COPY).unwrap();
     assert_eq!(first_now.roster(), first.roster());
-    assert!(app.store.saved_team(&format!("{YANKEES} 2")).is_ok());
+    assert!(app.store.saved_team(&format!("{COPY} 2")).is_ok());
 }
 
 #[test]
@@ -102,5 +104,5 @@ fn a_copy_that_cannot_be_saved_says_so_and_opens_no_form() {
     app.open(MenuItem::EditTeams).keys("a").break_saving();
     app.press(Key::Enter).shows(".lock").shows("+ New team");
     app.mend_saving().wake();
-    assert!(app.store.saved_team(YANKEES).is_err());
+    assert!(app.store.saved_team(COPY).is_err());
 }

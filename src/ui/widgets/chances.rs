@@ -157,7 +157,8 @@ impl WinChart<'_> {
         }
     }
 
-    /// Writes each inning's number where it begins, unless that would touch the one before.
+    /// Writes each inning's number where it begins, unless that would touch the one before or be
+    /// cut off.
     fn draw_innings(&self, canvas: &mut Canvas, axis: Rect) {
         let pitches_across = self.pitches_across(axis);
         let mut pitches_before = 0;
@@ -165,8 +166,9 @@ impl WinChart<'_> {
         for inning in self.steps.chunk_by(|a, b| a.half.inning == b.half.inning) {
             let column = (pitches_before * usize::from(axis.width) / pitches_across) as u16;
             let number = inning[0].half.inning.to_string();
-            if column >= first_free_column {
-                first_free_column = column + number.len() as u16 + 1;
+            let end = column + number.len() as u16;
+            if column >= first_free_column && end <= axis.width {
+                first_free_column = end + 1;
                 let place = Rect {
                     x: axis.x + column,
                     ..axis

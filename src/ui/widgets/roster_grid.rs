@@ -12,7 +12,7 @@ use crate::store::{FieldError, RosterField, RosterFields};
 use crate::ui::canvas::Canvas;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::words::{Words, text};
+use crate::words::text;
 
 /// Where each batter plays, if that is known.
 type Positions = [Option<Position>; Team::BATTERS];
@@ -141,7 +141,7 @@ impl RosterGrid<'_> {
                 self.draw_lone_field(canvas, layout, RosterField::TeamName);
             }
             GridRow::Batter(slot) => {
-                let label = batter_label(slot, positions, words);
+                let label = batter_label(slot, positions);
                 self.draw_label(canvas, layout.label, row, &label);
                 self.draw_batter(canvas, layout, slot);
             }
@@ -217,12 +217,12 @@ impl RosterGrid<'_> {
     }
 }
 
-fn batter_label(slot: Slot, positions: Positions, words: Words) -> String {
+fn batter_label(slot: Slot, positions: Positions) -> String {
     const POSITION_WIDTH: usize = 2;
     if positions.iter().all(Option::is_none) {
         return slot.number().to_string();
     }
-    let position = positions[slot.index()].map_or("", |position| words.box_position(position));
+    let position = positions[slot.index()].map_or("", Position::abbreviation);
     format!(
         "{} {}",
         slot.number(),

@@ -1,8 +1,5 @@
 //! The headings and notes of a box score. The Korean is what the KBO prints.
 
-use crate::game::roster::Position;
-use crate::words::Words;
-
 sentences! {
     box_at_bats => "AB", "타수";
     box_runs => "R", "득점";
@@ -35,28 +32,9 @@ sentences! {
 
     box_pitchers => "Pitchers", "투수";
     box_totals => "Totals", "합계";
-    box_pinch_hitter => "PH", "타";
-    box_pinch_runner => "PR", "주";
+    // These stand among the positions, which Korean scoreboards also write in Latin letters.
+    box_pinch_hitter => "PH", "PH";
+    box_pinch_runner => "PR", "PR";
     box_unknown_fielder => "unknown", "미상";
     box_times(name: &str, times: u32) => "{name} {times}", "{name} {times}개";
-}
-
-impl Words {
-    /// Returns a position in at most two columns. The KBO writes the bases in Chinese numerals,
-    /// which many Korean fonts for terminals lack.
-    pub fn box_position(self, position: Position) -> &'static str {
-        let korean = match position {
-            Position::Pitcher => "투",
-            Position::Catcher => "포",
-            Position::FirstBase => "1B",
-            Position::SecondBase => "2B",
-            Position::ThirdBase => "3B",
-            Position::Shortstop => "유",
-            Position::LeftField => "좌",
-            Position::CentreField => "중",
-            Position::RightField => "우",
-            Position::DesignatedHitter => "지",
-        };
-        self.pick(position.abbreviation(), korean)
-    }
 }

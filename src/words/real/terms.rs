@@ -15,8 +15,9 @@ sentences! {
         "클래식 규칙에는 연장전이 없습니다. --rules real을 덧붙이거나 --extras를 빼세요.";
     as_played => "Runs are for the game as it is played, with walk-offs and extra innings.",
         "득점은 끝내기와 연장전을 반영한, 실제로 치르는 경기의 값입니다.";
-    against_an_average_pitcher => "Runs are against an average pitcher of the team's league, with all nine batting.",
-        "득점은 아홉 타자가 모두 나와 소속 리그의 평균 투수를 상대할 때의 값입니다.";
+    against_an_average_pitcher => "Runs are against an average pitcher of the team's league, with these nine batting and no pitcher.",
+        "득점은 투수 타석 없이 이 아홉 타자가 소속 리그의 평균 투수를 상대할 때의 값입니다.";
+    my_team(team: &str) => "My {team}", "나의 {team}";
     apply_needs_a_copy => "A built-in team cannot be changed. Make it your own first with \"dugout teams copy\".",
         "내장된 팀은 바꿀 수 없습니다. 먼저 \"dugout teams copy\"로 내 팀에 복사하세요.";
     how_to_copy_and_apply => "To keep the best order, copy the team with \"dugout teams copy\", and add --rules real --apply.",

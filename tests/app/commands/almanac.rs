@@ -73,7 +73,13 @@ fn a_name_that_fits_several_teams_lists_them_and_picks_none() {
 fn a_name_that_fits_no_team_gets_the_nearest_saved_and_built_in_ones() {
     let dir = TestDir::new();
     let show = |name| ["teams", "show", name];
-    dir.refuses(&show("Lantren Owls"), 1, "neither a saved team nor a file");
+    dir.refuses(
+        &show("Lantren Owls"),
+        1,
+        "not a saved team, a file or a built-in team",
+    );
+    dir.refuses(&show("1899 Spiders"), 1, "National Leagues since 1901");
+    dir.refuses(&["teams", "remove", YANKEES], 1, "is not a saved team.");
     dir.refuses(&show("Lantren Owls"), 1, "Nearest: Lantern Owls");
     dir.refuses(&show("1927 yankes"), 1, &format!("Nearest: {YANKEES}"));
 }
@@ -99,4 +105,12 @@ fn a_copy_of_a_built_in_team_has_all_its_counts() {
     dir.ok(&["teams", "copy", "1927 Yankees", "--name", "Mine"]);
     built_in["name"] = json!("Mine");
     assert_eq!(dir.json(&["teams", "export", "Mine"]), built_in);
+}
+
+#[test]
+fn a_copy_does_not_hide_the_built_in_team() {
+    let dir = TestDir::new();
+    let copy = dir.json(&["teams", "copy", YANKEES]);
+    assert_eq!(copy["name"], "My 1927 Yankees");
+    assert_eq!(dir.json(&["play", YANKEES, GULLS])["rules"], "real");
 }

@@ -95,6 +95,31 @@ fn the_json_adds_up() {
     }
 }
 
+/// One different roll changes the rest of a game, so these few figures stand for all its pitches.
+#[test]
+fn a_seed_gives_the_same_game_on_every_platform() {
+    let dir = TestDir::new();
+    let mut lines = Vec::new();
+    for (away, home, extras) in [
+        ("1927 Yankees", "2001 Mariners", "plain"),
+        ("1906 Cubs", "1968 Cardinals", "2"),
+        ("2024 Yankees", "2024 Dodgers", "runner"),
+        (GULLS, OTTERS, "plain"),
+    ] {
+        let terms = [away, home, "--rules", "real", "--extras", extras];
+        for seed in ["0", "7", "4294967295"] {
+            let game = dir.json(&[&["play", "--seed", seed], &terms[..]].concat());
+            for side in [&game["away"], &game["home"]] {
+                lines.push(format!(
+                    "seed {seed}: {} {}, {} hits, {} pitches",
+                    side["name"], side["line"], side["hits"], side["pitches"]
+                ));
+            }
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
 #[test]
 fn a_record_replays_as_it_was_played() {
     let dir = TestDir::new();

@@ -23,6 +23,11 @@ fn a_refusal_gives_the_line_the_player_and_the_cause() {
             "Marsh Wader: there are more hits than at-bats".into(),
         ),
         (
+            r#""so": 100"#,
+            r#""so": 501"#,
+            "Marsh Wader: there are more strikeouts than at-bats".into(),
+        ),
+        (
             r#""2b": 30"#,
             r#""2b": 126"#,
             "Marsh Wader: there are more doubles".into(),

@@ -72,6 +72,12 @@ impl RosterForm {
         }
     }
 
+    /// Returns the form with its expected runs under `rules`, whatever the match-up screen has.
+    pub fn under(mut self, rules: Rules) -> RosterForm {
+        self.chosen_rules = Some(rules);
+        self
+    }
+
     fn focus_on(&mut self, field: RosterField) {
         self.focus = FocusedField::new(field, self.editor.borrow().fields());
     }

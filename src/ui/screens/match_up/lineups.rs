@@ -79,17 +79,17 @@ fn draw_card(canvas: &mut Canvas, pane: Rect, roster: &Roster, card: &real::Line
     let area = within_margins.middle(order.width(), HEIGHT_WITH_TITLES);
     let mut starter = Table::starter(roster, card.pitcher, words);
 
-    let mut rows = order.rows(words);
+    let mut rows = order.rows();
     let mut title_width = pane.width;
     if area.height >= HEIGHT_WITH_TITLES {
         let starter = starter.fit(area.width);
         rows.insert(0, order.title_row());
         rows.extend([Line::default(), starter.title_row()]);
-        rows.extend(starter.rows(words));
+        rows.extend(starter.rows());
     } else {
         // With no row for headings, the starter keeps only his ERA and his record, which need none.
         starter.columns.truncate(2);
-        rows.extend(starter.fit(area.width).rows(words));
+        rows.extend(starter.fit(area.width).rows());
         let headings = draw_in_divider(canvas, pane, area, &order.headings());
         title_width = (headings.x + 1).saturating_sub(pane.x);
     }

@@ -21,7 +21,7 @@ use super::form::RosterForm;
 use super::import::{ImportedName, TeamImport};
 use crate::formats::almanac::Entry;
 use crate::formats::team_file::TeamFile;
-use crate::game::Name;
+use crate::game::{Name, Rules};
 use crate::store::{Draft, Error, Overwrite, RosterField, RosterFields, Store, TeamEditor};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
@@ -30,6 +30,7 @@ use crate::ui::keys::Key;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::roster_sheet::{self, SheetPage};
+use crate::view::name_of_own_copy;
 use crate::words::Words;
 
 type SharedEditor = Rc<RefCell<TeamEditor>>;
@@ -167,11 +168,21 @@ impl TeamList {
     }
 
     fn open_form(&mut self, editor: SharedEditor, field: RosterField, context: &Context) -> Effect {
+        Effect::open(self.form_for(editor, field, context))
+    }
+
+    /// Returns a form for `editor`, whose work the list then follows.
+    fn form_for(
+        &mut self,
+        editor: SharedEditor,
+        field: RosterField,
+        context: &Context,
+    ) -> RosterForm {
         self.editors
             .retain(|kept| kept.borrow().has_unsaved_changes() && !Rc::ptr_eq(kept, &editor));
         self.editors.push(editor.clone());
         self.follow(Work::Form(editor.clone()));
-        Effect::open(RosterForm::new(editor, field, context.now))
+        RosterForm::new(editor, field, context.now)
     }
 
     fn open_import(&mut self) -> Effect {
@@ -193,11 +204,14 @@ impl TeamList {
     fn copy_and_edit(&mut self, team: &Entry, context: &mut Context) -> ScreenResult {
         let taken = self.saved_names();
         let mut roster = team.roster();
+        roster.name = name_of_own_copy(&roster.name, context.words);
         if taken.iter().any(|name| name.key() == roster.name.key()) {
             roster.name = name_for_copy(&roster.name, &taken);
         }
         self.add_copy(roster.into(), context)?;
-        Ok(self.edit_chosen(context))
+        let editor = self.editor_of(&self.rows[self.chosen], &context.store);
+        let form = self.form_for(editor, RosterField::FIRST_BATTER, context);
+        Ok(Effect::open(form.under(Rules::Real)))
     }
 
     fn add_copy(&mut self, contents: TeamFile, context: &mut Context) -> Result<(), Error> {

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -33,7 +35,9 @@ impl BoxScoreWidget<'_> {
         let rows = self.rows(area.width);
         let most_scroll = rows.len().saturating_sub(area.height.into());
         let scroll = self.scroll.min(most_scroll);
-        canvas.lines(area.inset(MARGIN, 0), rows[scroll..].iter().map(inked_row));
+        let end = rows.len().min(scroll + usize::from(area.height));
+        let shown = without_cut_headings(&rows, scroll..end);
+        canvas.lines(area.inset(MARGIN, 0), shown.iter().map(inked_row));
         if scroll > 0 {
             canvas.line_right(area, span("↑", Ink::Amber));
         }
@@ -45,6 +49,24 @@ impl BoxScoreWidget<'_> {
     fn rows(&self, width: u16) -> Vec<Row> {
         self.view.rows(width.saturating_sub(2 * MARGIN).into())
     }
+}
+
+/// Returns the rows in `window`. Headings that run down past either edge are left blank, since a
+/// part of each Korean word says nothing.
+fn without_cut_headings(rows: &[Row], window: Range<usize>) -> Vec<Row> {
+    let mut shown = rows[window.clone()].to_vec();
+    let mut is_cut = window.start > 0 && rows[window.start - 1].is_joined_to_next;
+    for row in &mut shown {
+        if !is_cut {
+            break;
+        }
+        is_cut = row.is_joined_to_next;
+        *row = Row::default();
+    }
+    while shown.last().is_some_and(|row| row.is_joined_to_next) {
+        shown.pop();
+    }
+    shown
 }
 
 fn inked_row(row: &Row) -> Line<'static> {

@@ -94,3 +94,20 @@ fn it_draws_at_any_size_and_the_end_can_always_be_reached() {
         }
     }
 }
+
+#[test]
+fn a_heading_that_runs_down_is_shown_whole_or_not_at_all() {
+    let view = view(KOREAN);
+    let mut whole_headings = 0;
+    for scroll in 0..30 {
+        let picture = drawn(&view, scroll, 78, 8);
+        // These are the first and the last syllables of the heading for strikeouts thrown.
+        let has_top = picture.contains('탈');
+        let has_bottom = picture
+            .lines()
+            .any(|row| row.contains("투수") && row.contains('진'));
+        assert_eq!(has_top, has_bottom, "{picture}");
+        whole_headings += usize::from(has_top);
+    }
+    assert!(whole_headings > 0);
+}

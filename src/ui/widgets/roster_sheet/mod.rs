@@ -100,12 +100,12 @@ impl RosterSheet<'_> {
         let [rotation, bullpen] = Table::staff(self.roster, words);
         let columns = match layout.pitchers {
             Some(pitchers) => vec![
-                SheetColumn::new(layout.hitters, &[regulars, bench], words),
-                SheetColumn::new(pitchers, &[rotation, bullpen], words),
+                SheetColumn::new(layout.hitters, &[regulars, bench]),
+                SheetColumn::new(pitchers, &[rotation, bullpen]),
             ],
             None => {
                 let tables = [regulars, rotation, bullpen, bench];
-                vec![SheetColumn::new(layout.hitters, &tables, words)]
+                vec![SheetColumn::new(layout.hitters, &tables)]
             }
         };
 
@@ -141,7 +141,7 @@ struct SheetColumn {
 }
 
 impl SheetColumn {
-    fn new(area: Rect, tables: &[Table], words: Words) -> SheetColumn {
+    fn new(area: Rect, tables: &[Table]) -> SheetColumn {
         /// A blank row, a title and a player.
         const ROWS_TO_BEGIN_A_TABLE: usize = 3;
 
@@ -150,7 +150,7 @@ impl SheetColumn {
         let mut page = Vec::new();
         for table in tables {
             let table = table.fit(area.width);
-            for (index, row) in table.rows(words).into_iter().enumerate() {
+            for (index, row) in table.rows().into_iter().enumerate() {
                 let begins_table = index == 0;
                 let rows_needed = if begins_table {
                     ROWS_TO_BEGIN_A_TABLE

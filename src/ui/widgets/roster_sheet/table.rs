@@ -7,7 +7,7 @@ use crate::game::Name;
 use crate::game::roster::Position;
 use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
-use crate::words::{Words, text};
+use crate::words::text;
 
 /// The number and the position before a name, each with a space after it.
 const PREFIX_WIDTH: usize = 5;
@@ -128,11 +128,11 @@ impl FittedTable<'_> {
     }
 
     /// Returns a row for each player.
-    pub fn rows(&self, words: Words) -> Vec<Line<'static>> {
+    pub fn rows(&self) -> Vec<Line<'static>> {
         let mut rows = Vec::new();
         for (index, player) in self.table.players.iter().enumerate() {
             let number = player.number.map(|number| number.to_string());
-            let position = player.position.map(|position| words.box_position(position));
+            let position = player.position.map(Position::abbreviation);
             let mut row = line([
                 span(text::fit(&number.unwrap_or_default(), 2), Ink::Faint),
                 span(text::fit(position.unwrap_or_default(), 3), Ink::Dim),

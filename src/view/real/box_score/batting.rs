@@ -37,7 +37,7 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
         figures.push(average_cell(season_average(player)));
         let is_substitute = game.book().starters()[side].batter(batter.place) != batter.player;
         let position = match batter.position {
-            Some(position) => words.box_position(position),
+            Some(position) => position.abbreviation(),
             None if !is_substitute => "",
             None if came_in_to_run(game, side, batter) => words.box_pinch_runner(),
             None => words.box_pinch_hitter(),

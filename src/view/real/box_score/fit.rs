@@ -122,6 +122,7 @@ impl Fit {
         };
         rows[height - 1].push(title, Role::Title(table.side));
         for (depth, row) in rows.iter_mut().enumerate() {
+            row.is_joined_to_next = depth + 1 < height;
             row.pad_to(self.label_width);
             for column in &self.columns {
                 // A short heading stands at the bottom, next to its figures.

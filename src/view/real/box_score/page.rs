@@ -59,7 +59,10 @@ impl BoxScoreView {
 
         let mut centred = Vec::new();
         for row in rows {
-            let mut indented = Row::default();
+            let mut indented = Row {
+                is_joined_to_next: row.is_joined_to_next,
+                ..Row::default()
+            };
             indented.pad_to((width - used) / 2);
             indented.pieces.extend(row.pieces);
             centred.push(indented);

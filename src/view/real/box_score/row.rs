@@ -23,6 +23,8 @@ pub enum Role {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     pub pieces: Vec<(String, Role)>,
+    /// Whether it is part of headings that run down into the next row.
+    pub is_joined_to_next: bool,
 }
 
 impl Row {
