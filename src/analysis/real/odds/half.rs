@@ -7,6 +7,7 @@
 
 use std::collections::BTreeMap;
 
+use super::series::Series;
 use crate::analysis::real::NEGLIGIBLE;
 use crate::analysis::real::field::Field;
 use crate::analysis::real::running::Running;
@@ -17,6 +18,8 @@ use crate::game::roster::PlayerId;
 use crate::game::{Side, Team};
 
 const BATTERS: usize = Team::BATTERS;
+/// Many fields may be left out of one half, so each must be well below a negligible chance.
+const NOT_WORTH_FOLLOWING: f64 = NEGLIGIBLE / 10.0;
 
 /// One way that a half can end, counted from where it was taken up.
 #[derive(Clone, Copy, Debug)]
@@ -79,26 +82,31 @@ impl Batting {
 
     /// Returns the ways that the half can end from `start`. Their chances add up to 1.
     pub fn ends(&self, start: Start, running: &[Running]) -> Vec<HalfEnd> {
-        let mut ends: Vec<HalfEnd> = Vec::new();
+        // For each number of turns, this has the chances by the runs.
+        let mut by_turns: Vec<Series> = Vec::new();
         self.follow(start, running, |turns_before, runs, outcome, chance| {
-            if outcome.field.is_some() {
-                return;
-            }
-            let turns = turns_before + u32::from(outcome.is_finished);
-            // An end that is like this one can only have come of this turn or the one before.
-            let recent = ends.iter_mut().rev();
-            let mut recent = recent.take_while(|end| end.turns + 1 >= turns_before);
-            match recent.find(|end| (end.runs, end.turns) == (runs, turns)) {
-                Some(end) => end.chance += chance,
-                None => ends.push(HalfEnd {
-                    runs,
-                    turns,
-                    chance,
-                }),
+            if outcome.field.is_none() {
+                let turns = turns_before as usize + usize::from(outcome.is_finished);
+                if by_turns.len() <= turns {
+                    by_turns.resize(turns + 1, Series::default());
+                }
+                by_turns[turns].add_one(runs as i32, chance);
             }
         });
 
-        ends.retain(|end| end.chance > NEGLIGIBLE);
+        let mut ends = Vec::new();
+        for (turns, by_runs) in (0..).zip(&by_turns) {
+            for (runs, &chance) in by_runs.span().zip(&by_runs.values) {
+                if chance > NEGLIGIBLE {
+                    let runs = runs as u32;
+                    ends.push(HalfEnd {
+                        runs,
+                        turns,
+                        chance,
+                    });
+                }
+            }
+        }
         let total: f64 = ends.iter().map(|end| end.chance).sum();
         for end in &mut ends {
             end.chance /= total;
@@ -143,7 +151,7 @@ impl Batting {
         while fields.iter().any(|&(_, chance)| chance > NEGLIGIBLE) {
             let mut next_fields = [(0, 0.0); Field::SLOTS];
             for (field, &(runs, so_far)) in fields.iter().enumerate() {
-                if so_far == 0.0 {
+                if so_far < NOT_WORTH_FOLLOWING {
                     continue;
                 }
                 let outcomes = match turns {

@@ -8,6 +8,7 @@
 //! The `runs` that each side ends with are a separate and slower sum, forwards over the `scores`.
 
 mod cards;
+mod corrections;
 mod half;
 mod offence;
 mod outlook;
@@ -87,7 +88,7 @@ impl Odds {
         chances_at(&self.model, &self.offences, &outlook, situation, pitcher)
     }
 
-    /// Works out how many runs each side scores. This takes several times as long as [`Odds::new`].
+    /// Works out how many runs each side scores. This takes longer than [`Odds::new`] did.
     pub fn runs(&self) -> Runs {
         Runs::new(&self.model, &self.offences)
     }

@@ -73,7 +73,7 @@ impl LastHalf<'_> {
     fn play(&self, scores: &Scores, totals: &mut Pair<Series>) -> Scores {
         let cases_before = Pair::by_side(|side| Turns::after(self.model, self.top(), side).cases());
         let home_after = Turns::after(self.model, self.half, Side::Home);
-        let mut ties = Scores::default();
+        let mut ties = Scores::blank(self.model, self.half, Lead::TIED.0..Lead::TIED.0 + 1);
         for lead in scores.leads().map(Lead) {
             for home_turns in cases_before[Side::Home].clone() {
                 let finish = self.finish(lead, home_turns);

@@ -14,6 +14,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::corrections::Corrections;
 use super::half::HalfEnd;
 use super::offence::Offence;
 use super::series::{Series, within};
@@ -26,20 +27,27 @@ use crate::game::{Half, Pair, Side};
 /// There are so many scores that one of them must be far less than negligible to be left out.
 const TINY: f64 = NEGLIGIBLE * 1e-4;
 
-/// The chances of the scores in games that are not over yet. The default has no such game.
-#[derive(Default)]
+/// The chances of the scores in games that are not over yet.
 pub struct Scores {
     /// For each side, the chances of its runs, by the case of its turns.
     factors: Pair<BTreeMap<u32, Series>>,
-    /// The corrections by away's runs, for each lead and each pair of cases.
-    corrections: BTreeMap<(Lead, [u32; 2]), Series>,
+    corrections: Corrections,
 }
 
 impl Scores {
     pub fn before_the_game() -> Scores {
         Scores {
             factors: Pair::by_side(|_| BTreeMap::from([(0, Series::single(0, 1.0))])),
-            corrections: BTreeMap::new(),
+            corrections: Corrections::default(),
+        }
+    }
+
+    /// Returns room for games that have one of these `leads` when `half` ends, with none in it yet.
+    pub fn blank(model: &Model, half: Half, leads: Range<i32>) -> Scores {
+        let cases = Pair::by_side(|side| Turns::after(model, half, side).cases());
+        Scores {
+            factors: Pair::default(),
+            corrections: Corrections::new(leads, cases),
         }
     }
 
@@ -50,8 +58,8 @@ impl Scores {
             ends.max().unwrap_or(0)
         };
         let mut leads = -most_runs(Side::Away)..most_runs(Side::Home);
-        for (Lead(lead), _) in self.corrections.keys() {
-            leads = leads.start.min(*lead)..leads.end.max(lead + 1);
+        for Lead(lead) in self.corrections.leads() {
+            leads = leads.start.min(lead)..leads.end.max(lead + 1);
         }
         leads
     }
@@ -64,7 +72,7 @@ impl Scores {
     /// Returns the chance of this `lead` and these cases of `turns`, by away's runs.
     pub fn chances(&self, lead: Lead, turns: Pair<u32>) -> Series {
         let mut chances = self.product(lead, turns);
-        if let Some(correction) = self.corrections.get(&(lead, turns.0)) {
+        if let Some(correction) = self.corrections.get(lead, turns) {
             chances.add(correction, 0, 1.0);
         }
         chances
@@ -72,53 +80,49 @@ impl Scores {
 
     /// Adds `factor` times `chances`, by away's runs, to those of this `lead` and these `turns`.
     pub fn add(&mut self, lead: Lead, turns: Pair<u32>, chances: &Series, shift: i32, factor: f64) {
-        let correction = self.corrections.entry((lead, turns.0)).or_default();
+        let correction = self.corrections.get_mut(lead, turns);
         correction.add(chances, shift, factor);
     }
 
     /// Drops the chances that are too small to matter.
     pub fn trim(&mut self) {
-        self.corrections.retain(|_, correction| {
-            correction.trim(0.0, TINY);
-            !correction.values.is_empty()
-        });
+        self.corrections.trim(TINY);
     }
 
     /// Returns the scores once `offence` has batted in `half`, which is sure to have three outs.
-    pub fn after(mut self, model: &Model, offence: &Offence, half: Half) -> Scores {
+    pub fn after(self, model: &Model, offence: &Offence, half: Half) -> Scores {
         const ROUT: Lead = Lead(1000);
         let batting = half.batting;
         let cases = Turns::after(model, half, batting);
         let ends_at = |lead: Lead, turns: u32| {
             offence.whole_half(half, model.pitcher_for(half, lead, turns), turns)
         };
-        let mut after = Scores::default();
-        let mut play = |lead: Lead, turns: Pair<u32>, chances: &Series, ends: &[HalfEnd], sign| {
+        let leads = self.leads();
+        let most_runs = offence.most_runs() as i32;
+        let mut after = Scores::blank(model, half, leads.start - most_runs..leads.end + most_runs);
+        let mut play = |lead: Lead, turns: Pair<u32>, chances: &Series, ends: &[HalfEnd]| {
             let largest = chances.largest();
-            for end in ends.iter().filter(|end| end.chance * largest > TINY) {
+            for end in ends.iter().filter(|end| end.chance.abs() * largest > TINY) {
                 let mut turns = turns;
                 turns[batting] = cases.case_of(turns[batting] + end.turns);
                 let away_runs = if batting == Side::Away { end.runs } else { 0 };
                 let lead = end.lead_after(lead, batting);
-                after.add(lead, turns, chances, away_runs as i32, sign * end.chance);
+                after.add(lead, turns, chances, away_runs as i32, end.chance);
             }
         };
 
-        let leads = self.leads();
-        for ((lead, turns), correction) in std::mem::take(&mut self.corrections) {
-            let turns = Pair(turns);
-            play(lead, turns, &correction, ends_at(lead, turns[batting]), 1.0);
+        for (lead, turns, correction) in self.corrections.all() {
+            play(lead, turns, correction, ends_at(lead, turns[batting]));
         }
         for &batting_turns in self.factors[batting].keys() {
             let pitcher_at = |lead: Lead| model.pitcher_for(half, lead, batting_turns);
             let is_unusual = |&lead: &Lead| pitcher_at(lead) != pitcher_at(ROUT);
             for lead in leads.clone().map(Lead).filter(is_unusual) {
+                let ends = difference(ends_at(lead, batting_turns), ends_at(ROUT, batting_turns));
                 for &fielding_turns in self.factors[!batting].keys() {
                     let mut turns = Pair::new(fielding_turns, fielding_turns);
                     turns[batting] = batting_turns;
-                    let chances = self.product(lead, turns);
-                    play(lead, turns, &chances, ends_at(ROUT, batting_turns), -1.0);
-                    play(lead, turns, &chances, ends_at(lead, batting_turns), 1.0);
+                    play(lead, turns, &self.product(lead, turns), &ends);
                 }
             }
         }
@@ -156,4 +160,20 @@ impl Scores {
         product.trim(0.0, TINY);
         product
     }
+}
+
+/// Returns how much likelier each end is among `ends` than among the `usual` ones.
+fn difference(ends: &[HalfEnd], usual: &[HalfEnd]) -> Vec<HalfEnd> {
+    let mut chances = BTreeMap::new();
+    for (ends, sign) in [(ends, 1.0), (usual, -1.0)] {
+        for end in ends {
+            *chances.entry((end.turns, end.runs)).or_default() += sign * end.chance;
+        }
+    }
+    let end = |((turns, runs), chance)| HalfEnd {
+        runs,
+        turns,
+        chance,
+    };
+    chances.into_iter().map(end).collect()
 }

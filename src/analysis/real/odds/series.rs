@@ -47,6 +47,7 @@ impl Series {
     }
 
     /// Adds `value` to the figure for `number`. The span grows to fit.
+    #[inline]
     pub fn add_one(&mut self, number: i32, value: f64) {
         self.make_room(number..number + 1);
         self.values[(number - self.first) as usize] += value;
@@ -54,6 +55,13 @@ impl Series {
 
     #[inline]
     fn make_room(&mut self, numbers: Range<i32>) {
+        let span = self.span();
+        if numbers.start < span.start || span.end < numbers.end {
+            self.grow(numbers);
+        }
+    }
+
+    fn grow(&mut self, numbers: Range<i32>) {
         if self.values.is_empty() {
             self.first = numbers.start;
         } else if numbers.start < self.first {
