@@ -18,6 +18,7 @@ pub fn real() {
     first_frame(&dir);
     win_chance(&dir, MODERN);
     win_chance(&dir, OF_1927);
+    odds_with_runs(&dir);
     scoreboard(&play_arguments(TWO_ERAS), 80, 24);
     scoreboard(&play_arguments(TWO_ERAS), 160, 48);
     batting_orders(&dir);
@@ -54,11 +55,21 @@ fn win_chance(dir: &TestDir, teams: [&str; 2]) {
     let pitches = ["away", "home"].map(|side| game[side]["pitches"].as_u64().unwrap());
     let pitches = u32::try_from(pitches[0] + pitches[1]).unwrap();
 
-    let waiting = median(LAUNCHES, || launch_to(WIN_CHANCE, dir, &arguments));
-    println!("launch to the win chance, {away} at {home}: {waiting:.1?}");
+    let waiting = median(LAUNCHES, || {
+        let mut window = Window::open(dir, &arguments);
+        window.shows("help");
+        timed(|| window.shows(WIN_CHANCE))
+    });
+    println!("first frame to the win chance, {away} at {home}: {waiting:.1?}");
 
     let at_most = waiting / pitches;
     println!("  each of {pitches} pitches: at most {at_most:.0?}");
+}
+
+fn odds_with_runs(dir: &TestDir) {
+    let [away, home] = MODERN;
+    let time = median(LAUNCHES, || timed(|| dir.json(&["odds", away, home])));
+    println!("the odds command, with the chance of each total of runs: {time:.1?}");
 }
 
 fn batting_orders(dir: &TestDir) {
