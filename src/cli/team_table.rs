@@ -1,7 +1,7 @@
 //! A team as the lines that `teams show` prints.
 
 use crate::formats::team_file::{TeamFile, Version};
-use crate::game::roster::{Hitter, Pitcher, PitchingStats, Position, Roster};
+use crate::game::roster::{Hitter, Pitcher, PitchingStats, Roster, RosterPosition};
 use crate::game::{Slot, Team};
 use crate::view::BattingAverage;
 use crate::words::{Words, text};
@@ -75,7 +75,7 @@ fn hitter_row(number: String, hitter: &Hitter) -> Vec<String> {
     vec![
         number,
         hitter.name.to_string(),
-        cell(hitter.position.map(Position::abbreviation)),
+        cell(hitter.position.map(RosterPosition::abbreviation)),
         cell(BattingAverage::of_hitter(hitter)),
         cell(hitter.stats.home_runs),
         cell(hitter.stats.runs_batted_in),
@@ -106,7 +106,7 @@ fn pitchers_table(roster: &Roster, words: Words) -> Vec<String> {
     text::table(&rows, LEFT_ALIGNED)
 }
 
-fn pitcher_row(mark: &str, Pitcher { name, stats }: &Pitcher) -> Vec<String> {
+fn pitcher_row(mark: &str, Pitcher { name, stats, .. }: &Pitcher) -> Vec<String> {
     vec![
         mark.to_owned(),
         name.to_string(),

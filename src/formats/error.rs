@@ -1,7 +1,6 @@
 //! What can be wrong with the contents of a file. The wording is in `words`.
 
-use super::LeftOut;
-use super::table::Grouping;
+use super::TableError;
 use crate::game::real::IllegalEvent;
 use crate::game::{AverageError, Half, ImpossibleGame, Name, NameError};
 
@@ -68,6 +67,10 @@ pub enum TeamError {
     PitcherCount(usize),
     /// This player's position is not one that we know.
     Position(Name),
+    /// This player's number is not one to three digits.
+    Number(Name),
+    /// A colour is not six hexadecimal digits.
+    Colour,
     Count {
         owner: CountOwner,
         error: CountError,
@@ -101,38 +104,6 @@ pub enum CountError {
     StrikeoutsOverAtBats,
     /// A pitcher allowed more home runs than hits.
     HomeRunsOverHits,
-}
-
-/// Why no roster can be taken from a table.
-#[derive(Debug)]
-pub enum TableError {
-    NoTable,
-    NoNameColumn,
-    NoAverageColumn,
-    /// Either of these columns, counted from 1, could be the average.
-    TwoAverages([usize; 2]),
-    /// Both of these columns, counted from 1, hold names.
-    TwoLineups([usize; 2]),
-    ExtraCells,
-    UnclosedQuote,
-    MustChoose {
-        by: Grouping,
-        among: Vec<String>,
-    },
-    NotInTable {
-        by: Grouping,
-        asked: String,
-        among: Vec<String>,
-    },
-    NoColumnFor(Grouping),
-    NeedsPeople,
-    NotPeople,
-    /// The table of people has no player with this id.
-    NotInPeople(String),
-    TooFewBatters {
-        usable: usize,
-        left_out: Vec<LeftOut>,
-    },
 }
 
 /// Why a file is not the record of a game, or why a game cannot be recorded.

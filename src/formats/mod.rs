@@ -2,23 +2,27 @@
 
 pub mod almanac;
 pub mod classic_record;
+pub mod document;
 pub mod encoding;
 mod error;
 pub mod import;
 pub mod json;
 mod notes;
 mod partial_team;
+pub mod possible_counts;
 pub mod real_record;
 pub mod record;
 pub mod record_kind;
 mod size_limit;
 pub mod table;
+mod table_error;
 pub mod team_file;
 
 pub use error::{
     CountError, CountOwner, ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError,
-    RecordError, TableError, TeamError, TextError,
+    RecordError, TeamError, TextError,
 };
 pub use notes::{ImportNote, LeftOut, LeftOutReason};
 pub use partial_team::{PartialTeam, UnknownEntryFields, UnknownTeamFields};
 pub use size_limit::SizeLimit;
+pub use table_error::TableError;

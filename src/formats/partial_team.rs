@@ -2,7 +2,7 @@
 
 use super::ImportNote;
 use super::json::UnknownFields;
-use crate::game::roster::{BattingStats, Hitter, League, Pitcher};
+use crate::game::roster::{BattingStats, Hitter, League, Pitcher, TeamColours};
 use crate::game::{Name, Team};
 
 /// Nine batters, and whatever else a file says of their team.
@@ -16,6 +16,7 @@ pub struct PartialTeam {
     pub other_pitchers: Vec<Pitcher>,
     pub pitchers_batting: BattingStats,
     pub league: Option<League>,
+    pub colours: Option<TeamColours>,
     pub notes: Vec<ImportNote>,
     pub unknown: UnknownTeamFields,
 }
@@ -31,6 +32,7 @@ impl PartialTeam {
             other_pitchers: Vec::new(),
             pitchers_batting: BattingStats::default(),
             league: None,
+            colours: None,
             notes: Vec::new(),
             unknown: UnknownTeamFields::default(),
         }
@@ -49,6 +51,7 @@ pub struct UnknownTeamFields {
     pub(super) staff: Vec<UnknownEntryFields>,
     pub(super) pitchers_batting: UnknownFields,
     pub(super) league: UnknownEntryFields,
+    pub(super) colours: UnknownFields,
 }
 
 /// The unknown fields of a player or a league, and those inside its `stats`.

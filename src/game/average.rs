@@ -78,15 +78,24 @@ impl Average {
 
     /// Returns hits divided by at-bats, rounded halves up.
     pub(crate) fn from_record(hits: u32, at_bats: u32) -> Result<Average, AverageError> {
-        if at_bats == 0 {
-            return Err(AverageError::Empty);
-        }
-        let hits = u64::from(hits);
-        let at_bats = u64::from(at_bats);
-        // This is 1000 × hits / at-bats + 1/2, over a common denominator so that it stays exact.
-        let thousandths = (2000 * hits + at_bats) / (2 * at_bats);
-        Average::new(u32::try_from(thousandths).map_err(|_| AverageError::OutOfRange)?)
+        Average::new(thousandths_of(hits, at_bats).ok_or(AverageError::Empty)?)
     }
+
+    /// Returns the allowed average that is nearest to hits divided by at-bats. With no at-bats it
+    /// is the lowest.
+    pub(crate) fn nearest(hits: u32, at_bats: u32) -> Average {
+        let thousandths = thousandths_of(hits, at_bats).unwrap_or(0);
+        Average(thousandths.clamp(*ALLOWED.start(), *ALLOWED.end()) as u16)
+    }
+}
+
+/// Returns hits divided by at-bats in thousandths, rounded halves up, if there are any at-bats.
+fn thousandths_of(hits: u32, at_bats: u32) -> Option<u32> {
+    let hits = u64::from(hits);
+    let at_bats = u64::from(at_bats);
+    // This is 1000 × hits / at-bats + 1/2, over a common denominator so that it stays exact.
+    let thousandths = (2000 * hits + at_bats).checked_div(2 * at_bats)?;
+    Some(thousandths.try_into().unwrap_or(u32::MAX))
 }
 
 impl FromStr for Average {
@@ -202,5 +211,13 @@ mod tests {
         assert_eq!(Average::rounded("0.4995"), Err(OutOfRange));
         assert_eq!(Average::from_record(5, 16), Average::new(313));
         assert_eq!(Average::from_record(0, 0), Err(Empty));
+    }
+
+    #[test]
+    fn a_record_outside_the_range_is_held_at_its_edge() {
+        assert_eq!(Average::nearest(5, 16).thousandths(), 313);
+        assert_eq!(Average::nearest(20, 32).thousandths(), 499);
+        assert_eq!(Average::nearest(1, 10).thousandths(), 101);
+        assert_eq!(Average::nearest(0, 0).thousandths(), 101);
     }
 }

@@ -4,10 +4,9 @@ use std::io;
 use std::path::Path;
 
 use super::{Words, count, text};
-use crate::formats::table::Grouping;
 use crate::formats::{
     CountError, CountOwner, ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError,
-    RecordError, TableError, TeamError, TextError,
+    RecordError, TeamError, TextError,
 };
 use crate::game::roster::Roster;
 use crate::game::{ImpossibleGame, Name};
@@ -66,8 +65,10 @@ sentences! {
     pitcher_count(found: usize, most: usize) =>
         "it has {found} pitchers, and the limit is {most}.", "투수가 {found}명입니다. {most}명까지 둘 수 있습니다.";
     bad_position(player: &Name) =>
-        "{player}: the position must be P, C, 1B, 2B, 3B, SS, LF, CF, RF or DH.",
-        "{player}: 포지션은 P, C, 1B, 2B, 3B, SS, LF, CF, RF, DH 중 하나여야 합니다.";
+        "{player}: the position must be P, C, 1B, 2B, 3B, SS, LF, CF, RF, DH, IF, OF or UT.",
+        "{player}: 포지션은 P, C, 1B, 2B, 3B, SS, LF, CF, RF, DH, IF, OF, UT 중 하나여야 합니다.";
+    bad_shirt_number(player: &Name) => "{player}: the number must have one to three digits.", "{player}: 등번호는 세 자리까지의 숫자여야 합니다.";
+    bad_colour => "a colour must be written like \"#0c2340\".", "색은 \"#0c2340\"처럼 적어야 합니다.";
     not_a_count(key: &str, most: u32) =>
         "\"{key}\" must be a whole number from 0 to {most}.", "\"{key}\" 항목은 0부터 {most}까지의 정수여야 합니다.";
     not_an_era(most: u32) =>
@@ -80,33 +81,6 @@ sentences! {
     second_file(name: &Name) =>
         "another file already holds a team called {name}. Change the name in one of them.",
         "{name} 팀이 다른 파일에도 있습니다. 한쪽의 이름을 바꾸세요.";
-
-    no_table =>
-        "no names with batting averages were found. Give one batter a line, such as \"Rowan Pike, .312\".",
-        "이름과 타율을 찾지 못했습니다. 한 줄에 한 명씩 \"한바다, .295\"처럼 적으세요.";
-    no_name_column => "the header has no column of names. Call it Name or Player.", "머리글에 이름 열이 없습니다. 열 제목을 이름이나 선수명으로 하세요.";
-    no_average_column => "the header has no batting average. Call its column AVG, or give H and AB.",
-        "머리글에 타율 열이 없습니다. 열 제목을 타율로 하거나 안타와 타수를 넣으세요.";
-    two_averages(first: usize, second: usize) =>
-        "columns {first} and {second} could both be the average. Put the heading AVG over just one.",
-        "{first}열과 {second}열이 모두 타율일 수 있습니다. 한 열에만 타율이라는 제목을 붙이세요.";
-    two_lineups(first: usize, second: usize) =>
-        "columns {first} and {second} hold different names. Keep one lineup in a file, or put one beneath the other with a Team column.",
-        "{first}열과 {second}열에 서로 다른 이름이 있습니다. 한 파일에 한 팀만 두거나, 팀 열을 넣고 위아래로 이어 적으세요.";
-    extra_cells => "the row has more cells than the header. Put quotes round a value that holds a comma.",
-        "머리글보다 칸이 많습니다. 쉼표가 든 값은 따옴표로 감싸세요.";
-    unclosed_quote => "a quote opens and never closes.", "따옴표가 닫히지 않았습니다.";
-    must_choose(what: &str, flag: &str, among: &str) =>
-        "it holds more than one {what}. Choose with {flag}: {among}.", "여러 {what}의 기록이 들어 있습니다. {flag} 옵션으로 고르세요: {among}.";
-    not_in_table(what: &str, asked: &str, among: &str) =>
-        "it has no {what} \"{asked}\". It has: {among}.", "{what} \"{asked}\"에 해당하는 행이 없습니다. 있는 값: {among}.";
-    no_column_for(what: &str, flag: &str) =>
-        "it has no {what} column for {flag} to choose from.", "{what} 열이 없어 {flag} 옵션을 쓸 수 없습니다.";
-    needs_people => "it has player ids and no names. Add --people People.csv.", "선수 ID만 있고 이름이 없습니다. --people People.csv를 덧붙이세요.";
-    not_people => "it needs the columns playerID, nameFirst and nameLast.", "playerID, nameFirst, nameLast 열이 있어야 합니다.";
-    not_in_people(id: &str) => "the player {id} is not in the People table.", "People 표에 {id} 선수가 없습니다.";
-    too_few_batters(usable: usize) =>
-        ("it has {}, and a team needs 9.", count(usable, "usable batter")), "쓸 수 있는 타자가 {usable}명뿐입니다. 9명이 필요합니다.";
 
     in_the_way => "it is not a record, so --record will not replace it. Choose another name.",
         "기록 파일이 아니어서 덮어쓰지 않았습니다. --record에 다른 이름을 지정하세요.";
@@ -255,6 +229,8 @@ impl Words {
             TeamError::BenchCount(found) => self.bench_count(*found, Roster::MOST_ON_BENCH),
             TeamError::PitcherCount(found) => self.pitcher_count(*found, Roster::MOST_PITCHERS),
             TeamError::Position(player) => self.bad_position(player),
+            TeamError::Number(player) => self.bad_shirt_number(player),
+            TeamError::Colour => self.bad_colour().into(),
             TeamError::Count { owner, error } => {
                 format!("{}: {}", self.count_owner(owner), self.count_error(*error))
             }
@@ -269,7 +245,7 @@ impl Words {
         }
     }
 
-    fn count_error(self, error: CountError) -> String {
+    pub fn count_error(self, error: CountError) -> String {
         match error {
             CountError::NotACount { key, most } => self.not_a_count(key, most),
             CountError::NotAnEra { most } => self.not_an_era(most),
@@ -278,44 +254,6 @@ impl Words {
             CountError::StrikeoutsOverAtBats => self.strikeouts_over_at_bats().into(),
             CountError::StartsOverGames => self.starts_over_games().into(),
             CountError::HomeRunsOverHits => self.home_runs_over_hits().into(),
-        }
-    }
-
-    fn table_error(self, error: &TableError) -> String {
-        match error {
-            TableError::NoTable => self.no_table().into(),
-            TableError::NoNameColumn => self.no_name_column().into(),
-            TableError::NoAverageColumn => self.no_average_column().into(),
-            TableError::TwoAverages([first, second]) => self.two_averages(*first, *second),
-            TableError::TwoLineups([first, second]) => self.two_lineups(*first, *second),
-            TableError::ExtraCells => self.extra_cells().into(),
-            TableError::UnclosedQuote => self.unclosed_quote().into(),
-            TableError::MustChoose { by, among } => {
-                self.must_choose(self.grouping(*by), grouping_flag(*by), &self.some_of(among))
-            }
-            TableError::NotInTable { by, asked, among } => {
-                self.not_in_table(self.grouping(*by), asked, &self.some_of(among))
-            }
-            TableError::NoColumnFor(by) => {
-                self.no_column_for(self.grouping(*by), grouping_flag(*by))
-            }
-            TableError::NeedsPeople => self.needs_people().into(),
-            TableError::NotPeople => self.not_people().into(),
-            TableError::NotInPeople(id) => self.not_in_people(&text::cut(id, Name::LIMIT)),
-            TableError::TooFewBatters { usable, left_out } => {
-                let mut lines = vec![self.too_few_batters(*usable)];
-                if !left_out.is_empty() {
-                    lines.push(self.left_out_list(left_out));
-                }
-                lines.join("\n")
-            }
-        }
-    }
-
-    fn grouping(self, grouping: Grouping) -> &'static str {
-        match grouping {
-            Grouping::Team => self.pick("team", "팀"),
-            Grouping::Year => self.pick("year", "연도"),
         }
     }
 
@@ -384,13 +322,6 @@ impl Words {
             _ => return error.to_string(),
         };
         self.pick(english, korean).into()
-    }
-}
-
-fn grouping_flag(grouping: Grouping) -> &'static str {
-    match grouping {
-        Grouping::Team => "--team",
-        Grouping::Year => "--year",
     }
 }
 

@@ -29,6 +29,7 @@ impl<'a> Cells<'a> {
     pub fn batting(&mut self) -> BattingStats {
         BattingStats {
             games: self.number(),
+            plate_appearances: None,
             at_bats: self.number(),
             runs: self.number(),
             hits: self.number(),

@@ -1,7 +1,7 @@
 //! What one player did for one team in one season, and what kind of player that makes him.
 
 use super::cells::Cells;
-use crate::game::roster::{BattingStats, Hitter, PitchingStats, Position};
+use crate::game::roster::{BattingStats, Hitter, PitchingStats, Position, RosterPosition};
 use crate::game::{Average, Name, Team};
 
 /// The places in a lineup, in the order in which the data file gives the games at each.
@@ -43,21 +43,16 @@ impl PlayerSeason {
         })
     }
 
-    pub fn to_hitter(&self, position: Option<Position>) -> Option<Hitter> {
-        Some(Hitter {
-            name: self.name.clone(),
-            average: self.average()?,
-            position,
-            stats: self.batting,
-        })
-    }
-
-    /// Returns his average, or the nearest one that the classic rules allow.
-    fn average(&self) -> Option<Average> {
+    pub fn to_hitter(&self, position: Option<Position>) -> Hitter {
         let hits = self.batting.hits.unwrap_or(0);
         let at_bats = self.batting.at_bats.unwrap_or(0);
-        let thousandths = (1000 * hits + at_bats / 2).checked_div(at_bats);
-        Average::new(thousandths.unwrap_or(0).clamp(101, 499)).ok()
+        Hitter {
+            name: self.name.clone(),
+            average: Average::nearest(hits, at_bats),
+            position: position.map(RosterPosition::At),
+            number: None,
+            stats: self.batting,
+        }
     }
 
     /// Returns where he played most, or `None` if he was only a pinch hitter.

@@ -19,12 +19,12 @@ pub fn from_rows(name: Name, rows: &str, league: League) -> Option<Roster> {
     let mut bench = Vec::new();
     for player in hitters {
         if !regulars::is_regular(player, &regulars) {
-            bench.push(player.to_hitter(player.usual_position())?);
+            bench.push(player.to_hitter(player.usual_position()));
         }
     }
     let mut batters = Vec::new();
     for regular in batting_order::arrange(regulars, league.ninth_batter)? {
-        batters.push(regular.player.to_hitter(Some(regular.position))?);
+        batters.push(regular.player.to_hitter(Some(regular.position)));
     }
 
     let (starter, other_pitchers) = staff::arrange(&players, league.era?)?;
@@ -36,30 +36,14 @@ pub fn from_rows(name: Name, rows: &str, league: League) -> Option<Roster> {
         other_pitchers,
         pitchers_batting: total_batting(&only_pitchers),
         league: Some(league),
+        colours: None,
     })
 }
 
-/// Returns the sum of the players' batting. A count is unknown only if it is for all of them.
 fn total_batting(players: &[&PlayerSeason]) -> BattingStats {
-    let total = |count: fn(&BattingStats) -> Option<u32>| {
-        let known = players.iter().filter_map(|player| count(&player.batting));
-        known.reduce(|sum, count| sum + count)
-    };
-    BattingStats {
-        games: total(|stats| stats.games),
-        at_bats: total(|stats| stats.at_bats),
-        runs: total(|stats| stats.runs),
-        hits: total(|stats| stats.hits),
-        doubles: total(|stats| stats.doubles),
-        triples: total(|stats| stats.triples),
-        home_runs: total(|stats| stats.home_runs),
-        runs_batted_in: total(|stats| stats.runs_batted_in),
-        walks: total(|stats| stats.walks),
-        hit_by_pitch: total(|stats| stats.hit_by_pitch),
-        strikeouts: total(|stats| stats.strikeouts),
-        steals: total(|stats| stats.steals),
-        caught_stealing: total(|stats| stats.caught_stealing),
-        sacrifice_flies: total(|stats| stats.sacrifice_flies),
-        sacrifice_bunts: total(|stats| stats.sacrifice_bunts),
+    let mut total = BattingStats::default();
+    for player in players {
+        total.add(&player.batting);
     }
+    total
 }

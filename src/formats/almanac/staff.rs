@@ -27,7 +27,11 @@ pub fn arrange(players: &[PlayerSeason], league_era: Era) -> Option<(Pitcher, Ve
     for player in players {
         if let Some(stats) = player.pitching {
             let name = player.name.clone();
-            staff.push((role(player, &stats, most_starts), Pitcher { name, stats }));
+            let pitcher = Pitcher {
+                stats,
+                ..Pitcher::named(name)
+            };
+            staff.push((role(player, &stats, most_starts), pitcher));
         }
     }
     staff.sort_by_key(|(role, pitcher)| (*role, Reverse(pitcher.stats.outs)));

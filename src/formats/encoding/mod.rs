@@ -16,6 +16,26 @@ pub struct Text {
     pub inferred: Option<&'static str>,
 }
 
+/// An encoding that a person has named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextEncoding(&'static Encoding);
+
+impl TextEncoding {
+    /// Returns the encoding that goes by `name`, such as `shift_jis`.
+    pub fn named(name: &str) -> Option<TextEncoding> {
+        Encoding::for_label_no_replacement(name.as_bytes()).map(TextEncoding)
+    }
+}
+
+/// Returns the text in `bytes`, read in `encoding` or else as [`decode`] reads it.
+pub fn decode_as(bytes: Vec<u8>, encoding: Option<TextEncoding>) -> Result<Text, LocatedError> {
+    let Some(TextEncoding(encoding)) = encoding else {
+        return decode(bytes);
+    };
+    let content = decode_strictly(encoding, &bytes).ok_or(TextError::UnknownEncoding)?;
+    Ok(unicode_text(with_unix_line_ends(content)))
+}
+
 /// Returns the text in `bytes`, which may be UTF-8, UTF-16, CP949 or Windows-1252.
 pub fn decode(bytes: Vec<u8>) -> Result<Text, LocatedError> {
     if guess::has_binary_signature(&bytes) {

@@ -13,6 +13,15 @@ impl UnknownFields {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+
+    /// Adds `suffix` to the name of each field that a reader would take for one of `keys`.
+    pub fn rename(&mut self, keys: &[&str], suffix: &str) {
+        for (name, _) in &mut self.0 {
+            if keys.iter().any(|key| key.eq_ignore_ascii_case(name.trim())) {
+                name.push_str(suffix);
+            }
+        }
+    }
 }
 
 impl Serialize for UnknownFields {

@@ -18,6 +18,11 @@ pub fn unquoted(cell: &str) -> &str {
     text
 }
 
+/// Returns a number without the quotes and apostrophes that keep a spreadsheet from changing it.
+pub fn bare_number(cell: &str) -> &str {
+    unquoted(cell).trim_start_matches(TEXT_GUARD)
+}
+
 /// Returns a cell in the form in which words are compared: in lower case, composed, and without
 /// spaces or punctuation.
 pub fn folded(cell: &str) -> String {

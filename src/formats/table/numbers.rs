@@ -1,6 +1,6 @@
 //! Reading averages and counts from cells, in the ways that people and spreadsheets write them.
 
-use super::cells::{self, TEXT_GUARD};
+use super::cells;
 use crate::formats::ImportNote;
 use crate::game::{Average, AverageError};
 
@@ -20,7 +20,7 @@ const THOUSANDS_SEPARATORS: [char; 5] = [',', '.', ' ', '\u{a0}', '\u{202f}'];
 /// Besides what [`Average`] parses, that is more decimals, `31.2%`, `.312/.400/.500`, `3.12E-01`
 /// and `3할1푼2리`.
 pub fn average(cell: &str, notes: &mut Vec<ImportNote>) -> Result<Average, AverageError> {
-    let text = bare_number(cell);
+    let text = cells::bare_number(cell);
     let has_no_average = NO_AVERAGE
         .iter()
         .any(|spelling| spelling.eq_ignore_ascii_case(text));
@@ -52,7 +52,7 @@ pub fn is_average(cell: &str) -> bool {
 
 /// Reads a count, such as of hits or at-bats: `540`, `540.0` or `1,204`.
 pub fn count(cell: &str) -> Option<u32> {
-    let text = bare_number(cell);
+    let text = cells::bare_number(cell);
     let whole_number = ZERO_DECIMALS
         .iter()
         .find_map(|zeros| text.strip_suffix(zeros))
@@ -73,11 +73,6 @@ pub fn count(cell: &str) -> Option<u32> {
 /// Reads a place in the batting order: `4`, or `4번` in Korean.
 pub fn batting_order(cell: &str) -> Option<u32> {
     count(cell.trim().trim_end_matches('번'))
-}
-
-/// Returns a number without the quotes and apostrophes that keep a spreadsheet from changing it.
-fn bare_number(cell: &str) -> &str {
-    cells::unquoted(cell).trim_start_matches(TEXT_GUARD)
 }
 
 /// Returns the plain decimal for an average in another notation, or `None` if it is in none.

@@ -2,8 +2,9 @@
 
 use super::columns::{Columns, column_number};
 use super::split::RawRow;
-use super::{PeopleTable, keywords, names, numbers};
+use super::{PeopleTable, keywords, names, numbers, positions};
 use crate::formats::{ImportNote, TableError};
+use crate::game::roster::{BattingStats, RosterPosition, ShirtNumber};
 use crate::game::{Average, AverageError};
 
 /// A player as a table gives them. Neither the name nor the average need be valid.
@@ -16,9 +17,9 @@ pub struct PlayerRow {
     pub average_text: String,
     pub average: Result<Average, AverageError>,
     pub is_pitcher: bool,
-    pub(super) hits: Option<u32>,
-    pub(super) at_bats: Option<u32>,
-    pub(super) plate_appearances: Option<u32>,
+    pub position: Option<RosterPosition>,
+    pub number: Option<ShirtNumber>,
+    pub stats: BattingStats,
     /// The player's place in the batting order, counted from 1.
     pub(super) batting_order: Option<u32>,
 }
@@ -35,31 +36,35 @@ impl PlayerRow {
         check_averages_agree(row, columns)?;
 
         let average_text = row.optional_cell(columns.average()).trim();
-        let mut positions = columns.positions.iter().map(|&column| row.cell(column));
+        let mut position_cells = columns.positions.iter().map(|&column| row.cell(column));
         Ok(PlayerRow {
             line: row.line,
             name: read_name(row, columns, people)?,
             average_text: average_text.to_owned(),
             average: numbers::average(average_text, notes),
-            is_pitcher: positions.any(keywords::is_pitcher),
-            hits: numbers::count(row.optional_cell(columns.hits)),
-            at_bats: numbers::count(row.optional_cell(columns.at_bats)),
-            plate_appearances: numbers::count(row.optional_cell(columns.plate_appearances)),
+            is_pitcher: position_cells.any(keywords::is_pitcher),
+            position: positions::position(row.optional_cell(columns.positions.first().copied())),
+            number: None,
+            stats: BattingStats {
+                hits: numbers::count(row.optional_cell(columns.hits)),
+                at_bats: numbers::count(row.optional_cell(columns.at_bats)),
+                plate_appearances: numbers::count(row.optional_cell(columns.plate_appearances)),
+                ..BattingStats::default()
+            },
             batting_order: numbers::batting_order(row.optional_cell(columns.batting_order)),
         })
     }
 
     /// Adds the hits and at-bats of another row of the same player.
     pub(super) fn add_counts(&mut self, other: &PlayerRow) {
-        self.hits = sum_of_known(self.hits, other.hits);
-        self.at_bats = sum_of_known(self.at_bats, other.at_bats);
+        self.stats.add(&other.stats);
     }
 
     /// Works the average out from hits and at-bats, if the table has those and states none.
     pub(super) fn work_out_missing_average(&mut self, notes: &mut Vec<ImportNote>) {
         if self.average == Err(AverageError::Empty)
-            && let Some(hits) = self.hits
-            && let Some(at_bats) = self.at_bats
+            && let Some(hits) = self.stats.hits
+            && let Some(at_bats) = self.stats.at_bats
             && at_bats > 0
         {
             self.average = Average::from_record(hits, at_bats);
@@ -122,12 +127,4 @@ fn read_name(
         .map(|&column| names::player_name(row.cell(column)))
         .collect();
     Ok(parts.join(" "))
-}
-
-/// Returns the sum of two counts, which is unknown only if both are.
-fn sum_of_known(first: Option<u32>, second: Option<u32>) -> Option<u32> {
-    match (first, second) {
-        (Some(first), Some(second)) => Some(first.saturating_add(second)),
-        _ => first.or(second),
-    }
 }

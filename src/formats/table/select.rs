@@ -115,7 +115,7 @@ enum PlayingTime {
 impl PlayingTime {
     /// Returns at-bats if any candidate has them, and otherwise plate appearances.
     fn best_known(candidates: &[Candidate]) -> PlayingTime {
-        let has_at_bats = |candidate: &Candidate| candidate.row.at_bats.is_some();
+        let has_at_bats = |candidate: &Candidate| candidate.row.stats.at_bats.is_some();
         if candidates.iter().any(has_at_bats) {
             PlayingTime::AtBats
         } else {
@@ -126,8 +126,8 @@ impl PlayingTime {
     /// Returns a player's count, if the table gives it.
     fn of(self, row: &PlayerRow) -> Option<u32> {
         match self {
-            PlayingTime::AtBats => row.at_bats,
-            PlayingTime::PlateAppearances => row.plate_appearances,
+            PlayingTime::AtBats => row.stats.at_bats,
+            PlayingTime::PlateAppearances => row.stats.plate_appearances,
         }
     }
 

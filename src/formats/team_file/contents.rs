@@ -39,6 +39,7 @@ impl TeamFile {
             other_pitchers: partial.other_pitchers,
             pitchers_batting: partial.pitchers_batting,
             league: partial.league,
+            colours: partial.colours,
         };
         TeamFile::with_unknown_fields(roster, partial.unknown)
     }
@@ -49,6 +50,9 @@ impl TeamFile {
         unknown
             .bench
             .resize_with(roster.bench.len(), Default::default);
+        if TeamJson::new(&roster, &unknown).version() == Version::Two {
+            rename_fields_of_version_1(&mut unknown);
+        }
         TeamFile {
             team: roster.to_team(),
             roster,
@@ -106,5 +110,24 @@ impl TeamFile {
     /// Returns the fields of the file without its version, for use inside other JSON.
     pub fn to_json(&self) -> TeamJson<'_> {
         TeamJson::new(&self.roster, &self.unknown)
+    }
+}
+
+/// Renames what a person kept in a version 1 file under a key to which version 2 gives a meaning.
+/// Left as it is, it would be misread or refused once the team is saved as version 2.
+fn rename_fields_of_version_1(unknown: &mut UnknownTeamFields) {
+    const SUFFIX: &str = "_v1";
+    const OF_A_HITTER: [&str; 3] = ["position", "number", "stats"];
+    const OF_A_TEAM: [&str; 6] = [
+        "bench",
+        "pitchers",
+        "pitchers_batting",
+        "league",
+        "colours",
+        "colors",
+    ];
+    unknown.team.rename(&OF_A_TEAM, SUFFIX);
+    for hitter in unknown.batters.iter_mut().chain(&mut unknown.bench) {
+        hitter.own.rename(&OF_A_HITTER, SUFFIX);
     }
 }

@@ -1,54 +1,49 @@
-//! The `stats` of a player or a league: their keys, and which of them cannot be.
+//! The `stats` of a player or a league: their keys, and reading them.
 
 use crate::formats::json::{Node, Object, UnknownFields};
+use crate::formats::possible_counts::{self, HIGHEST_ERA, MOST_OF_A_LEAGUE, MOST_OF_A_PLAYER};
 use crate::formats::{CountError, CountOwner, LocatedError, TeamError};
-use crate::game::roster::{BattingStats, Era, PitchingStats};
+use crate::game::roster::{BattingCount, BattingStats, Era, PitchingCount, PitchingStats};
 
-const MOST_OF_A_PLAYER: u32 = 1_000_000;
-const MOST_OF_A_LEAGUE: u32 = 100_000_000;
-const HIGHEST_ERA: u32 = 1_000_000;
-
-/// A count, and its key in a file.
-pub type KeyedCount<'a> = (&'static str, &'a mut Option<u32>);
-
-/// Returns each of a batter's counts, in the order in which they are written.
-pub fn of_batting(stats: &mut BattingStats) -> Vec<KeyedCount<'_>> {
-    vec![
-        ("g", &mut stats.games),
-        ("ab", &mut stats.at_bats),
-        ("r", &mut stats.runs),
-        ("h", &mut stats.hits),
-        ("2b", &mut stats.doubles),
-        ("3b", &mut stats.triples),
-        ("hr", &mut stats.home_runs),
-        ("rbi", &mut stats.runs_batted_in),
-        ("bb", &mut stats.walks),
-        ("hbp", &mut stats.hit_by_pitch),
-        ("so", &mut stats.strikeouts),
-        ("sb", &mut stats.steals),
-        ("cs", &mut stats.caught_stealing),
-        ("sf", &mut stats.sacrifice_flies),
-        ("sh", &mut stats.sacrifice_bunts),
-    ]
+/// Returns the key of one of a batter's counts.
+pub fn batting_key(count: BattingCount) -> &'static str {
+    match count {
+        BattingCount::Games => "g",
+        BattingCount::PlateAppearances => "pa",
+        BattingCount::AtBats => "ab",
+        BattingCount::Runs => "r",
+        BattingCount::Hits => "h",
+        BattingCount::Doubles => "2b",
+        BattingCount::Triples => "3b",
+        BattingCount::HomeRuns => "hr",
+        BattingCount::RunsBattedIn => "rbi",
+        BattingCount::Walks => "bb",
+        BattingCount::HitByPitch => "hbp",
+        BattingCount::Strikeouts => "so",
+        BattingCount::Steals => "sb",
+        BattingCount::CaughtStealing => "cs",
+        BattingCount::SacrificeFlies => "sf",
+        BattingCount::SacrificeBunts => "sh",
+    }
 }
 
-/// Returns each of a pitcher's counts, in the order in which they are written.
-pub fn of_pitching(stats: &mut PitchingStats) -> Vec<KeyedCount<'_>> {
-    vec![
-        ("g", &mut stats.games),
-        ("gs", &mut stats.starts),
-        ("w", &mut stats.wins),
-        ("l", &mut stats.losses),
-        ("sv", &mut stats.saves),
-        ("outs", &mut stats.outs),
-        ("bf", &mut stats.batters_faced),
-        ("h", &mut stats.hits),
-        ("er", &mut stats.earned_runs),
-        ("hr", &mut stats.home_runs),
-        ("bb", &mut stats.walks),
-        ("hbp", &mut stats.hit_by_pitch),
-        ("so", &mut stats.strikeouts),
-    ]
+/// Returns the key of one of a pitcher's counts.
+pub fn pitching_key(count: PitchingCount) -> &'static str {
+    match count {
+        PitchingCount::Games => "g",
+        PitchingCount::Starts => "gs",
+        PitchingCount::Wins => "w",
+        PitchingCount::Losses => "l",
+        PitchingCount::Saves => "sv",
+        PitchingCount::Outs => "outs",
+        PitchingCount::BattersFaced => "bf",
+        PitchingCount::Hits => "h",
+        PitchingCount::EarnedRuns => "er",
+        PitchingCount::HomeRuns => "hr",
+        PitchingCount::Walks => "bb",
+        PitchingCount::HitByPitch => "hbp",
+        PitchingCount::Strikeouts => "so",
+    }
 }
 
 /// Reads batting counts, if there are any, and the unknown fields among them.
@@ -61,22 +56,10 @@ pub fn read_batting(
         return Ok((stats, UnknownFields::default()));
     };
     let object = node.object()?;
-    for (key, count) in of_batting(&mut stats) {
-        *count = read_count(&object, key, owner)?;
+    for count in BattingCount::ALL {
+        *stats.count_mut(count) = read_count(&object, batting_key(count), owner)?;
     }
-
-    let extra_bases = [stats.doubles, stats.triples, stats.home_runs];
-    let extra_base_hits = Some(extra_bases.into_iter().flatten().sum());
-    let refuse = |error| Err(located(error, owner, node));
-    if is_over(stats.hits, stats.at_bats) || is_over(extra_base_hits, stats.at_bats) {
-        return refuse(CountError::HitsOverAtBats);
-    }
-    if is_over(extra_base_hits, stats.hits) {
-        return refuse(CountError::ExtraBaseHitsOverHits);
-    }
-    if is_over(stats.strikeouts, stats.at_bats) {
-        return refuse(CountError::StrikeoutsOverAtBats);
-    }
+    possible_counts::check_batting(&stats).map_err(|error| located(error, owner, node))?;
     Ok((stats, object.unknown_fields()))
 }
 
@@ -90,18 +73,11 @@ pub fn read_pitching(
         return Ok((stats, UnknownFields::default()));
     };
     let object = node.object()?;
-    for (key, count) in of_pitching(&mut stats) {
-        *count = read_count(&object, key, owner)?;
+    for count in PitchingCount::ALL {
+        *stats.count_mut(count) = read_count(&object, pitching_key(count), owner)?;
     }
     stats.stated_era = read_era(&object, owner)?;
-
-    let refuse = |error| Err(located(error, owner, node));
-    if is_over(stats.starts, stats.games) {
-        return refuse(CountError::StartsOverGames);
-    }
-    if is_over(stats.home_runs, stats.hits) {
-        return refuse(CountError::HomeRunsOverHits);
-    }
+    possible_counts::check_pitching(&stats).map_err(|error| located(error, owner, node))?;
     Ok((stats, object.unknown_fields()))
 }
 
@@ -141,11 +117,6 @@ pub fn read_era(object: &Object, owner: &CountOwner) -> Result<Option<Era>, Loca
 fn number_up_to(most: u32, node: Node) -> Option<f64> {
     let number: f64 = node.scalar().ok()?.trim().parse().ok()?;
     (0.0..=f64::from(most)).contains(&number).then_some(number)
-}
-
-/// Returns whether both counts are known, and `part` is the greater.
-fn is_over(part: Option<u32>, whole: Option<u32>) -> bool {
-    part.zip(whole).is_some_and(|(part, whole)| part > whole)
 }
 
 fn located(error: CountError, owner: &CountOwner, node: Node) -> LocatedError {

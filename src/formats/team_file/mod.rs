@@ -1,7 +1,7 @@
 //! A team as JSON: written one way, and read in the ways that people type it.
 //!
-//! Version 1 holds what the classic rules need. Version 2 adds positions, counts, a bench, a staff
-//! and a league.
+//! Version 1 holds what the classic rules need. Version 2 adds positions, numbers, counts, a bench,
+//! a staff, a league and colours.
 
 mod contents;
 mod counts;

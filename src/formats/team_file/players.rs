@@ -3,7 +3,7 @@
 use super::{Version, counts};
 use crate::formats::json::{Node, Object};
 use crate::formats::{CountOwner, ImportNote, LocatedError, TeamError, UnknownEntryFields, table};
-use crate::game::roster::{BattingStats, Hitter, Pitcher, Position};
+use crate::game::roster::{BattingStats, Hitter, Pitcher, RosterPosition, ShirtNumber};
 use crate::game::{Average, Name};
 
 /// Reads one of the batters or of the bench.
@@ -15,10 +15,12 @@ pub fn read_hitter(
     let object = node.object()?;
     let name = read_name_field(&object)?;
     let mut position = None;
+    let mut number = None;
     let mut stats = BattingStats::default();
     let mut unknown = UnknownEntryFields::default();
     if version == Version::Two {
         position = read_position(&object, &name)?;
+        number = read_number(&object, &name)?;
         let owner = CountOwner::Player(name.clone());
         (stats, unknown.stats) = counts::read_batting(object.optional("stats")?, &owner)?;
     }
@@ -31,6 +33,7 @@ pub fn read_hitter(
         name,
         average,
         position,
+        number,
         stats,
     };
     Ok((hitter, unknown))
@@ -44,6 +47,7 @@ pub fn read_pitcher(node: Node) -> Result<(Pitcher, UnknownEntryFields), Located
     }
     let object = node.object()?;
     let mut pitcher = Pitcher::named(read_name_field(&object)?);
+    pitcher.number = read_number(&object, &pitcher.name)?;
     let owner = CountOwner::Player(pitcher.name.clone());
     (pitcher.stats, unknown.stats) = counts::read_pitching(object.optional("stats")?, &owner)?;
     unknown.own = object.unknown_fields();
@@ -58,20 +62,27 @@ pub fn place_in_staff(staff: &[Pitcher], name: &Name) -> Option<usize> {
     exact.or_else(|| staff.iter().position(|pitcher| pitcher.name.key() == key))
 }
 
-fn read_position(object: &Object, player: &Name) -> Result<Option<Position>, LocatedError> {
+fn read_position(object: &Object, player: &Name) -> Result<Option<RosterPosition>, LocatedError> {
     let Some(node) = object.optional("position")? else {
         return Ok(None);
     };
     let text = node.scalar().unwrap_or_default();
-    for position in Position::FIELDERS
-        .into_iter()
-        .chain([Position::DesignatedHitter])
-    {
+    for position in RosterPosition::all() {
         if position.abbreviation().eq_ignore_ascii_case(text.trim()) {
             return Ok(Some(position));
         }
     }
     Err(TeamError::Position(player.clone()).on_line(node.line()))
+}
+
+fn read_number(object: &Object, player: &Name) -> Result<Option<ShirtNumber>, LocatedError> {
+    let Some(node) = object.optional("number")? else {
+        return Ok(None);
+    };
+    match ShirtNumber::parse(&node.scalar().unwrap_or_default()) {
+        Some(number) => Ok(Some(number)),
+        None => Err(TeamError::Number(player.clone()).on_line(node.line())),
+    }
 }
 
 fn read_average(
@@ -93,17 +104,7 @@ fn read_average(
 
 /// Returns the allowed average that is nearest to the true one, if the counts give that.
 fn nearest_average(stats: &BattingStats) -> Option<Average> {
-    const LOWEST: u32 = 101;
-    const HIGHEST: u32 = 499;
-
-    let hits = stats.hits?;
-    let at_bats = stats.at_bats?;
-    if let Ok(average) = Average::from_record(hits, at_bats) {
-        return Some(average);
-    }
-    // The average is outside the range, so any figure inside it, such as .250, tells on which side.
-    let is_too_high = 4 * hits > at_bats;
-    Average::new(if is_too_high { HIGHEST } else { LOWEST }).ok()
+    Some(Average::nearest(stats.hits?, stats.at_bats?))
 }
 
 pub fn read_name_field(object: &Object) -> Result<Name, LocatedError> {

@@ -8,7 +8,7 @@ use crate::formats::{
     CountOwner, ErrorKind, ImportNote, JsonError, LocatedError, PartialTeam, TeamError,
     UnknownEntryFields,
 };
-use crate::game::roster::{League, NinthBatter, Pitcher, Roster};
+use crate::game::roster::{League, NinthBatter, Pitcher, Rgb, Roster, TeamColours};
 
 /// Reads the text of a team's file, in the version that it states.
 pub fn parse_partial(text: &str) -> Result<PartialTeam, LocatedError> {
@@ -66,6 +66,9 @@ pub fn partial_team(object: &Object, version: Version) -> Result<PartialTeam, Lo
             counts::read_batting(object.optional("pitchers_batting")?, &CountOwner::Pitchers)?;
         if let Some(node) = object.optional("league")? {
             read_league(node, &mut team)?;
+        }
+        if let Some(node) = object.find("colours", &["colors"])? {
+            read_colours(node, &mut team)?;
         }
     }
     team.unknown.team = object.unknown_fields();
@@ -158,5 +161,19 @@ fn read_league(node: Node, team: &mut PartialTeam) -> Result<(), LocatedError> {
         own: object.unknown_fields(),
         stats: unknown_of_stats,
     };
+    Ok(())
+}
+
+fn read_colours(node: Node, team: &mut PartialTeam) -> Result<(), LocatedError> {
+    let read_colour = |node: Node| {
+        let text = node.scalar().unwrap_or_default();
+        Rgb::parse(&text).ok_or_else(|| TeamError::Colour.on_line(node.line()))
+    };
+    let object = node.object()?;
+    team.colours = Some(TeamColours {
+        primary: read_colour(object.required("primary")?)?,
+        secondary: object.optional("secondary")?.map(read_colour).transpose()?,
+    });
+    team.unknown.colours = object.unknown_fields();
     Ok(())
 }

@@ -3,19 +3,21 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::Version;
-use super::counts::{self, KeyedCount};
+use super::{Version, counts};
 use crate::formats::json::{OneLine, UnknownFields};
 use crate::formats::{UnknownEntryFields, UnknownTeamFields};
 use crate::game::Name;
 use crate::game::roster::{
-    BattingStats, Era, Hitter, League, NinthBatter, Pitcher, PitchingStats, Position, Roster,
+    BattingCount, BattingStats, Era, Hitter, League, NinthBatter, PitchingCount, PitchingStats,
+    Roster, RosterPosition, ShirtNumber, TeamColours,
 };
 
 /// The fields of a team's file, without its version.
 #[derive(Serialize)]
 pub struct TeamJson<'a> {
     name: &'a Name,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<OneLine<ColoursJson<'a>>>,
     batters: Vec<HitterJson<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bench: Vec<HitterJson<'a>>,
@@ -35,10 +37,14 @@ impl<'a> TeamJson<'a> {
         let league = roster.league.as_ref();
         TeamJson {
             name: &roster.name,
+            colours: roster
+                .colours
+                .map(|colours| colours_json(colours, &unknown.colours)),
             batters: hitters_json(&roster.batters, &unknown.batters),
             bench: hitters_json(&roster.bench, &unknown.bench),
             pitcher: PitcherJson {
                 name: &roster.starter.name,
+                number: None,
                 stats: None,
                 unknown: &unknown.pitcher,
             },
@@ -51,12 +57,15 @@ impl<'a> TeamJson<'a> {
 
     /// Returns the lowest version that has all these fields.
     pub(super) fn version(&self) -> Version {
-        let is_plain = |batter: &HitterJson| batter.position.is_none() && batter.stats.is_none();
+        let is_plain = |batter: &HitterJson| {
+            batter.position.is_none() && batter.number.is_none() && batter.stats.is_none()
+        };
         let needs_nothing_new = self.batters.iter().all(is_plain)
             && self.bench.is_empty()
             && self.pitchers.is_empty()
             && self.pitchers_batting.is_none()
-            && self.league.is_none();
+            && self.league.is_none()
+            && self.colours.is_none();
         if needs_nothing_new {
             Version::One
         } else {
@@ -70,7 +79,9 @@ struct HitterJson<'a> {
     name: &'a Name,
     average: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    position: Option<Position>,
+    position: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stats: Option<OneLine<StatsJson<'a>>>,
     #[serde(flatten)]
@@ -80,6 +91,8 @@ struct HitterJson<'a> {
 #[derive(Serialize)]
 struct PitcherJson<'a> {
     name: &'a Name,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stats: Option<OneLine<StatsJson<'a>>>,
     #[serde(flatten)]
@@ -102,6 +115,15 @@ struct LeagueJson<'a> {
 }
 
 #[derive(Serialize)]
+struct ColoursJson<'a> {
+    primary: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secondary: Option<String>,
+    #[serde(flatten)]
+    unknown: &'a UnknownFields,
+}
+
+#[derive(Serialize)]
 struct StatsJson<'a> {
     #[serde(flatten)]
     known: Map<String, Value>,
@@ -118,7 +140,8 @@ fn hitters_json<'a>(
         written.push(HitterJson {
             name: &hitter.name,
             average: f64::from(hitter.average.thousandths()) / 1000.0,
-            position: hitter.position,
+            position: hitter.position.map(RosterPosition::abbreviation),
+            number: hitter.number.map(number_json),
             stats: batting_json(hitter.stats, &unknown.stats),
             unknown: &unknown.own,
         });
@@ -129,14 +152,16 @@ fn hitters_json<'a>(
 /// Returns the whole staff, or nobody if the starter's name is all that there is to say.
 fn staff_json<'a>(roster: &'a Roster, unknown: &'a [UnknownEntryFields]) -> Vec<PitcherJson<'a>> {
     let mut written = Vec::new();
-    for ((_, Pitcher { name, stats }), unknown) in roster.pitchers().zip(unknown) {
+    for ((_, pitcher), unknown) in roster.pitchers().zip(unknown) {
         written.push(PitcherJson {
-            name,
-            stats: pitching_json(*stats, &unknown.stats),
+            name: &pitcher.name,
+            number: pitcher.number.map(number_json),
+            stats: pitching_json(pitcher.stats, &unknown.stats),
             unknown: &unknown.own,
         });
     }
     if let [starter] = written.as_slice()
+        && starter.number.is_none()
         && starter.stats.is_none()
         && starter.unknown.is_empty()
     {
@@ -156,32 +181,43 @@ fn league_json<'a>(league: &'a League, unknown: &'a UnknownEntryFields) -> Leagu
     }
 }
 
-fn batting_json(
-    mut stats: BattingStats,
-    unknown: &UnknownFields,
-) -> Option<OneLine<StatsJson<'_>>> {
-    stats_json(known_counts(counts::of_batting(&mut stats)), unknown)
+fn colours_json(colours: TeamColours, unknown: &UnknownFields) -> OneLine<ColoursJson<'_>> {
+    OneLine(ColoursJson {
+        primary: colours.primary.to_string(),
+        secondary: colours.secondary.map(|colour| colour.to_string()),
+        unknown,
+    })
 }
 
-fn pitching_json(
-    mut stats: PitchingStats,
-    unknown: &UnknownFields,
-) -> Option<OneLine<StatsJson<'_>>> {
-    let mut known = known_counts(counts::of_pitching(&mut stats));
-    if let Some(era) = stats.stated_era {
-        known.insert("era".to_owned(), era_number(era).into());
+/// Returns a shirt's number as a number, or as a string if it is one such as `00`.
+fn number_json(number: ShirtNumber) -> Value {
+    match number.as_integer() {
+        Some(integer) => integer.into(),
+        None => number.to_string().into(),
+    }
+}
+
+fn batting_json(stats: BattingStats, unknown: &UnknownFields) -> Option<OneLine<StatsJson<'_>>> {
+    let mut known = Map::new();
+    for count in BattingCount::ALL {
+        if let Some(value) = stats.count(count) {
+            known.insert(counts::batting_key(count).to_owned(), value.into());
+        }
     }
     stats_json(known, unknown)
 }
 
-fn known_counts(counts: Vec<KeyedCount>) -> Map<String, Value> {
+fn pitching_json(stats: PitchingStats, unknown: &UnknownFields) -> Option<OneLine<StatsJson<'_>>> {
     let mut known = Map::new();
-    for (key, count) in counts {
-        if let Some(count) = *count {
-            known.insert(key.to_owned(), count.into());
+    for count in PitchingCount::ALL {
+        if let Some(value) = stats.count(count) {
+            known.insert(counts::pitching_key(count).to_owned(), value.into());
         }
     }
-    known
+    if let Some(era) = stats.stated_era {
+        known.insert("era".to_owned(), era_number(era).into());
+    }
+    stats_json(known, unknown)
 }
 
 /// Returns a `stats` object, unless it would be empty.

@@ -3,6 +3,7 @@
 use super::{Format, Game};
 use crate::game::roster::{
     BattingStats, Hitter, League, NinthBatter, Pitcher, PitchingStats, Position, Roster,
+    RosterPosition,
 };
 use crate::game::{Average, Batter, Name, Pair, Seed, Team};
 
@@ -67,7 +68,8 @@ fn varied(team: &str, players: [&str; 17], ninth_batter: NinthBatter) -> Roster 
         Hitter {
             name: name(players[index]),
             average: Average::from_record(hits, 520).unwrap(),
-            position: positions.get(index).copied(),
+            position: positions.get(index).copied().map(RosterPosition::At),
+            number: None,
             stats: BattingStats {
                 at_bats: Some(520),
                 hits: Some(hits),
@@ -91,6 +93,7 @@ fn varied(team: &str, players: [&str; 17], ninth_batter: NinthBatter) -> Roster 
         };
         Pitcher {
             name: name(players[11 + index as usize]),
+            number: None,
             stats: PitchingStats {
                 games: Some(games),
                 starts: Some(starts),

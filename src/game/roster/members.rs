@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BattingStats, Hitter, League, Pitcher, Player};
+use super::{BattingStats, Hitter, League, Pitcher, Player, TeamColours};
 use crate::game::{Name, Team};
 
 /// A team with everyone who plays for it.
@@ -21,6 +21,7 @@ pub struct Roster {
     /// What all the pitchers together did at the plate.
     pub pitchers_batting: BattingStats,
     pub league: Option<League>,
+    pub colours: Option<TeamColours>,
 }
 
 /// A player's place on his roster, from 0: the batters, then the bench, then the pitchers.
@@ -43,6 +44,7 @@ impl From<Team> for Roster {
             other_pitchers: Vec::new(),
             pitchers_batting: BattingStats::default(),
             league: None,
+            colours: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The players on a roster.
 
-use super::{BattingStats, PitchingStats, Position};
+use super::{BattingStats, PitchingStats, RosterPosition, ShirtNumber};
 use crate::game::{Average, Batter, Name};
 
 /// A player in the batting order or on the bench.
@@ -9,7 +9,8 @@ pub struct Hitter {
     pub name: Name,
     /// What the classic rules use. The real rules use it only if `stats` has no hits and at-bats.
     pub average: Average,
-    pub position: Option<Position>,
+    pub position: Option<RosterPosition>,
+    pub number: Option<ShirtNumber>,
     pub stats: BattingStats,
 }
 
@@ -19,6 +20,7 @@ impl From<Batter> for Hitter {
             name: batter.name,
             average: batter.average,
             position: None,
+            number: None,
             stats: BattingStats::default(),
         }
     }
@@ -38,6 +40,7 @@ impl Hitter {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pitcher {
     pub name: Name,
+    pub number: Option<ShirtNumber>,
     pub stats: PitchingStats,
 }
 
@@ -46,6 +49,7 @@ impl Pitcher {
     pub fn named(name: Name) -> Pitcher {
         Pitcher {
             name,
+            number: None,
             stats: PitchingStats::default(),
         }
     }

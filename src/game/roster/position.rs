@@ -64,3 +64,44 @@ impl Position {
         }
     }
 }
+
+/// Where a roster lists a player. Many tables say only whether he is an infielder or an outfielder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RosterPosition {
+    At(Position),
+    Infield,
+    Outfield,
+    Utility,
+}
+
+impl RosterPosition {
+    /// Returns every position, with the fielders' first.
+    pub fn all() -> impl Iterator<Item = RosterPosition> {
+        let others = [
+            RosterPosition::At(Position::DesignatedHitter),
+            RosterPosition::Infield,
+            RosterPosition::Outfield,
+            RosterPosition::Utility,
+        ];
+        let fielders = Position::FIELDERS.map(RosterPosition::At);
+        fielders.into_iter().chain(others)
+    }
+
+    /// Returns the one place that he plays, if the roster names it.
+    pub fn exact(self) -> Option<Position> {
+        match self {
+            RosterPosition::At(position) => Some(position),
+            _ => None,
+        }
+    }
+
+    /// Returns the letters that a roster prints, such as `SS` or `OF`.
+    pub fn abbreviation(self) -> &'static str {
+        match self {
+            RosterPosition::At(position) => position.abbreviation(),
+            RosterPosition::Infield => "IF",
+            RosterPosition::Outfield => "OF",
+            RosterPosition::Utility => "UT",
+        }
+    }
+}

@@ -6,6 +6,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BattingStats {
     pub games: Option<u32>,
+    pub plate_appearances: Option<u32>,
     pub at_bats: Option<u32>,
     pub runs: Option<u32>,
     pub hits: Option<u32>,

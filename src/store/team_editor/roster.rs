@@ -1,7 +1,7 @@
 //! What the form's fields leave out: the counts, the positions and the rest of the roster.
 
 use super::TeamEditor;
-use crate::game::roster::{Hitter, Position, Roster};
+use crate::game::roster::{Hitter, Roster, RosterPosition};
 use crate::game::{Batter, Name, Slot, Team};
 use crate::store::RosterField;
 
@@ -25,7 +25,7 @@ impl TeamEditor {
     }
 
     /// Returns where each batter plays, in the order of the fields.
-    pub fn positions(&self) -> [Option<Position>; Team::BATTERS] {
+    pub fn positions(&self) -> [Option<RosterPosition>; Team::BATTERS] {
         Slot::ALL.map(|slot| self.original_hitter(slot)?.position)
     }
 

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 
 use super::focused_field::FocusedField;
 use super::{lineup, list};
-use crate::game::roster::Position;
+use crate::game::roster::RosterPosition;
 use crate::game::{Average, Name, Slot, Team};
 use crate::store::{FieldError, RosterField, RosterFields};
 use crate::ui::canvas::Canvas;
@@ -15,7 +15,7 @@ use crate::ui::theme::Ink;
 use crate::words::text;
 
 /// Where each batter plays, if that is known.
-type Positions = [Option<Position>; Team::BATTERS];
+type Positions = [Option<RosterPosition>; Team::BATTERS];
 
 /// One row of the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -222,7 +222,7 @@ fn batter_label(slot: Slot, positions: Positions) -> String {
     if positions.iter().all(Option::is_none) {
         return slot.number().to_string();
     }
-    let position = positions[slot.index()].map_or("", Position::abbreviation);
+    let position = positions[slot.index()].map_or("", RosterPosition::abbreviation);
     format!(
         "{} {}",
         slot.number(),

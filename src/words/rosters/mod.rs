@@ -4,4 +4,5 @@ mod finding;
 mod form;
 mod import;
 mod list;
+mod table_errors;
 mod tables;

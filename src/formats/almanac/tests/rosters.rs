@@ -6,7 +6,9 @@ use rayon::prelude::*;
 
 use super::one;
 use crate::formats::almanac::teams;
-use crate::game::roster::{BattingStats, Hitter, NinthBatter, PitchingStats, Position, Roster};
+use crate::game::roster::{
+    BattingStats, Hitter, NinthBatter, PitchingStats, Position, Roster, RosterPosition,
+};
 
 fn roster(text: &str) -> Roster {
     one(text).roster()
@@ -42,7 +44,9 @@ fn check_is_playable(roster: &Roster) {
     let positions: HashSet<_> = roster.batters.iter().flat_map(|b| b.position).collect();
     assert_eq!(positions.len(), 9, "{team}");
     if roster.league.as_ref().unwrap().ninth_batter == NinthBatter::Pitcher {
-        let is_spare = |hitter: &Hitter| hitter.position == Some(Position::DesignatedHitter);
+        let is_spare = |hitter: &Hitter| {
+            hitter.position == Some(RosterPosition::At(Position::DesignatedHitter))
+        };
         assert!(roster.batters[4..].iter().any(is_spare), "{team}");
     }
 
@@ -132,6 +136,7 @@ fn a_hitter_has_his_real_counts_and_unknown_ones_stay_unknown() {
     assert_eq!(ruth.average.thousandths(), 356);
     let expected = BattingStats {
         games: Some(151),
+        plate_appearances: None,
         at_bats: Some(540),
         runs: Some(158),
         hits: Some(192),

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::helpers::{file_of, json_of, name, staff};
 use crate::formats::team_file::TeamFile;
 use crate::game::Average;
+use crate::game::roster::ShirtNumber;
 use crate::testing::{gulls, herons};
 
 /// Returns the first batter's `stats` once his average has been changed.
@@ -83,4 +84,22 @@ fn another_pitcher_s_name_makes_him_the_starter_and_any_other_renames_the_starte
         ["Newcomer", "Slow Wingbeat", "Last Light", "Fog Bank"]
     );
     assert_eq!(renamed.roster().starter.stats, file.roster().starter.stats);
+}
+
+#[test]
+fn a_version_1_field_is_kept_under_another_name_once_version_2_needs_its_key() {
+    let mut written = json_of(&TeamFile::new(gulls()));
+    written["bench"] = json!("behind the dugout");
+    written["batters"][0]["Number"] = json!("seven");
+    let file = file_of(&written);
+    assert_eq!(json_of(&file), written);
+
+    let mut roster = file.roster().clone();
+    roster.batters[1].number = ShirtNumber::parse("00");
+    let upgraded = TeamFile::with_unknown_fields(roster, file.unknown().clone());
+
+    let saved = json_of(&file_of(&json_of(&upgraded)));
+    assert_eq!(saved["bench_v1"], "behind the dugout");
+    assert_eq!(saved["batters"][0]["Number_v1"], "seven");
+    assert_eq!(saved["batters"][1]["number"], "00");
 }

@@ -5,9 +5,10 @@ use proptest::{array, collection, option, sample};
 use serde_json::json;
 
 use crate::formats::json::{self, FileFormat};
-use crate::formats::team_file::{TeamFile, Version, counts};
+use crate::formats::team_file::{TeamFile, Version};
 use crate::game::roster::{
-    BattingStats, Era, Hitter, League, NinthBatter, Pitcher, PitchingStats, Position, Roster,
+    BattingCount, BattingStats, Era, Hitter, League, NinthBatter, Pitcher, PitchingCount,
+    PitchingStats, Rgb, Roster, RosterPosition, ShirtNumber, TeamColours,
 };
 use crate::game::{Average, Name};
 use crate::testing::{damaged, herons, seeded};
@@ -25,15 +26,25 @@ fn era() -> impl Strategy<Value = Option<Era>> {
     option::of((0..100_000_u32).prop_map(|hundredths| Era { hundredths }))
 }
 
-fn some_counts() -> impl Strategy<Value = [Option<u32>; 15]> {
-    prop_oneof![Just([None; 15]), array::uniform(option::of(0..100_u32))]
+fn number() -> impl Strategy<Value = Option<ShirtNumber>> {
+    "[0-9]{0,3}".prop_map(|text| ShirtNumber::parse(&text))
+}
+
+fn colours() -> impl Strategy<Value = TeamColours> {
+    let colour = || any::<[u8; 3]>().prop_map(|[red, green, blue]| Rgb { red, green, blue });
+    (colour(), option::of(colour()))
+        .prop_map(|(primary, secondary)| TeamColours { primary, secondary })
+}
+
+fn some_counts() -> impl Strategy<Value = [Option<u32>; 16]> {
+    prop_oneof![Just([None; 16]), array::uniform(option::of(0..100_u32))]
 }
 
 fn batting() -> impl Strategy<Value = BattingStats> {
     some_counts().prop_map(|values| {
         let mut stats = BattingStats::default();
-        for ((_, count), value) in counts::of_batting(&mut stats).into_iter().zip(values) {
-            *count = value;
+        for (count, value) in BattingCount::ALL.into_iter().zip(values) {
+            *stats.count_mut(count) = value;
         }
         // Each whole must be at least the sum of its parts.
         stats.hits = stats.hits.map(|hits| hits + 300);
@@ -43,15 +54,19 @@ fn batting() -> impl Strategy<Value = BattingStats> {
 }
 
 fn pitcher() -> impl Strategy<Value = Pitcher> {
-    (name(), some_counts(), era()).prop_map(|(name, values, era)| {
+    (name(), number(), some_counts(), era()).prop_map(|(name, number, values, era)| {
         let mut stats = PitchingStats::default();
-        for ((_, count), value) in counts::of_pitching(&mut stats).into_iter().zip(values) {
-            *count = value;
+        for (count, value) in PitchingCount::ALL.into_iter().zip(values) {
+            *stats.count_mut(count) = value;
         }
         stats.games = stats.games.map(|games| games + 100);
         stats.hits = stats.hits.map(|hits| hits + 100);
         stats.stated_era = era;
-        Pitcher { name, stats }
+        Pitcher {
+            name,
+            number,
+            stats,
+        }
     })
 }
 
@@ -59,10 +74,11 @@ prop_compose! {
     fn hitter()(
         name in name(),
         average in average(),
-        position in option::of(sample::select(&Position::FIELDERS[..])),
+        position in option::of(sample::select(RosterPosition::all().collect::<Vec<_>>())),
+        number in number(),
         stats in batting(),
     ) -> Hitter {
-        Hitter { name, average, position, stats }
+        Hitter { name, average, position, number, stats }
     }
 }
 
@@ -87,8 +103,9 @@ prop_compose! {
         other_pitchers in collection::vec(pitcher(), 0..3),
         pitchers_batting in batting(),
         league in option::of(league()),
+        colours in option::of(colours()),
     ) -> Roster {
-        Roster { name, batters, bench, starter, other_pitchers, pitchers_batting, league }
+        Roster { name, batters, bench, starter, other_pitchers, pitchers_batting, league, colours }
     }
 }
 

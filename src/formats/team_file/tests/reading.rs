@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::helpers::{file_of, json_of, remove, staff};
 use crate::formats::team_file::{TeamFile, Version, parse_partial};
 use crate::formats::{ImportNote, almanac, classic_record, record};
-use crate::game::roster::{Era, NinthBatter, PitchingStats, Position, Roster};
+use crate::game::roster::{Era, NinthBatter, PitchingStats, Position, Roster, RosterPosition};
 use crate::testing::{game, gulls, herons};
 
 /// Returns a version 1 team that uses the keys of version 2 for its own ends.
@@ -177,7 +177,10 @@ fn a_position_may_be_in_any_case_and_a_league_has_a_designated_hitter_unless_it_
     team["batters"][0]["position"] = json!("1b");
     team["league"] = json!({});
     let roster = file_of(&team).roster().clone();
-    assert_eq!(roster.batters[0].position, Some(Position::FirstBase));
+    assert_eq!(
+        roster.batters[0].position,
+        Some(RosterPosition::At(Position::FirstBase))
+    );
     assert_eq!(
         roster.league.unwrap().ninth_batter,
         NinthBatter::DesignatedHitter

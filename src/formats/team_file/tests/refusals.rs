@@ -79,7 +79,7 @@ fn a_refusal_gives_the_line_the_player_and_the_cause() {
         ),
         (
             r#""CF""#,
-            r#""OF""#,
+            r#""XF""#,
             "Marsh Wader: the position must be".into(),
         ),
     ];

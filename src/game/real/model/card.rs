@@ -4,7 +4,7 @@ use super::bullpen::StaffMember;
 use super::environment::Environment;
 use super::{Bullpen, Line, Stealing, batter_line, pitcher_line};
 use crate::game::real::{Lineup, LineupRow, Place};
-use crate::game::roster::{Hitter, NinthBatter, PlayerId, Position, Roster};
+use crate::game::roster::{Hitter, NinthBatter, PlayerId, Position, Roster, RosterPosition};
 use crate::game::{Innings, Team};
 
 /// Nine batters, a starter, and a plan for the bullpen.
@@ -60,7 +60,7 @@ impl Card {
         let mut order = Vec::new();
         let mut batters = Vec::new();
         for &(player, hitter) in &regulars {
-            let position = hitter.position;
+            let position = hitter.position.and_then(RosterPosition::exact);
             order.push(LineupRow { player, position });
             batters.push(CardBatter::new(hitter, league));
         }
@@ -102,7 +102,8 @@ impl Card {
 
 /// Returns which of the regulars sits out when the pitcher bats.
 fn index_of_designated_hitter(roster: &Roster) -> usize {
-    let is_designated = |hitter: &Hitter| hitter.position == Some(Position::DesignatedHitter);
+    let designated = Some(RosterPosition::At(Position::DesignatedHitter));
+    let is_designated = |hitter: &Hitter| hitter.position == designated;
     let index = roster.batters.iter().position(is_designated);
     index.unwrap_or(Team::BATTERS - 1)
 }

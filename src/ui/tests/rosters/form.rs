@@ -3,7 +3,7 @@
 use super::steps::{blank_form, drafts, form_of_team_a, saved_team};
 use crate::analysis::real::orders::expected_runs;
 use crate::formats::almanac;
-use crate::game::roster::{Position, Roster};
+use crate::game::roster::{Position, Roster, RosterPosition};
 use crate::game::{Innings, Rules, Slot};
 use crate::store::{Overwrite, Save, SettingChange, SettingsChanges};
 use crate::testing::{gulls, named};
@@ -203,7 +203,10 @@ fn the_real_expected_runs_follow_a_changed_average() {
 #[test]
 fn a_position_is_shown_beside_its_batter_and_moves_with_him() {
     let leadoff = &yankees().batters[0];
-    assert_eq!(leadoff.position, Some(Position::CentreField));
+    assert_eq!(
+        leadoff.position,
+        Some(RosterPosition::At(Position::CentreField))
+    );
     let mut app = form_of_the_yankees(Rules::Classic);
     app.shows("▸ 1 CF Earle Combs");
     app.press(Key::PageDown).shows("▸ 2 CF Earle Combs");

@@ -4,6 +4,7 @@ use super::table::{Column, PlayerLabel, Table};
 use crate::game::real::LineupRow;
 use crate::game::roster::{
     BattingStats, Hitter, Pitcher, PitchingStats, Player, PlayerId, Position, Roster,
+    RosterPosition,
 };
 use crate::view::BattingAverage;
 use crate::words::Words;
@@ -28,7 +29,7 @@ impl Table {
                 Player::Hitter(hitter) => Batting::of(hitter),
                 Player::Pitcher(pitcher) => Batting::of_pitcher(pitcher),
             };
-            batter.label.position = row.position;
+            batter.label.position = row.position.map(RosterPosition::At);
             batters.push(batter);
         }
         batting_table(words.sheet_order(), batters, words).numbered()
@@ -158,7 +159,7 @@ fn pitching_table(title: &'static str, pitchers: &[&Pitcher], role: Role, words:
 fn pitcher_label(pitcher: &Pitcher) -> PlayerLabel {
     PlayerLabel {
         number: None,
-        position: Some(Position::Pitcher),
+        position: Some(RosterPosition::At(Position::Pitcher)),
         name: pitcher.name.clone(),
     }
 }

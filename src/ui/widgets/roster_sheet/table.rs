@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::game::Name;
-use crate::game::roster::Position;
+use crate::game::roster::RosterPosition;
 use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::words::text;
@@ -23,7 +23,7 @@ pub struct Table {
 pub struct PlayerLabel {
     /// His place in the batting order, from 1.
     pub number: Option<usize>,
-    pub position: Option<Position>,
+    pub position: Option<RosterPosition>,
     pub name: Name,
 }
 
@@ -132,7 +132,7 @@ impl FittedTable<'_> {
         let mut rows = Vec::new();
         for (index, player) in self.table.players.iter().enumerate() {
             let number = player.number.map(|number| number.to_string());
-            let position = player.position.map(Position::abbreviation);
+            let position = player.position.map(RosterPosition::abbreviation);
             let mut row = line([
                 span(text::fit(&number.unwrap_or_default(), 2), Ink::Faint),
                 span(text::fit(position.unwrap_or_default(), 3), Ink::Dim),

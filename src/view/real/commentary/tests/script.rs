@@ -11,7 +11,7 @@ use crate::game::real::{
     Base, Call, Cause, Event, Format, Game, Lineup, LineupRow, Move, Place, Play, Runner,
     Scorebook, Substitution, testing,
 };
-use crate::game::roster::{NinthBatter, PlayerId, Position, Roster};
+use crate::game::roster::{NinthBatter, PlayerId, Position, Roster, RosterPosition};
 use crate::game::{Pair, Seed, Side};
 use crate::store::Language;
 use crate::view::real::commentary::Broadcast;
@@ -81,7 +81,7 @@ fn usual_lineup(roster: &Roster) -> Lineup {
     let regulars = roster.hitters().take(roster.batters.len());
     let order = regulars.map(|(player, hitter)| LineupRow {
         player,
-        position: hitter.position,
+        position: hitter.position.and_then(RosterPosition::exact),
     });
     Lineup {
         order: order.collect(),

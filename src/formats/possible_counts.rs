@@ -1,0 +1,46 @@
+//! Which counts can be true of one player. A file, a table and the form all ask here.
+
+use super::CountError;
+use crate::game::roster::{BattingStats, PitchingStats};
+
+/// The highest count that a player may have.
+pub const MOST_OF_A_PLAYER: u32 = 1_000_000;
+/// The highest count that a league may have.
+pub const MOST_OF_A_LEAGUE: u32 = 100_000_000;
+/// The highest ERA that may be stated.
+pub const HIGHEST_ERA: u32 = 1_000_000;
+
+/// Checks that no part of a batter's line is greater than its whole.
+pub fn check_batting(stats: &BattingStats) -> Result<(), CountError> {
+    let extra_bases = [stats.doubles, stats.triples, stats.home_runs];
+    let extra_base_hits = extra_bases
+        .into_iter()
+        .flatten()
+        .reduce(u32::saturating_add);
+    if is_over(stats.hits, stats.at_bats) || is_over(extra_base_hits, stats.at_bats) {
+        return Err(CountError::HitsOverAtBats);
+    }
+    if is_over(extra_base_hits, stats.hits) {
+        return Err(CountError::ExtraBaseHitsOverHits);
+    }
+    if is_over(stats.strikeouts, stats.at_bats) {
+        return Err(CountError::StrikeoutsOverAtBats);
+    }
+    Ok(())
+}
+
+/// Checks that no part of a pitcher's line is greater than its whole.
+pub fn check_pitching(stats: &PitchingStats) -> Result<(), CountError> {
+    if is_over(stats.starts, stats.games) {
+        return Err(CountError::StartsOverGames);
+    }
+    if is_over(stats.home_runs, stats.hits) {
+        return Err(CountError::HomeRunsOverHits);
+    }
+    Ok(())
+}
+
+/// Returns whether both counts are known, and `part` is the greater.
+fn is_over(part: Option<u32>, whole: Option<u32>) -> bool {
+    part.zip(whole).is_some_and(|(part, whole)| part > whole)
+}
