@@ -25,10 +25,24 @@ pub enum ErrorKind {
 /// Why some bytes are not a text that can be read.
 #[derive(Debug)]
 pub enum TextError {
-    TooLarge { mebibytes: u64 },
+    TooLarge {
+        mebibytes: u64,
+    },
     Binary,
+    /// It is HTML or XML, and has no table.
     WebPage,
     UnknownEncoding,
+    /// It is not in the encoding of this name, which was asked for.
+    NotInEncoding(&'static str),
+    /// It is an archive or an Office file of some other kind.
+    NotAWorkbook,
+    EncryptedWorkbook,
+    DamagedWorkbook,
+    UnpacksTooLarge {
+        mebibytes: u64,
+    },
+    /// Its tables would take far more memory than a file of its size should.
+    TooMuchInside,
     Empty,
 }
 

@@ -28,4 +28,11 @@ impl SizeLimit {
         }
         Ok(())
     }
+
+    /// Returns the error for an archive whose contents are over the limit.
+    pub fn passed_when_unpacked(self) -> TextError {
+        TextError::UnpacksTooLarge {
+            mebibytes: self.mebibytes,
+        }
+    }
 }

@@ -38,11 +38,26 @@ sentences! {
     too_large(mebibytes: u64) =>
         "it is over the limit of {mebibytes} MiB. Check that it is the right file, or save a smaller part of it.",
         "한도인 {mebibytes} MiB를 넘습니다. 맞는 파일인지 확인하거나 필요한 부분만 따로 저장하세요.";
-    binary_file => "it is a binary file, not text. If it is a spreadsheet such as .xlsx, save it as CSV first.",
-        "텍스트가 아닌 바이너리 파일입니다. .xlsx 같은 스프레드시트라면 먼저 CSV로 저장하세요.";
-    web_page => "it is HTML or XML. Open it in a spreadsheet and save it as CSV.", "HTML이나 XML 파일입니다. 스프레드시트에서 열어 CSV로 저장하세요.";
+    binary_file => "it is a binary file, not text. Check that it is the right file.",
+        "텍스트가 아닌 바이너리 파일입니다. 맞는 파일인지 확인하세요.";
+    web_page => "it is HTML or XML with no table in it. Copy the table into a spreadsheet, and save that.",
+        "표가 들어 있지 않은 HTML 또는 XML 파일입니다. 표를 복사해 스프레드시트에 붙여 넣고 저장하세요.";
     unknown_encoding => "the text is damaged, or in an unknown encoding. Save it as UTF-8.",
         "글자가 깨졌거나 알 수 없는 인코딩입니다. UTF-8로 저장하세요.";
+    not_in_encoding(name: &str) => "this is not {name} text. Give another --encoding, or leave it out.",
+        "{name} 인코딩으로 읽을 수 없습니다. --encoding에 다른 인코딩을 지정하거나 이 옵션을 빼세요.";
+    not_a_workbook =>
+        "it is not an .xlsx or .xls workbook. If it is a .zip, unpack it. If it is another kind of spreadsheet, save it as .xlsx or CSV.",
+        ".xlsx나 .xls 통합 문서가 아닙니다. .zip 파일이라면 압축을 풀고, 다른 형식의 스프레드시트라면 .xlsx나 CSV로 저장하세요.";
+    encrypted_workbook => "it is protected by a password. Save a copy without one.",
+        "암호가 걸린 파일입니다. 암호 없이 사본을 저장하세요.";
+    damaged_workbook => "the workbook is damaged or incomplete. Download it again, or open it in a spreadsheet and save a new copy.",
+        "통합 문서가 손상되었거나 일부가 빠졌습니다. 다시 내려받거나, 스프레드시트에서 열어 새로 저장하세요.";
+    unpacks_too_large(mebibytes: u64) =>
+        "the workbook unpacks to more than the limit of {mebibytes} MiB. Save the sheet that you need as CSV.",
+        "통합 문서의 압축을 풀면 한도인 {mebibytes} MiB를 넘습니다. 필요한 시트만 CSV로 저장하세요.";
+    too_much_inside => "its tables are too large to open in this format. Save the one that you need as CSV.",
+        "표가 너무 커서 이 형식으로는 열 수 없습니다. 필요한 표만 CSV로 저장하세요.";
     empty_file => "it is empty.", "내용이 없습니다.";
     json_cut_short => "the JSON stops before it is complete.", "JSON이 중간에 끊겼습니다.";
     json_syntax(column: usize) =>
@@ -201,6 +216,12 @@ impl Words {
             TextError::Binary => self.binary_file().into(),
             TextError::WebPage => self.web_page().into(),
             TextError::UnknownEncoding => self.unknown_encoding().into(),
+            TextError::NotInEncoding(name) => self.not_in_encoding(name),
+            TextError::NotAWorkbook => self.not_a_workbook().into(),
+            TextError::EncryptedWorkbook => self.encrypted_workbook().into(),
+            TextError::DamagedWorkbook => self.damaged_workbook().into(),
+            TextError::UnpacksTooLarge { mebibytes } => self.unpacks_too_large(*mebibytes),
+            TextError::TooMuchInside => self.too_much_inside().into(),
             TextError::Empty => self.empty_file().into(),
         }
     }

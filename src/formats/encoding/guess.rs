@@ -1,6 +1,6 @@
 //! Guessing what some bytes are, when nothing declares it.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 /// How files of zip (.xlsx, .ods, .numbers), old Office, PDF and gzip begin.
 const BINARY_SIGNATURES: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b"];
@@ -17,15 +17,6 @@ const UTF16_ZERO_SHARE: f64 = 1.0 / 8.0;
 const UTF16_STRAY_ZERO_SHARE: f64 = 1.0 / 4.0;
 /// A file is damaged UTF-8 if less than this share of its non-ASCII bytes are invalid in UTF-8.
 const DAMAGED_UTF8_INVALID_SHARE: f64 = 1.0 / 5.0;
-/// A file is CP949 if more than this share of its non-ASCII bytes stand in pairs.
-const CP949_PAIRED_SHARE: f64 = 2.0 / 3.0;
-
-/// An encoding from before Unicode.
-pub struct LegacyEncoding {
-    pub encoding: &'static Encoding,
-    /// The name by which people know it.
-    pub name: &'static str,
-}
 
 /// Returns whether the bytes begin as a workbook, a PDF or an archive does.
 pub fn has_binary_signature(bytes: &[u8]) -> bool {
@@ -72,31 +63,12 @@ pub fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Returns the likelier of CP949 and Windows-1252 for bytes that are not valid UTF-8. It is `None`
-/// if they are UTF-8 with a little damage, since either would garble all the rest.
-///
-/// Everyday Hangul is two non-ASCII bytes in a row, while an accented letter stands among ASCII
-/// ones. That both decode without error settles nothing: `Án` is valid CP949.
-pub fn legacy_encoding(bytes: &[u8]) -> Option<LegacyEncoding> {
+/// Returns whether bytes that are not valid UTF-8 are that with a little damage. Any other encoding
+/// would garble all the rest.
+pub fn is_damaged_utf8(bytes: &[u8]) -> bool {
     let non_ascii = bytes.iter().filter(|byte| !byte.is_ascii()).count();
     let invalid: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
-    if share(invalid, non_ascii) < DAMAGED_UTF8_INVALID_SHARE {
-        return None;
-    }
-
-    let non_ascii_runs = bytes.split(u8::is_ascii);
-    let pairs: usize = non_ascii_runs.map(|run| run.len() / 2).sum();
-    if share(2 * pairs, non_ascii) > CP949_PAIRED_SHARE {
-        // What the web calls EUC-KR is CP949, which extends it.
-        return Some(LegacyEncoding {
-            encoding: EUC_KR,
-            name: "CP949",
-        });
-    }
-    Some(LegacyEncoding {
-        encoding: WINDOWS_1252,
-        name: "Windows-1252",
-    })
+    share(invalid, non_ascii) < DAMAGED_UTF8_INVALID_SHARE
 }
 
 /// Returns the start of a file.

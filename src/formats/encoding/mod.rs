@@ -1,11 +1,18 @@
 //! Bytes to text, whichever way an editor or a spreadsheet saved them.
 
 mod guess;
+mod korean;
+mod legacy;
+#[cfg(test)]
+mod tests;
+mod text_encoding;
 
 use std::string::FromUtf8Error;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use self::text_encoding::BadLine;
+pub use self::text_encoding::TextEncoding;
 use crate::formats::{LocatedError, TextError};
 
 /// A file's text, with every line end turned into `\n`.
@@ -16,27 +23,41 @@ pub struct Text {
     pub inferred: Option<&'static str>,
 }
 
-/// An encoding that a person has named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TextEncoding(&'static Encoding);
-
-impl TextEncoding {
-    /// Returns the encoding that goes by `name`, such as `shift_jis`.
-    pub fn named(name: &str) -> Option<TextEncoding> {
-        Encoding::for_label_no_replacement(name.as_bytes()).map(TextEncoding)
+/// Returns the text in `bytes`, read in `encoding` or else as [`decode`] reads it.
+///
+/// A byte order mark leaves no doubt, so it counts for more than `encoding`.
+pub fn decode_as(bytes: Vec<u8>, encoding: Option<TextEncoding>) -> Result<Text, LocatedError> {
+    let Some(encoding) = encoding else {
+        return decode(bytes);
+    };
+    if Encoding::for_bom(&bytes).is_some() || guess::has_binary_signature(&bytes) {
+        return decode(bytes);
+    }
+    let decoded = encoding.decode(&bytes);
+    drop(bytes);
+    let wrong_encoding = TextError::NotInEncoding(encoding.name());
+    match decoded {
+        Ok(content) if guess::looks_binary(content.as_bytes()) => Err(wrong_encoding.into()),
+        Ok(content) => Ok(certain_text(with_unix_line_ends(content))),
+        Err(BadLine(line)) => Err(wrong_encoding.on_line(line)),
     }
 }
 
-/// Returns the text in `bytes`, read in `encoding` or else as [`decode`] reads it.
-pub fn decode_as(bytes: Vec<u8>, encoding: Option<TextEncoding>) -> Result<Text, LocatedError> {
-    let Some(TextEncoding(encoding)) = encoding else {
-        return decode(bytes);
-    };
-    let content = decode_strictly(encoding, &bytes).ok_or(TextError::UnknownEncoding)?;
-    Ok(unicode_text(with_unix_line_ends(content)))
+/// Returns the text of a page that says it is in the `declared` encoding.
+///
+/// A page keeps saying so after an editor has saved it in another. So it is believed only if the
+/// bytes are not Unicode and do fit.
+pub fn decode_declared(bytes: Vec<u8>, declared: TextEncoding) -> Result<Text, LocatedError> {
+    if str::from_utf8(&bytes).is_err()
+        && !declared.is_utf16()
+        && let Ok(content) = declared.decode(&bytes)
+    {
+        return Ok(certain_text(with_unix_line_ends(content)));
+    }
+    decode(bytes)
 }
 
-/// Returns the text in `bytes`, which may be UTF-8, UTF-16, CP949 or Windows-1252.
+/// Returns the text in `bytes`, which may be UTF-8, UTF-16 or in a legacy encoding.
 pub fn decode(bytes: Vec<u8>) -> Result<Text, LocatedError> {
     if guess::has_binary_signature(&bytes) {
         return Err(TextError::Binary.into());
@@ -51,11 +72,22 @@ pub fn decode(bytes: Vec<u8>) -> Result<Text, LocatedError> {
 
 /// Returns a text with each `\r\n` and each lone `\r` turned into `\n`.
 pub fn with_unix_line_ends(text: String) -> String {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text
+    if !text.contains('\r') {
+        return text;
     }
+    // The bytes are changed where they lie, since a large file leaves no room for a copy.
+    let mut bytes = text.into_bytes();
+    let mut follows_return = false;
+    bytes.retain_mut(|byte| {
+        let is_second_of_pair = follows_return && *byte == b'\n';
+        follows_return = *byte == b'\r';
+        if follows_return {
+            *byte = b'\n';
+        }
+        !is_second_of_pair
+    });
+    // Only ASCII was changed, so this cannot fail.
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// Decodes in the encoding that a byte order mark declares, or else in the likeliest one.
@@ -68,7 +100,7 @@ fn decode_characters(mut bytes: Vec<u8>) -> Result<Text, LocatedError> {
             return decode_utf16(declared, &bytes);
         }
         return match String::from_utf8(bytes) {
-            Ok(content) => Ok(unicode_text(content)),
+            Ok(content) => Ok(certain_text(content)),
             Err(not_utf8) => Err(undecodable(&not_utf8)),
         };
     }
@@ -77,36 +109,36 @@ fn decode_characters(mut bytes: Vec<u8>) -> Result<Text, LocatedError> {
         return decode_utf16(utf16, &bytes);
     }
     match String::from_utf8(bytes) {
-        Ok(content) => Ok(unicode_text(content)),
-        Err(not_utf8) => decode_legacy(not_utf8.as_bytes()).ok_or_else(|| undecodable(&not_utf8)),
+        Ok(content) => Ok(certain_text(content)),
+        Err(not_utf8) => decode_legacy(&not_utf8),
     }
 }
 
 fn decode_utf16(utf16: &'static Encoding, bytes: &[u8]) -> Result<Text, LocatedError> {
-    let content = decode_strictly(utf16, bytes).ok_or(TextError::Binary)?;
-    Ok(unicode_text(content))
+    let content = TextEncoding(utf16)
+        .decode(bytes)
+        .or(Err(TextError::Binary))?;
+    Ok(certain_text(content))
 }
 
 /// Returns the text in bytes that are not UTF-8, if they are in a legacy encoding.
-fn decode_legacy(bytes: &[u8]) -> Option<Text> {
-    if guess::looks_binary(bytes) {
-        return None;
+fn decode_legacy(not_utf8: &FromUtf8Error) -> Result<Text, LocatedError> {
+    let bytes = not_utf8.as_bytes();
+    if guess::looks_binary(bytes) || guess::is_damaged_utf8(bytes) {
+        return Err(undecodable(not_utf8));
     }
-    let legacy = guess::legacy_encoding(bytes)?;
-    Some(Text {
-        content: decode_strictly(legacy.encoding, bytes)?,
-        inferred: Some(legacy.name),
-    })
+    let encoding = legacy::likeliest_encoding(bytes).ok_or_else(|| undecodable(not_utf8))?;
+    match encoding.decode(bytes) {
+        Ok(content) => Ok(Text {
+            content,
+            inferred: Some(encoding.name()),
+        }),
+        Err(BadLine(line)) => Err(TextError::UnknownEncoding.on_line(line)),
+    }
 }
 
-/// Returns the text in `bytes`, or `None` if any of them is invalid in `encoding`.
-fn decode_strictly(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
-    let content = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-    Some(content.into_owned())
-}
-
-/// Returns a text that was in UTF-8 or UTF-16, so that there is no guess to tell of.
-fn unicode_text(content: String) -> Text {
+/// Returns a text whose encoding was known, so that there is no guess to tell of.
+fn certain_text(content: String) -> Text {
     Text {
         content,
         inferred: None,
@@ -123,53 +155,4 @@ fn undecodable(not_utf8: &FromUtf8Error) -> LocatedError {
     let valid_start = &bytes[..not_utf8.utf8_error().valid_up_to()];
     let lines_above = valid_start.iter().filter(|&&byte| byte == b'\n').count();
     TextError::UnknownEncoding.on_line(lines_above + 1)
-}
-
-#[cfg(test)]
-mod tests {
-    use encoding_rs::{EUC_KR, WINDOWS_1252};
-
-    use super::*;
-    use crate::formats::ErrorKind;
-
-    fn decoded(bytes: &[u8]) -> String {
-        decode(bytes.to_vec()).unwrap().content
-    }
-
-    #[test]
-    fn legacy_encodings_are_told_apart() {
-        for text in [
-            "Ángel,.300\n",
-            "José Núñez,.300\n",
-            "João Conceição,.300\nInés,.2\n",
-        ] {
-            let (bytes, _, _) = WINDOWS_1252.encode(text);
-            assert_eq!(decoded(&bytes), text);
-        }
-        for text in ["강솔,.300\n", "이름,타율\n똠방각하,.300\n"] {
-            let (bytes, _, _) = EUC_KR.encode(text);
-            assert_eq!(decoded(&bytes), text);
-        }
-    }
-
-    #[test]
-    fn utf16_reads_with_and_without_a_mark() {
-        for text in ["\u{feff}가을\t.300\r\n", "가을\t.300\r"] {
-            for byte_order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = text.encode_utf16().flat_map(byte_order).collect();
-                assert_eq!(decoded(&bytes), "가을\t.300\n");
-            }
-        }
-    }
-
-    #[test]
-    fn one_bad_byte_does_not_garble_a_utf8_file() {
-        let bytes = ["한바다,.295\n서마루".as_bytes(), b"\xff,.305"].concat();
-        let error = decode(bytes).unwrap_err();
-        assert_eq!(error.line, Some(2));
-        assert!(matches!(
-            error.kind,
-            ErrorKind::Text(TextError::UnknownEncoding)
-        ));
-    }
 }

@@ -1,0 +1,15 @@
+//! The sheets of an Excel workbook.
+//!
+//! calamine reads both kinds. It keeps whatever a file tells it to, so each file is measured before
+//! calamine sees it.
+
+mod grid;
+mod kind;
+mod panics;
+mod xls;
+mod xls_records;
+mod xls_strings;
+mod xlsx;
+mod xlsx_parts;
+
+pub use kind::WorkbookKind;
