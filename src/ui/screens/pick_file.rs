@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
-use crate::store::browse;
+use crate::store::browse::{self, Wanted};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -28,11 +28,12 @@ impl PickFile {
     pub fn open(
         prompt: &'static str,
         folder: &str,
+        wanted: Wanted,
         on_pick: impl Fn(PathBuf) -> ScreenResult + 'static,
     ) -> Effect {
         Effect::open(PickFile {
             prompt,
-            picker: Picker::of_files(folder),
+            picker: Picker::of_files(folder, wanted),
             on_pick: Box::new(on_pick),
         })
     }

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::list::{self, List, Nav};
 use super::text_field::TextField;
-use crate::store::browse;
+use crate::store::browse::{self, Wanted};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
@@ -29,7 +29,20 @@ pub enum PickerAction {
 enum Source {
     Given,
     /// The choices are the entries of this folder, which is spelled as it was typed.
-    Folder(String),
+    Folder {
+        folder: String,
+        wanted: Wanted,
+    },
+}
+
+impl Source {
+    /// Returns whether `choice` is worth listing.
+    fn offers(&self, choice: &str) -> bool {
+        match self {
+            Source::Given => true,
+            Source::Folder { wanted, .. } => is_folder(choice) || wanted.suits(choice),
+        }
+    }
 }
 
 /// A text field over the choices that match it.
@@ -55,12 +68,15 @@ impl Picker {
     }
 
     /// Returns a picker of a file, with `path` already typed. An empty path is the working
-    /// directory.
-    pub fn of_files(path: &str) -> Picker {
+    /// directory. A file that is not of the `wanted` kind is listed only once its whole name is typed.
+    pub fn of_files(path: &str, wanted: Wanted) -> Picker {
         let folder = folder_of(path);
         let mut picker = Picker {
             input: TextField::new(path),
-            source: Source::Folder(folder.to_owned()),
+            source: Source::Folder {
+                folder: folder.to_owned(),
+                wanted,
+            },
             choices: browse::entries(folder),
             matching: Vec::new(),
             chosen: 0,
@@ -70,8 +86,8 @@ impl Picker {
     }
 
     /// Returns a picker of a file in the same folder as the one at `path`.
-    pub fn of_files_beside(path: &str) -> Picker {
-        Picker::of_files(folder_of(path))
+    pub fn of_files_beside(path: &str, wanted: Wanted) -> Picker {
+        Picker::of_files(folder_of(path), wanted)
     }
 
     /// Chooses the first match that has `word` in it, if any does. `word` is in lower case.
@@ -100,7 +116,13 @@ impl Picker {
 
     /// Gives a key or a paste to the text field.
     pub fn edit(&mut self, typed: Typed) {
-        if self.input.edit(typed) {
+        // A file that is dropped on the terminal takes the place of whatever was typed.
+        if let Typed::Paste(pasted) = typed
+            && let Source::Folder { wanted, .. } = self.source
+            && let Some(path) = dropped_path(pasted)
+        {
+            *self = Picker::of_files(&path, wanted);
+        } else if self.input.edit(typed) {
             self.follow_typed_folder();
             self.narrow();
         }
@@ -120,7 +142,7 @@ impl Picker {
     /// Returns the chosen choice or file. A folder is opened instead.
     fn take_chosen(&mut self) -> Option<String> {
         let chosen = self.matching.get(self.chosen);
-        let Source::Folder(folder) = &self.source else {
+        let Source::Folder { folder, wanted } = &self.source else {
             return chosen.cloned();
         };
         let path = match chosen {
@@ -128,7 +150,7 @@ impl Picker {
             None => self.input.text().to_owned(),
         };
         if is_folder(&path) {
-            *self = Picker::of_files(&path);
+            *self = Picker::of_files(&path, *wanted);
             return None;
         }
         Some(path)
@@ -137,32 +159,34 @@ impl Picker {
     /// Reads the folder that is typed, if it is not the one that was read.
     fn follow_typed_folder(&mut self) {
         let typed_folder = folder_of(self.input.text());
-        if let Source::Folder(folder) = &self.source
+        if let Source::Folder { folder, .. } = &mut self.source
             && folder != typed_folder
         {
             self.choices = browse::entries(typed_folder);
-            self.source = Source::Folder(typed_folder.to_owned());
+            *folder = typed_folder.to_owned();
         }
     }
 
     /// Finds the choices that match what is typed, and chooses the first.
     fn narrow(&mut self) {
         let typed = self.input.text();
-        let wanted = match &self.source {
+        let sought = match &self.source {
             Source::Given => folded(typed),
-            Source::Folder(folder) => folded(&typed[folder.len()..]),
+            Source::Folder { folder, .. } => folded(&typed[folder.len()..]),
         };
         self.matching.clear();
         for choice in &self.choices {
-            let is_hidden = choice.starts_with('.') && !wanted.starts_with('.');
-            if !is_hidden && folded(choice).contains(&wanted) {
+            let is_hidden = choice.starts_with('.') && !sought.starts_with('.');
+            let name = folded(choice);
+            let is_listed = !is_hidden && (self.source.offers(choice) || name == sought);
+            if is_listed && name.contains(&sought) {
                 self.matching.push(choice.clone());
             }
         }
         // An exact match comes first, so that Enter after a whole name takes just that one.
         self.matching
-            .sort_by_cached_key(|choice| folded(choice) != wanted);
-        if matches!(self.source, Source::Folder(_)) && "..".starts_with(&wanted) {
+            .sort_by_cached_key(|choice| folded(choice) != sought);
+        if matches!(self.source, Source::Folder { .. }) && "..".starts_with(&sought) {
             self.matching.push(format!("..{MAIN_SEPARATOR}"));
         }
         self.chosen = 0;
@@ -219,6 +243,15 @@ fn choice_line(choice: &str, width: usize) -> Line<'static> {
     span(text::cut(choice, width), ink).into()
 }
 
+/// Returns the plain spelling of a pasted text that is the whole path of a file or a folder.
+fn dropped_path(pasted: &str) -> Option<String> {
+    let path = browse::typed_path(pasted);
+    if !path.is_absolute() || !path.exists() {
+        return None;
+    }
+    path.to_str().map(str::to_owned)
+}
+
 /// Returns `path` up to and including its last separator.
 fn folder_of(path: &str) -> &str {
     match path.rfind(is_separator) {
@@ -234,4 +267,50 @@ fn is_folder(path: &str) -> bool {
 /// Returns `name` as it is compared: composed, and in lower case.
 fn folded(name: &str) -> String {
     name.nfc().collect::<String>().to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// Returns a folder of several kinds of file, and a picker of a roster in it.
+    fn picker_in_folder() -> (tempfile::TempDir, Picker) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("old")).unwrap();
+        for name in ["photo.png", "stats", "stats (1).csv", "stats.xlsx"] {
+            fs::write(folder.path().join(name), "").unwrap();
+        }
+        let path = folder.path().join("").display().to_string();
+        (folder, Picker::of_files(&path, Wanted::Roster))
+    }
+
+    #[test]
+    fn only_folders_and_suitable_files_are_listed() {
+        let (_folder, picker) = picker_in_folder();
+        let old = format!("old{MAIN_SEPARATOR}");
+        let parent = format!("..{MAIN_SEPARATOR}");
+        assert_eq!(
+            picker.matching,
+            [&old, "stats (1).csv", "stats.xlsx", &parent]
+        );
+    }
+
+    #[test]
+    fn any_file_can_be_taken_by_its_whole_name() {
+        let (folder, mut picker) = picker_in_folder();
+        picker.edit(Typed::Paste("stats"));
+        let taken = picker.update(PickerAction::TakeChosen).unwrap();
+        assert_eq!(taken, folder.path().join("stats").display().to_string());
+    }
+
+    #[test]
+    fn a_dropped_file_replaces_the_folder_that_was_typed() {
+        let (folder, mut picker) = picker_in_folder();
+        let path = folder.path().join("stats (1).csv").display().to_string();
+        picker.edit(Typed::Paste(&format!("'{path}' ")));
+        assert_eq!(picker.matching, ["stats (1).csv"]);
+        assert_eq!(picker.update(PickerAction::TakeChosen), Some(path));
+    }
 }

@@ -9,6 +9,7 @@ use crate::battle::Setup;
 use crate::battle::online::{self, Host};
 use crate::battle::record::{self, Recording};
 use crate::game::{Name, Seat};
+use crate::store::browse::Wanted;
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -90,7 +91,7 @@ impl BattleSetup {
     /// Opens the file picker, which comes back to this screen with the script in `seat`.
     fn pick_script(&self, seat: Seat, words: Words) -> Effect {
         let before = self.clone();
-        PickFile::open(words.pick_script(), "", move |path| {
+        PickFile::open(words.pick_script(), "", Wanted::Script, move |path| {
             let path = path.display().to_string();
             let mut after = before.clone();
             after.choices.players[seat] = path.clone();
@@ -108,7 +109,12 @@ fn pick_record(context: &Context) -> Effect {
         // With a separator at its end, the picker lists what is in the folder.
         start = folder.join("").display().to_string();
     }
-    PickFile::open(context.words.pick_record(), &start, |path| replay(&path))
+    PickFile::open(
+        context.words.pick_record(),
+        &start,
+        Wanted::Record,
+        |path| replay(&path),
+    )
 }
 
 /// Opens the screen that shows the record at `path`.

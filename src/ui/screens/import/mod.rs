@@ -82,7 +82,10 @@ impl TeamImport {
     /// Returns an import that starts in the working directory.
     pub fn new(imported_name: ImportedName) -> TeamImport {
         TeamImport {
-            stage: Stage::Asking(Question::RosterFile, Picker::of_files("")),
+            stage: Stage::Asking(
+                Question::RosterFile,
+                Picker::of_files("", browse::Wanted::Roster),
+            ),
             roster_path: String::new(),
             options: ImportOptions::default(),
             imported_name,
@@ -91,13 +94,13 @@ impl TeamImport {
 
     /// Forgets every answer, and asks for a roster in the folder of the last one.
     fn start_again(&mut self) {
-        let picker = Picker::of_files_beside(&self.roster_path);
+        let picker = Picker::of_files_beside(&self.roster_path, browse::Wanted::Roster);
         self.stage = Stage::Asking(Question::RosterFile, picker);
         self.options = ImportOptions::default();
     }
 
     fn ask_for_people(&mut self) {
-        let mut picker = Picker::of_files_beside(&self.roster_path);
+        let mut picker = Picker::of_files_beside(&self.roster_path, browse::Wanted::Roster);
         picker.choose_first_containing("people");
         self.stage = Stage::Asking(Question::PeopleFile, picker);
     }
