@@ -35,8 +35,13 @@ pub fn tables(text: &str, allowance: &mut Allowance) -> Result<Vec<Sheet>, TextE
         let line_below = lines.peek().map_or("", |(_, line)| line);
         let follows_row = line_above.contains('|');
         let is_header = line.contains('|') && !follows_row && is_rule(line_below);
-        let new_heading = heading_of(line, line_below);
-        line_above = line;
+        let is_next_row = line.contains('|') && follows_row;
+        let mut new_heading = None;
+        // A row may start with `#` too, as in `# | Name | AVG`.
+        if !is_header && !is_next_row {
+            new_heading = heading_of(line, line_below);
+        }
+        line_above = if new_heading.is_some() { "" } else { line };
 
         if (is_header || new_heading.is_some())
             && let Some(table) = open_table.take()
@@ -140,9 +145,7 @@ fn is_rule(line: &str) -> bool {
 /// Returns the words of a heading, which has `#` in front or a line of `=` or `-` below.
 fn heading_of<'a>(line: &'a str, line_below: &str) -> Option<&'a str> {
     let after_marks = line.trim_start_matches('#');
-    // In `# | Name | AVG`, the mark is the heading of a column.
-    let is_first_cell = after_marks.trim_start().starts_with('|');
-    if line.starts_with('#') && after_marks.starts_with(' ') && !is_first_cell {
+    if line.starts_with('#') && after_marks.starts_with(' ') {
         return Some(after_marks.trim_end_matches('#').trim());
     }
     let is_underlined = !line_below.is_empty() && line_below.trim_matches(['=', '-']).is_empty();
