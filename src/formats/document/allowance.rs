@@ -7,7 +7,7 @@ const BASE_BYTES: usize = 16 * 1024 * 1024;
 /// What each byte of a file adds to that.
 const BYTES_PER_FILE_BYTE: usize = 3;
 
-/// The bytes that a reader may still keep, besides the file itself.
+/// The bytes that a reader may still keep, besides the file and one copy of it.
 ///
 /// A small file can ask for a great deal, such as one long text in a million cells. So each reader
 /// counts what it keeps, and an import stays under five times its file's size plus 30 MB.

@@ -24,14 +24,13 @@ pub fn likeliest_encoding(bytes: &[u8]) -> Option<TextEncoding> {
     // The sample may stop within a character, so the detector is not told that it is the end.
     detector.feed(&sample, false);
     let guess = detector.guess(None, Utf8Detection::Deny);
+    // From names alone, the detector cannot be relied on to tell Spanish from Polish.
+    if guess.is_single_byte() && !has_word_of_accents(&sample) {
+        return Some(TextEncoding(WINDOWS_1252));
+    }
     let evidence = sample.iter().filter(|byte| !byte.is_ascii()).count();
     if USUAL.contains(&guess) || evidence >= LEAST_BYTES_FOR_UNUSUAL {
         return Some(TextEncoding(guess));
-    }
-
-    // With one or two accents, the detector cannot tell Spanish from Polish.
-    if guess.is_single_byte() && !has_word_of_accents(&sample) {
-        return Some(TextEncoding(WINDOWS_1252));
     }
     None
 }

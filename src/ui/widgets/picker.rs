@@ -68,7 +68,7 @@ impl Picker {
     }
 
     /// Returns a picker of a file, with `path` already typed. An empty path is the working
-    /// directory. A file that is not of the `wanted` kind is listed only once its whole name is typed.
+    /// directory. A file not of the `wanted` kind is listed only once its whole name is typed.
     pub fn of_files(path: &str, wanted: Wanted) -> Picker {
         let folder = folder_of(path);
         let mut picker = Picker {

@@ -91,7 +91,7 @@ impl Table {
         Ok(self.writer)
     }
 
-    /// Writes a cell in its first column and leaves its others empty. It is kept if it reaches down.
+    /// Writes a cell in the first of its columns, and keeps it if it reaches further down.
     fn write(&mut self, mut cell: Cell, allowance: &mut Allowance) -> Result<(), TextError> {
         let column = self.writer.column();
         if column >= MOST_COLUMNS {

@@ -64,8 +64,8 @@ impl Grid {
         self.writer.finish(name, allowance)
     }
 
-    /// A workbook leaves out the empty cells at the end of a row. They are put back, so that the row
-    /// is as wide as its header.
+    /// A workbook leaves out the empty cells at the end of a row. They are put back, so that the
+    /// row is as wide as its header.
     fn end_row(&mut self, allowance: &mut Allowance) -> Result<(), TextError> {
         self.width = self.width.max(self.writer.column());
         let filled_width = self.width.min(MOST_FILLED_COLUMNS);

@@ -21,11 +21,9 @@ const CELL_BYTES: usize = 72;
 /// Returns the sheets that are neither hidden nor empty.
 pub fn sheets(bytes: Vec<u8>, allowance: &mut Allowance) -> Result<Vec<Sheet>, TextError> {
     let mut stream = record_stream(bytes)?;
-    // calamine makes a copy of the stream.
-    allowance.take(stream.len())?;
     let cells = xls_records::prepare(&mut stream, allowance)?;
 
-    // It lays out every sheet at once, with each empty cell that lies between the others.
+    // calamine lays out every sheet at once, with each empty cell that lies between the others.
     let mut options = XlsOptions::default();
     options.max_cells = allowance.bytes_left() / CELL_BYTES;
     allowance.take(cells.saturating_mul(CELL_BYTES))?;
