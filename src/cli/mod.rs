@@ -18,6 +18,7 @@ mod odds;
 mod online;
 mod parse;
 mod play;
+mod team_export;
 mod team_table;
 mod teams;
 mod text_board;

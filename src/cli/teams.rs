@@ -1,14 +1,13 @@
 //! The commands under `teams`, and finding the team of an argument.
 
-use std::io::{self, IsTerminal};
-
 use serde::Serialize;
 
 use super::args::{CopyArgs, ImportArgs, TeamsCommand};
 use super::console::{CliError, CliResult, Console, OutputMode};
-use super::team_table;
-use crate::formats::import::ImportOptions;
-use crate::formats::table::{self, Filter};
+use super::{team_export, team_table};
+use crate::formats::encoding::TextEncoding;
+use crate::formats::import::{ImportOptions, PitchingTable};
+use crate::formats::table::Filter;
 use crate::formats::team_file::{TeamFile, TeamJson};
 use crate::game::Name;
 use crate::store::{Error, FoundTeam, Overwrite, read_roster};
@@ -35,8 +34,11 @@ pub fn run(console: &Console, command: TeamsCommand) -> CliResult {
     match command {
         TeamsCommand::List => list(console),
         TeamsCommand::Show { team } => show(console, find(console, &team)?.contents()),
-        TeamsCommand::Export { team, csv: true } => export_csv(console, &team),
-        TeamsCommand::Export { team, csv: false } => export_json(console, &team),
+        TeamsCommand::Export(arguments) => team_export::run(
+            console,
+            find(console, &arguments.team)?.contents(),
+            &arguments,
+        ),
         TeamsCommand::Import(arguments) => import(console, arguments),
         TeamsCommand::Copy(arguments) => copy(console, arguments),
         TeamsCommand::Remove { saved_team } => remove(console, &saved_team),
@@ -82,31 +84,37 @@ fn show(console: &Console, file: &TeamFile) -> CliResult {
     console.println(team_table::to_text(file, console.words))
 }
 
-fn export_json(console: &Console, asked: &str) -> CliResult {
-    console.json_text(&find(console, asked)?.contents().to_text())
-}
-
-fn export_csv(console: &Console, asked: &str) -> CliResult {
-    let csv = table::to_csv(find(console, asked)?.team());
-    // CSV has no escapes. A file must get the names exactly, and only a terminal needs them safe.
-    if !io::stdout().is_terminal() {
-        return console.write_raw(&csv);
-    }
-    console.write_raw(&text::clean(&csv.replace("\r\n", "\n")))
-}
-
 fn import(console: &Console, arguments: ImportArgs) -> CliResult {
+    let mut encoding = None;
+    if let Some(name) = &arguments.encoding {
+        let unknown = || CliError::Message(console.words.unknown_encoding_name(name));
+        encoding = Some(TextEncoding::named(name).ok_or_else(unknown)?);
+    }
+    let mut pitching = None;
+    if arguments.pitching.is_some() || arguments.pitching_sheet.is_some() {
+        pitching = Some(PitchingTable {
+            path: arguments.pitching.unwrap_or_else(|| arguments.file.clone()),
+            sheet: arguments.pitching_sheet,
+        });
+    }
     let options = ImportOptions {
         name: arguments.name,
         pitcher: arguments.pitcher,
         filter: Filter {
             team: arguments.table_team,
             year: arguments.year,
+            league: arguments.table_league,
         },
+        sheet: arguments.sheet,
+        encoding,
         people: arguments.people,
+        pitching,
     };
     let imported = read_roster(&arguments.file, &options)?;
-    let notes = console.words.import_notes(&imported.notes);
+    let mut notes = console.words.import_notes(&imported.notes);
+    if imported.has_guessed_encoding() {
+        notes = format!("{notes}\n{}", console.words.how_to_name_the_encoding());
+    }
     save_and_show(
         console,
         &imported.contents,

@@ -1,6 +1,6 @@
 //! What can be wrong with the contents of a file. The wording is in `words`.
 
-use super::TableError;
+use super::{CountError, TableError};
 use crate::game::real::IllegalEvent;
 use crate::game::{AverageError, Half, ImpossibleGame, Name, NameError};
 
@@ -98,26 +98,6 @@ pub enum CountOwner {
     /// All the pitchers together, at the plate.
     Pitchers,
     League,
-}
-
-/// Why some counts cannot be true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CountError {
-    /// The field called `key` is not a whole number from 0 to `most`.
-    NotACount {
-        key: &'static str,
-        most: u32,
-    },
-    /// The ERA is not a number from 0 to `most`.
-    NotAnEra {
-        most: u32,
-    },
-    HitsOverAtBats,
-    ExtraBaseHitsOverHits,
-    StartsOverGames,
-    StrikeoutsOverAtBats,
-    /// A pitcher allowed more home runs than hits.
-    HomeRunsOverHits,
 }
 
 /// Why a file is not the record of a game, or why a game cannot be recorded.

@@ -2,6 +2,7 @@
 
 pub mod almanac;
 pub mod classic_record;
+pub mod count_keys;
 pub mod document;
 pub mod encoding;
 mod error;
@@ -19,10 +20,11 @@ mod table_error;
 pub mod team_file;
 
 pub use error::{
-    CountError, CountOwner, ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError,
-    RecordError, TeamError, TextError,
+    CountOwner, ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError, RecordError,
+    TeamError, TextError,
 };
-pub use notes::{ImportNote, LeftOut, LeftOutReason};
+pub use notes::{ChosenBy, HeldAverage, ImportNote, LeagueSource, LeftOut, LeftOutReason};
 pub use partial_team::{PartialTeam, UnknownEntryFields, UnknownTeamFields};
+pub use possible_counts::CountError;
 pub use size_limit::SizeLimit;
-pub use table_error::TableError;
+pub use table_error::{Misfit, TableError};

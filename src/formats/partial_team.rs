@@ -2,7 +2,7 @@
 
 use super::ImportNote;
 use super::json::UnknownFields;
-use crate::game::roster::{BattingStats, Hitter, League, Pitcher, TeamColours};
+use crate::game::roster::{BattingStats, Hitter, League, Pitcher, Roster, TeamColours};
 use crate::game::{Name, Team};
 
 /// Nine batters, and whatever else a file says of their team.
@@ -36,6 +36,41 @@ impl PartialTeam {
             notes: Vec::new(),
             unknown: UnknownTeamFields::default(),
         }
+    }
+
+    /// Replaces the staff with `pitchers`, of whom the first starts. `notes` tell how they were read.
+    pub(super) fn set_staff(&mut self, pitchers: Vec<Pitcher>, mut notes: Vec<ImportNote>) {
+        if let [starter, _, ..] = &pitchers[..] {
+            self.notes.push(ImportNote::Staff {
+                size: pitchers.len(),
+                starter: starter.name.clone(),
+            });
+        }
+        notes.retain(|note| !self.notes.contains(note));
+        if !notes.is_empty() {
+            self.notes.push(ImportNote::OfPitchers(notes));
+        }
+        let mut pitchers = pitchers.into_iter();
+        self.starter = pitchers.next();
+        self.other_pitchers = pitchers.collect();
+        self.unknown.staff.clear();
+    }
+
+    /// Makes a new pitcher the starter, unless he is on the staff or the starter is only a name.
+    pub(super) fn make_room_for_starter(&mut self, name: &Name) {
+        let Some(starter) = self.starter.clone() else {
+            return;
+        };
+        let is_only_a_name = starter == Pitcher::named(starter.name.clone());
+        let is_he = |pitcher: &Pitcher| pitcher.name.key() == name.key();
+        let is_on_staff = is_he(&starter) || self.other_pitchers.iter().any(is_he);
+        let is_full = self.other_pitchers.len() + 1 >= Roster::MOST_PITCHERS;
+        if is_on_staff || is_full || (is_only_a_name && self.other_pitchers.is_empty()) {
+            return;
+        }
+        self.other_pitchers.insert(0, starter);
+        self.unknown.staff.insert(0, UnknownEntryFields::default());
+        self.starter = Some(Pitcher::named(name.clone()));
     }
 }
 

@@ -1,7 +1,7 @@
 //! What can be wrong with a table of players. The wording is in `words`.
 
 use super::LeftOut;
-use super::table::Grouping;
+use super::table::{Grouping, TableKind};
 
 /// Why no roster can be taken from a table.
 #[derive(Debug)]
@@ -9,6 +9,43 @@ pub enum TableError {
     NoTable,
     NoNameColumn,
     NoAverageColumn,
+    /// The lines have several figures each, and nothing says which is which.
+    NeedsHeader,
+    /// Batters were wanted, and it is a table of pitchers.
+    Pitchers,
+    /// Pitchers were wanted, and it is no table of them.
+    NotPitchers,
+    /// It is a table of pitchers, in which nobody has pitched.
+    NoPitchers,
+    /// The cells under this heading, such as `example`, are not what it promises.
+    HeaderDoesNotFit {
+        heading: String,
+        example: String,
+        misfit: Misfit,
+    },
+    /// This player has a row for each game, and no counts to add up.
+    GamesWithoutCounts(String),
+    /// In an exported team, the cell under this heading holds something that it cannot.
+    WrongCell {
+        heading: String,
+        text: String,
+    },
+    RowTooLong {
+        kibibytes: usize,
+    },
+    /// The error is in this one of several sheets.
+    InSheet {
+        sheet: String,
+        error: Box<TableError>,
+    },
+    MustChooseSheet {
+        kind: TableKind,
+        among: Vec<String>,
+    },
+    NoSuchSheet {
+        asked: String,
+        among: Vec<String>,
+    },
     /// Either of these columns, counted from 1, could be the average.
     TwoAverages([usize; 2]),
     /// Both of these columns, counted from 1, hold names.
@@ -31,6 +68,19 @@ pub enum TableError {
     NotInPeople(String),
     TooFewBatters {
         usable: usize,
+        /// How many rows the usable batters had, if some had several.
+        rows_added_up: Option<usize>,
         left_out: Vec<LeftOut>,
     },
+}
+
+/// How the cells of a column fail their heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    NotCounts,
+    NotNames,
+    NotInnings,
+    HitsOverAtBats,
+    /// The averages are not those of the hits and at-bats beside them.
+    NotHitsOverAtBats,
 }

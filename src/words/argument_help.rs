@@ -111,13 +111,48 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "csv",
-        english: "Print CSV instead of JSON",
-        korean: "JSON 대신 CSV로 출력합니다",
+        english: "Write CSV instead of JSON",
+        korean: "JSON 대신 CSV로 내보냅니다",
+    },
+    ArgumentHelp {
+        id: "export_file",
+        english: "Write to this file instead of printing. A name that ends in .csv gets CSV",
+        korean: "출력하지 않고 이 파일에 씁니다. 이름이 .csv로 끝나면 CSV로 씁니다",
+    },
+    ArgumentHelp {
+        id: "replace_file",
+        english: "Write over the file if it exists",
+        korean: "파일이 이미 있으면 덮어씁니다",
     },
     ArgumentHelp {
         id: "file",
-        english: "A CSV, TSV, text or JSON file",
-        korean: "CSV, TSV, 텍스트 또는 JSON 파일",
+        english: "The batters: CSV, text, an Excel workbook, HTML or Markdown. Or a team's JSON",
+        korean: "타자 표: CSV, 텍스트, 엑셀, HTML, 마크다운. 또는 팀의 JSON 파일",
+    },
+    ArgumentHelp {
+        id: "pitching",
+        english: "The table of the same team's pitchers",
+        korean: "같은 팀의 투수 표",
+    },
+    ArgumentHelp {
+        id: "sheet",
+        english: "The name or number of the batters' sheet, in a file of several tables",
+        korean: "표가 여러 개인 파일에서 타자가 든 시트의 이름이나 번호",
+    },
+    ArgumentHelp {
+        id: "pitching_sheet",
+        english: "The name or number of the pitchers' sheet, in the --pitching file or else in FILE",
+        korean: "투수가 든 시트의 이름이나 번호. --pitching 파일이 없으면 FILE에서 찾습니다",
+    },
+    ArgumentHelp {
+        id: "encoding",
+        english: "The text's encoding, such as utf-8, cp949, shift_jis, big5, gbk or windows-1252 (default: a guess)",
+        korean: "글자 인코딩: utf-8, cp949, shift_jis, big5, gbk, windows-1252 등 (기본: 자동 판별)",
+    },
+    ArgumentHelp {
+        id: "table_league",
+        english: "The league to take the team from, if several have a team of that name",
+        korean: "같은 이름의 팀이 여러 리그에 있을 때 가져올 리그",
     },
     ArgumentHelp {
         id: "name",
@@ -141,8 +176,8 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "pitcher",
-        english: "The pitcher's name, up to 40 characters",
-        korean: "투수 이름, 40자까지",
+        english: "The starting pitcher's name, up to 40 characters",
+        korean: "선발 투수 이름, 40자까지",
     },
     ArgumentHelp {
         id: "people",

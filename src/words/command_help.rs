@@ -82,9 +82,9 @@ const COMMANDS: &[CommandHelp] = &[
     },
     CommandHelp {
         path: "teams export",
-        english: "Print a team as JSON, or as CSV for a spreadsheet",
-        korean: "팀을 JSON이나 스프레드시트용 CSV로 출력합니다",
-        examples: &["dugout teams export \"Lantern Owls\" --csv > owls.csv"],
+        english: "Write a whole team as JSON, or as CSV for a spreadsheet",
+        korean: "팀 전체를 JSON이나 스프레드시트용 CSV로 내보냅니다",
+        examples: &["dugout teams export \"Lantern Owls\" --output owls.csv"],
     },
     CommandHelp {
         path: "teams import",
@@ -92,6 +92,7 @@ const COMMANDS: &[CommandHelp] = &[
         korean: "스프레드시트나 기록 사이트의 표, 팀 파일에서 팀을 가져옵니다",
         examples: &[
             "dugout teams import roster.csv --name \"Night Herons\"",
+            "dugout teams import batting.csv --pitching pitching.csv",
             "dugout teams import Batting.csv --people People.csv --team SEA --year 2001",
         ],
     },

@@ -42,16 +42,21 @@ impl Words {
     /// Returns the first items on one line, as in `a, b, c and 4 more`.
     pub(super) fn some_of(self, items: &[impl Display]) -> String {
         const MOST_ITEMS: usize = 40;
+        self.first_of(items, MOST_ITEMS)
+    }
+
+    /// Returns at most so many items on one line, and how many more there are.
+    pub(super) fn first_of(self, items: &[impl Display], most_items: usize) -> String {
         const ITEM_WIDTH: usize = 80;
 
         let mut shown = Vec::new();
-        for item in items.iter().take(MOST_ITEMS) {
+        for item in items.iter().take(most_items) {
             shown.push(text::cut(&text::one_line(&item.to_string()), ITEM_WIDTH));
         }
         let shown = shown.join(", ");
-        if items.len() <= MOST_ITEMS {
+        if items.len() <= most_items {
             return shown;
         }
-        format!("{shown} {}", self.and_more(items.len() - MOST_ITEMS))
+        format!("{shown} {}", self.and_more(items.len() - most_items))
     }
 }

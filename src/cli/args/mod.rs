@@ -14,4 +14,4 @@ pub use battles::{
 };
 pub use command::{Cli, Command, GlobalOptions};
 pub use scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs, Terms};
-pub use teams::{CopyArgs, ImportArgs, TeamsCommand};
+pub use teams::{CopyArgs, ExportArgs, ImportArgs, TeamsCommand};

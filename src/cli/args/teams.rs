@@ -13,11 +13,7 @@ pub enum TeamsCommand {
     Show {
         team: String,
     },
-    Export {
-        team: String,
-        #[arg(long, conflicts_with = "json")]
-        csv: bool,
-    },
+    Export(ExportArgs),
     Import(ImportArgs),
     Copy(CopyArgs),
     Remove {
@@ -36,16 +32,38 @@ pub struct CopyArgs {
     pub replace: bool,
 }
 
+/// The arguments of `teams export`.
+#[derive(Args)]
+pub struct ExportArgs {
+    pub team: String,
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    pub export_file: Option<PathBuf>,
+    #[arg(long = "replace", requires = "export_file")]
+    pub replace_file: bool,
+}
+
 /// The arguments of `teams import`.
 #[derive(Args)]
 pub struct ImportArgs {
     pub file: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    pub pitching: Option<PathBuf>,
     #[arg(long, value_parser = Name::new)]
     pub name: Option<Name>,
     #[arg(long = "team", value_name = "X")]
     pub table_team: Option<String>,
     #[arg(long, value_name = "Y")]
     pub year: Option<String>,
+    #[arg(long = "league", value_name = "L")]
+    pub table_league: Option<String>,
+    #[arg(long, value_name = "SHEET")]
+    pub sheet: Option<String>,
+    #[arg(long, value_name = "SHEET")]
+    pub pitching_sheet: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<String>,
     #[arg(long, value_name = "NAME", value_parser = Name::new)]
     pub pitcher: Option<Name>,
     #[arg(long, value_name = "FILE")]

@@ -13,4 +13,3 @@ mod tests;
 mod workbook;
 
 pub use open::Document;
-pub use sheet::Sheet;

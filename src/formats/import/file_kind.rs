@@ -9,7 +9,6 @@ const COMMENT_OR_FENCE_STARTS: [char; 2] = ['/', '`'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Empty,
-    WebPage,
     Json,
     Table,
 }
@@ -20,9 +19,6 @@ impl FileKind {
         let text = text.trim_start();
         if text.is_empty() {
             return FileKind::Empty;
-        }
-        if text.starts_with('<') {
-            return FileKind::WebPage;
         }
         if JSON_STARTS.iter().any(|start| text.starts_with(start)) {
             return FileKind::Json;

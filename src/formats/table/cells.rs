@@ -34,6 +34,50 @@ pub fn folded(cell: &str) -> String {
         .collect()
 }
 
+/// Returns a name in the form in which teams are compared: folded, and without accents.
+pub fn key(name: &str) -> String {
+    // The marks of other scripts make other letters, so only those of the Latin alphabet go.
+    let is_accent = |character: &char| ('\u{300}'..='\u{36f}').contains(character);
+    let plain: String = name
+        .nfkd()
+        .filter(|character| !is_accent(character))
+        .collect();
+    folded(&plain)
+}
+
+/// Returns whether two names differ at most in case, accents, spaces and punctuation.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    key(one) == key(other)
+}
+
+/// Returns the start of a cell. It is too long for a name, if the whole cell was.
+pub fn start_of(cell: &str) -> &str {
+    // A name's 40 characters may each be written as three that are not yet composed.
+    const MOST_CHARACTERS: usize = 200;
+    if cell.len() <= MOST_CHARACTERS {
+        return cell;
+    }
+    match cell.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => &cell[..end],
+        None => cell,
+    }
+}
+
+/// Returns as much of a cell as is worth keeping in memory.
+pub fn kept(cell: &str) -> String {
+    start_of(cell).to_owned()
+}
+
+/// Returns whether a cell is part of a line that is drawn across a table.
+pub fn is_rule(cell: &str) -> bool {
+    cell.len() >= 3 && cell.chars().all(|character| "-=_:+ ─".contains(character))
+}
+
+/// Returns whether a cell holds letters and no digit.
+pub fn is_word(cell: &str) -> bool {
+    has_letter(cell) && !cell.contains(char::is_numeric)
+}
+
 /// Returns whether a cell holds nothing but spaces.
 pub fn is_blank(cell: &str) -> bool {
     cell.trim().is_empty()

@@ -1,8 +1,9 @@
 //! Which column of a table holds which fact.
 
-use super::cells;
-use super::headings::ColumnKind;
+use super::column_kind::{Figure, Label};
 use super::split::RawRow;
+use super::{TableKind, cells, headings};
+use crate::game::roster::PitchingCount;
 
 /// Where each fact stands in a row. Columns count from 0.
 #[derive(Clone, Debug, Default)]
@@ -12,38 +13,104 @@ pub struct Columns {
     /// Further columns with the same heading as the name, which must agree with it.
     pub repeated_names: Vec<usize>,
     pub player_id: Option<usize>,
-    /// Every column of averages. Several are fine as long as they agree.
-    pub averages: Vec<usize>,
-    pub hits: Option<usize>,
-    pub at_bats: Option<usize>,
-    pub plate_appearances: Option<usize>,
+    pub number: Option<usize>,
     /// Every column of positions. Baseball-Reference has two.
     pub positions: Vec<usize>,
     pub batting_order: Option<usize>,
     pub pitcher: Option<usize>,
-    pub team: Option<usize>,
+    /// Every column that tells a player's team. The first is the one that people would call it by.
+    pub teams: Vec<usize>,
     pub year: Option<usize>,
+    pub league: Option<usize>,
+    pub game: Option<usize>,
+    /// Every column of averages. Several are fine as long as they agree.
+    pub averages: Vec<usize>,
+    /// The leftmost column of each other figure.
+    pub figures: Vec<(Figure, usize)>,
+    /// The thirds of an inning, where they have a column of their own.
+    pub thirds: Option<usize>,
+    pub name_form: NameForm,
+    pub team_form: TeamForm,
+    /// The columns in which a blank cell repeats the one above, as merged cells do.
+    pub merged: Vec<usize>,
+}
+
+/// What the cells in the column of names hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NameForm {
+    #[default]
+    Plain,
+    /// The place in the order, the position, the name and the number: `1 중 한바다(4)`.
+    BoxScore,
+}
+
+/// What the cells in the column of teams hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TeamForm {
+    #[default]
+    Plain,
+    /// The year, the team and the position: `31달SS`.
+    Code,
 }
 
 impl Columns {
-    /// Returns the columns that a row names, if its cells are taken as headings.
-    pub fn from_header(header: &RawRow) -> Columns {
-        let kinds = ColumnKinds(header.cells().map(ColumnKind::of_heading).collect());
-        let name_parts = kinds.name_parts();
-        Columns {
+    /// Returns the columns that a row names, if its cells are taken as headings in a table of this
+    /// `kind`. Figures are taken only from the columns that `has_figures` accepts.
+    pub fn from_header(
+        header: &RawRow,
+        kind: TableKind,
+        has_figures: impl Fn(usize) -> bool,
+    ) -> Columns {
+        let labels = Labels(header.cells().map(headings::label).collect());
+        let name_parts = labels.name_parts(kind);
+        let team_labels = [Label::TeamName, Label::Team, Label::TeamCode];
+        let mut columns = Columns {
             repeated_names: repeated_names(header, &name_parts),
             name_parts,
-            player_id: kinds.first(ColumnKind::PlayerId),
-            averages: kinds.all(ColumnKind::Average),
-            hits: kinds.first(ColumnKind::Hits),
-            at_bats: kinds.first(ColumnKind::AtBats),
-            plate_appearances: kinds.first(ColumnKind::PlateAppearances),
-            positions: kinds.all(ColumnKind::Position),
-            batting_order: kinds.first(ColumnKind::BattingOrder),
-            pitcher: kinds.first(ColumnKind::Pitcher),
-            team: kinds.first(ColumnKind::Team),
-            year: kinds.first(ColumnKind::Year),
+            player_id: labels.first(Label::PlayerId),
+            number: labels.first(Label::Number),
+            positions: labels.all(Label::Position),
+            batting_order: labels.first(Label::BattingOrder),
+            pitcher: labels.first(Label::Pitcher),
+            teams: team_labels.map(|label| labels.all(label)).concat(),
+            year: labels.first(Label::Year),
+            league: labels.first(Label::League),
+            game: labels.first(Label::Game),
+            ..Columns::default()
+        };
+        for (column, heading) in header.cells().enumerate() {
+            if has_figures(column) && !columns.name_parts.contains(&column) {
+                columns.add_figure(headings::figure(heading, kind), column);
+            }
         }
+        if let Some(innings) = columns.of(Figure::Innings)
+            && header.get(innings + 1).is_some_and(cells::is_blank)
+        {
+            columns.thirds = Some(innings + 1);
+        }
+        columns
+    }
+
+    fn add_figure(&mut self, figure: Option<Figure>, column: usize) {
+        match figure {
+            Some(Figure::Average) => self.averages.push(column),
+            Some(figure) if self.of(figure).is_none() => self.figures.push((figure, column)),
+            _ => {}
+        }
+    }
+
+    /// Returns the column of a figure.
+    pub fn of(&self, wanted: Figure) -> Option<usize> {
+        if wanted == Figure::Average {
+            return self.averages.first().copied();
+        }
+        let found = self.figures.iter().find(|(figure, _)| *figure == wanted);
+        found.map(|&(_, column)| column)
+    }
+
+    /// Returns the cell of a figure, which is empty if the table lacks it.
+    pub fn cell<'a>(&self, row: &'a RawRow, figure: Figure) -> &'a str {
+        row.optional_cell(self.of(figure))
     }
 
     /// Returns whether the players' names are in the table itself.
@@ -56,19 +123,39 @@ impl Columns {
         self.name_parts.first().copied().or(self.player_id)
     }
 
-    /// Returns the first column of averages.
-    pub fn average(&self) -> Option<usize> {
-        self.averages.first().copied()
+    /// Returns the column of the figure that makes a row a batter's or a pitcher's, if the table
+    /// has enough of them: an average or what it is worked out from, or how much he pitched.
+    pub fn main_figure(&self) -> Option<usize> {
+        let at_bats = self.of(Figure::HITS).and(self.of(Figure::AT_BATS));
+        let batters_faced = Figure::Pitching(PitchingCount::BattersFaced);
+        let of_pitchers = [Figure::Innings, Figure::OUTS, Figure::Era, batters_faced];
+        self.of(Figure::Average)
+            .or(at_bats)
+            .or_else(|| of_pitchers.into_iter().find_map(|figure| self.of(figure)))
     }
 
-    /// Returns whether the table tells who each player is, by a name or an id.
-    pub fn gives_players(&self) -> bool {
-        self.player().is_some()
-    }
-
-    /// Returns whether the table states averages, or has the counts to work them out from.
-    pub fn gives_averages(&self) -> bool {
-        self.average().is_some() || (self.hits.is_some() && self.at_bats.is_some())
+    /// Returns whether anything is read from `column`.
+    pub fn uses(&self, column: usize) -> bool {
+        let single = [
+            self.player_id,
+            self.number,
+            self.batting_order,
+            self.pitcher,
+            self.year,
+            self.league,
+            self.game,
+            self.thirds,
+        ];
+        let lists = [
+            &self.name_parts,
+            &self.repeated_names,
+            &self.positions,
+            &self.teams,
+            &self.averages,
+        ];
+        single.contains(&Some(column))
+            || lists.iter().any(|list| list.contains(&column))
+            || self.figures.iter().any(|&(_, used)| used == column)
     }
 }
 
@@ -77,36 +164,38 @@ pub fn column_number(column: usize) -> usize {
     column + 1
 }
 
-/// The kind of each column of a header, from left to right.
-struct ColumnKinds(Vec<Option<ColumnKind>>);
+/// The label of each column of a header, from left to right.
+struct Labels(Vec<Option<Label>>);
 
-impl ColumnKinds {
-    /// Returns the leftmost column of a kind.
-    fn first(&self, wanted: ColumnKind) -> Option<usize> {
-        self.0.iter().position(|&kind| kind == Some(wanted))
+impl Labels {
+    /// Returns the leftmost column with a label.
+    fn first(&self, wanted: Label) -> Option<usize> {
+        self.0.iter().position(|&label| label == Some(wanted))
     }
 
-    /// Returns every column of a kind.
-    fn all(&self, wanted: ColumnKind) -> Vec<usize> {
+    /// Returns every column with a label.
+    fn all(&self, wanted: Label) -> Vec<usize> {
         (0..self.0.len())
             .filter(|&column| self.0[column] == Some(wanted))
             .collect()
     }
 
     /// Returns the columns that make up a name, preferring those whose headings are plainest.
-    fn name_parts(&self) -> Vec<usize> {
-        if let Some(name) = self.first(ColumnKind::Name) {
+    fn name_parts(&self, kind: TableKind) -> Vec<usize> {
+        if let Some(name) = self.first(Label::Name) {
             return vec![name];
         }
-        if let Some(given_name) = self.first(ColumnKind::GivenName)
-            && let Some(family_name) = self.first(ColumnKind::FamilyName)
+        if let Some(given_name) = self.first(Label::GivenName)
+            && let Some(family_name) = self.first(Label::FamilyName)
         {
             return vec![given_name, family_name];
         }
-        if let Some(player) = self.first(ColumnKind::Player) {
-            return vec![player];
+        let mut candidates = self.all(Label::Player);
+        if kind == TableKind::Pitching {
+            candidates.extend(self.first(Label::Pitcher));
         }
-        Vec::new()
+        // Among a pitcher's figures, `타자` is the batters that he faced, so the leftmost is taken.
+        candidates.into_iter().min().into_iter().collect()
     }
 }
 

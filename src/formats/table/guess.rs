@@ -1,11 +1,13 @@
-//! Guessing the separator and the columns of a table that has no header, from its cells.
+//! Guessing from its cells what a table does not say in a header.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::column_kind::Label;
 use super::columns::{Columns, column_number};
+use super::header::Header;
 use super::split::{RawRow, Separator};
-use super::{cells, keywords, numbers, sample};
+use super::{cells, headings, keywords, numbers, sample};
 use crate::formats::{LocatedError, TableError};
 
 /// The columns of names and averages that a table seems to have under one separator.
@@ -19,6 +21,22 @@ pub struct ColumnGuess {
     first_line: usize,
     /// How many rows have an average where the guess expects one.
     batters: usize,
+    /// Whether the names end in figures, which then belong to columns that only spaces set apart.
+    has_figures_in_names: bool,
+}
+
+/// Returns the column of names in a table that has no heading which we know for them.
+pub fn name_column(header: &Header) -> Option<usize> {
+    let rows = BatterRows(header.beneath.clone());
+    let is_free = |column: &usize| {
+        let label = headings::label(header.row.cell(*column));
+        matches!(label, None | Some(Label::GivenName | Label::FamilyName))
+    };
+    let candidates = rows
+        .columns_mostly(could_be_name)
+        .into_iter()
+        .filter(is_free);
+    rows.most_varied(candidates)
 }
 
 /// Returns the guess that explains the most batters, or `None` if the text looks like no table.
@@ -36,18 +54,24 @@ impl ColumnGuess {
         let rows = BatterRows::sample(text, separator);
         let averages = rows.average_columns();
         let average = *averages.first()?;
+        let name = rows.most_varied(rows.columns_mostly(could_be_name))?;
         Some(ColumnGuess {
             separator,
-            name: rows.name_column()?,
+            name,
+            has_figures_in_names: separator == Separator::BeforeLastNumber
+                && rows.columns_mostly(ends_in_figures).contains(&name),
             average,
             other_average: averages.get(1).copied(),
             first_line: rows.first_line()?,
-            batters: rows.count_in_column(average, numbers::is_average),
+            batters: rows.count_in_column(average, gives_an_average),
         })
     }
 
     /// Returns the columns, or an error if either of two could be the average.
     pub fn into_columns(self) -> Result<Columns, LocatedError> {
+        if self.has_figures_in_names {
+            return Err(TableError::NeedsHeader.on_line(self.first_line));
+        }
         if let Some(other_average) = self.other_average {
             let both = [self.average, other_average].map(column_number);
             return Err(TableError::TwoAverages(both).on_line(self.first_line));
@@ -68,7 +92,7 @@ impl BatterRows {
         let mut rows = Vec::new();
         for mut row in sample::top_rows(text, separator) {
             row.join_decimal_comma(separator);
-            if row.cells().any(numbers::is_average) {
+            if row.cells().any(gives_an_average) {
                 rows.push(row);
             }
         }
@@ -86,13 +110,18 @@ impl BatterRows {
         if !with_decimals.is_empty() {
             return with_decimals;
         }
-        self.columns_mostly(numbers::is_average)
+        let whole_numbers = self.columns_mostly(numbers::is_average);
+        if !whole_numbers.is_empty() {
+            return whole_numbers;
+        }
+        // `12/40` could be a date, so it comes last.
+        self.columns_mostly(gives_an_average)
     }
 
-    /// Returns the column of words that varies most, since teams repeat and names do not. Of
+    /// Returns the one of `columns` that varies most, since teams repeat and names do not. Of
     /// several that vary as much, it is the leftmost.
-    fn name_column(&self) -> Option<usize> {
-        self.columns_mostly(could_be_name)
+    fn most_varied(&self, columns: impl IntoIterator<Item = usize>) -> Option<usize> {
+        columns
             .into_iter()
             .min_by_key(|&column| Reverse(self.count_different_cells(column)))
     }
@@ -120,6 +149,18 @@ impl BatterRows {
         let cells = self.0.iter().filter_map(move |row| row.get(column));
         cells.map(str::trim)
     }
+}
+
+fn gives_an_average(cell: &str) -> bool {
+    numbers::is_average(cell) || numbers::hits_and_at_bats(cell).is_some()
+}
+
+/// Returns whether a name ends in a decimal or in two numbers. One may be part of it: `Batter 1`.
+fn ends_in_figures(name: &str) -> bool {
+    let mut words = name.split_whitespace().rev();
+    let last = words.next().unwrap_or_default();
+    let last_but_one = words.next().unwrap_or_default();
+    numbers::has_decimals(last) || (numbers::is_number(last) && numbers::is_number(last_but_one))
 }
 
 fn is_average_with_decimals(cell: &str) -> bool {

@@ -1,45 +1,24 @@
 //! The words that mark a row as totals, or a player as playing some position.
 //!
-//! The lists hold each word as `cells::folded` spells it.
+//! The lists hold each word as `cells::folded` spells it, with spaces between.
 
 use super::cells::{self, TEXT_GUARD};
 
-const TOTALS: [&str; 16] = [
-    "total",
-    "sum",
-    "subtotal",
-    "grandtotal",
-    "teamtotal",
-    "average",
-    "teamaverage",
-    "leagueaverage",
-    "lgavg",
-    "계",
-    "총계",
-    "소계",
-    "평균",
-    "팀평균",
-    "전체",
-    "통산",
-];
+const TOTALS: &str =
+    "total sum subtotal grandtotal teamtotal average teamaverage opponents glossary
+    계 총계 소계 평균 팀평균 전체 통산 計 合計 総計 總計 合计 通算 チーム計 チーム合計";
 const TOTALS_ENDINGS: [&str; 2] = ["totals", "합계"];
+/// Baseball-Reference goes on with "per 600 PA".
+const LEAGUE_AVERAGE_STARTS: [&str; 4] = ["lgavg", "leagueaverage", "leagueavg", "리그평균"];
 
-const PITCHERS: [&str; 8] = [
-    "p",
-    "sp",
-    "rp",
-    "cl",
-    "rhp",
-    "lhp",
-    "pitcher",
-    "startingpitcher",
-];
-const PITCHER_ENDINGS: [&str; 1] = ["투수"];
+const PITCHERS: &str = "p sp rp cl rhp lhp pitcher startingpitcher";
+const PITCHER_ENDINGS: [&str; 2] = ["투수", "投手"];
 
-const OTHER_POSITIONS: [&str; 13] = [
-    "c", "1b", "2b", "3b", "ss", "lf", "cf", "rf", "of", "if", "dh", "batter", "포수",
-];
+const OTHER_POSITIONS: &str = "c 1b 2b 3b ss lf cf rf of if dh batter 포수";
 const OTHER_POSITION_ENDINGS: [&str; 6] = ["야수", "루수", "익수", "견수", "격수", "타자"];
+
+/// What stands for the team in the row that sums up a traded player's season.
+const SEVERAL_TEAMS: &str = "tot 2tm 3tm 4tm 5tm 2tms 3tms 4tms 5tms 2teams 3teams";
 
 /// Returns whether a cell labels a row of totals, averages or ranks, and not a player.
 pub fn is_total(cell: &str) -> bool {
@@ -47,22 +26,48 @@ pub fn is_total(cell: &str) -> bool {
     if text.starts_with(TEXT_GUARD) {
         return false;
     }
+    let word = cells::folded(cell);
     // Baseball-Reference ends a team's table with a row such as "Rank in 15 AL teams".
-    text.starts_with("Rank in ") || is_listed(cell, &TOTALS, &TOTALS_ENDINGS)
+    text.starts_with("Rank in ")
+        || is_listed(&word, TOTALS, &TOTALS_ENDINGS)
+        || starts_as_league_average(&word)
+}
+
+/// Returns whether a cell labels the row of the league's average player.
+pub fn is_league_average(cell: &str) -> bool {
+    starts_as_league_average(&cells::folded(cell))
+}
+
+fn starts_as_league_average(word: &str) -> bool {
+    LEAGUE_AVERAGE_STARTS
+        .iter()
+        .any(|start| word.starts_with(start))
 }
 
 /// Returns whether a cell gives a pitcher's position.
 pub fn is_pitcher(cell: &str) -> bool {
-    is_listed(cell, &PITCHERS, &PITCHER_ENDINGS)
+    is_listed(&cells::folded(cell), PITCHERS, &PITCHER_ENDINGS)
 }
 
 /// Returns whether a cell gives any position.
 pub fn is_position(cell: &str) -> bool {
-    is_pitcher(cell) || is_listed(cell, &OTHER_POSITIONS, &OTHER_POSITION_ENDINGS)
+    is_pitcher(cell)
+        || is_listed(
+            &cells::folded(cell),
+            OTHER_POSITIONS,
+            &OTHER_POSITION_ENDINGS,
+        )
 }
 
-/// Returns whether a cell, once folded, is one of `words` or ends in one of `endings`.
-fn is_listed(cell: &str, words: &[&str], endings: &[&str]) -> bool {
-    let text = cells::folded(cell);
-    words.contains(&text.as_str()) || endings.iter().any(|ending| text.ends_with(ending))
+/// Returns whether a cell in the column of teams names one team.
+pub fn is_one_team(cell: &str) -> bool {
+    let word = cells::folded(cell);
+    !word.is_empty() && !is_listed(&word, SEVERAL_TEAMS, &[])
+}
+
+/// Returns whether a folded cell is one of `words` or ends in one of `endings`.
+fn is_listed(word: &str, words: &str, endings: &[&str]) -> bool {
+    let is_whole_word = || words.split_ascii_whitespace().any(|listed| listed == word);
+    // The search is quicker than the splitting, and rules out nearly every name.
+    (words.contains(word) && is_whole_word()) || endings.iter().any(|ending| word.ends_with(ending))
 }

@@ -39,7 +39,7 @@ pub fn recognise_pitcher(player: &mut PlayerRow, row: &RawRow) {
     // A line without an average need not follow the columns, so the name may be anywhere in it.
     if player.is_pitcher && player.average.is_err() {
         let name = parts(row).find(|part| cells::has_letter(part) && !keywords::is_pitcher(part));
-        player.name = name.unwrap_or_default().to_owned();
+        player.name = cells::kept(name.unwrap_or_default());
     }
 }
 

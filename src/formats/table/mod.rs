@@ -1,42 +1,64 @@
 //! Rosters as tables: spreadsheets, exports of stats sites, and plain lines.
 //!
-//! A text becomes a roster in five stages, and [`RosterTable`] is the place to start reading:
+//! A text becomes a roster in six stages, and [`RosterTable`] is the place to start reading:
 //!
-//! 1. `split` cuts the text into rows of cells.
-//! 2. `shape` finds the separator and the columns, by the `headings` or, in `guess`, by the cells.
-//! 3. `grouping_column` skips the rows of the teams and years that the [`Filter`] excludes.
-//! 4. `player_row` reads each row that is left, and `player_list` gathers them.
-//! 5. `select` chooses the nine batters.
+//! 1. `split` cuts the text into rows of cells. `spaces` first puts tabs into a table that has none.
+//! 2. `shape` finds the separator and the columns, by the `header` or, in `guess`, by the cells. The
+//!    top rows then lead to `corrections`, and show whether the header has a `fit`.
+//! 3. `groups` skips the rows of the teams, years and leagues that the [`Filter`] excludes.
+//! 4. `player_row` reads each row that is left, with its `batting_line` or its `pitching_line`.
+//! 5. `player_list` gathers them, and `repeats` adds up the rows of one player.
+//! 6. `team` puts the team together: `select` chooses the nine, and `staff` orders the pitchers.
 //!
-//! To read one more column, add its headings to `headings`, its place to `columns` and its value
-//! to `player_row`.
+//! A new spelling of a heading needs only a word in one of the lists in `headings`.
 
+mod batting_line;
 mod cells;
+mod column_kind;
 mod columns;
+mod corrections;
 mod export;
+mod figures;
 mod filter;
+mod fit;
 mod grouping_column;
+mod groups;
 mod guess;
+mod header;
 mod headings;
+mod hitters;
 mod innings;
+mod joined_cells;
 mod keywords;
+mod kind;
+mod league_line;
 mod loose;
 mod names;
 mod numbers;
 mod people;
+mod pitching_columns;
+mod pitching_line;
 mod player_list;
 mod player_row;
 mod positions;
 mod reader;
+mod repeats;
+mod rows;
 mod sample;
 mod select;
 mod shape;
+mod spaces;
 mod split;
+mod staff;
+mod team;
 
-pub use export::to_csv;
+pub use cells::is_same_name;
+pub use export::{from_csv, to_csv};
 pub use filter::{Filter, Grouping};
 pub use innings::{innings_text, outs};
+pub use kind::TableKind;
 pub use numbers::{average, count};
 pub use people::PeopleTable;
 pub use positions::position_or_scorers_number as position;
 pub use reader::RosterTable;
+pub use staff::Staff;

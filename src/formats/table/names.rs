@@ -16,6 +16,7 @@ pub fn player_name(cell: &str) -> &str {
         return name;
     }
     let name = cells::unquoted(cell);
+    let name = without_japanese_mark(name);
     let name = without_player_id(name);
     let name = without_roster_status(name);
     name.trim_end_matches(" HOF")
@@ -53,6 +54,15 @@ fn importer_would_change(name: &str) -> bool {
 fn guarded_name(cell: &str) -> Option<&str> {
     let name = cell.trim().strip_prefix(TEXT_GUARD);
     name.filter(|name| needs_guard(name))
+}
+
+/// Takes off the mark with which Japanese tables begin the name of someone who bats left-handed.
+fn without_japanese_mark(name: &str) -> &str {
+    let is_japanese = |letter| matches!(letter, '\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}');
+    match name.strip_prefix(['*', '+', '＊', '＋']) {
+        Some(rest) if rest.trim_start().starts_with(is_japanese) => rest,
+        _ => name,
+    }
 }
 
 /// Takes an id such as `\pikero01` off the end of a name.

@@ -4,9 +4,10 @@ use super::cells;
 use crate::formats::ImportNote;
 use crate::game::{Average, AverageError};
 
-/// What tables show for a player who has no average.
-const NO_AVERAGE: [&str; 13] = [
-    "", "-", "--", "---", ".---", "–", "—", "n/a", "na", "nan", "null", "#n/a", "#div/0!",
+/// What tables show in place of a figure that a player does not have.
+const NO_FIGURE: [&str; 17] = [
+    "", "-", "--", "---", "----", ".---", "-.--", "–", "—", "n/a", "na", "nan", "null", "#n/a",
+    "#div/0!", "inf", "∞",
 ];
 /// The Korean words for tenths, hundredths and thousandths.
 const KOREAN_UNITS: [char; 3] = ['할', '푼', '리'];
@@ -21,10 +22,7 @@ const THOUSANDS_SEPARATORS: [char; 5] = [',', '.', ' ', '\u{a0}', '\u{202f}'];
 /// and `3할1푼2리`.
 pub fn average(cell: &str, notes: &mut Vec<ImportNote>) -> Result<Average, AverageError> {
     let text = cells::bare_number(cell);
-    let has_no_average = NO_AVERAGE
-        .iter()
-        .any(|spelling| spelling.eq_ignore_ascii_case(text));
-    if has_no_average {
+    if is_missing(text) {
         return Err(AverageError::Empty);
     }
 
@@ -50,9 +48,66 @@ pub fn is_average(cell: &str) -> bool {
     average_without_notes(cell).is_ok()
 }
 
+/// Returns whether a cell is blank, or has a mark such as `-` in place of a figure.
+pub fn is_missing(cell: &str) -> bool {
+    let text = cells::bare_number(cell);
+    NO_FIGURE.iter().any(|mark| mark.eq_ignore_ascii_case(text))
+}
+
+/// Reads a number that is not negative, such as `3.82` or `3,82`.
+pub fn decimal(cell: &str) -> Option<f64> {
+    parse_float(cells::bare_number(cell)).filter(|&number| number >= 0.0)
+}
+
+/// Returns whether a cell holds a number and nothing else.
+pub fn is_number(cell: &str) -> bool {
+    !cells::has_letter(cell) && decimal(cell).is_some()
+}
+
+/// Returns whether a cell holds a number that is not whole.
+pub fn has_decimals(cell: &str) -> bool {
+    is_number(cell) && count(cell).is_none()
+}
+
+/// Returns whether a cell holds a number between 0 and 1, as an average is.
+pub fn is_rate(cell: &str) -> bool {
+    decimal(cell).is_some_and(|number| number > 0.0 && number < 1.0)
+}
+
+/// Reads an average as a share from 0 to 1, whether or not the classic rules allow it.
+pub fn share(cell: &str) -> Option<f64> {
+    let text = cells::bare_number(cell);
+    let number = decimal(rewrite_as_decimal(text).as_deref().unwrap_or(text))?;
+    let is_in_thousandths = text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit());
+    if is_in_thousandths {
+        return Some(number / 1000.0);
+    }
+    (number <= 1.0).then_some(number)
+}
+
+/// Returns whether a stated average is that of these counts, give or take careless rounding.
+pub fn agree(share: f64, hits: u32, at_bats: u32) -> bool {
+    const TOLERANCE: f64 = 0.0055;
+    (share - f64::from(hits) / f64::from(at_bats)).abs() <= TOLERANCE
+}
+
+/// Reads two counts in one cell, such as the wins and losses in `10-4`.
+pub fn pair(cell: &str) -> Option<(u32, u32)> {
+    let (first, second) = cells::bare_number(cell).split_once(['-', '–', '/'])?;
+    Some((count(first)?, count(second)?))
+}
+
+/// Reads hits and at-bats that are written in place of an average: `12/40`.
+pub fn hits_and_at_bats(cell: &str) -> Option<(u32, u32)> {
+    pair(cell).filter(|&(hits, at_bats)| cell.contains('/') && hits <= at_bats && at_bats > 0)
+}
+
 /// Reads a count, such as of hits or at-bats: `540`, `540.0` or `1,204`.
 pub fn count(cell: &str) -> Option<u32> {
     let text = cells::bare_number(cell);
+    if let Ok(count) = text.parse() {
+        return Some(count);
+    }
     let whole_number = ZERO_DECIMALS
         .iter()
         .find_map(|zeros| text.strip_suffix(zeros))
@@ -61,7 +116,8 @@ pub fn count(cell: &str) -> Option<u32> {
     let mut digit_groups = whole_number.split(THOUSANDS_SEPARATORS);
     let mut count: u32 = digit_groups.next()?.parse().ok()?;
     for digits in digit_groups {
-        if digits.len() != 3 {
+        // No thousands follow a zero, so `0.312` is no count.
+        if digits.len() != 3 || count == 0 {
             return None;
         }
         let below_a_thousand = digits.parse().ok()?;
@@ -173,7 +229,7 @@ mod tests {
         for text in ["1204", "1204.0", "1,204", "1.204,00", "1 204"] {
             assert_eq!(count(text), Some(1204), "{text}");
         }
-        for text in ["", "12.5", "9,999,999,999"] {
+        for text in ["", "12.5", "0.312", "9,999,999,999"] {
             assert_eq!(count(text), None, "{text}");
         }
     }

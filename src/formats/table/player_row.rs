@@ -1,14 +1,18 @@
 //! What one row of a table says of a player.
 
-use super::columns::{Columns, column_number};
+use super::column_kind::Figure;
+use super::columns::{Columns, NameForm, TeamForm, column_number};
+use super::figures::Figures;
+use super::joined_cells::{BoxScoreName, TeamCode};
+use super::shape::TableShape;
 use super::split::RawRow;
-use super::{PeopleTable, keywords, names, numbers, positions};
+use super::{TableKind, batting_line, cells, keywords, names, numbers, pitching_line, positions};
 use crate::formats::{ImportNote, TableError};
-use crate::game::roster::{BattingStats, RosterPosition, ShirtNumber};
+use crate::game::roster::{BattingStats, PitchingStats, RosterPosition, ShirtNumber};
 use crate::game::{Average, AverageError};
 
-/// A player as a table gives them. Neither the name nor the average need be valid.
-#[derive(Debug)]
+/// A player as a table gives them. Neither the name nor the figures need be valid.
+#[derive(Clone, Debug)]
 pub struct PlayerRow {
     /// The line on which the row starts, counted from 1.
     pub line: usize,
@@ -20,56 +24,103 @@ pub struct PlayerRow {
     pub position: Option<RosterPosition>,
     pub number: Option<ShirtNumber>,
     pub stats: BattingStats,
+    /// Only a table of pitchers fills this in.
+    pub(super) pitching: PitchingStats,
     /// The player's place in the batting order, counted from 1.
     pub(super) batting_order: Option<u32>,
+    /// It is empty if the table has no ids.
+    pub(super) id: String,
+    /// How many rows of the table were added up to make this one.
+    pub(super) rows: usize,
 }
 
 impl PlayerRow {
-    /// Reads the player in `row`. `people` gives the name if the table has only ids.
+    /// Reads the player in `row`. If the table has only ids, the name is empty.
     pub(super) fn read(
         row: &RawRow,
-        columns: &Columns,
-        people: Option<&PeopleTable>,
+        shape: &TableShape,
         notes: &mut Vec<ImportNote>,
     ) -> Result<PlayerRow, TableError> {
+        let columns = &shape.columns;
         check_names_agree(row, columns)?;
         check_averages_agree(row, columns)?;
 
-        let average_text = row.optional_cell(columns.average()).trim();
-        let mut position_cells = columns.positions.iter().map(|&column| row.cell(column));
-        Ok(PlayerRow {
+        let average_text = columns.cell(row, Figure::Average).trim();
+        let position_cells = position_cells(row, columns);
+        let mut player = PlayerRow {
             line: row.line,
-            name: read_name(row, columns, people)?,
-            average_text: average_text.to_owned(),
+            name: read_name(row, columns),
+            average_text: cells::kept(average_text),
             average: numbers::average(average_text, notes),
-            is_pitcher: position_cells.any(keywords::is_pitcher),
-            position: positions::position(row.optional_cell(columns.positions.first().copied())),
-            number: None,
-            stats: BattingStats {
-                hits: numbers::count(row.optional_cell(columns.hits)),
-                at_bats: numbers::count(row.optional_cell(columns.at_bats)),
-                plate_appearances: numbers::count(row.optional_cell(columns.plate_appearances)),
-                ..BattingStats::default()
-            },
+            is_pitcher: position_cells.iter().copied().any(keywords::is_pitcher),
+            position: read_position(&position_cells),
+            number: ShirtNumber::parse(cells::bare_number(row.optional_cell(columns.number))),
+            stats: BattingStats::default(),
+            pitching: PitchingStats::default(),
             batting_order: numbers::batting_order(row.optional_cell(columns.batting_order)),
-        })
+            id: cells::kept(row.optional_cell(columns.player_id).trim()),
+            rows: 1,
+        };
+        let mut figures = Figures { row, shape, notes };
+        match shape.kind {
+            TableKind::Batting => player.stats = batting_line::read(&mut figures),
+            TableKind::Pitching => player.pitching = pitching_line::read(&mut figures),
+        }
+        if columns.name_form == NameForm::BoxScore {
+            player.take_apart_name();
+        }
+        Ok(player)
     }
 
-    /// Adds the hits and at-bats of another row of the same player.
-    pub(super) fn add_counts(&mut self, other: &PlayerRow) {
-        self.stats.add(&other.stats);
+    fn take_apart_name(&mut self) {
+        if let Some(parts) = BoxScoreName::parse(&self.name) {
+            self.batting_order = Some(parts.batting_order);
+            self.position = parts.position;
+            self.number = parts.number;
+            self.name = parts.name.to_owned();
+        }
     }
 
-    /// Works the average out from hits and at-bats, if the table has those and states none.
-    pub(super) fn work_out_missing_average(&mut self, notes: &mut Vec<ImportNote>) {
-        if self.average == Err(AverageError::Empty)
-            && let Some(hits) = self.stats.hits
-            && let Some(at_bats) = self.stats.at_bats
-            && at_bats > 0
-        {
-            self.average = Average::from_record(hits, at_bats);
-            self.average_text = format!("{hits}/{at_bats}");
+    /// Returns the hits and the at-bats, if there is an average to be had from them.
+    pub(super) fn record(&self) -> Option<(u32, u32)> {
+        let (hits, at_bats) = self.stats.hits.zip(self.stats.at_bats)?;
+        (at_bats > 0 && hits <= at_bats).then_some((hits, at_bats))
+    }
+
+    /// Returns how much he played, in a measure that compares the players of one table.
+    pub(super) fn playing_time(&self) -> Option<u32> {
+        let at_the_plate = self.stats.at_bats.or(self.stats.plate_appearances);
+        at_the_plate
+            .or(self.pitching.outs)
+            .or(self.pitching.batters_faced)
+    }
+
+    /// Returns whether he has more at-bats or outs than anyone has in one game.
+    pub(super) fn is_longer_than_a_game(&self) -> bool {
+        const MOST_AT_BATS: u32 = 10;
+        const MOST_OUTS: u32 = 36;
+        self.stats.at_bats > Some(MOST_AT_BATS) || self.pitching.outs > Some(MOST_OUTS)
+    }
+
+    /// Takes the average from the hits and at-bats, unless the table states one that the classic
+    /// rules allow.
+    pub(super) fn work_out_average(&mut self, notes: &mut Vec<ImportNote>) {
+        let (Err(error), Some((hits, at_bats))) = (self.average, self.record()) else {
+            return;
+        };
+        let is_stated = error == AverageError::OutOfRange && self.stated_average_agrees();
+        if !is_stated {
             ImportNote::WorkedOut.add_to(notes);
+        }
+        self.average = Ok(Average::nearest(hits, at_bats));
+        self.average_text = format!("{hits}/{at_bats}");
+    }
+
+    /// Returns whether the table's average is that of the hits and at-bats, where it has both.
+    pub(super) fn stated_average_agrees(&self) -> bool {
+        match (numbers::share(&self.average_text), self.record()) {
+            (Some(share), Some((hits, at_bats))) => numbers::agree(share, hits, at_bats),
+            _ => true,
         }
     }
 }
@@ -105,26 +156,34 @@ fn check_averages_agree(row: &RawRow, columns: &Columns) -> Result<(), TableErro
     Ok(())
 }
 
-/// Returns the name in a row, or the one that `people` has for the id in it.
-fn read_name(
-    row: &RawRow,
-    columns: &Columns,
-    people: Option<&PeopleTable>,
-) -> Result<String, TableError> {
-    if !columns.has_names()
-        && let Some(people) = people
-    {
-        let id = row.optional_cell(columns.player_id).trim();
-        return match people.name(id) {
-            Some(name) => Ok(name.to_owned()),
-            None => Err(TableError::NotInPeople(id.to_owned())),
-        };
-    }
-
+fn read_name(row: &RawRow, columns: &Columns) -> String {
     let parts: Vec<&str> = columns
         .name_parts
         .iter()
         .map(|&column| names::player_name(row.cell(column)))
         .collect();
-    Ok(parts.join(" "))
+    cells::kept(parts.join(" ").trim())
+}
+
+fn position_cells<'a>(row: &'a RawRow, columns: &Columns) -> Vec<&'a str> {
+    let mut cells: Vec<&str> = columns
+        .positions
+        .iter()
+        .map(|&column| row.cell(column))
+        .collect();
+    if columns.team_form == TeamForm::Code
+        && let Some(code) = TeamCode::parse(row.optional_cell(columns.teams.first().copied()))
+    {
+        cells.push(code.position);
+    }
+    cells
+}
+
+/// Returns the first position that is one place in the field, or else the first of any kind.
+fn read_position(cells: &[&str]) -> Option<RosterPosition> {
+    let mut found = cells
+        .iter()
+        .filter_map(|cell| positions::position_or_scorers_number(cell));
+    let exact = found.clone().find(|position| position.exact().is_some());
+    exact.or_else(|| found.next())
 }

@@ -1,20 +1,22 @@
-//! One pass over a table, keeping only the rows of the roster that was asked for.
+//! Reading a table, and keeping only the rows of the roster that was asked for.
 
-use super::columns::column_number;
-use super::grouping_column::GroupingColumn;
-use super::player_list::{PlayerList, PlayerSeason};
+use std::borrow::Cow;
+
+use super::groups::Groups;
+use super::header::Header;
+use super::league_line::LeagueLine;
+use super::player_list::PlayerList;
 use super::player_row::PlayerRow;
 use super::shape::TableShape;
-use super::split::{RawRow, RowSplitter};
-use super::{Filter, Grouping, PeopleTable, loose, names, select};
-use crate::formats::{ImportNote, LocatedError, PartialTeam, TableError, TeamError, encoding};
-use crate::game::Name;
-use crate::game::roster::{Hitter, Pitcher};
+use super::split::RawRow;
+use super::{Filter, PeopleTable, TableKind, cells, loose, names, rows, sample, spaces};
+use crate::formats::document::Document;
+use crate::formats::{ImportNote, LocatedError, TableError};
 
 /// In a column headed "Pitcher", anything shorter is a mark such as `x` or `-`, and not a name.
 const SHORTEST_PITCHER_NAME: usize = 2;
 
-/// What a table says of one team, before nine batters are chosen from it.
+/// What a table says of the batters or the pitchers of one team.
 #[derive(Debug)]
 pub struct RosterTable {
     /// The team's name, if the table gives exactly one.
@@ -23,203 +25,173 @@ pub struct RosterTable {
     pub pitcher: Option<String>,
     /// The players, in the table's order.
     pub rows: Vec<PlayerRow>,
+    /// The team, the year and the league that all the rows share.
+    pub shared: Filter,
+    pub(super) league: Option<LeagueLine>,
     pub notes: Vec<ImportNote>,
 }
 
 impl RosterTable {
-    /// Reads all of a pasted text, whichever line ends it has.
+    /// Reads all the batters of a pasted text, which may be a page with several tables.
     pub fn from_paste(text: &str) -> Result<RosterTable, LocatedError> {
-        let text = encoding::with_unix_line_ends(text.to_owned());
-        RosterTable::read(&text, &Filter::default(), None)
+        let sheets = Document::from_text(text)?.sheets;
+        let mut texts = sheets.iter().map(|sheet| sheet.text.as_str());
+        let of_batters = texts
+            .clone()
+            .find(|text| RosterTable::has_header(text, TableKind::Batting));
+        let text = of_batters.or_else(|| texts.next()).unwrap_or_default();
+        RosterTable::read(text, TableKind::Batting, &Filter::default(), None)
+    }
+
+    /// Returns whether a text has the header of a table of this `kind`, judging by its top alone.
+    pub fn has_header(text: &str, kind: TableKind) -> bool {
+        let text = with_separators(sample::top(text));
+        let has_figures = |header: &Header| {
+            header.is_complete() || (header.is_partial() && header.columns.main_figure().is_some())
+        };
+        Header::find(&text, kind, has_figures).is_some()
     }
 
     /// Reads the rows that `filter` asks for. `people` gives the names if the table has only ids.
     pub fn read(
         text: &str,
+        kind: TableKind,
         filter: &Filter,
         people: Option<&PeopleTable>,
     ) -> Result<RosterTable, LocatedError> {
-        let shape = TableShape::detect(text)?;
-        let mut splitter = RowSplitter::new(text, shape.separator);
-        let mut reader = TableReader::new(shape, filter, people)?;
-        while let Some(row) = splitter.next_row()? {
-            reader
-                .read_row(row)
-                .map_err(|error| error.on_line(row.line))?;
+        let mut notes = Vec::new();
+        let text = with_separators(text);
+        if let Cow::Owned(_) = text {
+            notes.push(ImportNote::SpacedColumns);
         }
-        Ok(reader.finish()?)
-    }
-
-    /// Chooses nine batters and a pitcher.
-    pub fn choose_team(mut self) -> Result<PartialTeam, LocatedError> {
-        let batters = select::lineup(&self.rows, &mut self.notes)?;
-        Ok(PartialTeam {
-            name: name_if_valid(self.team.as_deref()),
-            starter: self.pitcher_name()?.map(Pitcher::named),
-            notes: self.notes,
-            ..PartialTeam::new(batters.map(Hitter::from))
-        })
-    }
-
-    /// Returns the name of the pitcher who has a row, or else the one in the pitcher's column.
-    fn pitcher_name(&self) -> Result<Option<Name>, LocatedError> {
-        let Some(row) = select::pitcher(&self.rows) else {
-            return Ok(name_if_valid(self.pitcher.as_deref()));
+        let shape = TableShape::detect(&text, kind, &mut notes)?;
+        let people = match people {
+            _ if shape.columns.has_names() => None,
+            Some(people) => Some(people),
+            None => return Err(TableError::NeedsPeople.into()),
         };
-        match Name::new(&row.name) {
-            Ok(name) => Ok(Some(name)),
-            Err(error) => Err(TeamError::Name(error).on_line(row.line)),
+
+        let mut reader = TableReader::new(&shape, filter, notes)?;
+        let unknown_table =
+            rows::for_each(&text, &shape, |shape, row| reader.read_row(shape, row))?;
+        let mut table = reader.finish()?;
+        table
+            .notes
+            .extend(unknown_table.map(ImportNote::UnknownTable));
+        if let Some(people) = people {
+            people.name(&mut table.rows)?;
         }
+        // Without a filter, a table of several teams would not have come this far.
+        if filter.team.is_some()
+            && let Some(league) = LeagueLine::of_all_teams(&text, &shape, &table.shared)?
+        {
+            table.league = Some(league);
+        }
+        Ok(table)
     }
 }
 
-/// Returns a text as a name. One that cannot be a name is treated as not given.
-fn name_if_valid(text: Option<&str>) -> Option<Name> {
-    Name::new(text?).ok()
+/// Returns the text with tabs between its columns, if only spaces set them apart.
+fn with_separators(text: &str) -> Cow<'_, str> {
+    let has_header = |kind| Header::find(text, kind, Header::is_complete).is_some();
+    if has_header(TableKind::Batting) || has_header(TableKind::Pitching) {
+        return Cow::Borrowed(text);
+    }
+    spaces::to_tabs(text).map_or(Cow::Borrowed(text), Cow::Owned)
 }
 
 /// Takes the rows of a text from the top down, and builds a [`RosterTable`] of them.
-struct TableReader<'a> {
-    shape: TableShape,
-    people: Option<&'a PeopleTable>,
-    teams: GroupingColumn,
-    years: GroupingColumn,
+struct TableReader {
+    groups: Groups,
     players: PlayerList,
     /// The name from a line such as `Team: Gulls`.
     labelled_team: Option<String>,
     /// The first name in the column headed "Pitcher".
     pitcher: Option<String>,
+    /// The row that is labelled as the league's average.
+    league: Option<LeagueLine>,
     notes: Vec<ImportNote>,
 }
 
-impl<'a> TableReader<'a> {
+impl TableReader {
     fn new(
-        shape: TableShape,
+        shape: &TableShape,
         filter: &Filter,
-        people: Option<&'a PeopleTable>,
-    ) -> Result<TableReader<'a>, TableError> {
-        let columns = &shape.columns;
-        if !columns.has_names() && people.is_none() {
-            return Err(TableError::NeedsPeople);
-        }
-
-        let mut notes = Vec::new();
-        if shape.header.is_none()
-            && let Some(name) = columns.player()
-            && let Some(average) = columns.average()
-        {
-            notes.push(ImportNote::Columns {
-                name: column_number(name),
-                average: column_number(average),
-            });
-        }
-
+        notes: Vec<ImportNote>,
+    ) -> Result<TableReader, TableError> {
         Ok(TableReader {
-            teams: GroupingColumn::new(Grouping::Team, columns.team, filter)?,
-            years: GroupingColumn::new(Grouping::Year, columns.year, filter)?,
-            shape,
-            people,
-            players: PlayerList::default(),
+            groups: Groups::new(filter, &shape.columns)?,
+            players: PlayerList::new(&shape.columns),
             labelled_team: None,
             pitcher: None,
+            league: None,
             notes,
         })
     }
 
     /// Keeps a row if it is wanted. Nearly all rows of a league-wide table are not, so whatever
     /// takes time belongs in `keep_row`.
-    fn read_row(&mut self, row: &RawRow) -> Result<(), TableError> {
-        if !self.shape.is_player_row(row) {
+    fn read_row(&mut self, shape: &TableShape, row: &RawRow) -> Result<(), LocatedError> {
+        if !shape.is_player_row(row) {
+            self.league = self.league.or_else(|| LeagueLine::in_row(row, shape));
             return Ok(());
         }
-
-        // The team comes first, so that the years on offer are those of the wanted team.
-        self.teams.advance_to(row);
-        if !self.teams.current_is_wanted() {
-            return Ok(());
-        }
-        self.years.advance_to(row);
-        if !self.years.current_is_wanted() {
-            return Ok(());
-        }
-
         // Once a choice is due, only the teams and years to choose from matter.
-        if self.needs_choice(&self.teams) || self.needs_choice(&self.years) {
+        if !self.groups.advance_to(row, &shape.columns) || self.needs_choice() {
             return Ok(());
         }
-        self.keep_row(row)
+        self.keep_row(shape, row)
     }
 
-    /// Returns whether the person must choose one of the values of `column`.
+    /// Returns whether the person must choose a team, a year or a league.
     ///
     /// Nine batters and a pitcher are a roster even if they come from ten teams.
-    fn needs_choice(&self, column: &GroupingColumn) -> bool {
-        column.is_undecided() && self.players.is_more_than_a_roster()
+    fn needs_choice(&self) -> bool {
+        self.groups.is_undecided() && self.players.is_more_than_a_roster()
     }
 
-    fn keep_row(&mut self, row: &RawRow) -> Result<(), TableError> {
-        let row = self.shape.fit_row(row)?;
-        let player = PlayerRow::read(&row, &self.shape.columns, self.people, &mut self.notes)?;
-        if self.shape.header.is_some() {
-            self.keep_row_under_header(player, &row);
-        } else {
-            self.keep_loose_line(player, &row);
-        }
-        Ok(())
-    }
-
-    fn keep_row_under_header(&mut self, player: PlayerRow, row: &RawRow) {
-        let columns = &self.shape.columns;
-        let pitcher = names::player_name(row.optional_cell(columns.pitcher));
-        if self.pitcher.is_none() && pitcher.chars().count() >= SHORTEST_PITCHER_NAME {
-            self.pitcher = Some(pitcher.to_owned());
+    fn keep_row(&mut self, shape: &TableShape, row: &RawRow) -> Result<(), LocatedError> {
+        let on_this_line = |error: TableError| error.on_line(row.line);
+        let row = shape.fit_row(row).map_err(on_this_line)?;
+        let mut player = PlayerRow::read(&row, shape, &mut self.notes).map_err(on_this_line)?;
+        if shape.header.is_some() {
+            let pitcher = names::player_name(row.optional_cell(shape.columns.pitcher));
+            if self.pitcher.is_none() && pitcher.chars().count() >= SHORTEST_PITCHER_NAME {
+                self.pitcher = Some(cells::kept(pitcher));
+            }
+            return self.players.add(player, &mut self.notes);
         }
 
-        // Counts can be added up, but stated averages cannot.
-        let player_id = row.optional_cell(columns.player_id).trim();
-        if player_id.is_empty() || columns.average().is_some() {
-            self.players.add(player);
-            return;
-        }
-        let season = PlayerSeason {
-            player_id: player_id.to_owned(),
-            team: self.teams.current().to_owned(),
-            year: self.years.current().to_owned(),
-        };
-        self.players.add_stint(season, player);
-    }
-
-    /// Keeps a line of a table with no header, which may name the team and not a player.
-    fn keep_loose_line(&mut self, mut player: PlayerRow, row: &RawRow) {
+        // A line of a table with no header may name the team, and not a player.
         if player.average.is_err()
-            && let Some(team) = loose::team_name(row)
+            && let Some(team) = loose::team_name(&row)
         {
-            self.labelled_team = Some(team.to_owned());
-            return;
+            self.labelled_team = Some(cells::kept(team));
+            return Ok(());
         }
         loose::remove_numbering(&mut player, self.players.count() + 1);
-        loose::recognise_pitcher(&mut player, row);
-        self.players.add(player);
+        loose::recognise_pitcher(&mut player, &row);
+        self.players.add(player, &mut self.notes)
     }
 
     /// Returns the table, or an error if the filter matched nothing or left too much.
-    fn finish(mut self) -> Result<RosterTable, TableError> {
-        let team = self.settle(&self.teams)?;
-        self.settle(&self.years)?;
-        let rows = self.players.finish(&mut self.notes);
+    fn finish(mut self) -> Result<RosterTable, LocatedError> {
+        self.groups.check_found()?;
+        if self.players.is_more_than_a_roster() {
+            self.groups.check_decided()?;
+        }
+        if self.groups.rows_without_team > 0 {
+            let rows = self.groups.rows_without_team;
+            self.notes.push(ImportNote::WithoutTeam(rows));
+        }
+        let shared = self.groups.shared();
         Ok(RosterTable {
-            team: team.or(self.labelled_team),
+            rows: self.players.finish(&mut self.notes)?,
+            team: shared.team.clone().or(self.labelled_team),
             pitcher: self.pitcher,
-            rows,
+            shared,
+            league: self.league,
             notes: self.notes,
         })
-    }
-
-    /// Returns the team or year that the kept rows share, or an error if one is yet to be chosen.
-    fn settle(&self, column: &GroupingColumn) -> Result<Option<String>, TableError> {
-        if self.needs_choice(column) {
-            return Err(column.must_choose());
-        }
-        column.shared_value()
     }
 }

@@ -1,70 +1,74 @@
-//! Choosing nine batters and a pitcher from a table's players.
+//! Choosing nine batters from a table's players. The others are the bench.
 
 use std::cmp::Reverse;
 
 use super::player_row::PlayerRow;
-use crate::formats::{ImportNote, LeftOut, LeftOutReason, TableError};
+use crate::formats::{ChosenBy, CountError, ImportNote, LeftOut, LeftOutReason};
 use crate::game::{Batter, Name, Team};
 
-/// Returns the team's pitcher, who is the first in the table.
-pub fn pitcher(rows: &[PlayerRow]) -> Option<&PlayerRow> {
-    rows.iter().find(|row| row.is_pitcher)
+/// A player who could bat, having a valid name and average.
+pub struct Candidate<'a> {
+    pub row: &'a PlayerRow,
+    pub batter: Batter,
 }
 
-/// Returns the nine batters, and adds to `notes` who was left out and why.
-///
-/// They are those with the most at-bats, or else the most plate appearances, or else the first
-/// nine. A pitcher bats only if there are not nine others. They bat in the table's order, unless a
-/// column numbers them.
-pub fn lineup(
-    rows: &[PlayerRow],
-    notes: &mut Vec<ImportNote>,
-) -> Result<[Batter; Team::BATTERS], TableError> {
-    let mut candidates = Vec::new();
-    let mut left_out = Vec::new();
-    for row in rows {
-        match batter(row) {
-            Ok(batter) => candidates.push(Candidate { row, batter }),
-            Err(reason) => left_out.push(leave_out(row, reason)),
+/// A table's players, sorted into those who start, the others who can bat, and those who cannot.
+pub struct Selection<'a> {
+    /// They are in batting order. There are nine, unless the table has too few.
+    pub regulars: Vec<Candidate<'a>>,
+    /// Those who played most come first.
+    pub reserves: Vec<Candidate<'a>>,
+    pub left_out: Vec<LeftOut>,
+    pub chosen_by: ChosenBy,
+}
+
+impl<'a> Selection<'a> {
+    /// The regulars are those with the most at-bats, or else the most plate appearances, or else
+    /// the first nine. A pitcher bats only if there are not nine others. They bat in the table's
+    /// order, unless a column numbers them.
+    pub fn new(rows: &'a [PlayerRow], notes: &mut Vec<ImportNote>) -> Selection<'a> {
+        let mut candidates = Vec::new();
+        let mut left_out = Vec::new();
+        for row in rows {
+            match batter(row) {
+                Ok(batter) => candidates.push(Candidate { row, batter }),
+                Err(reason) => left_out.push(leave_out(row, reason)),
+            }
+        }
+
+        let chosen_by = best_measure(&candidates);
+        // Pitchers go last. The sort is stable, so of two who played as much, the upper row stays.
+        candidates.sort_by_key(|Candidate { row, .. }| {
+            (row.is_pitcher, Reverse(playing_time(row, chosen_by)))
+        });
+        let reserves = candidates.split_off(candidates.len().min(Team::BATTERS));
+        put_in_batting_order(&mut candidates, notes);
+        Selection {
+            regulars: candidates,
+            reserves,
+            left_out,
+            chosen_by,
         }
     }
-    keep_the_regulars(&mut candidates, &mut left_out);
-    put_in_batting_order(&mut candidates, notes);
-
-    // The team's pitcher is on the roster even without batting.
-    if let Some(pitcher) = pitcher(rows) {
-        left_out.retain(|player| player.line != pitcher.line);
-    }
-    left_out.sort_by_key(|player| player.line);
-
-    let usable = candidates.len();
-    let batters: Vec<Batter> = candidates.into_iter().map(|chosen| chosen.batter).collect();
-    let Ok(lineup) = batters.try_into() else {
-        return Err(TableError::TooFewBatters { usable, left_out });
-    };
-    if !left_out.is_empty() {
-        notes.push(ImportNote::LeftOut(left_out));
-    }
-    Ok(lineup)
-}
-
-/// A player who could bat, having a valid name and average.
-struct Candidate<'a> {
-    row: &'a PlayerRow,
-    batter: Batter,
 }
 
 /// Returns the batter in a row, or why the player cannot bat.
 fn batter(row: &PlayerRow) -> Result<Batter, LeftOutReason> {
-    let average = row.average.map_err(|error| LeftOutReason::Average {
-        text: row.average_text.clone(),
-        error,
+    let average = row.average.map_err(|error| {
+        if row.stats.at_bats == Some(0) {
+            return LeftOutReason::NoAtBats;
+        }
+        if row.stats.at_bats.is_some() && row.stats.hits > row.stats.at_bats {
+            return LeftOutReason::Counts(CountError::HitsOverAtBats);
+        }
+        let text = row.average_text.clone();
+        LeftOutReason::Average { text, error }
     })?;
     let name = Name::new(&row.name).map_err(LeftOutReason::Name)?;
     Ok(Batter { name, average })
 }
 
-fn leave_out(row: &PlayerRow, reason: LeftOutReason) -> LeftOut {
+pub fn leave_out(row: &PlayerRow, reason: LeftOutReason) -> LeftOut {
     LeftOut {
         line: row.line,
         name: row.name.clone(),
@@ -72,21 +76,22 @@ fn leave_out(row: &PlayerRow, reason: LeftOutReason) -> LeftOut {
     }
 }
 
-/// Keeps the nine candidates who played most, and moves the others to `left_out`.
-fn keep_the_regulars(candidates: &mut Vec<Candidate>, left_out: &mut Vec<LeftOut>) {
-    if candidates.len() <= Team::BATTERS {
-        return;
+/// Returns the best that the table knows of how much the candidates played.
+fn best_measure(candidates: &[Candidate]) -> ChosenBy {
+    for measure in [ChosenBy::AtBats, ChosenBy::PlateAppearances] {
+        let is_known = |candidate: &Candidate| playing_time(candidate.row, measure).is_some();
+        if candidates.iter().any(is_known) {
+            return measure;
+        }
     }
-    let playing_time = PlayingTime::best_known(candidates);
+    ChosenBy::Place
+}
 
-    // Pitchers go last. The sort is stable, so of two who played as much, the upper row stays.
-    candidates.sort_by_key(|candidate| {
-        let row = candidate.row;
-        (row.is_pitcher, Reverse(playing_time.of(row)))
-    });
-    for reserve in candidates.split_off(Team::BATTERS) {
-        let reason = playing_time.reason_to_leave_out(reserve.row);
-        left_out.push(leave_out(reserve.row, reason));
+fn playing_time(row: &PlayerRow, measure: ChosenBy) -> Option<u32> {
+    match measure {
+        ChosenBy::AtBats => row.stats.at_bats,
+        ChosenBy::PlateAppearances => row.stats.plate_appearances,
+        ChosenBy::Place => None,
     }
 }
 
@@ -102,46 +107,5 @@ fn put_in_batting_order(batters: &mut [Candidate], notes: &mut Vec<ImportNote>) 
     if has_every_place && !places.is_sorted() {
         batters.sort_by_key(|batter| batter.row.batting_order);
         notes.push(ImportNote::Reordered);
-    }
-}
-
-/// The count that tells how much each player played.
-#[derive(Clone, Copy)]
-enum PlayingTime {
-    AtBats,
-    PlateAppearances,
-}
-
-impl PlayingTime {
-    /// Returns at-bats if any candidate has them, and otherwise plate appearances.
-    fn best_known(candidates: &[Candidate]) -> PlayingTime {
-        let has_at_bats = |candidate: &Candidate| candidate.row.stats.at_bats.is_some();
-        if candidates.iter().any(has_at_bats) {
-            PlayingTime::AtBats
-        } else {
-            PlayingTime::PlateAppearances
-        }
-    }
-
-    /// Returns a player's count, if the table gives it.
-    fn of(self, row: &PlayerRow) -> Option<u32> {
-        match self {
-            PlayingTime::AtBats => row.stats.at_bats,
-            PlayingTime::PlateAppearances => row.stats.plate_appearances,
-        }
-    }
-
-    /// Returns why a player who could bat is not among the nine.
-    fn reason_to_leave_out(self, row: &PlayerRow) -> LeftOutReason {
-        if row.is_pitcher {
-            return LeftOutReason::Pitcher;
-        }
-        let Some(count) = self.of(row) else {
-            return LeftOutReason::AfterTheFirstNine;
-        };
-        match self {
-            PlayingTime::AtBats => LeftOutReason::FewerAtBats(count),
-            PlayingTime::PlateAppearances => LeftOutReason::FewerAppearances(count),
-        }
     }
 }

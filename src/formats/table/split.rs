@@ -1,5 +1,6 @@
 //! Cutting a text into rows of cells.
 
+use std::io::{self, Read};
 use std::str::Lines;
 
 use csv::StringRecord;
@@ -7,6 +8,9 @@ use csv::StringRecord;
 use super::cells;
 use crate::formats::{LocatedError, TableError};
 use crate::game::Average;
+
+/// The longest row. Each of its cells takes more memory than its comma does in the file.
+const MOST_KIBIBYTES_IN_A_ROW: usize = 512;
 
 /// What separates the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +22,12 @@ pub enum Separator {
 }
 
 impl Separator {
+    pub const TAB: Separator = Separator::Delimiter(b'\t');
     const COMMA: Separator = Separator::Delimiter(b',');
 
     /// Every separator. Of two that suit a text equally well, the earlier is taken.
     pub const ALL: [Separator; 5] = [
-        Separator::Delimiter(b'\t'),
+        Separator::TAB,
         Separator::Delimiter(b';'),
         Separator::COMMA,
         Separator::Delimiter(b'|'),
@@ -31,7 +36,7 @@ impl Separator {
 }
 
 /// The cells of one row, before any of them has a meaning.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct RawRow {
     /// The line on which the row starts, counted from 1.
     pub line: usize,
@@ -39,6 +44,14 @@ pub struct RawRow {
 }
 
 impl RawRow {
+    /// Returns a row that stands on no line.
+    pub fn of_cells(cells: &[&str]) -> RawRow {
+        RawRow {
+            line: 0,
+            cells: cells.iter().collect(),
+        }
+    }
+
     /// Returns the number of cells.
     pub fn width(&self) -> usize {
         self.cells.len()
@@ -106,8 +119,30 @@ pub struct RowSplitter<'a> {
 
 /// Where the next row comes from.
 enum RowSource<'a> {
-    Delimited(csv::Reader<&'a [u8]>),
+    Delimited(csv::Reader<LimitedText<'a>>),
     Lines(Lines<'a>),
+}
+
+/// A text that fails once a row is too long, since the CSV reader would read any row whole.
+struct LimitedText<'a> {
+    unread: &'a [u8],
+    /// How much has been read since the row began.
+    row_length: usize,
+}
+
+impl Read for LimitedText<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.row_length > MOST_KIBIBYTES_IN_A_ROW * 1024 {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        let length = self.unread.read(buffer)?;
+        // Any number of empty lines may come before a row.
+        self.row_length += buffer[..length]
+            .iter()
+            .filter(|&&byte| byte != b'\n')
+            .count();
+        Ok(length)
+    }
 }
 
 impl<'a> RowSplitter<'a> {
@@ -119,7 +154,10 @@ impl<'a> RowSplitter<'a> {
                     .delimiter(delimiter)
                     .has_headers(false)
                     .flexible(true)
-                    .from_reader(text.as_bytes());
+                    .from_reader(LimitedText {
+                        unread: text.as_bytes(),
+                        row_length: 0,
+                    });
                 RowSource::Delimited(reader)
             }
             Separator::BeforeLastNumber => RowSource::Lines(text.lines()),
@@ -136,18 +174,19 @@ impl<'a> RowSplitter<'a> {
         match &mut self.source {
             RowSource::Delimited(reader) => {
                 let start = reader.position().clone();
-                let has_row = reader
-                    .read_record(&mut self.row.cells)
-                    .map_err(|_| TableError::NoTable)?;
-                if !has_row {
-                    return Ok(None);
-                }
-                let end = reader.position();
-                let written = &self.text.as_bytes()[start.byte() as usize..end.byte() as usize];
+                reader.get_mut().row_length = 0;
+                let has_row = reader.read_record(&mut self.row.cells);
 
                 // The reader skips empty lines, and `start` lies before them.
-                let empty_lines = written.iter().take_while(|&&byte| byte == b'\n').count();
+                let rest = &self.text.as_bytes()[start.byte() as usize..];
+                let empty_lines = rest.iter().take_while(|&&byte| byte == b'\n').count();
                 self.row.line = start.line() as usize + empty_lines;
+                match has_row {
+                    Ok(true) => {}
+                    Ok(false) => return Ok(None),
+                    Err(_) => return Err(why_too_long(&rest[empty_lines..]).on_line(self.row.line)),
+                }
+                let written = &rest[..(reader.position().byte() - start.byte()) as usize];
                 if has_unclosed_quote(&self.row, written) {
                     return Err(TableError::UnclosedQuote.on_line(self.row.line));
                 }
@@ -170,13 +209,28 @@ fn has_unclosed_quote(row: &RawRow, written: &[u8]) -> bool {
     if !row.cells.as_slice().contains('\n') {
         return false;
     }
-    let quotes = written.iter().filter(|&&byte| byte == b'"').count();
+    has_odd_quotes(written)
+}
+
+fn has_odd_quotes(text: &[u8]) -> bool {
+    let quotes = text.iter().filter(|&&byte| byte == b'"').count();
     quotes % 2 == 1
+}
+
+/// Returns the error for a row that does not end. `text` starts where the row does.
+fn why_too_long(text: &[u8]) -> TableError {
+    let first_line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    if has_odd_quotes(first_line) {
+        return TableError::UnclosedQuote;
+    }
+    TableError::RowTooLong {
+        kibibytes: MOST_KIBIBYTES_IN_A_ROW,
+    }
 }
 
 /// Cuts a line such as `Rowan Pike: .312` or `Rowan Pike (.312)` into a name and a number.
 fn split_before_last_number(line: &str) -> StringRecord {
-    let is_in_number = |character: char| character.is_ascii_digit() || ".,%".contains(character);
+    let is_in_number = |character: char| character.is_ascii_digit() || ".,%/".contains(character);
     let is_in_gap = |character: char| character.is_whitespace() || ",;:=-–(".contains(character);
 
     let mut line = line.trim();
@@ -186,7 +240,7 @@ fn split_before_last_number(line: &str) -> StringRecord {
         line = unclosed;
     }
     let before_number = line.trim_end_matches(is_in_number);
-    let number = line[before_number.len()..].trim_matches(',');
+    let number = line[before_number.len()..].trim_matches([',', '/']);
     let name = before_number.trim_end_matches(is_in_gap);
     StringRecord::from(vec![name, number])
 }

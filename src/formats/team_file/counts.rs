@@ -1,50 +1,10 @@
-//! The `stats` of a player or a league: their keys, and reading them.
+//! Reading the `stats` of a player or a league.
 
+use crate::formats::count_keys::{batting_key, pitching_key};
 use crate::formats::json::{Node, Object, UnknownFields};
 use crate::formats::possible_counts::{self, HIGHEST_ERA, MOST_OF_A_LEAGUE, MOST_OF_A_PLAYER};
 use crate::formats::{CountError, CountOwner, LocatedError, TeamError};
 use crate::game::roster::{BattingCount, BattingStats, Era, PitchingCount, PitchingStats};
-
-/// Returns the key of one of a batter's counts.
-pub fn batting_key(count: BattingCount) -> &'static str {
-    match count {
-        BattingCount::Games => "g",
-        BattingCount::PlateAppearances => "pa",
-        BattingCount::AtBats => "ab",
-        BattingCount::Runs => "r",
-        BattingCount::Hits => "h",
-        BattingCount::Doubles => "2b",
-        BattingCount::Triples => "3b",
-        BattingCount::HomeRuns => "hr",
-        BattingCount::RunsBattedIn => "rbi",
-        BattingCount::Walks => "bb",
-        BattingCount::HitByPitch => "hbp",
-        BattingCount::Strikeouts => "so",
-        BattingCount::Steals => "sb",
-        BattingCount::CaughtStealing => "cs",
-        BattingCount::SacrificeFlies => "sf",
-        BattingCount::SacrificeBunts => "sh",
-    }
-}
-
-/// Returns the key of one of a pitcher's counts.
-pub fn pitching_key(count: PitchingCount) -> &'static str {
-    match count {
-        PitchingCount::Games => "g",
-        PitchingCount::Starts => "gs",
-        PitchingCount::Wins => "w",
-        PitchingCount::Losses => "l",
-        PitchingCount::Saves => "sv",
-        PitchingCount::Outs => "outs",
-        PitchingCount::BattersFaced => "bf",
-        PitchingCount::Hits => "h",
-        PitchingCount::EarnedRuns => "er",
-        PitchingCount::HomeRuns => "hr",
-        PitchingCount::Walks => "bb",
-        PitchingCount::HitByPitch => "hbp",
-        PitchingCount::Strikeouts => "so",
-    }
-}
 
 /// Reads batting counts, if there are any, and the unknown fields among them.
 pub fn read_batting(

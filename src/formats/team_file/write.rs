@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Version, counts};
+use super::Version;
 use crate::formats::json::{OneLine, UnknownFields};
-use crate::formats::{UnknownEntryFields, UnknownTeamFields};
+use crate::formats::{UnknownEntryFields, UnknownTeamFields, count_keys};
 use crate::game::Name;
 use crate::game::roster::{
     BattingCount, BattingStats, Era, Hitter, League, NinthBatter, PitchingCount, PitchingStats,
@@ -201,7 +201,7 @@ fn batting_json(stats: BattingStats, unknown: &UnknownFields) -> Option<OneLine<
     let mut known = Map::new();
     for count in BattingCount::ALL {
         if let Some(value) = stats.count(count) {
-            known.insert(counts::batting_key(count).to_owned(), value.into());
+            known.insert(count_keys::batting_key(count).to_owned(), value.into());
         }
     }
     stats_json(known, unknown)
@@ -211,7 +211,7 @@ fn pitching_json(stats: PitchingStats, unknown: &UnknownFields) -> Option<OneLin
     let mut known = Map::new();
     for count in PitchingCount::ALL {
         if let Some(value) = stats.count(count) {
-            known.insert(counts::pitching_key(count).to_owned(), value.into());
+            known.insert(count_keys::pitching_key(count).to_owned(), value.into());
         }
     }
     if let Some(era) = stats.stated_era {

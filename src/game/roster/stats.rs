@@ -53,9 +53,34 @@ impl PitchingStats {
         counted.or(self.stated_era)
     }
 
-    /// Returns the games that he did not start, if that is known.
+    /// Returns his starts. If they are not known, they are judged by his innings in a game.
+    pub fn likely_starts(&self) -> Option<u32> {
+        const OUTS_IN_A_START: f64 = 16.0;
+        const OUTS_IN_RELIEF: f64 = 3.3;
+        /// Even a long reliever averages fewer outs than this.
+        const FEWEST_OUTS_OF_A_STARTER: f64 = 6.0;
+
+        if self.starts.is_some() {
+            return self.starts;
+        }
+        let (games, outs) = (f64::from(self.games?), f64::from(self.outs?));
+        if outs < FEWEST_OUTS_OF_A_STARTER * games {
+            return Some(0);
+        }
+        let starts = (outs - OUTS_IN_RELIEF * games) / (OUTS_IN_A_START - OUTS_IN_RELIEF);
+        Some(starts.min(games).round() as u32)
+    }
+
+    /// Returns the games that he did not start, if that is known or can be judged.
     pub fn relief_games(&self) -> Option<u32> {
-        Some(self.games?.saturating_sub(self.starts?))
+        Some(self.games?.saturating_sub(self.likely_starts()?))
+    }
+
+    /// Returns about how many batters he put out. Double plays and outs on the bases make a few more
+    /// outs than that.
+    pub(crate) fn batters_retired(&self) -> Option<f64> {
+        const BATTERS_FOR_AN_OUT: f64 = 0.970;
+        Some(BATTERS_FOR_AN_OUT * f64::from(self.outs?))
     }
 }
 

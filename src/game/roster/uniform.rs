@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The number on a player's shirt. `0`, `00` and `07` are all different.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ShirtNumber {
     value: u16,
     digits: u8,

@@ -72,15 +72,18 @@ pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Error> {
     for entry in entries.flatten() {
         let path = entry.path();
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        let has_extension = path
-            .extension()
-            .is_some_and(|found| found.eq_ignore_ascii_case(extension));
-        if has_extension && !is_hidden {
+        if has_extension(&path, extension) && !is_hidden {
             paths.push(path);
         }
     }
     paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
+}
+
+/// Returns whether a file's name ends in `extension`, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Returns a file's name without its folder and extension.

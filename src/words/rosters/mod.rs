@@ -3,6 +3,8 @@
 mod finding;
 mod form;
 mod import;
+mod import_notes;
+mod left_out;
 mod list;
 mod table_errors;
 mod tables;

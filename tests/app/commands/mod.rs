@@ -4,6 +4,7 @@ mod almanac;
 mod calls;
 mod environment;
 mod games;
+mod importing;
 mod real_games;
 mod records;
 mod safe_output;

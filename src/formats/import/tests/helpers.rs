@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use crate::formats::encoding::decode;
-use crate::formats::import::{self, ImportOptions, Imported};
+use crate::formats::document::Document;
+use crate::formats::import::{self, Batters, ImportOptions, Imported, PitchingTable};
 use crate::formats::table::PeopleTable;
 use crate::formats::{ErrorKind, LocatedError, TableError};
 use crate::game::Team;
+use crate::game::roster::Roster;
 use crate::testing::gulls;
 
 /// Imports the contents of a file, with options and a table of people.
@@ -16,8 +17,43 @@ pub fn import_with(
     options: &ImportOptions,
     people: Option<&PeopleTable>,
 ) -> Result<Imported, LocatedError> {
-    let text = decode(contents.as_ref().to_vec())?;
-    import::team(&text, "file", options, people)
+    let document = Document::open(contents.as_ref().to_vec(), options.encoding)?;
+    let batters = Batters::read(&document, options, people)?;
+    import::team(batters, None, "file", options)
+}
+
+/// Imports a table of batters together with one of pitchers.
+pub fn import_both(
+    batting: &str,
+    pitching: &str,
+    mut options: ImportOptions,
+) -> Result<Imported, LocatedError> {
+    options.pitching.get_or_insert(PitchingTable {
+        path: "pitching".into(),
+        sheet: None,
+    });
+    let batters = Batters::read(&Document::from_text(batting)?, &options, None)?;
+    let pitching = Document::from_text(pitching)?;
+    let staff = import::read_staff(&pitching, &options, &batters.shared, None)?;
+    import::team(batters, Some(staff), "file", &options)
+}
+
+pub fn choosing_team(team: &str) -> ImportOptions {
+    let mut options = ImportOptions::default();
+    options.filter.team = Some(team.to_owned());
+    options
+}
+
+/// Returns all that is known of the team in a file that must be accepted.
+#[track_caller]
+pub fn imported_roster(contents: impl AsRef<[u8]>) -> Roster {
+    import(contents).unwrap().contents.roster().clone()
+}
+
+/// Returns the names of a team's pitchers, the starter's first.
+pub fn staff_names(roster: &Roster) -> Vec<&str> {
+    let pitchers = roster.pitchers();
+    pitchers.map(|(_, pitcher)| pitcher.name.as_str()).collect()
 }
 
 /// Imports the contents of a file, with no options.

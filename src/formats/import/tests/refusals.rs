@@ -2,7 +2,7 @@
 
 use super::helpers::{gulls_table, import, table_error};
 use crate::formats::team_file::TeamFile;
-use crate::formats::{ErrorKind, JsonError, LocatedError, TableError, TeamError, TextError};
+use crate::formats::{ErrorKind, JsonError, LocatedError, TableError, TeamError};
 use crate::testing::gulls;
 
 /// Returns the error for a table of the Gulls that must be refused.
@@ -66,9 +66,50 @@ fn a_quote_that_is_never_closed_is_refused() {
 }
 
 #[test]
-fn a_workbook_is_refused_as_binary() {
-    let error = import(b"PK\x03\x04sheet").unwrap_err();
-    assert!(matches!(error.kind, ErrorKind::Text(TextError::Binary)));
+fn a_row_past_the_limit_is_refused_on_its_line() {
+    let error =
+        import(gulls_table("Name,AVG\n", "{name},.{avg}") + &",".repeat(600_000)).unwrap_err();
+    assert_eq!(error.line, Some(11));
+    assert!(matches!(table_error(error), TableError::RowTooLong { .. }));
+}
+
+#[test]
+fn a_header_that_does_not_fit_its_rows_is_refused() {
+    for (top, template, wrong_heading) in [
+        ("Rk,Name,AB,H,AVG\n", "{name},500,150,.{avg}", "H"),
+        ("Rk,Name,AVG,OBP\n", "{name},.{avg},.400", "Name"),
+        ("Name,AB,H,AVG\n", "{name},150,500,.{avg}", "H"),
+        ("Name,AVG,AB,H\n", "{name},140,500,{avg}", "AVG"),
+        ("Name,AB,H,AVG,OBP\n", "{name},1000,{avg},.480", "AVG"),
+        ("Name,AB,AVG\n", "{name},SS,.{avg}", "AB"),
+    ] {
+        let error = refused_table(top, template);
+        assert_eq!(error.line, Some(1), "{top}");
+        let TableError::HeaderDoesNotFit { heading, .. } = table_error(error) else {
+            panic!("refused for another cause: {top}");
+        };
+        assert_eq!(heading, wrong_heading, "{top}");
+    }
+}
+
+#[test]
+fn lines_of_several_figures_need_a_header() {
+    let error = refused_table("", "{name} 500 .{avg} .400");
+    assert!(matches!(table_error(error), TableError::NeedsHeader));
+}
+
+#[test]
+fn a_table_of_pitchers_is_refused_as_batters() {
+    for (top, template) in [
+        ("Name,AB,H,AVG,IP\n", "{name},1000,{avg},.{avg},250"),
+        ("Player,W,L,ERA,BA\n", "{name},3,2,3.10,.{avg}"),
+        ("선수,이닝,타수,피안타\n", "{name},5,20,4"),
+        ("選手,防御率,投球回\n", "{name},2.10,100"),
+        ("Name IP H AB AVG\n", "{name} 250 {avg} 1000 .{avg}"),
+    ] {
+        let error = table_error(refused_table(top, template));
+        assert!(matches!(error, TableError::Pitchers), "{top}: {error:?}");
+    }
 }
 
 #[test]

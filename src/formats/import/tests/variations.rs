@@ -1,6 +1,8 @@
 //! However one team's roster is written, it gives the same team.
 
-use super::helpers::{gulls_rows, gulls_table, import, imported_team, sample_file};
+use super::helpers::{
+    gulls_rows, gulls_table, import, imported_roster, imported_team, sample_file,
+};
 use crate::formats::{ImportNote, LeftOutReason};
 use crate::testing::{gulls, otters};
 
@@ -43,6 +45,8 @@ fn lines_without_a_header_give_the_clean_team() {
         "{name}, 0,{avg}",
         "{place}번 {name} (.{avg})",
         "{name}, .{avg}/.400/.500",
+        "{name} .{avg}/.400/.500",
+        "{name} {avg}/1000",
         "{place}\t{name}\tSS\t450\t0.{avg}",
     ] {
         assert_gives_the_gulls("", template);
@@ -63,6 +67,54 @@ fn each_kind_of_header_gives_the_clean_team() {
     assert_gives_the_gulls("| Name | BA |\n|---|---|\n", "| {name} | .{avg}0 |");
     assert_gives_the_gulls("Name,AVG+,H,AB\n", "{name},110,{avg},\"1,000\"");
     assert_gives_the_gulls("Rk, Name, BA\n", "{place}, \"{name}*\\id01\", .{avg}");
+}
+
+#[test]
+fn names_are_found_under_a_heading_that_is_not_known() {
+    assert_gives_the_gulls("Squad,Member,Pos,AVG\n", "A,{name},SS,.{avg}");
+    assert_gives_the_gulls(",AB,H\n", "{name},1000,{avg}");
+    let notes = import(gulls_table("Who,AVG\n", "{name},.{avg}"))
+        .unwrap()
+        .notes;
+    assert!(notes.contains(&ImportNote::NameColumn(1)));
+}
+
+#[test]
+fn columns_that_spaces_set_apart_give_the_clean_team() {
+    assert_gives_the_gulls("Player BA OBP\n", "{name} .{avg} .400");
+    assert_gives_the_gulls(
+        "Spring\n\nRk Name Pos AB H\n",
+        "{place} {name} 2B 1000 {avg}",
+    );
+    assert_gives_the_gulls(
+        "Player Name   Team   AVG\n",
+        "{name}   Harbor Gulls   .{avg}",
+    );
+    assert_gives_the_gulls(
+        "Player      avg gp-gs\n-----\n",
+        "4{place} {name}.... .{avg} 50-48",
+    );
+    assert_gives_the_gulls("Player batting average\n", "{name} .{avg}");
+}
+
+#[test]
+fn a_spaced_line_that_lacks_a_cell_is_left_out_and_not_shifted() {
+    let table = gulls_table("Name Age AVG OBP\n", "{name} 27 .{avg} .400") + "Al Short .250 .300\n";
+    let imported = import(table).unwrap();
+    assert_eq!(imported.contents.roster().bench, []);
+    assert!(
+        matches!(imported.notes.last(), Some(ImportNote::LeftOut(players)) if players[0].line == 11)
+    );
+}
+
+#[test]
+fn a_number_is_a_shirt_s_unless_it_counts_the_rows() {
+    let number_of_first = |template| {
+        let roster = imported_roster(gulls_table("No,Name,AVG\n", template));
+        roster.batters[0].number.map(|number| number.to_string())
+    };
+    assert_eq!(number_of_first("{place}0,{name},.{avg}").unwrap(), "10");
+    assert_eq!(number_of_first("{place},{name},.{avg}"), None);
 }
 
 #[test]
@@ -103,9 +155,9 @@ fn whoever_is_left_out_is_named_with_the_reason() {
     let Some(ImportNote::LeftOut(left_out)) = notes.last() else {
         panic!("nobody was left out: {notes:?}");
     };
-    let lines: Vec<usize> = left_out.iter().map(|player| player.line).collect();
-    let names: Vec<&str> = left_out.iter().map(|player| player.name.as_str()).collect();
-    assert_eq!(lines, [2, 3, 13]);
-    assert_eq!(names, ["차새벽", "표나래", "석여울"]);
-    assert_eq!(left_out[1].reason, LeftOutReason::FewerAtBats(14));
+    let [player] = &left_out[..] else {
+        panic!("not one was left out: {left_out:?}");
+    };
+    assert_eq!((player.line, player.name.as_str()), (13, "석여울"));
+    assert_eq!(player.reason, LeftOutReason::NoAtBats);
 }

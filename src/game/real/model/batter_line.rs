@@ -13,7 +13,7 @@ const TURNS_IN_A_SEASON: f64 = 500.0;
 
 /// Returns a hitter's rates in a league that has the rates `league`.
 pub fn rates(hitter: &Hitter, league: Line) -> Line {
-    match counts(&hitter.stats, league) {
+    match counts(&with_hits_and_at_bats(hitter), league) {
         Some(counts) => counts.rates_in(league),
         // A bare average has no zeros to mend, so it is taken as it stands.
         None => typical_of(hitter),
@@ -22,7 +22,27 @@ pub fn rates(hitter: &Hitter, league: Line) -> Line {
 
 /// Returns a hitter's counts, or a season's worth at his average if he has none.
 pub fn counts_or_a_season(hitter: &Hitter, league: Line) -> Line {
-    counts(&hitter.stats, league).unwrap_or_else(|| typical_of(hitter) * TURNS_IN_A_SEASON)
+    counts(&with_hits_and_at_bats(hitter), league)
+        .unwrap_or_else(|| typical_of(hitter) * TURNS_IN_A_SEASON)
+}
+
+/// Returns a hitter's counts. At-bats and hits that they lack are judged by his plate appearances
+/// and his average, so that his home runs and his walks still count.
+fn with_hits_and_at_bats(hitter: &Hitter) -> BattingStats {
+    let mut stats = hitter.stats;
+    if let (None, Some(turns)) = (stats.at_bats, stats.plate_appearances) {
+        let turns = f64::from(turns);
+        let walks = stats.walks.map_or(WALKS * turns, f64::from);
+        let at_bats = turns * (1.0 - HIT_BY_PITCH - SACRIFICES) - walks;
+        stats.at_bats = Some(at_bats.round() as u32);
+        // They are spent, or the walks would be worked out from an estimate.
+        stats.plate_appearances = None;
+    }
+    if let (None, Some(at_bats)) = (stats.hits, stats.at_bats) {
+        let hits = f64::from(at_bats) * f64::from(hitter.average.thousandths()) / 1000.0;
+        stats.hits = Some(hits.round() as u32);
+    }
+    stats
 }
 
 /// Returns the line of `stats`, with each missing column filled from the `league`'s rates. It is
@@ -36,6 +56,7 @@ pub fn counts(stats: &BattingStats, league: Line) -> Option<Line> {
         stats.home_runs,
         stats.walks,
         stats.strikeouts,
+        stats.plate_appearances,
     ];
     if other_columns.iter().all(Option::is_none) {
         return (at_bats > 0.0).then(|| typical(hits / at_bats) * (at_bats / AT_BATS));
@@ -74,7 +95,22 @@ fn turns_without_an_at_bat(stats: &BattingStats, at_bats: f64, league: Line) -> 
         (stats.hit_by_pitch, league[TurnKind::HitByPitch]),
         (sacrifices, SACRIFICES),
     ];
-    fill_by_rate(at_bats, columns)
+    let by_rate = fill_by_rate(at_bats, columns);
+    let (None, Some(turns)) = (stats.walks, stats.plate_appearances) else {
+        return by_rate;
+    };
+
+    // The plate appearances tell how many turns the missing columns share.
+    let mut missing_turns = f64::from(turns) - at_bats;
+    let mut missing_rate = 0.0;
+    for (count, rate) in columns {
+        match count {
+            Some(count) => missing_turns -= f64::from(count),
+            None => missing_rate += rate,
+        }
+    }
+    let turns_per_rate = missing_turns.max(0.0) / missing_rate;
+    columns.map(|(count, rate)| count.map_or(turns_per_rate * rate, f64::from))
 }
 
 /// Returns each column's count. A missing one gets its rate of all the turns, which are `others`

@@ -97,9 +97,10 @@ fn starter_limit(stats: &PitchingStats, league: Line) -> u32 {
     const BATTERS_IN_A_RELIEF_GAME: f64 = 6.0;
     /// He finishes the inning in which he reaches the limit, which takes about this many more.
     const BATTERS_PAST_THE_LIMIT: f64 = 2.0;
-    let (Some(batters), Some(starts @ 1..)) =
-        (pitcher_line::batters_faced(stats, league), stats.starts)
-    else {
+    let (Some(batters), Some(starts @ 1..)) = (
+        pitcher_line::batters_faced(stats, league),
+        stats.likely_starts(),
+    ) else {
         return USUAL;
     };
     let in_relief = BATTERS_IN_A_RELIEF_GAME * f64::from(stats.relief_games().unwrap_or(0));

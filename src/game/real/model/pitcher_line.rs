@@ -4,9 +4,6 @@ use super::batter_line::fill_by_rate;
 use super::{Line, TurnKind};
 use crate::game::roster::{Era, PitchingStats};
 
-/// Double plays and outs on the bases make a few more outs than batters retired.
-const BATTERS_FOR_AN_OUT: f64 = 0.970;
-
 /// Returns a pitcher's rates in a league that has the rates `league` and the ERA `league_era`.
 pub fn rates(stats: &PitchingStats, league: Line, league_era: Era) -> Line {
     let columns = [stats.hits, stats.walks, stats.strikeouts, stats.home_runs];
@@ -26,7 +23,7 @@ pub fn batters_faced(stats: &PitchingStats, league: Line) -> Option<f64> {
     if let Some(batters) = stats.batters_faced {
         return Some(batters.into());
     }
-    let retired = BATTERS_FOR_AN_OUT * f64::from(stats.outs?);
+    let retired = stats.batters_retired()?;
     let league_hits = league.sum_of(&TurnKind::LESSER_HITS) + league[TurnKind::HomeRun];
     let columns = [
         (stats.hits, league_hits),

@@ -1,6 +1,7 @@
 //! Importing: pick a file, answer what it leaves open, look at the team, save it. It opens over the
 //! list of teams.
 
+mod answers;
 mod preview;
 
 use std::cell::RefCell;
@@ -8,14 +9,12 @@ use std::rc::Rc;
 
 use ratatui::layout::Rect;
 
+use self::answers::{Answers, Asking, Question, Reading};
 use self::preview::Preview;
 use super::confirm::Confirm;
-use crate::formats::import::{ImportOptions, Imported};
-use crate::formats::table::Grouping;
 use crate::formats::team_file::TeamFile;
-use crate::formats::{ErrorKind, TableError};
 use crate::game::Name;
-use crate::store::{Error, Overwrite, browse, read_roster};
+use crate::store::{Error, Overwrite};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -37,119 +36,71 @@ pub enum Action {
     Picker(PickerAction),
     SwitchField,
     ScrollNotes(Nav),
+    ChangeEncoding,
     Save,
     Back,
 }
 
-/// What a picker asks for.
-#[derive(Clone, Copy)]
-enum Question {
-    RosterFile,
-    /// The table that gives names to the roster's player ids.
-    PeopleFile,
-    /// One of the several teams or years in a table.
-    Group(Grouping),
-}
-
-impl Question {
-    fn prompt(self, words: Words) -> &'static str {
-        match self {
-            Question::RosterFile => words.pick_roster(),
-            Question::PeopleFile => words.pick_people(),
-            Question::Group(grouping) => words.pick_group(grouping),
-        }
-    }
-}
-
 /// How far an import has got. After each answer the file is read again, until it gives a team.
 enum Stage {
-    Asking(Question, Picker),
-    Reading(Job<Result<Imported, Error>>),
+    Asking(Asking),
+    Reading(Job<Result<Reading, Error>>),
     Previewing(Box<Preview>),
 }
 
 /// The screen that makes a saved team of a file.
 pub struct TeamImport {
     stage: Stage,
-    /// The roster's path, as it was typed.
-    roster_path: String,
-    /// The answers to the later questions.
-    options: ImportOptions,
+    answers: Answers,
     imported_name: ImportedName,
 }
 
 impl TeamImport {
     /// Returns an import that starts in the working directory.
     pub fn new(imported_name: ImportedName) -> TeamImport {
+        let mut answers = Answers::default();
         TeamImport {
-            stage: Stage::Asking(
-                Question::RosterFile,
-                Picker::of_files("", browse::Wanted::Roster),
-            ),
-            roster_path: String::new(),
-            options: ImportOptions::default(),
+            stage: Stage::Asking(answers.start_again()),
+            answers,
             imported_name,
         }
     }
 
-    /// Forgets every answer, and asks for a roster in the folder of the last one.
-    fn start_again(&mut self) {
-        let picker = Picker::of_files_beside(&self.roster_path, browse::Wanted::Roster);
-        self.stage = Stage::Asking(Question::RosterFile, picker);
-        self.options = ImportOptions::default();
-    }
-
-    fn ask_for_people(&mut self) {
-        let mut picker = Picker::of_files_beside(&self.roster_path, browse::Wanted::Roster);
-        picker.choose_first_containing("people");
-        self.stage = Stage::Asking(Question::PeopleFile, picker);
-    }
-
-    /// Takes the answer to `question`, and reads the roster with all the answers so far.
-    fn take_answer(&mut self, question: Question, answer: String, context: &Context) {
-        match question {
-            Question::RosterFile => self.roster_path = answer,
-            Question::PeopleFile => self.options.people = Some(browse::typed_path(&answer)),
-            Question::Group(grouping) => self.options.filter.set(grouping, answer),
-        }
-        let path = browse::typed_path(&self.roster_path);
-        let options = self.options.clone();
-        let job = context.waker.spawn(move || read_roster(&path, &options));
-        self.stage = Stage::Reading(job);
+    /// Starts to read the roster with all the answers so far.
+    fn read(&self, context: &Context) -> Stage {
+        let answers = self.answers.clone();
+        Stage::Reading(context.waker.spawn(move || answers.read()))
     }
 
     /// Asks whatever the roster leaves open. Any other error is reported, and leads back to the
     /// question whose answer caused it.
-    fn ask_after(&mut self, error: &Error, context: &mut Context) {
-        match error.content_kind() {
-            Some(ErrorKind::Table(TableError::NeedsPeople)) => self.ask_for_people(),
-            Some(ErrorKind::Table(TableError::MustChoose { by, among })) => {
-                let picker = Picker::of_choices(among.clone());
-                self.stage = Stage::Asking(Question::Group(*by), picker);
+    fn stage_after(&mut self, result: Result<Reading, Error>, context: &mut Context) -> Stage {
+        let error = match result {
+            Ok(Reading::Team(imported)) => {
+                return Stage::Previewing(Box::new(Preview::new(*imported)));
             }
-            _ => {
-                context.report(error);
-                if self.is_about_people_file(error) {
-                    self.ask_for_people();
-                } else {
-                    self.start_again();
-                }
+            Ok(Reading::PitchingFound(tables)) => {
+                return Stage::Asking(Asking::for_pitching(tables, context.words));
             }
+            Err(error) => error,
+        };
+        if let Some(asking) = self.answers.question_in(&error) {
+            return Stage::Asking(asking);
         }
-    }
-
-    fn is_about_people_file(&self, error: &Error) -> bool {
-        match &self.options.people {
-            Some(people) => error.path() == Some(people),
-            None => false,
+        context.report(&error);
+        match self.answers.take_back_after(&error) {
+            Some(asking) => Stage::Asking(asking),
+            None => self.read(context),
         }
     }
 
     fn go_back(&mut self) -> Effect {
-        if let Stage::Asking(Question::RosterFile, _) = self.stage {
+        if let Stage::Asking(asking) = &self.stage
+            && matches!(asking.question, Question::RosterFile)
+        {
             return Effect::Back;
         }
-        self.start_again();
+        self.stage = Stage::Asking(self.answers.start_again());
         Effect::Stay
     }
 
@@ -201,6 +152,12 @@ impl Screen for TeamImport {
                 list::arrows(Action::ScrollNotes, words.key_scroll_notes()),
             ],
         };
+        if let Stage::Previewing(preview) = &self.stage
+            && self.answers.may_change_encoding(&preview.imported)
+        {
+            let action = Action::ChangeEncoding;
+            bindings.push(Binding::new(Key::Function(2), action, words.key_encoding()));
+        }
         bindings.push(Binding::new(Key::Esc, Action::Back, words.key_back()));
         bindings
     }
@@ -208,12 +165,13 @@ impl Screen for TeamImport {
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match (action, &mut self.stage) {
             (Action::Back, _) => return Ok(self.go_back()),
-            (Action::Picker(action), Stage::Asking(question, picker)) => {
-                let question = *question;
-                if let Some(answer) = picker.update(action) {
-                    self.take_answer(question, answer, context);
+            (Action::Picker(action), Stage::Asking(asking)) => {
+                if let Some(answer) = asking.picker.update(action) {
+                    self.answers.take(&asking.question, answer);
+                    self.stage = self.read(context);
                 }
             }
+            (Action::ChangeEncoding, _) => self.stage = Stage::Asking(Asking::for_encoding()),
             (Action::SwitchField, Stage::Previewing(preview)) => preview.switch_field(),
             (Action::ScrollNotes(nav), Stage::Previewing(preview)) => preview.scroll_notes(nav),
             (Action::Save, Stage::Previewing(preview)) => {
@@ -229,7 +187,7 @@ impl Screen for TeamImport {
 
     fn typed(&mut self, typed: Typed, _: &mut Context) -> ScreenResult {
         match &mut self.stage {
-            Stage::Asking(_, picker) => picker.edit(typed),
+            Stage::Asking(asking) => asking.picker.edit(typed),
             Stage::Reading(_) => {}
             Stage::Previewing(preview) => preview.edit(typed),
         }
@@ -240,10 +198,7 @@ impl Screen for TeamImport {
         if let Stage::Reading(job) = &self.stage
             && let Some(result) = job.finished()
         {
-            match result {
-                Ok(imported) => self.stage = Stage::Previewing(Box::new(Preview::new(imported))),
-                Err(error) => self.ask_after(&error, context),
-            }
+            self.stage = self.stage_after(result, context);
         }
         Ok(Effect::Stay)
     }
@@ -257,7 +212,9 @@ impl Screen for TeamImport {
         canvas.frame(area, words.import_title(), span(status, Ink::Yellow));
         let inside = area.inside_frame();
         match &self.stage {
-            Stage::Asking(question, picker) => picker.draw(canvas, inside, question.prompt(words)),
+            Stage::Asking(Asking { question, picker }) => {
+                picker.draw(canvas, inside, question.prompt(words))
+            }
             Stage::Reading(_) => {
                 canvas.centred(inside.middle(inside.width, 1), words.working(), Ink::Dim);
             }

@@ -1,4 +1,4 @@
-//! An imported team before it is saved: two names to correct, the lineup, and the importer's notes.
+//! An imported team before it is saved: two names to correct, the players, and the importer's notes.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -27,7 +27,7 @@ enum NameField {
 
 /// The last stage of an import.
 pub struct Preview {
-    imported: Imported,
+    pub imported: Imported,
     team_name: TextField,
     pitcher: TextField,
     focus: NameField,
@@ -91,7 +91,33 @@ impl Preview {
             detail: Detail::Bars,
         };
         lineup.draw(canvas, layout.batters);
+        self.draw_others(canvas, layout.others);
         self.draw_notes(canvas, &layout);
+    }
+
+    /// Draws the names of the bench and of the staff, each with its share of `area`.
+    fn draw_others(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let roster = self.imported.contents.roster();
+        let mut lists: Vec<(&str, Vec<&str>)> = Vec::new();
+        if !roster.bench.is_empty() {
+            let names = roster.bench.iter().map(|hitter| hitter.name.as_str());
+            lists.push((words.table_bench(), names.collect()));
+        }
+        if !roster.other_pitchers.is_empty() {
+            let names = roster.pitchers().map(|(_, pitcher)| pitcher.name.as_str());
+            lists.push((words.table_pitchers(), names.collect()));
+        }
+
+        let most_rows = usize::from(area.height) / lists.len().max(1);
+        let mut rows = Vec::new();
+        for (title, names) in lists {
+            let mut list = vec![span(format!("{title} {}", names.len()), Ink::Amber).into()];
+            list.extend(wrapped(&names.join(", "), Ink::Text, area));
+            list.push(Default::default());
+            rows.extend(list.into_iter().take(most_rows));
+        }
+        canvas.lines(area, rows);
     }
 
     fn draw_name(&self, canvas: &mut Canvas, layout: &NameLayout, which: NameField) {
@@ -128,6 +154,8 @@ struct PreviewLayout {
     pitcher: NameLayout,
     /// It has no room for the lineup's pitcher, who has a field above.
     batters: Rect,
+    /// The bench and the staff.
+    others: Rect,
     notes: Rect,
     /// The row of the arrow that says that there are more notes.
     more_notes: Rect,
@@ -144,12 +172,13 @@ impl PreviewLayout {
         let [names, beneath] = dividers.split_rows(area, NAME_ROWS);
         let lineup_width = (beneath.width * 2 / 5).clamp(LEAST_LINEUP_WIDTH, MOST_LINEUP_WIDTH);
         let [lineup, notes] = dividers.split_columns(beneath, lineup_width);
-        let [batters, _] =
+        let [batters, others] =
             Layout::vertical([Length(Team::BATTERS as u16), Fill(1)]).areas(lineup.below(1));
         PreviewLayout {
             team_name: NameLayout::new(names.row(0)),
             pitcher: NameLayout::new(names.row(1)),
             batters,
+            others: others.below(1).inset(2, 0),
             notes: notes.inset(1, 1),
             more_notes: beneath.last_row(),
             dividers,

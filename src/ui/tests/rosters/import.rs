@@ -1,5 +1,7 @@
 //! Importing on the screen.
 
+use std::fs;
+
 use super::steps::{add_team, list_on_team_a, saved_team, write_file};
 use crate::testing::named;
 use crate::ui::keys::Key;
@@ -52,4 +54,46 @@ fn a_file_that_cannot_be_read_leads_back_to_the_picker_and_then_to_the_list() {
     let empty = write_file(&app, "empty.csv", "");
     app.import_file(&empty).shows("Choose a file");
     app.press(Key::Esc).has_chosen_row("A");
+}
+
+/// Returns the app after a table of batters was picked, beside one of pitchers and another file.
+fn import_beside(pitching: &str) -> Driver {
+    let mut app = list_on_team_a();
+    let batting = table_of_two_teams().replace("Bees", "Ants");
+    let table = write_file(&app, "tables/batting.csv", &batting);
+    write_file(&app, "tables/arms.csv", pitching);
+    write_file(&app, "tables/dues.csv", "Name,Paid\nP1,20\n");
+    app.import_file(&table).shows("table of pitchers");
+    app
+}
+
+#[test]
+fn a_table_of_pitchers_beside_the_batters_is_offered() {
+    let mut app = import_beside("Name,IP\nLark,90\nWren,40\n");
+    assert!(!app.text().contains("dues.csv"));
+    app.shows("arms.csv").press(Key::Enter);
+    app.shows("Bench 9").shows("Lark, Wren").press(Key::Enter);
+    assert_eq!(saved_team(&app, "Ants").pitcher.as_str(), "Lark");
+}
+
+#[test]
+fn pitchers_who_cannot_be_read_lead_back_to_the_offer_which_can_be_declined() {
+    let mut app = import_beside("Name,IP\nLark,0\n");
+    app.press(Key::Enter).shows("nobody in it has pitched");
+    app.shows("only the batters")
+        .press(Key::Down)
+        .press(Key::Enter);
+    app.shows("not saved yet").press(Key::Enter);
+    assert_eq!(saved_team(&app, "Ants").pitcher.as_str(), "TBD");
+}
+
+#[test]
+fn a_guessed_encoding_can_be_corrected_in_the_preview() {
+    let mut app = list_on_team_a();
+    let table = write_file(&app, "tables/nine.csv", "");
+    let (hangul, _, _) = encoding_rs::EUC_KR.encode("한바다,.300\n");
+    fs::write(&table, hangul.repeat(9)).unwrap();
+    app.import_file(&table).shows("Read as CP949");
+    app.press(Key::Function(2)).keys("1252").press(Key::Enter);
+    app.shows("ÇÑ¹Ù´Ù");
 }

@@ -125,3 +125,48 @@ fn a_runner_steals_as_his_counts_say() {
     assert_eq!(habits(Some(198), Some(0)), (0.6, 0.9975));
     assert_eq!(habits(None, None), (0.083, 0.75));
 }
+
+#[test]
+fn plate_appearances_tell_how_often_he_reached_without_an_at_bat() {
+    let stats = BattingStats {
+        plate_appearances: Some(600),
+        at_bats: Some(480),
+        hits: Some(120),
+        sacrifice_flies: Some(6),
+        ..BattingStats::default()
+    };
+    let counts = batter_line::counts(&stats, LEAGUE).unwrap();
+    let reached = counts[TurnKind::Walk] + counts[TurnKind::HitByPitch];
+    assert!((reached - 114.0).abs() < 1e-9);
+    assert!((counts.total() - 600.0).abs() < 1e-9);
+}
+
+#[test]
+fn home_runs_count_without_at_bats_if_there_are_plate_appearances() {
+    let mut hitter = bare("Slugger", 250).batters[0].clone();
+    hitter.stats = BattingStats {
+        plate_appearances: Some(600),
+        home_runs: Some(50),
+        walks: Some(88),
+        ..BattingStats::default()
+    };
+    let counts = batter_line::counts_or_a_season(&hitter, LEAGUE);
+    assert_eq!(counts[TurnKind::HomeRun], 50.0);
+    // Of 600 turns, 88 are walks and 12 are taken for hit batters and sacrifices.
+    assert!((counts.sum_of(&TurnKind::LESSER_HITS) - (125.0 - 50.0)).abs() < 1e-9);
+}
+
+#[test]
+fn starts_that_are_not_known_are_judged_by_the_innings_in_a_game() {
+    let starts = |games, innings: u32| {
+        let stats = PitchingStats {
+            games: Some(games),
+            outs: Some(3 * innings),
+            ..PitchingStats::default()
+        };
+        stats.likely_starts()
+    };
+    assert_eq!(starts(30, 190), Some(30));
+    assert_eq!(starts(35, 110), Some(17));
+    assert_eq!(starts(45, 85), Some(0));
+}

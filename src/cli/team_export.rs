@@ -1,0 +1,66 @@
+//! `teams export`: a whole team as JSON or CSV, printed or written to a file.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::args::ExportArgs;
+use super::console::{CliError, CliResult, Console, OutputMode};
+use crate::formats::team_file::TeamFile;
+use crate::formats::{SizeLimit, table};
+use crate::game::Name;
+use crate::store::{Durability, TrackedFile, disk};
+use crate::words::text;
+
+/// What `teams export --output FILE --json` prints.
+#[derive(Serialize)]
+struct ExportedJson<'a> {
+    exported: &'a Name,
+    file: &'a str,
+}
+
+pub fn run(console: &Console, team: &TeamFile, arguments: &ExportArgs) -> CliResult {
+    match &arguments.export_file {
+        Some(path) => write(console, team, path, arguments),
+        None if arguments.csv => print_csv(console, team),
+        None => console.json_text(&team.to_text()),
+    }
+}
+
+fn print_csv(console: &Console, team: &TeamFile) -> CliResult {
+    let csv = table::to_csv(team.roster());
+    // CSV has no escapes. A file must get the names exactly, and only a terminal needs them safe.
+    if !io::stdout().is_terminal() {
+        return console.write_raw(&csv);
+    }
+    console.write_raw(&text::clean(&csv.replace("\r\n", "\n")))
+}
+
+fn write(console: &Console, team: &TeamFile, path: &Path, arguments: &ExportArgs) -> CliResult {
+    let contents = if arguments.csv || disk::has_extension(path, "csv") {
+        table::to_csv(team.roster())
+    } else {
+        team.to_text()
+    };
+    let shown_path = path.to_string_lossy();
+    let mut file = TrackedFile::new(path.to_owned(), SizeLimit::LARGE);
+    if arguments.replace_file {
+        // A tracked file replaces only what it has read.
+        file.read(|_| Ok(()))?;
+    }
+    match file.write(&contents, Durability::Synced) {
+        Err(error) if error.is_changed() && !arguments.replace_file => {
+            let message = console.words.file_is_in_the_way(&shown_path);
+            return Err(CliError::Message(message));
+        }
+        result => result?,
+    }
+
+    let exported = &team.roster().name;
+    if console.mode == OutputMode::Json {
+        let file = &shown_path;
+        return console.json(&ExportedJson { exported, file });
+    }
+    console.println(console.words.exported_to(exported, &shown_path))
+}

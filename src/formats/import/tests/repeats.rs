@@ -1,0 +1,79 @@
+//! Tables in which a name stands in several rows.
+
+use super::helpers::{gulls_rows, gulls_table, import, imported_roster, table_error};
+use crate::formats::{ImportNote, TableError};
+use crate::testing::gulls;
+
+#[test]
+fn rows_of_single_games_are_added_up_even_if_they_are_alike() {
+    for (top, date) in [("Date,Name,AB,H,AVG\n", "04-01,"), ("Name,AB,H,AVG\n", "")] {
+        let game = gulls_rows(&format!("{date}{{name}},4,1,.250"));
+        let last_game = gulls_rows(&format!("{date}{{name}},2,2,.400"));
+        let imported = import(format!("{top}{game}{game}{last_game}")).unwrap();
+        let roster = imported.contents.roster();
+        assert_eq!(roster.bench, []);
+        for batter in &roster.batters {
+            assert_eq!(
+                (batter.stats.hits, batter.stats.at_bats),
+                (Some(4), Some(10))
+            );
+            assert_eq!(batter.average.thousandths(), 400);
+        }
+        let note = ImportNote::AddedUp {
+            rows: 27,
+            players: 9,
+        };
+        assert!(imported.notes.contains(&note));
+    }
+}
+
+#[test]
+fn a_log_longer_than_what_is_held_at_once_loses_no_game() {
+    let game = gulls_rows("04-01,{name},4,1");
+    let roster = imported_roster("Date,Name,AB,H\n".to_owned() + &game.repeat(2_000));
+    let at_bats = roster.batters.map(|batter| batter.stats.at_bats);
+    assert_eq!(at_bats, [Some(8_000); 9]);
+}
+
+#[test]
+fn one_player_s_games_are_one_batter() {
+    let error = import(gulls_table("Name,AB,H\n", "Solo,{place},1")).unwrap_err();
+    assert!(matches!(
+        table_error(error),
+        TableError::TooFewBatters { usable: 1, .. }
+    ));
+}
+
+#[test]
+fn games_without_counts_are_refused() {
+    let error = import(gulls_table("Date,Name,AVG\n", "04-0{place},Solo,.{avg}")).unwrap_err();
+    assert_eq!(error.line, Some(3));
+    assert!(matches!(
+        table_error(error),
+        TableError::GamesWithoutCounts(_)
+    ));
+}
+
+#[test]
+fn two_players_may_have_one_name() {
+    let table = gulls_table("Name,AB,H\n", "{name},1000,{avg}") + "Rowan Pike,40,10\n";
+    let imported = import(table).unwrap();
+    assert_eq!(imported.contents.team().batters, gulls().batters);
+    assert_eq!(imported.contents.roster().bench[0].stats.at_bats, Some(40));
+    let namesake = gulls().batters[0].name.clone();
+    assert!(
+        imported
+            .notes
+            .contains(&ImportNote::Namesakes(vec![namesake]))
+    );
+}
+
+#[test]
+fn a_second_page_of_the_same_seasons_adds_its_columns_and_doubles_nothing() {
+    let first = gulls_table("선수명,AVG,AB,H\n", "{name},.{avg},1000,{avg}");
+    let second = gulls_table("선수명,BB,SO,AVG\n", "{name},50,80,.{avg}");
+    let roster = imported_roster(format!("{first}{first}{second}"));
+    assert_eq!(roster.bench, []);
+    let stats = roster.batters[0].stats;
+    assert_eq!((stats.at_bats, stats.walks), (Some(1000), Some(50)));
+}
