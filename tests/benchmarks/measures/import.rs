@@ -1,4 +1,5 @@
-//! Importing one team from tables shaped like the Lahman database's, and ten times its size.
+//! Importing one team from large tables: those shaped like the Lahman database's, and one of short
+//! rows, which has the most players for its size.
 
 use std::fmt::Write;
 
@@ -30,6 +31,22 @@ pub fn import() {
         let megabytes = peak_megabytes_of(&dir, &arguments);
         println!("import {rows} rows: {time:.0?}, {megabytes:.0} MB");
     }
+
+    let table = table_of_short_rows();
+    dir.write("short.csv", &table);
+    let arguments = ["teams", "import", "short.csv", "--replace"];
+    let time = median(RUNS, || timed(|| dir.ok(&arguments)));
+    let megabytes = peak_megabytes_of(&dir, &arguments);
+    let size = table.len() / 1_000_000;
+    println!("import {size} MB of short rows with no team: {time:.0?}, {megabytes:.0} MB");
+}
+
+fn table_of_short_rows() -> String {
+    let mut table = String::from("Name,AVG\n");
+    for player in 0..800_000 {
+        writeln!(table, "P{player},.{}", 200 + player % 100).unwrap();
+    }
+    table
 }
 
 fn people_table() -> String {

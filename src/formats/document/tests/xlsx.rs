@@ -73,6 +73,13 @@ fn a_part_that_would_fill_the_memory_is_refused() {
 }
 
 #[test]
+fn a_sheet_cannot_escape_being_measured_by_its_name() {
+    let to_picture = br#"<Relationship Type="/relationships/worksheet" Target="sheet.png"/>"#;
+    let file = xlsx_of(ONE_CELL, &[("xl/_rels/other.xml.rels", to_picture)]);
+    assert!(matches!(refusal(file), TextError::DamagedWorkbook));
+}
+
+#[test]
 fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     let mut filler = ZipWriter::new(Cursor::new(Vec::new()));
     filler

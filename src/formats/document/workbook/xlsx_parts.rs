@@ -89,6 +89,7 @@ fn measure_xml(part: impl BufRead, allowance: &mut Allowance) -> Result<(), Text
             return Err(TextError::TooMuchInside);
         }
         match event {
+            Ok(Event::Start(tag)) if hides_a_sheet(&tag) => return Err(TextError::DamagedWorkbook),
             Ok(Event::Start(tag)) => allowance.take(position.enter(&tag))?,
             Ok(Event::End(_)) => position.leave(),
             // Bad XML is left to calamine, which has no use for most parts.
@@ -97,6 +98,17 @@ fn measure_xml(part: impl BufRead, allowance: &mut Allowance) -> Result<(), Text
             Ok(_) => {}
         }
     }
+}
+
+/// Returns whether a tag points calamine to a sheet whose name would keep it from being measured.
+fn hides_a_sheet(tag: &BytesStart) -> bool {
+    let ends_with = |key: &str, ending: &str| {
+        let attribute = tag.try_get_attribute(key).ok().flatten();
+        attribute.is_some_and(|attribute| attribute.value.to_lowercase().ends_with(ending))
+    };
+    tag.local_name().as_ref() == "Relationship"
+        && ends_with("Type", "worksheet")
+        && !ends_with("Target", ".xml")
 }
 
 /// Where a reader is among the elements of a part.

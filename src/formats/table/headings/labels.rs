@@ -35,24 +35,24 @@ pub const HEADINGS: &[(Label, &str)] = &[
         "order battingorder lineup 타순 打順 棒次",
     ),
     (Label::Pitcher, "pitcher 투수 投手"),
-    (Label::TeamName, "teamname 팀명 팀이름 チーム名 球団名 隊名"),
+    (
+        Label::TeamName,
+        "teamname teamfullname clubname 팀명 팀이름 구단명 チーム名 球団名 隊名",
+    ),
     (
         Label::Team,
-        "team tm club 팀 구단 소속 소속팀 チーム 球団 所属 球隊 球队 equipo",
+        "team tm club currentteam battingteam batteam 팀 구단 소속 소속팀 チーム 球団 所属 球隊 球队 equipo",
     ),
     (
         Label::TeamCode,
         "teamid teamcode teamabbr teamabbrev teamabbreviation teamnamealt teamnameabb teamshort
-         팀코드",
+         teamshortname teamabbrevs 팀코드",
     ),
     (
         Label::Year,
         "year yearid season 연도 년도 시즌 年度 年 シーズン",
     ),
-    (
-        Label::League,
-        "league lg lgid lev level leaguename 리그 リーグ",
-    ),
+    (Label::League, "league lg lgid lev leaguename 리그 リーグ"),
     (
         Label::Game,
         "date gamedate game gameid gamepk gameno opp opponent vs stint
