@@ -63,6 +63,15 @@ impl Average {
         self.0.into()
     }
 
+    /// Reads any average below 1 in thousandths, whether or not the rules allow it.
+    pub(crate) fn thousandths_in(text: &str) -> Result<u32, AverageError> {
+        let decimal = Decimal::parse(text)?;
+        if !decimal.further_digits.is_empty() {
+            return Err(AverageError::TooPrecise);
+        }
+        Ok(decimal.thousandths)
+    }
+
     /// Parses an average that may have more than three decimals, and rounds it, halves up.
     pub(crate) fn rounded(text: &str) -> Result<Average, AverageError> {
         let decimal = Decimal::parse(text)?;
@@ -107,11 +116,7 @@ impl FromStr for Average {
     ///
     /// An [`AverageError`] if the text is empty, not a number, too precise or out of range.
     fn from_str(text: &str) -> Result<Average, AverageError> {
-        let decimal = Decimal::parse(text)?;
-        if !decimal.further_digits.is_empty() {
-            return Err(AverageError::TooPrecise);
-        }
-        Average::new(decimal.thousandths)
+        Average::new(Average::thousandths_in(text)?)
     }
 }
 

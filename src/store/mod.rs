@@ -29,10 +29,13 @@ pub use error::{DiskError, Error, Searched};
 pub use games::{Bookmark, GameStatus, GameSummary, History, SavedGame};
 pub use import::read_roster;
 pub use record_file::RecordFile;
-pub use roster_fields::{RosterField, RosterFields};
+pub use roster_fields::{
+    Destination, Detail, FieldError, NAMED_COLOURS, NamedColour, Owner, PlayerMove, RosterField,
+    RosterFields,
+};
 pub use save::{Save, SaveOutcome, SaveQueue, write_here_or_beside};
 pub use settings::{Colours, Language, SettingChange, Settings, SettingsChanges};
-pub use team_editor::{FieldError, TeamEditor};
+pub use team_editor::TeamEditor;
 pub use team_lookup::FoundTeam;
 pub use teams::{Overwrite, SavedTeam, SavedTeams};
 pub use unreadable::UnreadableFile;

@@ -14,6 +14,7 @@ mod layout;
 mod screen;
 pub mod screens;
 mod styled;
+mod team_colour;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
+use super::team_colour;
 use crate::game::Pair;
 use crate::store::Colours;
 use crate::view::{Tone, ascii_stand_in};
@@ -185,8 +186,12 @@ impl Theme {
         for cell in &mut buffer.content {
             let foreground = Ink::in_cell(cell.fg).unwrap_or(Ink::Text);
             let background = Ink::in_cell(cell.bg).unwrap_or(Ink::Panel);
-            cell.fg = palette[foreground as usize];
-            cell.bg = palette[background as usize];
+            cell.fg = self
+                .team_colour(cell.fg)
+                .unwrap_or(palette[foreground as usize]);
+            cell.bg = self
+                .team_colour(cell.bg)
+                .unwrap_or(palette[background as usize]);
             if self.colours == Colours::None {
                 cell.modifier |= emphasis_without_colour(foreground, background);
             }
@@ -195,6 +200,20 @@ impl Theme {
             {
                 cell.set_char(stand_in);
             }
+        }
+    }
+
+    /// Returns how to show a colour that a widget gave as red, green and blue. Only a team's own
+    /// colours are given so.
+    fn team_colour(self, colour: Color) -> Option<Color> {
+        let Color::Rgb(red, green, blue) = colour else {
+            return None;
+        };
+        match (self.colours, self.depth) {
+            (Colours::None, _) => None,
+            (_, ColourDepth::TrueColour) => Some(colour),
+            (_, ColourDepth::Indexed256) => Some(team_colour::nearest_of_256([red, green, blue])),
+            (_, ColourDepth::Basic16) => Some(team_colour::nearest_of_8([red, green, blue])),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::roster::Hitter;
+use crate::game::roster::{BattingStats, Hitter};
 use crate::game::{Average, Name, Slot, Team};
 use crate::words::Words;
 
@@ -67,6 +67,12 @@ impl BattingAverage {
         let at_bats = u64::from(at_bats);
         let thousandths = (1000 * u64::from(hits) + at_bats / 2).checked_div(at_bats)?;
         thousandths.try_into().ok().map(BattingAverage)
+    }
+
+    /// Returns the average of `stats`, if it is one that the classic rules do not allow.
+    pub fn beyond_classic_range(stats: &BattingStats) -> Option<BattingAverage> {
+        let average = BattingAverage::of(stats.hits?, stats.at_bats?)?;
+        Average::new(average.0).is_err().then_some(average)
     }
 
     /// Returns the average of his season. It comes from his counts where they are known, because

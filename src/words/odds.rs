@@ -39,7 +39,6 @@ sentences! {
     key_use_real_rules => "real rules", "실제 규칙으로";
     against_an_average_pitcher_in_brief => "Against an average pitcher of the league, with all nine batting.",
         "아홉 타자가 모두 나와 리그 평균 투수를 상대할 때의 값입니다.";
-    key_undo_order => "undo order", "타순 되돌리기";
     already_best => "This order is already the best.", "지금 타순이 이미 최적입니다.";
     order_applied => "The best order is in place. Ctrl-R undoes it.", "최적 타순으로 바꿨습니다. Ctrl-R로 되돌립니다.";
     order_saved => "The best order is saved.", "최적 타순으로 저장했습니다.";

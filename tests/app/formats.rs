@@ -226,7 +226,7 @@ mod full_screen {
     fn a_draft_of_a_later_version_is_listed_as_a_file_and_left_alone() {
         let dir = version_1();
         let draft = "drafts/1798177432823-dfc7fd89.json";
-        let text = raise_version(&dir, draft, 2);
+        let text = raise_version(&dir, draft, 3);
         let mut window = Window::open(&dir, &[]);
         window.shows("팀 편집").send(TEAMS).shows("1798177432823");
         assert_eq!(dir.read(draft), text);

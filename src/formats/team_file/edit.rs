@@ -2,14 +2,12 @@
 
 use super::TeamFile;
 use super::players::place_in_staff;
-use crate::game::roster::{BattingStats, Pitcher};
-use crate::game::{Average, Name, Slot, Team};
+use super::rescale::rescale;
+use crate::game::roster::Pitcher;
+use crate::game::{Name, Slot, Team};
 
 impl TeamFile {
     /// Returns the file with the names, the averages and the order of `team`.
-    ///
-    /// A changed average changes the batter's hits, and rounding them cannot be undone. So a form
-    /// applies all its edits to the file that it opened, and not each to the one before.
     pub fn edited(&self, team: Team) -> TeamFile {
         let file = self.in_order_of(&team).with_starter(team.pitcher);
         let mut roster = file.roster().clone();
@@ -18,7 +16,7 @@ impl TeamFile {
             hitter.name = batter.name;
             if hitter.average != batter.average {
                 hitter.average = batter.average;
-                rescale(&mut hitter.stats, batter.average);
+                rescale(&mut hitter.stats, batter.average.thousandths());
             }
         }
         TeamFile::with_unknown_fields(roster, file.unknown().clone())
@@ -42,7 +40,7 @@ impl TeamFile {
     }
 
     /// Returns the file with each batter moved to the place that he has in `team`, an edit of it.
-    pub fn in_order_of(&self, team: &Team) -> TeamFile {
+    fn in_order_of(&self, team: &Team) -> TeamFile {
         self.reordered(earlier_slots(self.team(), team))
     }
 
@@ -85,32 +83,4 @@ fn earlier_slots(before: &Team, after: &Team) -> [Slot; Team::BATTERS] {
         }
     }
     slots.map(Option::unwrap_or_default)
-}
-
-/// Gives a batter the hits that make `average` in his at-bats, with the same share of each kind.
-fn rescale(stats: &mut BattingStats, average: Average) {
-    let (Some(at_bats), Some(old_hits)) = (stats.at_bats, stats.hits) else {
-        return;
-    };
-    let hits = scaled(at_bats, average.thousandths(), 1000);
-    stats.hits = Some(hits);
-
-    // Each kind is rounded on its own, so together they could come to more than the hits.
-    let mut hits_left = hits;
-    let kinds = [&mut stats.home_runs, &mut stats.triples, &mut stats.doubles];
-    for count in kinds.into_iter().flatten() {
-        *count = scaled(*count, hits, old_hits).min(hits_left);
-        hits_left -= *count;
-    }
-    if let Some(strikeouts) = &mut stats.strikeouts {
-        *strikeouts = (*strikeouts).min(at_bats - hits);
-    }
-}
-
-/// Returns `count` × `numerator` / `denominator`, rounded halves up, or 0 if the denominator is.
-fn scaled(count: u32, numerator: u32, denominator: u32) -> u32 {
-    let product = u64::from(count) * u64::from(numerator);
-    let denominator = u64::from(denominator);
-    let rounded = (product + denominator / 2).checked_div(denominator);
-    rounded.unwrap_or(0).try_into().unwrap_or(u32::MAX)
 }

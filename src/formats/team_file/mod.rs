@@ -6,14 +6,18 @@
 mod contents;
 mod counts;
 mod edit;
+mod new_roster;
 mod players;
 mod read;
+mod rescale;
 #[cfg(test)]
 mod tests;
 mod version;
 mod write;
 
 pub use contents::TeamFile;
+pub use counts::{batting_key, pitching_key};
 pub use read::parse_partial;
+pub use rescale::{hits_for, rescale};
 pub use version::Version;
 pub use write::TeamJson;

@@ -1,6 +1,8 @@
 //! The drafts/ folder: roster forms as they were typed, kept until they make a team.
 
 mod file;
+mod version_1;
+mod version_2;
 
 use std::path::Path;
 
@@ -141,8 +143,9 @@ impl Store {
 
 /// Returns whether `draft` says exactly what one of `teams` does.
 fn is_one_of(draft: &Draft, teams: &[SavedTeam]) -> bool {
-    let Some(team) = draft.fields().team() else {
-        return false;
-    };
-    teams.iter().any(|saved| *saved.team() == team)
+    let mut fields = draft.fields().clone();
+    fields.accept_valid(&[]);
+    teams
+        .iter()
+        .any(|saved| fields.show_exactly(saved.roster()))
 }

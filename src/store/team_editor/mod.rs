@@ -12,18 +12,15 @@
 //! Wherever the kill comes, the draft is still known as an edit of its team. One that says no more
 //! than the team does is dropped when the drafts are next listed.
 
-mod check;
-mod roster;
 #[cfg(test)]
 mod tests;
 
-pub use self::check::FieldError;
 use super::disk::Fingerprint;
 use super::{
-    Draft, Error, Overwrite, RosterField, RosterFields, Save, SaveOutcome, SavedTeam, Store,
+    Detail, Draft, Error, Overwrite, RosterField, RosterFields, Save, SaveOutcome, SavedTeam, Store,
 };
 use crate::formats::team_file::TeamFile;
-use crate::game::{Name, Slot, Team};
+use crate::game::Name;
 
 /// How the fields stand to the draft's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +35,6 @@ enum DraftState {
 pub struct TeamEditor {
     draft: Draft,
     draft_state: DraftState,
-    /// The last valid text of each field.
-    accepted: RosterFields,
     /// The team that the accepted fields make, until it is saved.
     unsaved_team: Option<TeamFile>,
     /// The team's file, once there is one.
@@ -53,23 +48,31 @@ impl TeamEditor {
     /// Starts from `draft`, which is an edit of `saved` if that is given. `names` are those of all
     /// the saved teams.
     pub fn new(mut draft: Draft, saved: Option<SavedTeam>, mut names: Vec<Name>) -> TeamEditor {
-        let mut accepted = RosterFields::default();
         if let Some(saved) = &saved {
             names.retain(|name| name != saved.name());
-            accepted = RosterFields::of(saved.team());
-            draft.contents.original = Some(saved.contents().clone());
+            draft.contents.complete_from(saved.contents());
         }
         draft.contents.edits = saved.as_ref().map(|saved| saved.fingerprint);
         draft.contents.becomes = None;
         TeamEditor {
             draft,
             draft_state: DraftState::Untouched,
-            accepted,
             unsaved_team: None,
             saved,
             other_names: names,
             outcome: SaveOutcome::Saved,
         }
+    }
+
+    /// Starts a team that is not saved yet. Whatever `fields` hold is kept at the first save.
+    pub fn of_new_team(store: &Store, fields: RosterFields) -> TeamEditor {
+        let teams = store.teams().teams;
+        let names = teams.iter().map(|team| team.name().clone()).collect();
+        let mut editor = TeamEditor::new(Draft::new(store, fields), None, names);
+        if !editor.is_blank() {
+            editor.draft_state = DraftState::Unsaved;
+        }
+        editor
     }
 
     /// Returns the fields as they are typed.
@@ -96,7 +99,7 @@ impl TeamEditor {
     pub fn listed_name(&self) -> &str {
         match &self.saved {
             Some(saved) => saved.name().as_str(),
-            None => self.fields().get(RosterField::TeamName),
+            None => self.fields().get(RosterField::TEAM_NAME),
         }
     }
 
@@ -104,12 +107,12 @@ impl TeamEditor {
     pub fn matches_saved_team(&self) -> bool {
         self.saved
             .as_ref()
-            .is_some_and(|saved| RosterFields::of(saved.team()) == *self.fields())
+            .is_some_and(|saved| self.fields().show_exactly(saved.roster()))
     }
 
     /// Returns whether this is a new team with nothing typed.
     pub fn is_blank(&self) -> bool {
-        self.saved.is_none() && *self.fields() == RosterFields::default()
+        self.saved.is_none() && self.fields().is_blank()
     }
 
     /// Returns whether the fields hold anything that only a draft can keep.
@@ -122,51 +125,44 @@ impl TeamEditor {
         self.draft_state == DraftState::Unsaved || self.unsaved_team.is_some()
     }
 
-    /// Returns the text of `field` as it would be saved, or why it cannot be.
-    pub fn check(&self, field: RosterField) -> Result<String, FieldError> {
-        self.fields().check(field, &self.other_names)
-    }
-
     /// Returns the fields that are not valid, in the order of entry.
     pub fn invalid_fields(&self) -> Vec<RosterField> {
-        let mut fields = RosterField::all();
-        fields.retain(|&field| self.check(field).is_err());
-        fields
+        self.fields().invalid_fields(&self.other_names)
     }
 
-    /// Changes the text of one field.
-    pub fn set(&mut self, field: RosterField, text: String) {
-        self.draft.contents.fields.set(field, text);
-        self.draft_state = DraftState::Unsaved;
+    /// Returns the field at which to take up the work: the first that is wrong or half typed, or
+    /// else the first batter's name.
+    pub fn field_to_start_at(&self) -> RosterField {
+        let first_invalid = self.invalid_fields().first().copied();
+        let unfinished = first_invalid.or_else(|| self.fields().first_unaccepted_field());
+        unfinished.unwrap_or(RosterField::FIRST_BATTER)
     }
 
-    /// Changes the batting order. `order` names, for each place, the batter who moves there.
-    pub fn reorder(&mut self, order: [Slot; Team::BATTERS]) {
-        self.draft.contents.reorder(order);
-        self.accepted.reorder(order);
+    /// Returns the fields, to change them. The next save keeps them in the draft.
+    pub fn fields_mut(&mut self) -> &mut RosterFields {
         self.draft_state = DraftState::Unsaved;
+        &mut self.draft.contents.fields
+    }
+
+    /// Goes back to `fields`, with what was accepted in them at the time.
+    pub fn restore(&mut self, fields: RosterFields) {
+        *self.fields_mut() = fields;
+        self.prepare_team();
     }
 
     /// Tidies and accepts every valid field. If they make a team, the next save writes it.
     pub fn accept_valid_fields(&mut self) {
-        for field in RosterField::all() {
-            if let Ok(text) = self.check(field) {
-                self.accepted.set(field, text.clone());
-                self.draft.contents.fields.set(field, text);
-            }
+        let before = self.fields().clone();
+        self.draft.contents.fields.accept_valid(&self.other_names);
+        if self.draft_state == DraftState::Saved && *self.fields() != before {
+            self.draft_state = DraftState::Unsaved;
         }
-        let contents = self.accepted.team().map(|team| self.apply_edits(team));
-        self.unsaved_team = contents.filter(|contents| self.needs_saving(contents));
+        self.prepare_team();
     }
 
-    /// Returns all that the file of `team` will hold.
-    fn apply_edits(&mut self, team: Team) -> TeamFile {
-        let Some(original) = &mut self.draft.contents.original else {
-            return TeamFile::new(team);
-        };
-        // A paste can move batters too. Following it keeps them apart if they are renamed next.
-        *original = original.in_order_of(&team);
-        original.edited(team)
+    fn prepare_team(&mut self) {
+        let contents = self.fields().accepted_file();
+        self.unsaved_team = contents.filter(|contents| self.needs_saving(contents));
     }
 
     fn needs_saving(&self, contents: &TeamFile) -> bool {
@@ -201,7 +197,7 @@ impl TeamEditor {
 
     /// Makes the first write, unless there is no draft and the team will hold every field.
     fn write_draft_ahead_of(&mut self, contents: &TeamFile, store: &Store) {
-        let team_holds_everything = RosterFields::of(contents.team()) == *self.fields();
+        let team_holds_everything = self.fields().show_exactly(contents.roster());
         if team_holds_everything && !self.draft.is_on_disk() {
             return;
         }
@@ -217,7 +213,7 @@ impl TeamEditor {
             Some(saved) => saved.name().to_string(),
             None => String::new(),
         };
-        self.accepted.set(RosterField::TeamName, old_name);
+        self.fields_mut().team.accepted.set(Detail::Name, old_name);
         self.other_names.push(taken.clone());
         self.outcome = SaveOutcome::NameTaken(taken);
     }

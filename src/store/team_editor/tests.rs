@@ -3,9 +3,11 @@
 use std::fs;
 
 use super::*;
+use crate::game::Slot;
+use crate::store::Owner;
 use crate::testing::{named, scratch_store};
 
-const FIRST_AVERAGE: RosterField = RosterField::Average(Slot::ALL[0]);
+const FIRST_AVERAGE: RosterField = Owner::Batter(Slot::ALL[0]).field(Detail::Average);
 
 /// The last write that was made before a kill.
 #[derive(Clone, Copy, Debug)]
@@ -32,13 +34,13 @@ fn editor_of_saved_team(store: &Store) -> TeamEditor {
     let saved = store
         .add_team(TeamFile::new(named("A")), Overwrite::Never)
         .unwrap();
-    let draft = Draft::new(store, RosterFields::of(saved.team()));
+    let draft = Draft::new(store, RosterFields::of(saved.contents()));
     TeamEditor::new(draft, Some(saved), Vec::new())
 }
 
 /// Types `text` into `field` without finishing the entry.
 fn type_into(editor: &mut TeamEditor, store: &Store, field: RosterField, text: &str) {
-    editor.set(field, text.to_owned());
+    editor.fields_mut().set(field, text.to_owned());
     editor.save(store).unwrap();
 }
 
@@ -58,14 +60,16 @@ fn only_draft(store: &Store) -> Draft {
 fn a_kill_leaves_a_new_team_as_a_draft_or_as_a_team_but_never_as_both() {
     for kill in KILLS {
         let (_folder, store) = scratch_store();
-        let draft = Draft::new(&store, RosterFields::of(&named("Unnamed")));
+        let draft = Draft::new(&store, RosterFields::of(&TeamFile::new(named("Unnamed"))));
         let mut editor = TeamEditor::new(draft, None, Vec::new());
-        type_into(&mut editor, &store, RosterField::TeamName, " A ");
+        type_into(&mut editor, &store, RosterField::TEAM_NAME, " A ");
         kill_while_saving(editor, &store, kill);
 
         match kill {
             KilledAfter::DraftAhead => {
-                assert_eq!(only_draft(&store).fields().team(), Some(named("A")));
+                let mut fields = only_draft(&store).fields().clone();
+                fields.accept_valid(&[]);
+                assert!(fields.show_exactly(&named("A").into()));
                 assert!(store.saved_team("A").is_err());
             }
             KilledAfter::Team => {
@@ -83,13 +87,13 @@ fn a_kill_leaves_an_unfinished_edit_with_its_team() {
         let (_folder, store) = scratch_store();
         let mut editor = editor_of_saved_team(&store);
         type_into(&mut editor, &store, FIRST_AVERAGE, "0.500");
-        type_into(&mut editor, &store, RosterField::Pitcher, "Lefty");
+        type_into(&mut editor, &store, RosterField::STARTER, "Lefty");
         kill_while_saving(editor, &store, kill);
 
         let draft = only_draft(&store);
         assert!(draft.edits(&store.saved_team("A").unwrap()), "{kill:?}");
         assert_eq!(draft.fields().get(FIRST_AVERAGE), "0.500");
-        assert_eq!(draft.fields().get(RosterField::Pitcher), "Lefty");
+        assert_eq!(draft.fields().get(RosterField::STARTER), "Lefty");
     }
 }
 
@@ -98,8 +102,10 @@ fn a_kill_loses_no_part_of_a_paste_that_is_only_partly_valid() {
     for kill in KILLS {
         let (_folder, store) = scratch_store();
         let mut editor = editor_of_saved_team(&store);
-        editor.set(FIRST_AVERAGE, "0.500".to_owned());
-        editor.set(RosterField::Pitcher, "Lefty".to_owned());
+        editor.fields_mut().set(FIRST_AVERAGE, "0.500".to_owned());
+        editor
+            .fields_mut()
+            .set(RosterField::STARTER, "Lefty".to_owned());
         kill_while_saving(editor, &store, kill);
 
         let draft = only_draft(&store);
@@ -112,7 +118,7 @@ fn a_kill_loses_no_part_of_a_paste_that_is_only_partly_valid() {
 fn a_kill_after_a_renaming_leaves_no_draft() {
     let (_folder, store) = scratch_store();
     let mut editor = editor_of_saved_team(&store);
-    type_into(&mut editor, &store, RosterField::TeamName, "B");
+    type_into(&mut editor, &store, RosterField::TEAM_NAME, "B");
     kill_while_saving(editor, &store, KilledAfter::Team);
 
     assert!(listed_drafts(&store).is_empty());
@@ -127,7 +133,9 @@ fn a_conflict_is_still_reported_when_its_draft_could_not_be_written_at_first() {
     store.remove_team(&store.saved_team("A").unwrap()).unwrap();
     fs::write(store.drafts_folder(), "in the way").unwrap();
 
-    editor.set(RosterField::Pitcher, "Lefty".to_owned());
+    editor
+        .fields_mut()
+        .set(RosterField::STARTER, "Lefty".to_owned());
     editor.accept_valid_fields();
     assert!(editor.save(&store).is_err());
     assert!(editor.has_unsaved_changes());
@@ -137,5 +145,5 @@ fn a_conflict_is_still_reported_when_its_draft_could_not_be_written_at_first() {
     assert_eq!(outcome, SaveOutcome::TeamChangedElsewhere);
     assert_eq!(editor.save(&store).unwrap(), SaveOutcome::Saved);
     let draft = only_draft(&store);
-    assert_eq!(draft.fields().get(RosterField::Pitcher), "Lefty");
+    assert_eq!(draft.fields().get(RosterField::STARTER), "Lefty");
 }

@@ -10,8 +10,8 @@ use crate::battle::league::League;
 use crate::battle::online::Host;
 use crate::game::battle::BattleKind;
 use crate::game::{Dice, Name, Seed};
-use crate::store::{Colours, Language};
-use crate::testing::{NIGHT, game};
+use crate::store::{Colours, Language, Overwrite};
+use crate::testing::{NIGHT, game, herons};
 use crate::ui::keys::Key;
 use crate::ui::screen::AnyScreen;
 use crate::ui::screens::{BattleBoard, Board, Home, LeagueTable, Lobby, MenuItem, PracticeBoard};
@@ -37,6 +37,7 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &mut Drive
     tour.menus();
     tour.built_in_teams();
     tour.rosters();
+    tour.whole_roster();
     tour.battles();
     tour.boards();
 }
@@ -95,10 +96,30 @@ impl Tour<'_> {
         app.keys("q").press(Key::Enter);
         self.visit("form", app.keys("0.5").press(Key::Enter));
 
-        self.visit("picker", app.press(Key::Esc).keys("i"));
+        self.visit("picker", app.keys("\t").press(Key::Esc).keys("i"));
         app.paste("tests/fixtures/rosters/kbo_cp949.csv")
             .press(Key::Enter);
         self.visit("import", app.shows(words.preview()));
+    }
+
+    fn whole_roster(&mut self) {
+        let mut app = self.launch(Home::default());
+        app.store.add_team(herons(), Overwrite::Never).unwrap();
+        app.open(MenuItem::EditTeams);
+        app.press(Key::Down).press(Key::Down).press(Key::Down);
+        self.visit("form_lineup", app.keys("\n\n300/500\n"));
+        self.visit("form_details", app.press(Key::Ctrl('d')).keys("7\n\n100\n"));
+        self.visit(
+            "form_bench",
+            app.press(Key::Ctrl('r')).press(Key::Function(4)),
+        );
+        self.visit("form_moves", app.press(Key::Ctrl('g')));
+        self.visit("form_staff", app.keys("q").press(Key::Function(5)));
+        self.visit(
+            "form_colours",
+            app.press(Key::Function(6)).keys("navy\ngold\n"),
+        );
+        self.visit("form_league", app.press(Key::Function(7)));
     }
 
     fn battles(&mut self) {

@@ -1,7 +1,7 @@
 //! The field of a roster that is being typed in.
 
 use super::text_field::TextField;
-use crate::store::{RosterField, RosterFields};
+use crate::store::{Detail, RosterField, RosterFields};
 use crate::ui::keys::Key;
 use crate::ui::screen::Typed;
 
@@ -9,15 +9,17 @@ use crate::ui::screen::Typed;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Typing {
     Inserts,
-    /// An average is replaced by typing, as a spreadsheet's cell is, until the cursor moves in it.
+    /// Anything but a name is replaced by typing, as a spreadsheet's cell is, until the cursor moves in it.
     Replaces,
 }
 
 /// How far the user has got with a field.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum EditStage {
-    /// It is empty or still being typed, so it is not wrong yet.
-    Unfinished,
+    /// It was empty when the cursor came, so it is not wrong yet.
+    Untouched,
+    /// It is still being typed, so it is not wrong yet either.
+    BeingTyped,
     /// The user has tried to finish it, so whatever is wrong with it is shown.
     Finished,
 }
@@ -34,12 +36,12 @@ impl FocusedField {
     /// Puts the cursor at the end of `field`.
     pub fn new(field: RosterField, fields: &RosterFields) -> FocusedField {
         let text = fields.get(field);
-        let typing = match field {
-            RosterField::Average(_) => Typing::Replaces,
-            _ => Typing::Inserts,
+        let typing = match field.detail {
+            Detail::Name => Typing::Inserts,
+            _ => Typing::Replaces,
         };
         let progress = if text.is_empty() {
-            EditStage::Unfinished
+            EditStage::Untouched
         } else {
             EditStage::Finished
         };
@@ -64,6 +66,10 @@ impl FocusedField {
         self.progress == EditStage::Finished
     }
 
+    pub fn is_being_typed(&self) -> bool {
+        self.progress == EditStage::BeingTyped
+    }
+
     /// Notes that the user has tried to finish the field.
     pub fn finish(&mut self) {
         self.progress = EditStage::Finished;
@@ -84,7 +90,7 @@ impl FocusedField {
             return false;
         }
         self.typing = Typing::Inserts;
-        self.progress = EditStage::Unfinished;
+        self.progress = EditStage::BeingTyped;
         true
     }
 }

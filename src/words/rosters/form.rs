@@ -1,24 +1,67 @@
 //! The roster form.
 
-use crate::game::{AverageError, NameError};
-use crate::store::FieldError;
-use crate::words::{Words, count};
+use crate::game::roster::Roster;
+use crate::words::grammar::ordinal;
+use crate::words::{Words, count, text};
 
 sentences! {
     key_next_field => "next", "다음 칸";
     key_previous_field => "previous field", "이전 칸";
     key_other_row => "row", "줄 이동";
     key_move_batter => "move batter", "타순 이동";
+    key_move_in_list => "move up or down", "순서 이동";
     key_done => "done", "완료";
+    key_cancel_typing => "cancel", "취소";
+    key_cancel_typing_about => "put the old value back", "입력 전의 값으로 되돌리기";
+    key_next_page => "next page", "다음 쪽";
+    key_pages => "lineup, bench, pitchers, colours, league", "타순, 후보, 투수, 색상, 리그";
+    key_details => "details", "상세 기록";
+    key_details_about => "the player's number, position and counts", "선수의 등번호와 포지션, 기록";
+    key_move_to => "move to…", "옮기기…";
+    key_move_to_about => "move between the lineup, the bench and the staff", "타순과 후보, 투수진 사이에서 선수 옮기기";
+    key_make_move => "move", "옮기기";
+    key_remove_player => "remove", "선수 빼기";
+    key_remove_player_about => "take the player off the team", "선수를 명단에서 빼기";
+    key_undo => "undo", "실행 취소";
+    key_redo => "redo", "다시 실행";
+
+    page_lineup => "Lineup", "타순";
+    page_colours => "Colours", "색상";
+    add_hitter => "Add a hitter", "타자 추가";
+    add_pitcher => "Add a pitcher", "투수 추가";
+
+    move_title(name: &str) => "Move {name}", "{name} 옮기기";
+    fill_place => "Fill this place", "빈자리 채우기";
+    bring_in(name: &str) => "Bring in {name}", "{name} 선수와 교체";
+    bat_at(place: u8) => ("Bat {}", ordinal(place)), "{place}번 타자로";
+    bat_in_place_of(place: u8, name: &str) => ("Bat {}, for {name}", ordinal(place)), "{place}번 타자로 ({name} 대신)";
+    to_bench => "To the bench", "후보로";
+    to_staff => "To the pitchers", "투수진으로";
+    to_starter => "Make him the first starter", "1선발로";
+    batting_not_kept => "A pitcher's batting counts are not saved. Ctrl-R undoes the move.",
+        "투수의 타격 기록은 저장되지 않습니다. Ctrl-R로 되돌립니다.";
+    pitching_not_kept => "A hitter's pitching counts are not saved. Ctrl-R undoes the move.",
+        "타자의 투구 기록은 저장되지 않습니다. Ctrl-R로 되돌립니다.";
+    named_player_removed(name: &str) => "Removed {name}. Ctrl-R undoes it.", "{name} 선수를 뺐습니다. Ctrl-R로 되돌립니다.";
+    row_removed => "Removed the player. Ctrl-R undoes it.", "선수를 뺐습니다. Ctrl-R로 되돌립니다.";
+    needs_a_player => "Put the cursor on a player first.", "먼저 커서를 선수에게 옮기세요.";
+    nothing_to_undo => "There is nothing to undo.", "되돌릴 내용이 없습니다.";
+    nothing_to_redo => "There is nothing to redo.", "다시 실행할 내용이 없습니다.";
 
     all_saved => "Saved", "저장됨";
     editing => "Enter saves this entry", "Enter를 누르면 저장됩니다";
     not_saved => "Not saved", "저장되지 않음";
     draft_status(left: usize) => ("Kept as a draft, {} to go", count(left, "field")), "임시 저장됨, 남은 칸 {left}개";
-    average_hint => "An average is .101 to .499: type 0.347, .347 or 347.", "타율은 .101~.499이며 0.347, .347, 347처럼 입력합니다.";
+    average_hint => "Type an average from .101 to .499 as .347 or 347, or hits and at-bats as 12/40.",
+        "타율은 .347, 347, 3할4푼7리처럼 쓰거나, 12/40처럼 안타/타수로 입력합니다.";
+    average_held(average: &str, held: &str) => "He bats {average}. The classic rules hold it at {held}.",
+        "실제 타율 {average} · 클래식 규칙에서는 {held} 적용";
+    bench_hint => "Type a name in the last row to add a hitter, or paste rows from a spreadsheet.",
+        "마지막 줄에 이름을 입력하거나 스프레드시트의 행을 붙여 넣으면 타자가 추가됩니다.";
+    staff_hint => "The first pitcher starts a single game. Type a name in the last row to add another.",
+        "맨 위의 투수가 1선발입니다. 마지막 줄에 이름을 입력하면 투수가 추가됩니다.";
     name_hint => "Rows pasted from a spreadsheet fill the lineup.", "스프레드시트의 행을 붙여 넣으면 타순이 채워집니다.";
     average_rescales_hits => "Changing a batter's average rescales his hits.", "타율을 바꾸면 안타 수도 그에 맞게 바뀝니다.";
-    name_in_use => "name already in use", "이미 있는 팀 이름";
 
     kept_as_draft => "Kept as a draft. It can play once every field is right.", "임시 저장했습니다. 모든 칸을 바르게 채우면 경기에 나갈 수 있습니다.";
     rest_kept_as_draft => "The valid entries are saved. The others are kept as a draft.", "올바른 칸은 저장했고, 나머지는 임시 저장했습니다.";
@@ -33,39 +76,27 @@ sentences! {
     early_text_ignored => "Text that came with the key that opened this form was ignored.",
         "편집 화면을 연 키와 함께 들어온 글자는 무시했습니다.";
     pasted(batters: usize) => ("Pasted {}.", count(batters, "batter")), "타자 {batters}명을 붙여 넣었습니다.";
-    pasted_some(rows: usize) => "Pasted 9 of the {rows} batters.", "타자 {rows}명 가운데 9명을 붙여 넣었습니다.";
+    pasted_with_bench(batters: usize, on_bench: usize) => "Pasted {batters} batters, {on_bench} of them on the bench.",
+        "타자 {batters}명을 붙여 넣었고, 그중 {on_bench}명은 후보에 넣었습니다.";
+    pasted_pitchers(pitchers: usize) => ("Pasted {}.", count(pitchers, "pitcher")), "투수 {pitchers}명을 붙여 넣었습니다.";
     not_pasted(why: &str) => "Nothing was pasted: {why}", "붙여 넣지 않았습니다. {why}";
-    paste_too_long(rows: usize, room: usize) =>
-        "Nothing was pasted: there are {rows} batters, and room for {room} from this row down.",
-        "붙여 넣지 않았습니다. 타자는 {rows}명인데 이 줄부터는 {room}명만 들어갑니다.";
+    rows_need_a_list => "rows go among the names, in the lineup or on the bench.", "여러 칸은 타순이나 후보의 이름 칸에 붙여 넣으세요.";
+    staff_takes_names => "the pitchers take a column of names. To add their counts, import the table.",
+        "투수 목록에는 이름만 붙여 넣을 수 있습니다. 기록까지 넣으려면 표를 가져오세요.";
+    roster_limits(bench: usize, pitchers: usize) => "a team has room for {bench} on the bench and {pitchers} pitchers.",
+        "한 팀에는 후보 {bench}명과 투수 {pitchers}명까지만 들어갑니다.";
 }
 
 impl Words {
-    /// Returns what is wrong with a field, in words short enough to stand beside it.
-    pub fn field_error(self, error: FieldError) -> &'static str {
-        match error {
-            FieldError::Name(error) => self.name_error(error),
-            FieldError::Average(error) => self.average_error(error),
-            FieldError::NameInUse => self.name_in_use(),
+    pub fn player_removed(self, name: &str) -> String {
+        const MOST_NAME_COLUMNS: usize = 40;
+        match name.trim() {
+            "" => self.row_removed().to_owned(),
+            name => self.named_player_removed(&text::cut(name, MOST_NAME_COLUMNS)),
         }
     }
 
-    /// Returns what is wrong with a name, in words that can follow it.
-    pub fn name_error(self, error: NameError) -> &'static str {
-        match error {
-            NameError::Empty => self.pick("needs a name", "이름이 필요함"),
-            NameError::TooLong => self.pick("over 40 characters", "40자를 넘음"),
-            NameError::Control => self.pick("has a control code", "제어 문자가 있음"),
-        }
-    }
-
-    /// Returns what is wrong with an average, in words that can follow it.
-    pub fn average_error(self, error: AverageError) -> &'static str {
-        match error {
-            AverageError::Empty => self.pick("needs an average", "타율이 필요함"),
-            AverageError::NotANumber => self.pick("is not a number", "숫자가 아님"),
-            AverageError::TooPrecise => self.pick("has over 3 decimals", "소수 셋째 자리까지만"),
-            AverageError::OutOfRange => self.pick("must be .101 to .499", ".101~.499만 가능"),
-        }
+    pub fn too_many_to_paste(self) -> String {
+        self.roster_limits(Roster::MOST_ON_BENCH, Roster::MOST_PITCHERS)
     }
 }

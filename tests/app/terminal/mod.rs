@@ -1,5 +1,6 @@
 //! The full screen in a real terminal, and what it leaves behind.
 
+mod form;
 mod input;
 mod keys;
 mod sessions;

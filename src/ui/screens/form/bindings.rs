@@ -1,8 +1,11 @@
 //! The keys of the form.
 
+use super::editing::Editing;
+use super::move_menu::MoveMenu;
+use super::page::Page;
 use super::search::{BattingOrder, OrderSearch};
 use crate::game::Rules;
-use crate::store::RosterField;
+use crate::store::{Owner, PlayerMove};
 use crate::ui::binding::Binding;
 use crate::ui::keys::Key;
 use crate::ui::widgets::list::{self, Nav};
@@ -17,46 +20,99 @@ pub enum Action {
     FinishField,
     GoToField(Nav),
     GoToRow(Nav),
-    MoveBatter(Nav),
+    GoToPage(Page),
+    OpenDetails,
+    /// Accept this entry, and go back to the player's name.
+    FinishDetails,
+    SwapWithNeighbour(Nav),
+    OpenMoves,
+    ChooseMove(Nav),
+    MakeMove(PlayerMove),
+    RemovePlayer,
+    Undo,
+    Redo,
     SearchOrders,
     /// Search again under these rules.
     SwitchRules(Rules),
-    CloseSearch,
     ApplyBestOrder(BattingOrder),
-    UndoBestOrder(BattingOrder),
+    ClosePopup,
     Leave,
 }
 
-/// Returns the keys that work while the cursor is in `focus`. `undo` is the order that undoes the
-/// best one, if that has just been applied.
-pub fn of_fields(
-    focus: RosterField,
-    undo: Option<BattingOrder>,
-    words: Words,
-) -> Vec<Binding<Action>> {
+/// A key that the sidebar lists even when it has nothing to act on.
+pub struct Tool {
+    pub binding: Binding<Action>,
+    pub is_useful: bool,
+}
+
+/// Returns the keys that work while the cursor is in a field.
+pub fn of_fields(editing: &Editing, words: Words) -> Vec<Binding<Action>> {
     let next_field = Action::GoToField(Nav::Next);
     let previous_field = Action::GoToField(Nav::Previous);
-    let is_on_batter = focus.slot().is_some();
-    vec![
+    let mut bindings = vec![
         Binding::new(Key::Enter, Action::FinishField, words.key_next_field())
             .or(Key::Tab, next_field),
-        Binding::new(Key::Esc, Action::Leave, words.key_done()),
-        best_order(undo, words),
-        move_batter(Key::ShiftUp, Key::ShiftDown, words)
-            .in_footer_if(is_on_batter && HAS_SHIFTED_ARROWS),
-        move_batter(Key::Ctrl('p'), Key::Ctrl('n'), words)
-            .captioned("Ctrl-P/N")
-            .in_footer_if(is_on_batter && !HAS_SHIFTED_ARROWS),
-        move_batter(Key::PageUp, Key::PageDown, words).help_only(),
+        escape(editing, words),
+        Binding::new(Key::Ctrl('o'), Action::SearchOrders, words.key_best_order())
+            .or(Key::Function(2), Action::SearchOrders)
+            .in_footer_if(editing.cursor().page == Page::LINEUP),
+    ];
+    bindings.extend(reordering(editing, words));
+    for tool in tools(editing, words) {
+        bindings.push(tool.binding.help_only());
+    }
+    bindings.extend([
+        pages(words),
         Binding::new(Key::BackTab, previous_field, words.key_previous_field()).help_only(),
         list::arrows(Action::GoToRow, words.key_other_row()).help_only(),
+    ]);
+    bindings
+}
+
+/// Returns the keys that the sidebar lists.
+pub fn tools(editing: &Editing, words: Words) -> [Tool; 6] {
+    let cursor = editing.cursor();
+    let owner = cursor.field.owner;
+    let fields = editing.fields();
+    let next_page = Action::GoToPage(Nav::Next.cycle(&Page::ALL, cursor.page));
+    let details = if cursor.is_in_details() {
+        Action::FinishDetails
+    } else {
+        Action::OpenDetails
+    };
+    let key = |letter, action, label| Binding::new(Key::Ctrl(letter), action, label);
+    [
+        Tool {
+            binding: key('t', next_page, words.key_next_page()),
+            is_useful: true,
+        },
+        Tool {
+            binding: key('d', details, words.key_details()).explained(words.key_details_about()),
+            is_useful: owner.is_player() && fields.has_row(owner),
+        },
+        Tool {
+            binding: key('g', Action::OpenMoves, words.key_move_to())
+                .explained(words.key_move_to_about()),
+            is_useful: !fields.moves_for(owner).is_empty(),
+        },
+        Tool {
+            binding: key('x', Action::RemovePlayer, words.key_remove_player())
+                .explained(words.key_remove_player_about()),
+            is_useful: fields.has_player(owner),
+        },
+        Tool {
+            binding: key('r', Action::Undo, words.key_undo()),
+            is_useful: editing.can_undo(),
+        },
+        Tool {
+            binding: key('y', Action::Redo, words.key_redo()),
+            is_useful: editing.can_redo(),
+        },
     ]
 }
 
 /// Returns the keys that work while `search` covers the fields.
 pub fn of_search(search: &OrderSearch, words: Words) -> Vec<Binding<Action>> {
-    let close = Binding::letter('q', Action::CloseSearch, words.key_back())
-        .or(Key::Esc, Action::CloseSearch);
     let other_rules = match search.rules() {
         Rules::Classic => Rules::Real,
         Rules::Real => Rules::Classic,
@@ -64,32 +120,70 @@ pub fn of_search(search: &OrderSearch, words: Words) -> Vec<Binding<Action>> {
     let label = words.key_use_rules(other_rules);
     let switch = Binding::letter('r', Action::SwitchRules(other_rules), label);
     match search.orders() {
-        None => vec![switch, close],
+        None => vec![switch, close_popup(words)],
         Some(orders) => {
             let apply = Action::ApplyBestOrder(orders.best.batters);
             let apply = Binding::new(Key::Enter, apply, words.key_apply_order());
-            vec![apply, switch, close]
+            vec![apply, switch, close_popup(words)]
         }
     }
 }
 
-/// Returns the binding of the search. An undo takes its place in the footer, but not its keys.
-fn best_order(undo: Option<BattingOrder>, words: Words) -> Binding<Action> {
-    let search = Action::SearchOrders;
-    let binding = match undo {
-        Some(order) => {
-            let undo = Action::UndoBestOrder(order);
-            Binding::new(Key::Ctrl('r'), undo, words.key_undo_order()).or(Key::Ctrl('o'), search)
-        }
-        None => Binding::new(Key::Ctrl('o'), search, words.key_best_order()),
-    };
-    binding.or(Key::Function(2), search)
+/// Returns the keys that work while `menu` covers the fields.
+pub fn of_moves(menu: &MoveMenu, words: Words) -> Vec<Binding<Action>> {
+    let make_move = Action::MakeMove(menu.chosen_move());
+    vec![
+        list::arrows(Action::ChooseMove, words.key_choose()),
+        Binding::new(Key::Enter, make_move, words.key_make_move()),
+        close_popup(words),
+        list::pages(Action::ChooseMove, words),
+    ]
 }
 
-fn move_batter(up: Key, down: Key, words: Words) -> Binding<Action> {
-    Binding::pair(
-        (up, Action::MoveBatter(Nav::Previous)),
-        (down, Action::MoveBatter(Nav::Next)),
-        words.key_move_batter(),
-    )
+fn close_popup(words: Words) -> Binding<Action> {
+    Binding::letter('q', Action::ClosePopup, words.key_back()).or(Key::Esc, Action::ClosePopup)
+}
+
+/// Esc takes one step back: out of the typing, then out of the details, and then out of the form.
+fn escape(editing: &Editing, words: Words) -> Binding<Action> {
+    if editing.is_changing_field() {
+        Binding::new(Key::Esc, Action::Undo, words.key_cancel_typing())
+            .explained(words.key_cancel_typing_about())
+    } else if editing.cursor().is_in_details() {
+        Binding::new(Key::Esc, Action::FinishDetails, words.key_back())
+    } else {
+        Binding::new(Key::Esc, Action::Leave, words.key_done())
+    }
+}
+
+fn pages(words: Words) -> Binding<Action> {
+    let [first, others @ ..] = Page::ALL;
+    let mut binding = Binding::new(first.key(), Action::GoToPage(first), words.key_pages());
+    for page in others {
+        binding = binding.or(page.key(), Action::GoToPage(page));
+    }
+    binding.captioned("F3-F7").help_only()
+}
+
+/// Returns the three pairs of keys that move a player up and down his list.
+fn reordering(editing: &Editing, words: Words) -> [Binding<Action>; 3] {
+    let cursor = editing.cursor();
+    let owner = cursor.field.owner;
+    let is_in_list = cursor
+        .list()
+        .is_some_and(|list| list.players(&editing.fields()).contains(&owner));
+    let label = match owner {
+        Owner::Batter(_) => words.key_move_batter(),
+        _ => words.key_move_in_list(),
+    };
+    let pair = |up, down| {
+        Binding::pair((up, Nav::Previous), (down, Nav::Next), label).map(Action::SwapWithNeighbour)
+    };
+    [
+        pair(Key::ShiftUp, Key::ShiftDown).in_footer_if(is_in_list && HAS_SHIFTED_ARROWS),
+        pair(Key::Ctrl('p'), Key::Ctrl('n'))
+            .captioned("Ctrl-P/N")
+            .in_footer_if(is_in_list && !HAS_SHIFTED_ARROWS),
+        pair(Key::PageUp, Key::PageDown).help_only(),
+    ]
 }

@@ -1,12 +1,28 @@
-//! The roster form: a team's twenty fields. It opens over the list of teams.
+//! The roster form. It opens over the list of teams.
+//!
+//! Its first page has all of a plain team. The other pages, and the pane of a player's details, have
+//! what the real rules add. Every change goes through [`Editing`], which saves it and can undo it.
 
 mod bindings;
+mod detail_rows;
+mod details;
 mod draw;
+mod editing;
 mod expected_runs;
+mod hints;
+mod history;
+mod layout;
+mod leaving;
+mod move_menu;
 mod opening_guard;
 mod orders;
+mod page;
 mod paste;
+mod players;
+mod rates;
 mod search;
+mod sidebar;
+mod swatch;
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -16,43 +32,42 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use self::bindings::Action;
-use self::draw::FormView;
+use self::editing::Editing;
 use self::expected_runs::ExpectedRuns;
+use self::move_menu::MoveMenu;
 use self::opening_guard::OpeningGuard;
-use self::paste::{PastedField, PastedRoster};
+use self::page::{Cursor, Page};
 use self::search::{BattingOrder, OrderSearch};
-use super::confirm::Confirm;
 use crate::game::{Rules, Slot};
-use crate::store::{RosterField, SaveOutcome, TeamEditor};
+use crate::store::{Detail, RosterField, RosterFields, SaveOutcome, TeamEditor};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
-use crate::ui::widgets::focused_field::FocusedField;
 use crate::ui::widgets::list::Nav;
-use crate::ui::widgets::text_field::TextField;
 use crate::words::Words;
+
+/// What covers the fields.
+enum Popup {
+    Search(OrderSearch),
+    Moves(MoveMenu),
+}
 
 /// The screen on which a team is typed in or changed.
 pub struct RosterForm {
-    /// It is shared with the list of teams, and with the app while a save is failing.
-    editor: Rc<RefCell<TeamEditor>>,
+    editing: Editing,
     /// The file that the draft began in. The editor leaves it to any window that changes it.
     first_draft_path: PathBuf,
-    focus: FocusedField,
     opening_guard: OpeningGuard,
     /// The rules that were chosen in the search. Until then, the match-up screen's are used.
     chosen_rules: Option<Rules>,
     expected_runs: ExpectedRuns,
-    search: Option<OrderSearch>,
-    /// The order that undoes the best one, until batters are moved some other way.
-    undo: Option<BattingOrder>,
+    popup: Option<Popup>,
 }
 
 impl RosterForm {
     /// Returns the form that a key opens at the time `now`, with the cursor in `field`.
     pub fn new(editor: Rc<RefCell<TeamEditor>>, field: RosterField, now: Instant) -> RosterForm {
-        let focus = FocusedField::new(field, editor.borrow().fields());
         let first_draft_path = editor.borrow().draft().path().to_owned();
         // A blank form has nothing to lose, so it takes keys that were typed ahead.
         let opening_guard = if editor.borrow().is_blank() {
@@ -61,14 +76,12 @@ impl RosterForm {
             OpeningGuard::opened_at(now)
         };
         RosterForm {
-            editor,
+            editing: Editing::new(editor, Cursor::on(field)),
             first_draft_path,
-            focus,
             opening_guard,
             chosen_rules: None,
             expected_runs: ExpectedRuns::default(),
-            search: None,
-            undo: None,
+            popup: None,
         }
     }
 
@@ -78,104 +91,68 @@ impl RosterForm {
         self
     }
 
-    fn focus_on(&mut self, field: RosterField) {
-        self.focus = FocusedField::new(field, self.editor.borrow().fields());
-    }
-
-    fn first_invalid_field(&self) -> Option<RosterField> {
-        self.editor.borrow().invalid_fields().first().copied()
-    }
-
-    /// Accepts every valid field, and saves. Returns `None` if the save failed.
-    fn accept_and_save(&mut self, context: &mut Context) -> Option<SaveOutcome> {
-        self.editor.borrow_mut().accept_valid_fields();
-        // Accepting tidies the text, as from 0.347 to .347.
-        self.focus_on(self.focus.field());
-        context.save(&self.editor)
-    }
-
-    /// Goes on to the next field if this one is valid. From the last it goes to whatever is still
-    /// wrong, or else back to the list.
+    /// Goes on to the next field if this one is valid. The last of a player's details leads back to
+    /// his name. The last of the lineup leads to whatever is still wrong, or else back to the list.
     fn finish_field(&mut self, context: &mut Context) -> Effect {
-        let outcome = self.accept_and_save(context);
-        let field = self.focus.field();
-        if self.editor.borrow().check(field).is_err() {
-            self.focus.finish();
-        } else if field != RosterField::Pitcher {
-            self.focus_on(Nav::Next.cycle(&RosterField::all(), field));
-        } else if let Some(invalid_field) = self.first_invalid_field() {
-            self.focus_on(invalid_field);
+        if self.editing.refuse_field() {
+            return Effect::Stay;
+        }
+        let cursor = self.editing.cursor();
+        let is_last = cursor.is_on_last_field(&self.editing.fields());
+        if is_last && cursor.is_in_details() {
+            self.go_to_detail(Detail::Name, context);
+        } else if is_last && cursor.page == Page::LINEUP {
+            return self.finish_team(context);
+        } else {
+            self.move_cursor(context, |cursor, fields| cursor.stepped(Nav::Next, fields));
+        }
+        Effect::Stay
+    }
+
+    fn finish_team(&mut self, context: &mut Context) -> Effect {
+        let outcome = self.editing.accept(context);
+        let first_invalid = self.editing.editor().invalid_fields().first().copied();
+        if let Some(field) = first_invalid {
+            self.editing.place_cursor(Cursor::on(field));
         } else if outcome == Some(SaveOutcome::Saved) {
-            context.inform(context.words.team_saved(self.editor.borrow().listed_name()));
+            context.inform(
+                context
+                    .words
+                    .team_saved(self.editing.editor().listed_name()),
+            );
             return Effect::Back;
         }
         Effect::Stay
     }
 
-    /// Saves and goes back to the list, unless there is something that the user must read first.
-    fn leave(&mut self, context: &mut Context) -> Effect {
-        let was_failing = self.editor.borrow().has_unsaved_changes();
-        match self.accept_and_save(context) {
-            Some(SaveOutcome::Saved) => {
-                self.tell_of_draft(context);
-                Effect::Back
-            }
-            None if was_failing => {
-                Confirm::ask(context.words.leave_unsaved(), |_| Ok(Effect::Back))
-            }
-            _ => Effect::Stay,
+    /// Accepts the focused field, and moves the cursor to where `next` says.
+    fn move_cursor(
+        &mut self,
+        context: &mut Context,
+        next: impl Fn(Cursor, &RosterFields) -> Cursor,
+    ) {
+        self.editing.accept(context);
+        let cursor = next(self.editing.cursor(), &self.editing.fields());
+        self.editing.place_cursor(cursor);
+    }
+
+    /// Moves the cursor to another field of the focused player, if there is one.
+    fn go_to_detail(&mut self, detail: Detail, context: &mut Context) {
+        let owner = self.editing.cursor().field.owner;
+        let is_in_details = self.editing.cursor().is_in_details();
+        if is_in_details || (owner.is_player() && self.editing.fields().has_row(owner)) {
+            self.move_cursor(context, |cursor, _| cursor.moved_to(owner.field(detail)));
+        } else {
+            context.warn(context.words.needs_a_player());
         }
     }
 
-    /// Explains any draft that the list is about to show. A second draft was reported when it was
-    /// made, but the next key took that notice away.
-    fn tell_of_draft(&self, context: &mut Context) {
-        let words = context.words;
-        let editor = self.editor.borrow();
-        if editor.draft().path() != self.first_draft_path {
-            if editor.needs_draft() {
-                context.warn(words.saved_as_second_draft());
-            } else {
-                context.warn(words.other_draft_kept());
-            }
-        } else if editor.needs_draft() {
-            match editor.saved_team() {
-                Some(_) => context.inform(words.rest_kept_as_draft()),
-                None => context.inform(words.kept_as_draft()),
-            }
+    fn open_moves(&mut self, context: &mut Context) {
+        self.editing.accept(context);
+        match MoveMenu::new(self.editing.cursor().field.owner, &self.editing.fields()) {
+            Some(menu) => self.popup = Some(Popup::Moves(menu)),
+            None => context.warn(context.words.needs_a_player()),
         }
-    }
-
-    /// Saves, and moves the cursor one step through `fields`.
-    fn move_focus(&mut self, nav: Nav, fields: &[RosterField], context: &mut Context) {
-        self.accept_and_save(context);
-        self.focus_on(nav.cycle(fields, self.focus.field()));
-    }
-
-    /// Swaps the focused batter with a neighbour. The cursor goes with the batter.
-    fn move_batter(&mut self, nav: Nav, context: &mut Context) {
-        let field = self.focus.field();
-        let Some(from) = field.slot() else {
-            return;
-        };
-        let to = nav.cycle(&Slot::ALL, from);
-        let goes_round_an_end = from.index().abs_diff(to.index()) > 1;
-        if goes_round_an_end {
-            return;
-        }
-        let mut order = Slot::ALL;
-        order.swap(from.index(), to.index());
-        self.reorder(order, context);
-        match field {
-            RosterField::Average(_) => self.focus_on(RosterField::Average(to)),
-            _ => self.focus_on(RosterField::Batter(to)),
-        }
-    }
-
-    fn reorder(&mut self, order: BattingOrder, context: &mut Context) {
-        self.undo = None;
-        self.editor.borrow_mut().reorder(order);
-        self.accept_and_save(context);
     }
 
     fn rules(&self, context: &Context) -> Rules {
@@ -186,117 +163,100 @@ impl RosterForm {
 
     fn refresh_expected_runs(&mut self, context: &Context) {
         let rules = self.rules(context);
-        let editor = self.editor.borrow();
-        self.expected_runs.refresh(rules, &editor, &context.waker);
+        self.expected_runs
+            .refresh(rules, &self.editing.fields(), &context.waker);
     }
 
     fn start_search(&mut self, context: &mut Context) {
-        self.accept_and_save(context);
-        let rules = self.rules(context);
-        match self.editor.borrow().roster() {
-            Some(roster) => self.search = Some(OrderSearch::start(roster, rules, &context.waker)),
-            None => context.warn(context.words.needs_averages()),
-        }
+        self.editing.accept(context);
+        let Some(roster) = self.editing.fields().roster_so_far() else {
+            return context.warn(context.words.needs_averages());
+        };
+        let search = OrderSearch::start(roster, self.rules(context), &context.waker);
+        self.popup = Some(Popup::Search(search));
     }
 
     fn apply_best_order(&mut self, order: BattingOrder, context: &mut Context) {
-        self.search = None;
+        self.popup = None;
         if order == Slot::ALL {
-            self.undo = None;
             return context.inform(context.words.already_best());
         }
         // This comes first, so that any word about the save replaces it.
         context.inform(context.words.order_applied());
-        self.reorder(order, context);
-        self.undo = Some(search::inverse_of(order));
+        players::reorder(&mut self.editing, order, context);
     }
-
-    /// Gives a key or a short paste to the focused field, and keeps the result in the draft.
-    fn edit_field(&mut self, typed: Typed, context: &mut Context) {
-        if self.focus.edit(typed) {
-            let text = self.focus.input().text().to_owned();
-            self.editor.borrow_mut().set(self.focus.field(), text);
-            context.save(&self.editor);
-        }
-    }
-
-    fn paste_table(&mut self, text: &str, context: &mut Context) {
-        let result = PastedRoster::read(text, self.focus.field(), self.editor.borrow().fields());
-        let pasted = match result {
-            Ok(pasted) => pasted,
-            Err(error) => return context.warn(error.message(context.words)),
-        };
-        context.inform(pasted.message(context.words));
-        for PastedField { field, text } in pasted.fields {
-            let text = TextField::text_after_pasting(&text);
-            self.editor.borrow_mut().set(field, text);
-        }
-        self.undo = None;
-        self.accept_and_save(context);
-        if let Some(invalid_field) = self.first_invalid_field() {
-            self.focus_on(invalid_field);
-        }
-    }
-}
-
-/// Returns the fields that the up and down arrows go through from `field`.
-fn column_of(field: RosterField) -> Vec<RosterField> {
-    let batters = match field {
-        RosterField::Average(_) => Slot::ALL.map(RosterField::Average),
-        _ => Slot::ALL.map(RosterField::Batter),
-    };
-    let mut column = vec![RosterField::TeamName];
-    column.extend(batters);
-    column.push(RosterField::Pitcher);
-    column
 }
 
 impl Screen for RosterForm {
     type Action = Action;
 
     fn mode(&self) -> Mode {
-        match self.search {
+        match self.popup {
             Some(_) => Mode::Commands,
             None => Mode::Typing,
         }
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        match &self.search {
-            Some(search) => bindings::of_search(search, words),
-            None => bindings::of_fields(self.focus.field(), self.undo, words),
+        match &self.popup {
+            Some(Popup::Search(search)) => bindings::of_search(search, words),
+            Some(Popup::Moves(menu)) => bindings::of_moves(menu, words),
+            None => bindings::of_fields(&self.editing, words),
         }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         self.opening_guard.note_key(context.now);
+        let mut effect = Effect::Stay;
         match action {
-            Action::FinishField => return Ok(self.finish_field(context)),
-            Action::Leave => return Ok(self.leave(context)),
-            Action::GoToField(nav) => self.move_focus(nav, &RosterField::all(), context),
-            Action::GoToRow(nav) => self.move_focus(nav, &column_of(self.focus.field()), context),
-            Action::MoveBatter(nav) => self.move_batter(nav, context),
+            Action::FinishField => effect = self.finish_field(context),
+            Action::Leave => {
+                effect = leaving::leave(&self.editing, &self.first_draft_path, context)
+            }
+            Action::GoToField(nav) => {
+                self.move_cursor(context, |cursor, fields| cursor.stepped(nav, fields));
+            }
+            Action::GoToRow(nav) => {
+                self.move_cursor(context, |cursor, fields| cursor.in_next_row(nav, fields));
+            }
+            Action::GoToPage(page) => self.move_cursor(context, |_, _| page.start()),
+            Action::OpenDetails => self.go_to_detail(Detail::Number, context),
+            Action::FinishDetails => self.go_to_detail(Detail::Name, context),
+            Action::SwapWithNeighbour(nav) => {
+                players::swap_with_neighbour(&mut self.editing, nav, context);
+            }
+            Action::OpenMoves => self.open_moves(context),
+            Action::ChooseMove(nav) => {
+                if let Some(Popup::Moves(menu)) = &mut self.popup {
+                    menu.choose(nav);
+                }
+            }
+            Action::MakeMove(player_move) => {
+                self.popup = None;
+                players::make_move(&mut self.editing, player_move, context);
+            }
+            Action::RemovePlayer => players::remove(&mut self.editing, context),
+            Action::Undo => self.editing.undo(context),
+            Action::Redo => self.editing.redo(context),
             Action::SearchOrders => self.start_search(context),
             Action::SwitchRules(rules) => {
                 self.chosen_rules = Some(rules);
                 self.start_search(context);
             }
-            Action::CloseSearch => self.search = None,
             Action::ApplyBestOrder(order) => self.apply_best_order(order, context),
-            Action::UndoBestOrder(order) => self.reorder(order, context),
+            Action::ClosePopup => self.popup = None,
         }
         self.refresh_expected_runs(context);
-        Ok(Effect::Stay)
+        Ok(effect)
     }
 
     fn typed(&mut self, typed: Typed, context: &mut Context) -> ScreenResult {
         match typed {
-            Typed::Paste(text) if paste::is_table(text) => self.paste_table(text, context),
-            Typed::Paste(_) => self.edit_field(typed, context),
+            Typed::Paste(text) => paste::paste(&mut self.editing, text, context),
             Typed::Key(_) => {
                 self.opening_guard.note_key(context.now);
                 if self.opening_guard.admits_keys() {
-                    self.edit_field(typed, context);
+                    self.editing.type_in_field(typed, context);
                 } else {
                     context.warn(context.words.early_text_ignored());
                 }
@@ -307,6 +267,10 @@ impl Screen for RosterForm {
     }
 
     fn enter(&mut self, context: &mut Context) {
+        // A form that opens with a team that is nowhere else keeps it before the first key.
+        if self.editing.editor().has_unsaved_changes() && !context.has_failed_saves() {
+            self.editing.save(context);
+        }
         self.refresh_expected_runs(context);
     }
 
@@ -316,7 +280,7 @@ impl Screen for RosterForm {
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
         self.opening_guard.end_if_due(context.now);
-        if let Some(search) = &mut self.search {
+        if let Some(Popup::Search(search)) = &mut self.popup {
             search.poll();
         }
         self.refresh_expected_runs(context);
@@ -324,18 +288,15 @@ impl Screen for RosterForm {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let editor = self.editor.borrow();
-        let view = FormView {
-            editor: &editor,
-            focus: &self.focus,
-            expected_runs: &self.expected_runs,
-        };
-        view.draw(canvas, area);
-        if let Some(search) = &self.search {
-            orders::draw(canvas, area, search, editor.fields());
+        draw::draw(canvas, area, &self.editing, &self.expected_runs);
+        let fields = self.editing.fields();
+        match &self.popup {
+            Some(Popup::Search(search)) => orders::draw(canvas, area, search, &fields),
+            Some(Popup::Moves(menu)) => menu.draw(canvas, area, &fields),
+            None => {}
         }
         // The cursor shows only where typing would be taken.
-        if self.search.is_some() || !self.opening_guard.admits_keys() {
+        if self.popup.is_some() || !self.opening_guard.admits_keys() {
             canvas.cursor = None;
         }
     }

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::search::OrderSearch;
 use crate::analysis::Order;
 use crate::game::{Rules, Slot, Team};
-use crate::store::{RosterField, RosterFields};
+use crate::store::{Detail, Owner, RosterFields};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
@@ -166,8 +166,8 @@ impl OrderColumn {
     /// Returns the line of whoever bats at `place`, which is lit if that batter has moved.
     fn batter_line(&self, place: Slot, fields: &RosterFields, width: usize) -> Line<'static> {
         let batter = self.order.batters[place.index()];
-        let name = fields.get(RosterField::Batter(batter));
-        let average = fields.get(RosterField::Average(batter));
+        let name = fields.get(Owner::Batter(batter).field(Detail::Name));
+        let average = fields.get(Owner::Batter(batter).field(Detail::Average));
         let ink = if batter == place { Ink::Dim } else { Ink::Text };
         let label = format!("{} {name}", place.number());
         list::labelled(&label, ink, average, Ink::Dim, width)

@@ -12,16 +12,6 @@ use crate::ui::jobs::{Job, Waker};
 /// A new batting order, which names for each place the batter who moves there.
 pub type BattingOrder = [Slot; Team::BATTERS];
 
-/// Returns the order that puts every batter back after `order`.
-pub fn inverse_of(order: BattingOrder) -> BattingOrder {
-    let mut inverse = Slot::ALL;
-    for place in Slot::ALL {
-        let earlier_place = order[place.index()];
-        inverse[earlier_place.index()] = place;
-    }
-    inverse
-}
-
 /// A search, and then what it found. Dropping it stops the work.
 pub struct OrderSearch {
     rules: Rules,

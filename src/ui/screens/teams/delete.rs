@@ -27,7 +27,7 @@ pub fn ask(row: &TeamRow, words: Words) -> Effect {
 }
 
 fn draft_question(draft: &Draft, words: Words) -> String {
-    match draft.fields().get(RosterField::TeamName).trim() {
+    match draft.fields().get(RosterField::TEAM_NAME).trim() {
         "" => words.discard_nameless_draft().to_owned(),
         name => words.discard_draft(&text::cut(name, MOST_NAME_COLUMNS)),
     }

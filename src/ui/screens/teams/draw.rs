@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::rows::{Purpose, TeamRow};
 use crate::analysis::expected_runs;
-use crate::game::roster::Roster;
+use crate::game::roster::{Hitter, Pitcher, Roster};
 use crate::game::{Innings, Team};
 use crate::store::{Draft, RosterField};
 use crate::ui::canvas::Canvas;
@@ -15,11 +15,11 @@ use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::screens::almanac::name_within;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
+use crate::ui::widgets::field_view::FieldView;
 use crate::ui::widgets::lineup::{Detail, Lineup};
 use crate::ui::widgets::list::{self, List};
-use crate::ui::widgets::roster_grid::RosterGrid;
+use crate::ui::widgets::roster_grid::{PlayerList, RosterGrid};
 use crate::ui::widgets::roster_sheet::{RosterSheet, SheetPage};
-use crate::ui::widgets::team_panes::TeamPanes;
 use crate::view::TeamView;
 use crate::words::{Words, text};
 
@@ -39,19 +39,23 @@ impl TeamsLayout {
     fn new(area: Rect) -> TeamsLayout {
         const LEAST_HEIGHT_FOR_MARGIN: u16 = 9;
         const MOST_PARAGRAPH_WIDTH: u16 = 70;
+        const LEAST_NAMES_WIDTH: u16 = 20;
+        const MOST_NAMES_WIDTH: u16 = 40;
 
-        let panes = TeamPanes::new(area.inside_frame());
-        let mut list = panes.names;
+        let inside = area.inside_frame();
+        let names_width = (inside.width * 2 / 7).clamp(LEAST_NAMES_WIDTH, MOST_NAMES_WIDTH);
+        let mut dividers = Dividers::default();
+        let [mut list, detail] = dividers.split_columns(inside, names_width);
         if list.height >= LEAST_HEIGHT_FOR_MARGIN {
             list = list.inset(0, 1);
         }
         let [paragraph, _] = Layout::horizontal([Length(MOST_PARAGRAPH_WIDTH), Fill(1)])
-            .areas(panes.team.inset(SIDE_MARGIN, 1));
+            .areas(detail.inset(SIDE_MARGIN, 1));
         TeamsLayout {
             list,
-            detail: panes.team,
+            detail,
             paragraph,
-            dividers: panes.dividers,
+            dividers,
         }
     }
 }
@@ -127,7 +131,7 @@ fn row_line(row: &TeamRow, width: usize, words: Words) -> Line<'static> {
             Some(_) => as_draft(team.name().as_str()),
             None => plain(&name_within(team.name(), width), Ink::Text),
         },
-        TeamRow::Draft(draft) => as_draft(draft.fields().get(RosterField::TeamName)),
+        TeamRow::Draft(draft) => as_draft(draft.fields().get(RosterField::TEAM_NAME)),
         // The mark sets the row apart where there are no colours.
         TeamRow::Unreadable(file) => plain(&format!("✕ {}", file.location.file_name()), Ink::Red),
     }
@@ -157,21 +161,23 @@ fn draw_detail(canvas: &mut Canvas, layout: &TeamsLayout, row: &TeamRow, page: S
 }
 
 fn draw_draft(canvas: &mut Canvas, pane: Rect, draft: &Draft) {
-    let grid = RosterGrid {
+    let view = FieldView {
         fields: draft.fields(),
         names_in_use: &[],
         focus: None,
     };
+    let list = PlayerList::Lineup;
+    let grid = RosterGrid { view, list };
     grid.draw(canvas, pane);
 }
 
 /// Returns whether there is more to show of `roster` than nine averages and a pitcher.
 pub fn needs_a_sheet(roster: &Roster) -> bool {
-    let has_positions = roster
-        .batters
-        .iter()
-        .any(|hitter| hitter.position.is_some());
-    has_positions || !roster.bench.is_empty() || !roster.other_pitchers.is_empty()
+    let has_details = |hitter: &Hitter| *hitter != Hitter::from(hitter.to_batter());
+    roster.batters.iter().any(has_details)
+        || roster.starter != Pitcher::named(roster.starter.name.clone())
+        || !roster.bench.is_empty()
+        || !roster.other_pitchers.is_empty()
 }
 
 fn draw_sheet(canvas: &mut Canvas, pane: Rect, roster: &Roster, page: SheetPage) {

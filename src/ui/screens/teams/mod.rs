@@ -109,11 +109,15 @@ impl TeamList {
     }
 
     /// Reads the rows, and chooses the one that is followed. Failing that it stays on the row that
-    /// was chosen, or on the one that took its place.
+    /// was chosen, or on the one that took its place. The first time, it chooses the newest draft.
     fn read_rows(&mut self, context: &Context) {
         let followed = self.followed.as_ref().and_then(Work::row_id);
-        let chosen_before = self.rows.get(self.chosen).and_then(TeamRow::id);
+        let is_first_time = self.rows.is_empty();
+        let mut chosen_before = self.rows.get(self.chosen).and_then(TeamRow::id);
         self.rows = TeamRow::read_all(&context.store, self.purpose);
+        if is_first_time {
+            chosen_before = RowId::of_newest_draft(&self.rows);
+        }
         self.retry_at_when_read = context.retry_at();
         let found = self.position(followed).or(self.position(chosen_before));
         self.chosen = found.unwrap_or(self.chosen).min(self.rows.len() - 1);
@@ -148,8 +152,11 @@ impl TeamList {
         let saved = row.saved_team();
         let draft = match (row.draft(), saved) {
             (Some(draft), _) => draft.clone(),
-            (None, Some(saved)) => Draft::new(store, RosterFields::of(saved.team())),
-            (None, None) => Draft::new(store, RosterFields::default()),
+            (None, Some(saved)) => Draft::new(store, RosterFields::of(saved.contents())),
+            (None, None) => {
+                let editor = TeamEditor::of_new_team(store, RosterFields::default());
+                return Rc::new(RefCell::new(editor));
+            }
         };
         let editor = TeamEditor::new(draft, saved.cloned(), self.saved_names());
         Rc::new(RefCell::new(editor))
@@ -162,8 +169,7 @@ impl TeamList {
             return Effect::Stay;
         }
         let editor = self.editor_of(row, &context.store);
-        let first_invalid = editor.borrow().invalid_fields().first().copied();
-        let field = first_invalid.unwrap_or(RosterField::FIRST_BATTER);
+        let field = editor.borrow().field_to_start_at();
         self.open_form(editor, field, context)
     }
 
@@ -283,11 +289,11 @@ impl Screen for TeamList {
             Action::Edit => self.edit_chosen(context),
             Action::Rename => {
                 let editor = self.editor_of(&self.rows[self.chosen], &context.store);
-                self.open_form(editor, RosterField::TeamName, context)
+                self.open_form(editor, RosterField::TEAM_NAME, context)
             }
             Action::Create => {
                 let editor = self.editor_of(&TeamRow::New, &context.store);
-                self.open_form(editor, RosterField::TeamName, context)
+                self.open_form(editor, RosterField::TEAM_NAME, context)
             }
             Action::Duplicate => {
                 self.duplicate_chosen(context)?;

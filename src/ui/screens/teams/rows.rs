@@ -36,6 +36,15 @@ pub enum RowId {
 }
 
 impl RowId {
+    /// Returns the row whose draft was begun last, if any has one.
+    pub fn of_newest_draft(rows: &[TeamRow]) -> Option<RowId> {
+        let with_drafts = rows.iter().filter(|row| row.draft().is_some());
+        // The name of a draft's file starts with the time.
+        with_drafts
+            .max_by_key(|row| row.draft().map(Draft::path))?
+            .id()
+    }
+
     /// Returns the row that shows the work of `editor`.
     pub fn of_editor(editor: &TeamEditor) -> RowId {
         match editor.saved_team() {

@@ -53,8 +53,11 @@ fn with_alt(code: KeyCode) -> Option<Key> {
 
 fn with_ctrl(code: KeyCode) -> Option<Key> {
     match code {
-        // Under Caps Lock, Windows reports a capital.
-        KeyCode::Char(letter) => Some(ctrl_letter(letter.to_ascii_lowercase())),
+        // Windows reports a capital under Caps Lock, and a terminal may report a Korean letter.
+        KeyCode::Char(letter) => match Key::Char(letter).as_command() {
+            Key::Char(letter) => Some(ctrl_letter(letter)),
+            _ => None,
+        },
         KeyCode::Left => Some(Key::WordLeft),
         KeyCode::Right => Some(Key::WordRight),
         KeyCode::Backspace => Some(Key::DeleteWordLeft),
@@ -124,6 +127,7 @@ mod tests {
     #[test]
     fn ctrl_keys_work_under_caps_lock() {
         assert_eq!(press(CTRL, KeyCode::Char('C')), Some(Key::Ctrl('c')));
+        assert_eq!(press(CTRL, KeyCode::Char('ㄱ')), Some(Key::Ctrl('r')));
     }
 
     #[test]

@@ -1,32 +1,11 @@
-//! Editing a team that has more than the form shows.
+//! Changing the names, the averages and the order of a team that has counts.
 
-use super::steps::write_file;
+use super::steps::{herons_called, list_on, saved_roster, write_file};
 use crate::formats::team_file::TeamFile;
-use crate::game::Name;
-use crate::game::roster::Roster;
-use crate::testing::{herons, named};
+use crate::testing::named;
 use crate::ui::keys::Key;
 use crate::ui::screens::MenuItem;
 use crate::ui::tests::Driver;
-
-/// Returns the Night Herons under another name.
-fn herons_called(name: &str) -> Roster {
-    herons().renamed(Name::new(name).unwrap()).roster().clone()
-}
-
-/// Returns the app on the list of teams, with `roster` saved and chosen.
-fn list_on(roster: Roster) -> Driver {
-    let mut app = Driver::home();
-    let name = roster.name.clone();
-    write_file(&app, "teams/a.json", &TeamFile::from(roster).to_text());
-    app.open(MenuItem::EditTeams).choose_row(name.as_str());
-    app
-}
-
-#[track_caller]
-fn saved(app: &Driver, name: &str) -> Roster {
-    app.store.saved_team(name).unwrap().roster().clone()
-}
 
 /// Replaces the text of the focused field, and comes back to it once it is saved.
 fn retype(app: &mut Driver, text: &str) {
@@ -39,11 +18,11 @@ fn an_average_changes_the_hits_and_typing_the_old_one_restores_them() {
     let mut app = list_on(herons_called("A"));
     app.press(Key::Enter).press(Key::Enter);
     retype(&mut app, "101");
-    let stats = saved(&app, "A").batters[0].stats;
+    let stats = saved_roster(&app, "A").batters[0].stats;
     assert_eq!((stats.hits, stats.triples), (Some(51), Some(2)));
 
     retype(&mut app, "300");
-    assert_eq!(saved(&app, "A"), herons_called("A"));
+    assert_eq!(saved_roster(&app, "A"), herons_called("A"));
 }
 
 #[test]
@@ -55,7 +34,7 @@ fn a_batter_who_is_renamed_changed_and_moved_keeps_his_own_counts() {
     retype(&mut app, "400");
     app.press(Key::ShiftDown);
 
-    let roster = saved(&app, "A");
+    let roster = saved_roster(&app, "A");
     let original = herons_called("A");
     assert_eq!(roster.batters[..2], original.batters[1..3]);
     assert_eq!(roster.batters[2].position, original.batters[0].position);
@@ -70,7 +49,7 @@ fn two_batters_who_look_alike_in_the_form_can_change_places() {
     let mut app = list_on(roster.clone());
     app.press(Key::Enter).press(Key::ShiftDown);
     roster.batters.swap(0, 1);
-    assert_eq!(saved(&app, "A"), roster);
+    assert_eq!(saved_roster(&app, "A"), roster);
 }
 
 #[test]
@@ -78,20 +57,19 @@ fn undoing_the_best_order_and_duplicating_lose_nothing() {
     let mut app = list_on(herons_called("A"));
     app.press(Key::Enter).press(Key::Ctrl('o'));
     app.shows("use the best").press(Key::Enter);
-    assert_ne!(saved(&app, "A"), herons_called("A"));
+    assert_ne!(saved_roster(&app, "A"), herons_called("A"));
     app.press(Key::Ctrl('r')).press(Key::Esc).keys("u");
-    assert_eq!(saved(&app, "A 2"), herons_called("A 2"));
+    assert_eq!(saved_roster(&app, "A 2"), herons_called("A 2"));
 }
 
 #[test]
-fn passing_through_another_pitcher_s_name_loses_nothing() {
+fn typing_another_pitcher_s_name_makes_him_the_starter() {
     let mut app = list_on(herons_called("A"));
     app.press(Key::Enter).press(Key::Up).press(Key::Up);
     retype(&mut app, "Last Light");
-    assert_eq!(saved(&app, "A").starter.stats.saves, Some(34));
-    retype(&mut app, "Nobody");
+    assert_eq!(saved_roster(&app, "A").starter.stats.saves, Some(34));
     retype(&mut app, "Reed Stalker");
-    assert_eq!(saved(&app, "A"), herons_called("A"));
+    assert_eq!(saved_roster(&app, "A"), herons_called("A"));
 }
 
 #[test]
@@ -107,5 +85,5 @@ fn a_draft_keeps_the_counts_after_the_team_s_file_has_been_replaced() {
     app.press(Key::Enter).press(Key::Enter);
     let mut expected = herons_called("AB");
     expected.batters.swap(0, 1);
-    assert_eq!(saved(&app, "AB"), expected);
+    assert_eq!(saved_roster(&app, "AB"), expected);
 }

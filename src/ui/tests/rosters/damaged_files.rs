@@ -51,5 +51,5 @@ fn typing_goes_on_in_a_second_draft_beside_one_that_turned_unreadable() {
     fs::write(drafts(&app)[0].path(), NEWER).unwrap();
 
     app.keys("!").shows("yours is kept as a second");
-    assert!(has_draft_with(&app, RosterField::TeamName, "Herons!"));
+    assert!(has_draft_with(&app, RosterField::TEAM_NAME, "Herons!"));
 }

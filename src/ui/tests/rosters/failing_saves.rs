@@ -18,7 +18,7 @@ fn first_batter_of_a(app: &Driver) -> String {
 #[test]
 fn a_failed_save_keeps_the_form_open_and_says_why() {
     let mut app = form_of_team_a();
-    app.break_saving().keys("!").press(Key::Esc);
+    app.break_saving().fill_field("!").press(Key::Esc);
     app.shows("cannot be written")
         .shows("Not saved ─╮")
         .shows("Rowan Pike!");
@@ -74,7 +74,7 @@ fn a_list_that_was_opened_meanwhile_shows_the_saved_team_too() {
 #[test]
 fn a_team_that_is_opened_again_still_has_its_unsaved_changes() {
     let mut app = form_of_team_a();
-    app.break_saving().keys("!").press(Key::Esc).keys("y");
+    app.break_saving().fill_field("!").press(Key::Esc).keys("y");
     app.press(Key::Enter).shows("Rowan Pike!").fill_field("?");
 
     app.mend_saving().advance(A_WHILE).shows("✓ Saved");

@@ -1,4 +1,4 @@
-//! Typing and pasting into the form.
+//! Typing in the form.
 
 use super::steps::{blank_form, drafts, form_of_team_a, saved_team};
 use crate::analysis::real::orders::expected_runs;
@@ -20,7 +20,7 @@ fn a_half_entered_team_survives_a_kill_and_is_then_finished() {
     app.keys("Mar");
 
     app.relaunch().open(MenuItem::EditTeams).shows("draft");
-    app.press(Key::Down).press(Key::Enter);
+    app.has_chosen_row("한강").press(Key::Enter);
     app.fill_field(".3").fill_batters(7).fill_field("Arm");
     app.shows("Saved 한강")
         .hides("draft")
@@ -54,30 +54,6 @@ fn a_name_in_use_is_refused_beside_the_field() {
 fn a_character_that_is_refused_does_not_replace_an_average() {
     let mut app = form_of_team_a();
     app.press(Key::Enter).keys("\u{202e}").shows(".312");
-}
-
-#[test]
-fn pasted_rows_and_columns_fill_the_lineup() {
-    let mut app = form_of_team_a();
-    app.press(Key::Down)
-        .paste("선수명\t타율\r가\t0.2845\r나\t.301\r")
-        .shows("Pasted 2 batters");
-    app.press(Key::Tab).press(Key::Up).paste(".111\n.222\n");
-
-    let batters = saved_team(&app, "A").batters;
-    let batters = batters.map(|batter| format!("{} {}", batter.name, batter.average));
-    assert_eq!(batters[..3], ["Rowan Pike .111", "가 .222", "나 .301"]);
-}
-
-#[test]
-fn a_paste_with_more_batters_than_rows_left_changes_nothing() {
-    let mut app = form_of_team_a();
-    for _ in 0..8 {
-        app.press(Key::Down);
-    }
-    app.paste("Addy\t.300\nDylan\t.250\n")
-        .shows("there are 2 batters, and room for 1");
-    assert_eq!(saved_team(&app, "A"), named("A"));
 }
 
 #[test]
@@ -191,8 +167,8 @@ fn a_key_in_the_search_switches_the_rules_for_this_form_only() {
 #[test]
 fn the_real_expected_runs_follow_a_changed_average() {
     let mut app = form_of_the_yankees(Rules::Real);
-    app.shows("rescales his hits");
-    app.press(Key::Enter).fill_field("150");
+    app.press(Key::Enter).shows("rescales his hits");
+    app.fill_field("150");
     let weaker = saved_yankees(&app);
     assert!(real_runs(&weaker) < real_runs(&yankees()));
     app.shows(&real_runs_line(&weaker));

@@ -33,7 +33,7 @@ fn the_list_follows_a_renamed_team_and_is_one_key_from_home() {
 #[test]
 fn the_list_tells_a_draft_from_a_team_of_the_same_name() {
     let mut app = list_on_team_a();
-    app.keys("n").fill_field("A").press(Key::Esc);
+    app.keys("n").keys("A\t").press(Key::Esc);
     app.shows("▸ A            draft");
     app.press(Key::Down).press(Key::Enter).press(Key::Esc);
     app.hides("▸ A            draft").has_chosen_row("A");
@@ -56,14 +56,14 @@ fn the_question_before_discarding_a_draft_names_it() {
     app.keys("y");
     assert!(drafts(&app).is_empty());
 
-    app.keys("n").press(Key::Tab).keys("Kim").press(Key::Esc);
+    app.keys("n").press(Key::Tab).keys("Kim\t").press(Key::Esc);
     app.keys("d").shows("the draft that has no name yet?");
 }
 
 #[test]
 fn discarding_an_unfinished_edit_says_so_and_leaves_the_team() {
     let mut app = form_of_team_a();
-    app.press(Key::Enter).fill_field("0.500").press(Key::Esc);
+    app.press(Key::Enter).keys("0.500\t").press(Key::Esc);
     app.keys("d").shows("Discard the unfinished edit of A?");
     app.keys("y").hides("draft").has_chosen_row("A");
     assert_eq!(saved_team(&app, "A"), named("A"));

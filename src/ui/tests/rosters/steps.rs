@@ -4,12 +4,24 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::formats::team_file::TeamFile;
-use crate::game::Team;
+use crate::game::roster::Roster;
+use crate::game::{Name, Team};
 use crate::store::{Draft, Overwrite, RosterField};
-use crate::testing::named;
+use crate::testing::{herons, named};
 use crate::ui::keys::Key;
 use crate::ui::screens::{Home, MenuItem};
 use crate::ui::tests::Driver;
+
+pub const LINEUP: Key = Key::Function(3);
+pub const BENCH: Key = Key::Function(4);
+pub const PITCHERS: Key = Key::Function(5);
+pub const COLOURS: Key = Key::Function(6);
+pub const LEAGUE: Key = Key::Function(7);
+pub const DETAILS: Key = Key::Ctrl('d');
+pub const MOVE_TO: Key = Key::Ctrl('g');
+pub const REMOVE: Key = Key::Ctrl('x');
+pub const UNDO: Key = Key::Ctrl('r');
+pub const REDO: Key = Key::Ctrl('y');
 
 /// Returns the app on the list of teams, with a saved team called A chosen.
 pub fn list_on_team_a() -> Driver {
@@ -33,6 +45,27 @@ pub fn blank_form() -> Driver {
     app
 }
 
+/// Returns the Night Herons under another name.
+pub fn herons_called(name: &str) -> Roster {
+    herons().renamed(Name::new(name).unwrap()).roster().clone()
+}
+
+/// Returns the app on the list of teams, with `roster` saved and chosen.
+pub fn list_on(roster: Roster) -> Driver {
+    let mut app = Driver::home();
+    let name = roster.name.clone();
+    write_file(&app, "teams/a.json", &TeamFile::from(roster).to_text());
+    app.open(MenuItem::EditTeams).choose_row(name.as_str());
+    app
+}
+
+/// Returns the app in the form, on the first batter of the Night Herons, who are saved as A.
+pub fn form_of_herons() -> Driver {
+    let mut app = list_on(herons_called("A"));
+    app.press(Key::Enter);
+    app
+}
+
 /// Returns another window on the list of teams, with the row called `name` chosen.
 pub fn second_list_on(app: &Driver, name: &str) -> Driver {
     let mut window = app.second_window(Home::default());
@@ -49,6 +82,11 @@ pub fn add_team(app: &Driver, name: &str) {
 #[track_caller]
 pub fn saved_team(app: &Driver, name: &str) -> Team {
     app.store.saved_team(name).unwrap().team().clone()
+}
+
+#[track_caller]
+pub fn saved_roster(app: &Driver, name: &str) -> Roster {
+    app.store.saved_team(name).unwrap().roster().clone()
 }
 
 /// Returns every draft on disk that can be read, even one that only repeats a saved team.
@@ -84,10 +122,16 @@ impl Driver {
         self
     }
 
+    /// Makes the move whose line in the menu starts with `label`.
+    #[track_caller]
+    pub(super) fn move_player(&mut self, label: &str) -> &mut Driver {
+        self.press(MOVE_TO).choose_row(label).press(Key::Enter)
+    }
+
     /// Moves down the list of teams to the next row called `name`.
     #[track_caller]
     pub(super) fn choose_row(&mut self, name: &str) -> &mut Driver {
-        const MOST_ROWS: usize = 10;
+        const MOST_ROWS: usize = 12;
         for _ in 0..MOST_ROWS {
             if self.text().contains(&chosen_row(name)) {
                 break;

@@ -5,7 +5,7 @@ use super::steps::{
 };
 use crate::formats::team_file::TeamFile;
 use crate::game::{Slot, Team};
-use crate::store::{Overwrite, RosterField};
+use crate::store::{Detail, Overwrite, Owner, RosterField};
 use crate::testing::{gulls, named};
 use crate::ui::keys::Key;
 use crate::ui::screens::MenuItem;
@@ -30,7 +30,7 @@ impl Windows {
 
     #[track_caller]
     fn assert_eight_batters_are_kept(&self) {
-        let eighth_average = RosterField::Average(Slot::ALL[7]);
+        let eighth_average = Owner::Batter(Slot::ALL[7]).field(Detail::Average);
         let drafts = drafts(&self.busy);
         let has_them = drafts
             .iter()
@@ -52,7 +52,7 @@ fn typing_in_the_other_window_makes_a_second_draft_and_says_so() {
     let mut windows = Windows::new();
     windows.other.press(Key::Enter).keys("L");
     windows.other.shows("yours is kept as a second");
-    windows.other.keys("ee").press(Key::Esc).shows("Lee");
+    windows.other.keys("ee\t").press(Key::Esc).shows("Lee");
     windows.other.shows("yours is kept as a second");
 
     windows.assert_eight_batters_are_kept();
@@ -68,7 +68,11 @@ fn typing_in_the_other_window_makes_a_second_draft_and_says_so() {
 fn clearing_the_draft_in_the_other_window_removes_nothing() {
     let mut windows = Windows::new();
     windows.other.press(Key::Enter).press(Key::Up);
-    windows.other.press(Key::Ctrl('u')).press(Key::Esc);
+    windows
+        .other
+        .press(Key::Ctrl('u'))
+        .keys("\t")
+        .press(Key::Esc);
     windows.other.shows("Herons").shows("that version is kept");
     windows.assert_eight_batters_are_kept();
 }
@@ -112,7 +116,7 @@ fn a_team_that_is_finished_second_under_the_same_name_is_kept_as_a_draft() {
     windows.busy.fill_batters(1).fill_field("Lefty");
     windows.busy.shows("name already in use");
     assert_eq!(saved_team(&finisher, "Herons").pitcher.as_str(), "Arm");
-    assert!(has_draft_with(&finisher, RosterField::Pitcher, "Lefty"));
+    assert!(has_draft_with(&finisher, RosterField::STARTER, "Lefty"));
 }
 
 #[test]
@@ -128,6 +132,6 @@ fn an_edit_from_elsewhere_is_not_overwritten_and_ours_is_not_lost() {
     app.fill_field(" Jr")
         .shows("changed while you were editing");
     assert_eq!(saved_team(&app, "A"), theirs);
-    app.relaunch().open(MenuItem::EditTeams).press(Key::Down);
+    app.relaunch().open(MenuItem::EditTeams);
     app.shows("Rowan Pike Jr");
 }

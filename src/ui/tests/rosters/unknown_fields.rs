@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::steps::{blank_form, drafts, write_file};
+use super::steps::{PITCHERS, blank_form, drafts, write_file};
 use crate::formats::team_file::TeamFile;
 use crate::testing::named;
 use crate::ui::keys::Key;
@@ -101,4 +101,20 @@ fn a_drafts_fields_survive_typing_and_move_with_their_batter() {
     assert_eq!(draft["park"], "The Marsh");
     let moved = json!({"name": "Kim", "average": ".250", "bats": "left"});
     assert_eq!(draft["batters"][1], moved);
+}
+
+#[test]
+fn a_player_s_fields_go_with_him_to_the_staff_and_back_through_a_relaunch() {
+    let mut app = list_on_annotated_team();
+    app.press(Key::Enter).move_player("To the pitchers");
+
+    app.relaunch().open(MenuItem::EditTeams).press(Key::Enter);
+    app.fill_batters(1).press(PITCHERS).press(Key::Down);
+    let text = app.store.saved_team("A").unwrap().contents().to_text();
+    let team: Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(team["pitchers"][1]["born_as"], "Rowan Pike");
+    assert_eq!(team["batters"][0], json!({"name": "Kim", "average": 0.25}));
+
+    app.move_player("Bat 1st,");
+    assert_still_annotated(&app, "A");
 }

@@ -1,0 +1,94 @@
+//! Showing a team's colours.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use crate::game::roster::Rgb;
+use crate::store::{Colours, Detail, NAMED_COLOURS, RosterField, RosterFields};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
+use crate::ui::styled::span;
+use crate::ui::theme::{Ink, Theme};
+use crate::words::text;
+
+const BANNER_HEIGHT: u16 = 3;
+
+/// Returns a small patch of `colour`, or nothing if the screen has no colours.
+pub fn chip(colour: Rgb, theme: Theme) -> Span<'static> {
+    match theme.colours {
+        Colours::None => Span::default(),
+        Colours::Night | Colours::Day => Span::from("██").fg(color(colour)),
+    }
+}
+
+/// Draws the team's name in its colours, and then the colours that can be typed by name.
+pub fn draw(canvas: &mut Canvas, area: Rect, fields: &RosterFields) {
+    let mut palette = area;
+    if let Some(primary) = fields.colour(Detail::PrimaryColour)
+        && canvas.theme.colours != Colours::None
+    {
+        let [banner, _] = Layout::vertical([Length(BANNER_HEIGHT), Fill(1)]).areas(area);
+        let secondary = fields.colour(Detail::SecondaryColour);
+        let name = fields.get(RosterField::TEAM_NAME);
+        draw_banner(canvas, banner, name, primary, secondary);
+        palette = area.below(BANNER_HEIGHT + 1);
+    }
+    draw_palette(canvas, palette);
+}
+
+fn draw_banner(canvas: &mut Canvas, area: Rect, name: &str, primary: Rgb, secondary: Option<Rgb>) {
+    const STRIPE: &str = " ██ █ ";
+    let lettering = color(secondary.unwrap_or(readable_on(primary)));
+    let stripe = if secondary.is_some() { STRIPE } else { "" };
+    let mirrored: String = stripe.chars().rev().collect();
+    let room = usize::from(area.width).saturating_sub(2 * text::width(stripe));
+    let name = span(text::cut(name, room), Ink::Text).fg(lettering).bold();
+    for row in area.rows() {
+        canvas.line(row, Span::from(stripe).fg(lettering));
+        canvas.line_right(row, Span::from(mirrored.clone()).fg(lettering));
+    }
+    canvas.line(area.row(1), Line::from(name).centered());
+    canvas
+        .buffer
+        .set_style(area, Style::new().bg(color(primary)));
+}
+
+fn draw_palette(canvas: &mut Canvas, area: Rect) {
+    const CELL_WIDTH: usize = 11;
+    let in_a_row = if usize::from(area.width) >= 6 * CELL_WIDTH - 2 {
+        6
+    } else {
+        4
+    };
+    let mut rows = Vec::new();
+    for colours in NAMED_COLOURS.chunks(in_a_row) {
+        let mut row = Line::default();
+        for colour in colours {
+            let name = format!(" {}", canvas.words.colour_name(colour));
+            let chip = chip(colour.rgb, canvas.theme);
+            let room = CELL_WIDTH - chip.width();
+            row.extend([chip, span(text::fit(&name, room), Ink::Dim)]);
+        }
+        rows.push(row);
+    }
+    canvas.lines(area, rows);
+}
+
+/// Returns black or white, whichever stands out more from `background`.
+fn readable_on(background: Rgb) -> Rgb {
+    let Rgb { red, green, blue } = background;
+    // The eye is most sensitive to green, and least to blue.
+    let brightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
+    let level = if brightness > 140 { 0 } else { u8::MAX };
+    Rgb {
+        red: level,
+        green: level,
+        blue: level,
+    }
+}
+
+fn color(Rgb { red, green, blue }: Rgb) -> Color {
+    Color::Rgb(red, green, blue)
+}
