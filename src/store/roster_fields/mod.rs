@@ -1,6 +1,6 @@
 //! A roster as it is typed: a text for each field, valid or not.
 //!
-//! Each field also remembers the last text of its that was *accepted*. The team that is saved is
+//! Each field also remembers its last *accepted* text. The team that is saved is
 //! made of those, so one wrong field holds back no other. [`RosterFields`] is the place to start.
 
 mod colour_names;

@@ -1,6 +1,7 @@
 //! The texts of one owner's fields, and the values that they stand for.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use super::{Detail, Owner, values};
 use crate::formats::{possible_counts, table};
@@ -11,8 +12,10 @@ use crate::game::roster::{
 };
 
 /// A text for each detail. The empty ones are not stored, so equal texts compare as equal.
+///
+/// Copies share their texts until one changes, since the form keeps a roster for each step of undo.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Texts(HashMap<Detail, String>);
+pub struct Texts(Rc<HashMap<Detail, String>>);
 
 impl Texts {
     pub fn get(&self, detail: Detail) -> &str {
@@ -21,10 +24,14 @@ impl Texts {
 
     pub fn set(&mut self, detail: Detail, text: impl Into<String>) {
         let text = text.into();
+        if text == self.get(detail) {
+            return;
+        }
+        let texts = Rc::make_mut(&mut self.0);
         if text.is_empty() {
-            self.0.remove(&detail);
+            texts.remove(&detail);
         } else {
-            self.0.insert(detail, text);
+            texts.insert(detail, text);
         }
     }
 

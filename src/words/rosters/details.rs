@@ -7,9 +7,9 @@ use crate::words::Words;
 sentences! {
     new_player => "New player", "새 선수";
     colours_title => "Team colours", "팀 색상";
-    league_title => "League totals", "리그 전체 기록";
-    on_base_heading => "OBP", "출루";
-    slugging_heading => "SLG", "장타";
+    league_title => "League totals", "리그 기록";
+    on_base_heading => "OBP", "출루율";
+    slugging_heading => "SLG", "장타율";
 
     number_hint => "The number on his shirt, of up to three digits.", "등번호는 세 자리까지 입력할 수 있습니다.";
     position_hint => "C, 1B, 2B, 3B, SS, LF, CF, RF, DH, IF, OF, UT or P. A scorer's number will do too.",

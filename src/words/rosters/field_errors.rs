@@ -9,7 +9,6 @@ sentences! {
         "타율만 쓸 때는 .101~.499여야 합니다. 그 밖의 타율은 21/40처럼 안타/타수로 입력하세요.";
     average_without_at_bats => "Hits and at-bats need at least one at-bat, as in 0/1.", "안타/타수로 입력하려면 0/1처럼 타수가 1 이상이어야 합니다.";
     counts_not_saved(why: &str) => "These counts are not saved: {why}", "이 기록은 저장하지 않았습니다. {why}";
-    field_not_saved(field: &str, why: &str) => "{field}: {why}", "{field}: {why}";
     wrong_number => "type one to three digits.", "숫자를 세 자리까지 입력하세요.";
     wrong_position => "type C, 1B, 2B, 3B, SS, LF, CF, RF, DH, IF, OF, UT or P.",
         "C, 1B, 2B, 3B, SS, LF, CF, RF, DH, IF, OF, UT, P 가운데 하나를 입력하세요.";
@@ -63,7 +62,7 @@ impl Words {
             FieldError::Colour => self.wrong_colour(),
             FieldError::NoPrimaryColour => self.no_primary_colour(),
         };
-        Some(self.field_not_saved(self.detail_name(field.detail), why))
+        Some(format!("{}: {why}", self.detail_name(field.detail)))
     }
 
     /// Returns what is wrong with a name, in words that can follow it.

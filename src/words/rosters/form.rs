@@ -13,10 +13,11 @@ sentences! {
     key_done => "done", "완료";
     key_cancel_typing => "cancel", "취소";
     key_cancel_typing_about => "put the old value back", "입력 전의 값으로 되돌리기";
-    key_next_page => "next page", "다음 쪽";
+    key_next_page => "next page", "다음 페이지";
     key_pages => "lineup, bench, pitchers, colours, league", "타순, 후보, 투수, 색상, 리그";
     key_details => "details", "상세 기록";
     key_details_about => "the player's number, position and counts", "선수의 등번호와 포지션, 기록";
+    key_close_details => "close", "닫기";
     key_move_to => "move to…", "옮기기…";
     key_move_to_about => "move between the lineup, the bench and the staff", "타순과 후보, 투수진 사이에서 선수 옮기기";
     key_make_move => "move", "옮기기";

@@ -24,6 +24,8 @@ pub enum Action {
     OpenDetails,
     /// Accept this entry, and go back to the player's name.
     FinishDetails,
+    /// Go back to the player's name, and accept nothing.
+    CloseDetails,
     SwapWithNeighbour(Nav),
     OpenMoves,
     ChooseMove(Nav),
@@ -150,7 +152,7 @@ fn escape(editing: &Editing, words: Words) -> Binding<Action> {
         Binding::new(Key::Esc, Action::Undo, words.key_cancel_typing())
             .explained(words.key_cancel_typing_about())
     } else if editing.cursor().is_in_details() {
-        Binding::new(Key::Esc, Action::FinishDetails, words.key_back())
+        Binding::new(Key::Esc, Action::CloseDetails, words.key_close_details())
     } else {
         Binding::new(Key::Esc, Action::Leave, words.key_done())
     }

@@ -34,10 +34,7 @@ impl DetailsLayout {
         let column_width = ((inside.width + 1) / detail_rows::COLUMNS).min(MOST_COLUMN_WIDTH);
         let width = (column_width * detail_rows::COLUMNS).saturating_sub(1);
         let gap = u16::from(pane.height >= LEAST_HEIGHT_FOR_GAPS);
-        let area = inside.middle(width + 1, inside.height).below(gap);
-        // In a wide pane the fields stay near the left, where the lists' are.
-        let x = area.x.min(inside.x + 1);
-        let area = Rect { x, width, ..area };
+        let area = Rect { width, ..inside }.below(gap);
         DetailsLayout {
             title: area.row(0),
             rows: area.below(1 + gap),

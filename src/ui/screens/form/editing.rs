@@ -53,8 +53,9 @@ impl Editing {
         }
     }
 
-    /// Puts the cursor at the end of a field. The one that it leaves must have been accepted.
+    /// Puts the cursor at the end of a field. It accepts nothing in the one that it leaves.
     pub fn place_cursor(&mut self, cursor: Cursor) {
+        self.record_typing();
         self.page = cursor.page;
         self.focus = FocusedField::new(cursor.field, self.editor.borrow().fields());
     }
@@ -110,7 +111,6 @@ impl Editing {
         let owner = self.focus.field().owner;
         let counts_before = self.fields().batting(owner);
         self.editor.borrow_mut().accept_valid_fields();
-        self.record_typing();
         // Accepting tidies the text, as from 0.347 to .347.
         self.place_cursor(self.cursor());
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::page::{Cursor, Page};
 use crate::ui::layout::{Dividers, RectExt};
-use crate::ui::widgets::roster_grid::{LABEL_WIDTH, PlayerList, RosterGrid};
+use crate::ui::widgets::roster_grid::{PlayerList, RosterGrid};
 
 /// The rows that a player's details take.
 const DETAILS_HEIGHT: u16 = 12;
@@ -15,6 +15,8 @@ const SIDE_MARGIN: u16 = 2;
 pub struct FormLayout {
     /// The list of pages and keys. A narrow window has none.
     pub sidebar: Option<Rect>,
+    /// All but the sidebar.
+    pub main: Rect,
     pub dividers: Dividers,
     pub lists: Vec<(PlayerList, Rect)>,
     /// The details of whoever has the cursor. In a small window they take the place of his list.
@@ -37,6 +39,7 @@ impl FormLayout {
             layout.sidebar = Some(sidebar);
             main = rest;
         }
+        layout.main = main;
         let panes = layout.place_notes(main);
         layout.place_panes(panes, cursor);
         layout
@@ -47,8 +50,6 @@ impl FormLayout {
         const HEIGHT: u16 = 5;
         const HINT_HEIGHT: u16 = 2;
         const LEAST_HEIGHT_FOR_HINT: u16 = 10;
-        /// The expected runs stand under the fields, and not under their labels.
-        const RUNS_INDENT: u16 = LABEL_WIDTH - SIDE_MARGIN;
 
         let mut height = main
             .height
@@ -65,9 +66,7 @@ impl FormLayout {
         };
         let [above_hint, hint] =
             Layout::vertical([Fill(1), Length(HINT_HEIGHT)]).areas(notes.inset(SIDE_MARGIN, 0));
-        let indent = if has_divider { 0 } else { RUNS_INDENT };
-        [_, self.expected_runs] =
-            Layout::horizontal([Length(indent), Fill(1)]).areas(above_hint.row(0));
+        self.expected_runs = above_hint.row(0);
         self.note = above_hint.below(1).last_row();
         self.hint = hint;
         panes

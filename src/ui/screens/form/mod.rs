@@ -34,6 +34,7 @@ use ratatui::layout::Rect;
 use self::bindings::Action;
 use self::editing::Editing;
 use self::expected_runs::ExpectedRuns;
+use self::layout::FormLayout;
 use self::move_menu::MoveMenu;
 use self::opening_guard::OpeningGuard;
 use self::page::{Cursor, Page};
@@ -222,6 +223,11 @@ impl Screen for RosterForm {
             Action::GoToPage(page) => self.move_cursor(context, |_, _| page.start()),
             Action::OpenDetails => self.go_to_detail(Detail::Number, context),
             Action::FinishDetails => self.go_to_detail(Detail::Name, context),
+            Action::CloseDetails => {
+                let cursor = self.editing.cursor();
+                let name = cursor.field.owner.field(Detail::Name);
+                self.editing.place_cursor(cursor.moved_to(name));
+            }
             Action::SwapWithNeighbour(nav) => {
                 players::swap_with_neighbour(&mut self.editing, nav, context);
             }
@@ -292,7 +298,10 @@ impl Screen for RosterForm {
         let fields = self.editing.fields();
         match &self.popup {
             Some(Popup::Search(search)) => orders::draw(canvas, area, search, &fields),
-            Some(Popup::Moves(menu)) => menu.draw(canvas, area, &fields),
+            Some(Popup::Moves(menu)) => {
+                let layout = FormLayout::new(area, self.editing.cursor());
+                menu.draw(canvas, layout.main, &fields);
+            }
             None => {}
         }
         // The cursor shows only where typing would be taken.

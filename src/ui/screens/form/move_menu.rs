@@ -37,13 +37,13 @@ impl MoveMenu {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, fields: &RosterFields) {
-        const WIDTH: u16 = 54;
+        const WIDTH: u16 = 55;
         /// The frame, and a blank row inside each end of it.
         const ROWS_ROUND_LIST: u16 = 4;
 
         let words = canvas.words;
         let height = self.moves.len() as u16 + ROWS_ROUND_LIST;
-        let popup = area.inside_frame().middle(WIDTH, height);
+        let popup = area.middle(WIDTH, height);
         let title = match fields.get(self.player.field(Detail::Name)) {
             "" => words.fill_place().to_owned(),
             name => words.move_title(name),

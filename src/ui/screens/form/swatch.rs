@@ -39,20 +39,27 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fields: &RosterFields) {
 }
 
 fn draw_banner(canvas: &mut Canvas, area: Rect, name: &str, primary: Rgb, secondary: Option<Rgb>) {
-    const STRIPE: &str = " ██ █ ";
-    let lettering = color(secondary.unwrap_or(readable_on(primary)));
-    let stripe = if secondary.is_some() { STRIPE } else { "" };
-    let mirrored: String = stripe.chars().rev().collect();
-    let room = usize::from(area.width).saturating_sub(2 * text::width(stripe));
-    let name = span(text::cut(name, room), Ink::Text).fg(lettering).bold();
-    for row in area.rows() {
-        canvas.line(row, Span::from(stripe).fg(lettering));
-        canvas.line_right(row, Span::from(mirrored.clone()).fg(lettering));
+    /// The columns of the stripes, counted from each end.
+    const STRIPES: [u16; 3] = [1, 2, 4];
+    const NAME_MARGIN: u16 = 6;
+
+    let fill = |colour| Style::new().bg(color(colour));
+    canvas.buffer.set_style(area, fill(primary));
+    for (from_left, column) in (0..).zip(area.columns()) {
+        let from_end = u16::min(from_left, area.width - 1 - from_left);
+        if let Some(secondary) = secondary
+            && STRIPES.contains(&from_end)
+        {
+            canvas.buffer.set_style(column, fill(secondary));
+        }
     }
-    canvas.line(area.row(1), Line::from(name).centered());
-    canvas
-        .buffer
-        .set_style(area, Style::new().bg(color(primary)));
+    let row = area.row(1).inset(NAME_MARGIN, 0);
+    let lettering = color(secondary.unwrap_or(readable_on(primary)));
+    let name = span(text::cut(name, row.width.into()), Ink::Text);
+    canvas.line(
+        row,
+        Line::from(name.fg(lettering).bg(color(primary)).bold()).centered(),
+    );
 }
 
 fn draw_palette(canvas: &mut Canvas, area: Rect) {

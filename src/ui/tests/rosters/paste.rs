@@ -104,3 +104,14 @@ fn a_paste_that_has_no_place_changes_nothing() {
         .shows("Nothing was pasted");
     assert_eq!(saved_roster(&app, "A"), named("A").into());
 }
+
+#[test]
+fn two_long_columns_meet_again_on_the_bench() {
+    let mut app = blank_form();
+    app.fill_field("A").paste(&"Kim\n".repeat(11));
+    app.paste(&format!("{}.210\n.220\n", ".300\n".repeat(9)));
+    app.fill_field("Arm");
+    let bench = saved_roster(&app, "A").bench;
+    let averages: Vec<u32> = bench.iter().map(|one| one.average.thousandths()).collect();
+    assert_eq!(averages, [210, 220]);
+}

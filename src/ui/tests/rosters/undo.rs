@@ -84,4 +84,11 @@ fn esc_does_not_save_a_slip_that_a_kill_left_in_the_draft() {
     app.relaunch().open(MenuItem::EditTeams).has_chosen_row("A");
     app.press(Key::Enter).shows("▸ 2 ").press(Key::Esc);
     assert_eq!(saved_team(&app, "A"), named("A"));
+
+    let mut app = form_of_herons();
+    let before = file_text(&app);
+    app.press(DETAILS).keys("9");
+    app.relaunch().open(MenuItem::EditTeams).press(Key::Enter);
+    app.shows("Esc close").press(Key::Esc).press(Key::Esc);
+    assert_eq!(file_text(&app), before);
 }

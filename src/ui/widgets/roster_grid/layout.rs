@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 /// The columns to the left of the fields.
-pub const LABEL_WIDTH: u16 = 9;
+const LABEL_WIDTH: u16 = 9;
 const AVERAGE_WIDTH: u16 = 6;
 
 pub struct RowLayout {

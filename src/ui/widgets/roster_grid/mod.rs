@@ -8,7 +8,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use self::figures::Figures;
-pub use self::layout::LABEL_WIDTH;
 use self::layout::RowLayout;
 use self::rows::GridRow;
 pub use self::rows::PlayerList;
@@ -177,7 +176,9 @@ impl RosterGrid<'_> {
 
     fn draw_label(&self, canvas: &mut Canvas, area: Rect, owner: Owner, label: &str) {
         if self.view.focused_owner() == Some(owner) {
-            canvas.line_right(area, span(format!("▸ {label} "), Ink::Amber).bold());
+            let has_room_for_gap = text::width(label) + 3 <= usize::from(area.width);
+            let marker = if has_room_for_gap { "▸ " } else { "▸" };
+            canvas.line_right(area, span(format!("{marker}{label} "), Ink::Amber).bold());
         } else {
             canvas.line_right(area, span(format!("{label} "), Ink::Dim));
         }

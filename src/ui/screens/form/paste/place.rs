@@ -40,9 +40,15 @@ impl PastedRoster {
         let lineup_rows = self.lineup_rows(cursor.field.owner);
         let (regulars, reserves) = self.hitters.split_at(lineup_rows.len());
         filler.fill_rows(&lineup_rows, regulars, fields.bench().collect());
-        match (cursor.field.owner, self.shape) {
-            (Owner::Bench(first), Shape::Column) => {
+        match (self.shape, cursor.field.owner) {
+            (Shape::Column, Owner::Bench(first)) => {
                 filler.fill_down(Owner::Bench, first, reserves)?
+            }
+            // The rest of a column of averages belongs to the rest of a column of names.
+            (Shape::Column, _) if cursor.field.detail == Detail::Average => {
+                let has_average = |row: &Owner| !fields.get(row.field(Detail::Average)).is_empty();
+                let first = fields.bench().take_while(has_average).count();
+                filler.fill_down(Owner::Bench, first, reserves)?;
             }
             _ => filler.add_to_list(reserves, Owner::Bench)?,
         }
