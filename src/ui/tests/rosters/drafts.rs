@@ -56,7 +56,7 @@ fn a_draft_with_more_than_names_and_averages_is_written_as_version_2() {
 #[test]
 fn a_draft_of_version_2_is_finished_with_all_that_it_held() {
     let mut app = form_of_draft(VERSION_2);
-    app.shows("more hits than").fill_field("14");
+    app.shows("there are more hits").fill_field("14");
     app.press(Key::Esc).press(Key::Down).fill_batters(8);
     app.press(Key::Enter).shows("Saved Tides");
 
