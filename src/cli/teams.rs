@@ -39,7 +39,7 @@ pub fn run(console: &Console, command: TeamsCommand) -> CliResult {
             find(console, &arguments.team)?.contents(),
             &arguments,
         ),
-        TeamsCommand::Import(arguments) => import(console, arguments),
+        TeamsCommand::Import(arguments) => import(console, *arguments),
         TeamsCommand::Copy(arguments) => copy(console, arguments),
         TeamsCommand::Remove { saved_team } => remove(console, &saved_team),
     }

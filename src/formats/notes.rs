@@ -125,6 +125,19 @@ pub enum ImportNote {
 }
 
 impl ImportNote {
+    /// Returns whether it tells how the team was made up, and not how the table was read.
+    pub fn is_of_who_plays(&self) -> bool {
+        matches!(
+            self,
+            ImportNote::Bench { .. }
+                | ImportNote::PitchersBatting
+                | ImportNote::League(_)
+                | ImportNote::NoDesignatedHitter
+                | ImportNote::LeftOut(_)
+                | ImportNote::Staff { .. }
+        )
+    }
+
     pub(super) fn is_of_encoding(&self) -> bool {
         match self {
             ImportNote::Encoding(_) => true,

@@ -14,7 +14,7 @@ pub enum TeamsCommand {
         team: String,
     },
     Export(ExportArgs),
-    Import(ImportArgs),
+    Import(Box<ImportArgs>),
     Copy(CopyArgs),
     Remove {
         #[arg(value_name = "TEAM")]

@@ -9,8 +9,6 @@ const NO_FIGURE: [&str; 17] = [
     "", "-", "--", "---", "----", ".---", "-.--", "–", "—", "n/a", "na", "nan", "null", "#n/a",
     "#div/0!", "inf", "∞",
 ];
-/// The Korean words for tenths, hundredths and thousandths.
-const KOREAN_UNITS: [char; 3] = ['할', '푼', '리'];
 /// The decimals that a spreadsheet may put after a whole number.
 const ZERO_DECIMALS: [&str; 4] = [".0", ",0", ".00", ",00"];
 /// What locales put between thousands. The last two are spaces at which a line does not break.
@@ -149,10 +147,7 @@ fn rewrite_as_decimal(text: &str) -> Option<String> {
     if text.contains(['e', 'E']) {
         return Some(write_decimal(parse_float(text)?));
     }
-    if text.contains('할') {
-        return rewrite_korean_units(text);
-    }
-    None
+    korean_thousandths(text).map(|thousandths| format!("0.{thousandths:03}"))
 }
 
 /// Parses a finite number that has a decimal point or a decimal comma.
@@ -166,26 +161,21 @@ fn write_decimal(number: f64) -> String {
     format!("{number:.9}")
 }
 
-/// Returns `0.312` for `3할1푼2리`. A unit that is left out counts as zero.
-fn rewrite_korean_units(text: &str) -> Option<String> {
-    let mut decimal = String::from("0.");
-    let mut rest = text;
-    for unit in KOREAN_UNITS {
-        let Some((before_unit, after_unit)) = rest.split_once(unit) else {
-            decimal.push('0');
-            continue;
-        };
-        let digit = before_unit.trim();
-        if digit.len() != 1 {
-            return None;
-        }
-        decimal.push_str(digit);
-        rest = after_unit;
-    }
-    if !rest.is_empty() {
+/// Reads tenths, hundredths and thousandths, any of which may be left out: `3할`, `3할 5리`.
+pub fn korean_thousandths(text: &str) -> Option<u32> {
+    let mut rest = text.trim();
+    if rest.is_ascii() {
         return None;
     }
-    Some(decimal)
+    let mut thousandths = 0;
+    for (unit, worth) in [('할', 100), ('푼', 10), ('리', 1)] {
+        if let Some((digit, after)) = rest.split_once(unit) {
+            let digit: u32 = digit.trim().parse().ok().filter(|&digit| digit <= 9)?;
+            thousandths += digit * worth;
+            rest = after;
+        }
+    }
+    rest.is_empty().then_some(thousandths)
 }
 
 #[cfg(test)]

@@ -32,15 +32,15 @@ pub struct RosterTable {
 }
 
 impl RosterTable {
-    /// Reads all the batters of a pasted text, which may be a page with several tables.
-    pub fn from_paste(text: &str) -> Result<RosterTable, LocatedError> {
+    /// Reads all the players of this `kind` in a pasted text, which may be a page of several tables.
+    pub fn from_paste(text: &str, kind: TableKind) -> Result<RosterTable, LocatedError> {
         let sheets = Document::from_text(text)?.sheets;
         let mut texts = sheets.iter().map(|sheet| sheet.text.as_str());
-        let of_batters = texts
+        let of_kind = texts
             .clone()
-            .find(|text| RosterTable::has_header(text, TableKind::Batting));
-        let text = of_batters.or_else(|| texts.next()).unwrap_or_default();
-        RosterTable::read(text, TableKind::Batting, &Filter::default(), None)
+            .find(|text| RosterTable::has_header(text, kind));
+        let text = of_kind.or_else(|| texts.next()).unwrap_or_default();
+        RosterTable::read(text, kind, &Filter::default(), None)
     }
 
     /// Returns whether a text has the header of a table of this `kind`, judging by its top alone.

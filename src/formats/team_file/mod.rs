@@ -16,7 +16,6 @@ mod version;
 mod write;
 
 pub use contents::TeamFile;
-pub use counts::{batting_key, pitching_key};
 pub use read::parse_partial;
 pub use rescale::{hits_for, rescale};
 pub use version::Version;

@@ -8,8 +8,9 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::formats::LocatedError;
+use crate::formats::count_keys::{batting_key, pitching_key};
 use crate::formats::json::{Node, Object, OneLine, UnknownFields};
-use crate::formats::team_file::{TeamFile, TeamJson, Version, batting_key, pitching_key};
+use crate::formats::team_file::{TeamFile, TeamJson, Version};
 use crate::game::Team;
 use crate::game::roster::{PlayerId, Roster};
 use crate::store::roster_fields::{FieldGroup, Texts};

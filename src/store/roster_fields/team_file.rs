@@ -3,36 +3,14 @@
 use std::rc::Rc;
 
 use super::{Detail, FieldGroup, Owner, RosterField, RosterFields, Texts};
-use crate::formats::PartialTeam;
 use crate::formats::team_file::TeamFile;
-use crate::game::roster::{Pitcher, PlayerId, Roster};
+use crate::game::roster::{PlayerId, Roster};
 use crate::game::{Name, Slot, Team};
 
 /// A roster, and who each of its players was in the file that the form opened.
 struct TracedRoster {
     roster: Roster,
     origins: Vec<Option<PlayerId>>,
-}
-
-/// Gives fields that hold all of a team, and leaves blank the names that it lacks.
-impl From<PartialTeam> for RosterFields {
-    fn from(mut partial: PartialTeam) -> RosterFields {
-        let name = partial.name.take();
-        let starter = partial.starter.take();
-        let lacks_name = name.is_none();
-        let lacks_starter = starter.is_none();
-        let name = name.unwrap_or_else(placeholder);
-        let starter = starter.unwrap_or_else(|| Pitcher::named(placeholder()));
-        let mut fields = RosterFields::of(&TeamFile::completed(partial, name, starter));
-        if lacks_name {
-            fields.team.typed.set(Detail::Name, "");
-            fields.team.accepted.set(Detail::Name, "");
-        }
-        if lacks_starter {
-            fields.staff[0] = FieldGroup::default();
-        }
-        fields
-    }
 }
 
 /// Returns a name for where one is needed but never shown.

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::{collection, sample};
 
 use super::*;
-use crate::formats::team_file::{TeamFile, parse_partial};
-use crate::formats::{CountError, PartialTeam, almanac};
+use crate::formats::team_file::TeamFile;
+use crate::formats::{CountError, almanac};
 use crate::game::roster::BattingCount;
 use crate::game::{AverageError, Slot};
 use crate::testing::{gulls, herons, seeded};
@@ -116,24 +116,6 @@ fn accepting_an_untouched_team_gives_the_same_bytes() {
         assert!(fields.invalid_fields(&[]).is_empty());
         assert_eq!(fields.accepted_file().unwrap().to_text(), file.to_text());
     }
-}
-
-#[test]
-fn a_partial_team_opens_whole_with_its_missing_names_blank() {
-    let partial = PartialTeam {
-        name: None,
-        starter: None,
-        ..parse_partial(&herons().to_text()).unwrap()
-    };
-    let mut fields = RosterFields::from(partial);
-    let missing = [RosterField::TEAM_NAME, RosterField::STARTER];
-    assert_eq!(fields.invalid_fields(&[]), missing);
-
-    enter(&mut fields, RosterField::TEAM_NAME, "Night Herons");
-    enter(&mut fields, RosterField::STARTER, "Reed Stalker");
-    let mut expected = herons().roster().clone();
-    expected.starter.stats = Default::default();
-    assert_eq!(*fields.accepted_file().unwrap().roster(), expected);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::FieldError;
 use crate::formats::possible_counts::MOST_OF_A_PLAYER;
+use crate::formats::table;
 use crate::game::{Average, AverageError};
 
 /// An average as it was typed. The classic rules need not allow it.
@@ -20,7 +21,7 @@ impl TypedAverage {
         if let Some((hits, at_bats)) = text.split_once('/') {
             return record(hits, at_bats);
         }
-        let thousandths = match korean_thousandths(&text) {
+        let thousandths = match table::korean_thousandths(&text) {
             Some(thousandths) => thousandths,
             None => Average::thousandths_in(&text).map_err(FieldError::Average)?,
         };
@@ -41,21 +42,4 @@ fn record(hits: &str, at_bats: &str) -> Result<TypedAverage, FieldError> {
         });
     }
     Ok(TypedAverage::Record { hits, at_bats })
-}
-
-/// Reads tenths, hundredths and thousandths, any of which may be left out: `3할`, `3할 5리`.
-fn korean_thousandths(text: &str) -> Option<u32> {
-    let mut rest = text.trim();
-    if rest.is_empty() {
-        return None;
-    }
-    let mut thousandths = 0;
-    for (unit, worth) in [('할', 100), ('푼', 10), ('리', 1)] {
-        if let Some((digit, after)) = rest.split_once(unit) {
-            let digit: u32 = digit.trim().parse().ok().filter(|&digit| digit <= 9)?;
-            thousandths += digit * worth;
-            rest = after;
-        }
-    }
-    rest.is_empty().then_some(thousandths)
 }

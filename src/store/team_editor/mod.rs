@@ -64,15 +64,11 @@ impl TeamEditor {
         }
     }
 
-    /// Starts a team that is not saved yet. Whatever `fields` hold is kept at the first save.
-    pub fn of_new_team(store: &Store, fields: RosterFields) -> TeamEditor {
+    /// Starts a team that is not saved yet.
+    pub fn of_new_team(store: &Store) -> TeamEditor {
         let teams = store.teams().teams;
         let names = teams.iter().map(|team| team.name().clone()).collect();
-        let mut editor = TeamEditor::new(Draft::new(store, fields), None, names);
-        if !editor.is_blank() {
-            editor.draft_state = DraftState::Unsaved;
-        }
-        editor
+        TeamEditor::new(Draft::new(store, RosterFields::default()), None, names)
     }
 
     /// Returns the fields as they are typed.

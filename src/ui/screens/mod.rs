@@ -22,8 +22,6 @@ mod teams;
 pub use battle::BattleBoard;
 pub use board::Board;
 pub use confirm::Confirm;
-#[cfg(test)]
-pub use form::RosterForm;
 pub use help::Help;
 pub use home::Home;
 #[cfg(test)]

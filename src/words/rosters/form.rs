@@ -82,8 +82,8 @@ sentences! {
     pasted_pitchers(pitchers: usize) => ("Pasted {}.", count(pitchers, "pitcher")), "투수 {pitchers}명을 붙여 넣었습니다.";
     not_pasted(why: &str) => "Nothing was pasted: {why}", "붙여 넣지 않았습니다. {why}";
     rows_need_a_list => "rows go among the names, in the lineup or on the bench.", "여러 칸은 타순이나 후보의 이름 칸에 붙여 넣으세요.";
-    staff_takes_names => "the pitchers take a column of names. To add their counts, import the table.",
-        "투수 목록에는 이름만 붙여 넣을 수 있습니다. 기록까지 넣으려면 표를 가져오세요.";
+    staff_takes_names => "the pitchers take a column of names, or a table whose header has IP or ERA.",
+        "투수 목록에는 이름 열이나, 머리글에 이닝 또는 평균자책점이 있는 표를 붙여 넣을 수 있습니다.";
     roster_limits(bench: usize, pitchers: usize) => "a team has room for {bench} on the bench and {pitchers} pitchers.",
         "한 팀에는 후보 {bench}명과 투수 {pitchers}명까지만 들어갑니다.";
 }

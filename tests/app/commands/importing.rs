@@ -33,7 +33,7 @@ fn arguments_of(case: &Value) -> Vec<String> {
 fn assert_counts(players: &[Value], expected: &Value) {
     for (name, counts) in expected.as_object().into_iter().flatten() {
         let player = players.iter().find(|player| player["name"] == **name);
-        assert_eq!(&player.expect(name)["stats"], counts, "{name}");
+        assert_eq!(player.map(|found| &found["stats"]), Some(counts), "{name}");
     }
 }
 

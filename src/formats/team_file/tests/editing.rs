@@ -3,51 +3,35 @@
 use serde_json::{Value, json};
 
 use super::helpers::{file_of, json_of, name, staff};
-use crate::formats::team_file::TeamFile;
-use crate::game::Average;
+use crate::formats::team_file::{TeamFile, rescale};
+use crate::game::Slot;
 use crate::game::roster::ShirtNumber;
 use crate::testing::{gulls, herons};
 
-/// Returns the first batter's `stats` once his average has been changed.
+/// Returns a batter's `stats` once his average has been changed.
 fn rescaled(stats: Value, thousandths: u32) -> Value {
     let mut written = json_of(&herons());
     written["batters"][0]["stats"] = stats;
-    let file = file_of(&written);
-    let mut team = file.team().clone();
-    team.batters[0].average = Average::new(thousandths).unwrap();
-    json_of(&file.edited(team))["batters"][0]["stats"].clone()
+    let mut roster = file_of(&written).roster().clone();
+    rescale(&mut roster.batters[0].stats, thousandths);
+    json_of(&roster.into())["batters"][0]["stats"].clone()
 }
 
 #[test]
-fn all_that_is_a_batter_s_stays_his_through_a_move_and_a_renaming() {
+fn all_that_is_a_batter_s_stays_his_through_a_move() {
     for file in [TeamFile::new(gulls()), herons()] {
         let mut written = json_of(&file);
         written["bullpen"] = json!(["Reed"]);
         written["pitcher"]["era"] = json!(3.5);
         written["batters"][0]["hr"] = json!(24);
-        written["batters"][4]["hr"] = json!(7);
 
-        let mut team = file.team().clone();
-        team.batters.swap(0, 8);
-        team.batters[4].name = name("Renamed");
-        let saved = json_of(&file_of(&written).edited(team));
+        let mut order = Slot::ALL;
+        order.swap(0, 8);
+        let saved = json_of(&file_of(&written).reordered(order));
 
         written["batters"].as_array_mut().unwrap().swap(0, 8);
-        written["batters"][4]["name"] = json!("Renamed");
         assert_eq!(saved, written);
     }
-}
-
-#[test]
-fn a_batter_who_takes_another_s_name_does_not_take_his_counts() {
-    let mut team = herons().team().clone();
-    team.batters[0].name = team.batters[1].name.clone();
-    team.batters[1].average = Average::new(200).unwrap();
-    let file = herons().edited(team);
-    assert_eq!(
-        file.roster().batters[0].stats,
-        herons().roster().batters[0].stats
-    );
 }
 
 #[test]

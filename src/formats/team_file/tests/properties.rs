@@ -4,7 +4,10 @@ use proptest::prelude::*;
 use proptest::{array, collection, option, sample};
 use serde_json::json;
 
+use crate::formats::document::Document;
+use crate::formats::import::{self, Batters, ImportOptions};
 use crate::formats::json::{self, FileFormat};
+use crate::formats::table;
 use crate::formats::team_file::{TeamFile, Version};
 use crate::game::roster::{
     BattingCount, BattingStats, Era, Hitter, League, NinthBatter, Pitcher, PitchingCount,
@@ -126,13 +129,12 @@ proptest! {
     }
 
     #[test]
-    fn any_edit_gives_the_team_that_was_asked_for_in_a_file_that_opens(
-        before in roster(),
-        after in roster(),
-    ) {
-        let text = TeamFile::from(before).edited(after.to_team()).to_text();
-        let read = TeamFile::parse(&text).unwrap();
-        prop_assert_eq!(read.team(), &after.to_team());
+    fn a_roster_reads_back_from_its_exported_table(roster in roster()) {
+        let document = Document::from_text(&table::to_csv(&roster)).unwrap();
+        let options = ImportOptions::default();
+        let batters = Batters::read(&document, &options, None).unwrap();
+        let imported = import::team(batters, None, "file", &options).unwrap();
+        prop_assert_eq!(imported.contents.roster(), &roster);
     }
 
     #[test]

@@ -72,12 +72,9 @@ impl Preview {
 
     /// Returns the file to save, or `None` while either name is not valid.
     pub fn team_file(&self) -> Option<TeamFile> {
-        let team = Team {
-            name: Name::new(self.team_name.text()).ok()?,
-            pitcher: Name::new(self.pitcher.text()).ok()?,
-            ..self.imported.contents.team().clone()
-        };
-        Some(self.imported.contents.edited(team))
+        let name = Name::new(self.team_name.text()).ok()?;
+        let starter = Name::new(self.pitcher.text()).ok()?;
+        Some(self.imported.contents.renamed(name).with_starter(starter))
     }
 
     /// Draws the preview in `area`, which is the inside of a frame.

@@ -154,7 +154,7 @@ impl TeamList {
             (Some(draft), _) => draft.clone(),
             (None, Some(saved)) => Draft::new(store, RosterFields::of(saved.contents())),
             (None, None) => {
-                let editor = TeamEditor::of_new_team(store, RosterFields::default());
+                let editor = TeamEditor::of_new_team(store);
                 return Rc::new(RefCell::new(editor));
             }
         };

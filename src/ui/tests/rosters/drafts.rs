@@ -1,8 +1,6 @@
 //! What a draft keeps, in each version of its file.
 
-use std::cell::RefCell;
 use std::fs;
-use std::rc::Rc;
 
 use serde_json::Value;
 
@@ -10,13 +8,9 @@ use super::steps::{
     BENCH, COLOURS, DETAILS, LEAGUE, PITCHERS, blank_form, drafts, form_of_herons, herons_called,
     saved_roster, write_file,
 };
-use crate::formats::PartialTeam;
-use crate::formats::team_file::parse_partial;
 use crate::game::roster::ShirtNumber;
-use crate::store::TeamEditor;
-use crate::testing::herons;
 use crate::ui::keys::Key;
-use crate::ui::screens::{MenuItem, RosterForm};
+use crate::ui::screens::MenuItem;
 use crate::ui::tests::Driver;
 
 const VERSION_1: &str = "tests/fixtures/v1/drafts/1798177432823-dfc7fd89.json";
@@ -69,23 +63,6 @@ fn a_draft_of_version_2_is_finished_with_all_that_it_held() {
     assert_eq!(team["colours"]["primary"], "#14286b");
     assert_eq!(team["league"]["name"], "Harbor Lea");
     assert!(drafts(&app).is_empty());
-}
-
-#[test]
-fn an_incomplete_import_opens_whole_and_is_kept_before_the_first_key() {
-    let home = Driver::home();
-    let partial = PartialTeam {
-        name: None,
-        ..parse_partial(&herons().to_text()).unwrap()
-    };
-    let editor = TeamEditor::of_new_team(&home.store, partial.into());
-    let field = editor.field_to_start_at();
-    let form = RosterForm::new(Rc::new(RefCell::new(editor)), field, home.now);
-
-    let mut app = home.second_window(form);
-    app.relaunch().open(MenuItem::EditTeams).press(Key::Enter);
-    app.fill_field("A");
-    assert_eq!(saved_roster(&app, "A"), herons_called("A"));
 }
 
 #[test]

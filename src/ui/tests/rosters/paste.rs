@@ -93,9 +93,23 @@ fn the_bench_takes_rows_and_the_staff_takes_names() {
 }
 
 #[test]
+fn a_table_of_pitchers_fills_the_staff_from_either_page() {
+    for page in [Key::Function(3), PITCHERS] {
+        let mut app = form_of_team_a();
+        app.press(page)
+            .paste("No\tName\tIP\tER\n21\tWren\t40\t9\n7\tLark\t90 1/3\t30\n");
+        let roster = saved_roster(&app, "A");
+        assert_eq!(roster.starter.name.as_str(), "Lark");
+        assert_eq!(roster.starter.stats.outs, Some(271));
+        assert_eq!(roster.other_pitchers[0].number.unwrap().to_string(), "21");
+    }
+}
+
+#[test]
 fn a_paste_that_has_no_place_changes_nothing() {
     let mut app = form_of_team_a();
-    app.press(BENCH).paste(&"Kim\t.300\n".repeat(100));
+    let hundred_players: Vec<String> = (1..=100).map(|n| format!("Kim{n}\t.300")).collect();
+    app.press(BENCH).paste(&hundred_players.join("\n"));
     app.shows("room for 99 on the bench");
     app.press(PITCHERS).paste("Kim\t3.45\n");
     app.shows("column of names");

@@ -6,7 +6,7 @@ mod read;
 use self::read::{PasteError, PastedRoster};
 use super::editing::Editing;
 use super::page::{Cursor, Page};
-use crate::formats::table::RosterTable;
+use crate::formats::table::{RosterTable, TableKind};
 use crate::ui::context::Context;
 use crate::ui::screen::Typed;
 use crate::words::Words;
@@ -43,7 +43,7 @@ fn is_one_row(text: &str, cursor: Cursor) -> bool {
     let has_an_average = |table: RosterTable| table.rows.iter().any(|row| row.average.is_ok());
     cursor.list().is_some()
         && text.contains(',')
-        && RosterTable::from_paste(text).is_ok_and(has_an_average)
+        && RosterTable::from_paste(text, TableKind::Batting).is_ok_and(has_an_average)
 }
 
 /// A paste into the lineup may fill any page, and another paste only its own.

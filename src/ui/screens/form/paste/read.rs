@@ -1,8 +1,8 @@
 //! What a pasted text says of each player.
 
-use crate::formats::table::RosterTable;
-use crate::formats::{ImportNote, LocatedError};
-use crate::game::roster::{BattingCount, Roster};
+use crate::formats::table::{self, RosterTable, Staff, TableKind};
+use crate::formats::{ErrorKind, ImportNote, LocatedError, TableError};
+use crate::game::roster::{BattingCount, Pitcher, PitchingCount, Roster};
 use crate::game::{Name, Team};
 use crate::store::{Detail, Owner, RosterFields};
 use crate::ui::screens::form::page::Cursor;
@@ -14,7 +14,7 @@ pub enum PasteError {
     Unreadable(LocatedError),
     /// The cursor is not among the names and averages.
     NotInAList,
-    /// The cursor is in the staff, and the text is not a column of names.
+    /// The cursor is in the staff, and the text is neither names nor a table of pitchers.
     NotNames,
     /// The bench or the staff would be over its limit.
     TooManyPlayers,
@@ -42,12 +42,8 @@ impl PastedPlayer {
         if row.is_pitcher {
             return player;
         }
-        let has_record =
-            row.stats.hits.is_some() && row.stats.at_bats.is_some_and(|count| count > 0);
         let average = match row.average {
             Ok(average) => average.to_string(),
-            // An empty average is worked out from the counts.
-            Err(_) if has_record => String::new(),
             // A wrong average goes in as it is, where the form will say what is wrong with it.
             Err(_) => row.average_text.clone(),
         };
@@ -57,6 +53,20 @@ impl PastedPlayer {
         for count in BattingCount::ALL {
             player.add(Detail::Batting(count), row.stats.count(count));
         }
+        player
+    }
+
+    fn of_pitcher(pitcher: &Pitcher) -> PastedPlayer {
+        let mut player = PastedPlayer::with(Detail::Name, pitcher.name.as_str());
+        player.add(Detail::Number, pitcher.number);
+        for count in PitchingCount::ALL {
+            let value = pitcher.stats.count(count);
+            match count {
+                PitchingCount::Outs => player.add(Detail::INNINGS, value.map(table::innings_text)),
+                _ => player.add(Detail::Pitching(count), value),
+            }
+        }
+        player.add(Detail::Era, pitcher.stats.stated_era);
         player
     }
 
@@ -108,14 +118,38 @@ impl PastedRoster {
         };
         match (list, column(text, cursor.field.detail)) {
             (PlayerList::Staff, Some(names)) => pasted.pitchers = names,
-            (PlayerList::Staff, None) => return Err(PasteError::NotNames),
+            (PlayerList::Staff, None) => pasted = PastedRoster::of_pitchers(text)?,
             (_, Some(cells)) if is_on_hitter => pasted.hitters = cells,
-            _ => {
-                let table = RosterTable::from_paste(text).map_err(PasteError::Unreadable)?;
-                pasted = PastedRoster::of_table(table, cursor.field.owner)?;
-            }
+            _ => pasted = PastedRoster::of_either_table(text, cursor.field.owner)?,
         }
         Ok(pasted)
+    }
+
+    fn of_either_table(text: &str, first_row: Owner) -> Result<PastedRoster, PasteError> {
+        match RosterTable::from_paste(text, TableKind::Batting) {
+            Ok(table) => PastedRoster::of_table(table, first_row),
+            Err(error) if matches!(error.kind, ErrorKind::Table(TableError::Pitchers)) => {
+                PastedRoster::of_pitchers(text)
+            }
+            Err(error) => Err(PasteError::Unreadable(error)),
+        }
+    }
+
+    fn of_pitchers(text: &str) -> Result<PastedRoster, PasteError> {
+        let staff = RosterTable::from_paste(text, TableKind::Pitching).and_then(Staff::of);
+        let staff = staff.map_err(|error| match error.kind {
+            ErrorKind::Table(TableError::NotPitchers) => PasteError::NotNames,
+            _ => PasteError::Unreadable(error),
+        })?;
+        Ok(PastedRoster {
+            pitchers: staff
+                .pitchers
+                .iter()
+                .map(PastedPlayer::of_pitcher)
+                .collect(),
+            notes: staff.notes,
+            ..PastedRoster::default()
+        })
     }
 
     fn of_table(table: RosterTable, first_row: Owner) -> Result<PastedRoster, PasteError> {
@@ -168,9 +202,8 @@ impl PastedRoster {
         }
         self.hitters.splice(..0, regulars);
         self.notes = team.notes;
-        // Whoever an import would leave out is pasted too.
-        self.notes
-            .retain(|note| !matches!(note, ImportNote::LeftOut(_)));
+        // A paste places every player in its own way, and says so itself.
+        self.notes.retain(|note| !note.is_of_who_plays());
         Ok(())
     }
 }
