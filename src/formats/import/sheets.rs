@@ -6,6 +6,10 @@ use crate::formats::document::Document;
 use crate::formats::table::{self, RosterTable, TableKind};
 use crate::formats::{ErrorKind, ImportNote, LocatedError, TableError};
 
+/// How many sheets are searched for a header, which keeps a page of countless tables quick. A later
+/// one can still be asked for.
+const MOST_SEARCHED: usize = 1_000;
+
 /// One sheet of a document.
 #[derive(Clone)]
 pub struct NamedSheet<'a> {
@@ -46,6 +50,7 @@ fn all(document: &Document) -> Vec<NamedSheet<'_>> {
 /// Returns the sheets whose headers are those of a table of this `kind`.
 pub fn of_kind(document: &Document, kind: TableKind) -> Vec<NamedSheet<'_>> {
     let mut sheets = all(document);
+    sheets.truncate(MOST_SEARCHED);
     sheets.retain(|sheet| RosterTable::has_header(sheet.text, kind));
     sheets
 }

@@ -68,6 +68,27 @@ fn batting_of(roster: &Roster) -> Line {
 /// Returns the rates of `counts`. None is zero, because players' rates are divided by them.
 fn rates_above_zero(counts: Line) -> Line {
     const LEAST: f64 = 0.0001;
-    let rates = counts.rates();
+    let mut rates = counts.rates();
+    // Some tables count hit batters among the walks, and some apps write a zero for strikeouts that
+    // nobody kept. Beside such a league, a pitcher who has either would be a hundred times the usual.
+    rates = split_if_uncounted(rates, TurnKind::HitByPitch, TurnKind::Walk);
+    rates = split_if_uncounted(rates, TurnKind::Strikeout, TurnKind::Other);
     Line::from_fn(|kind| rates[kind].max(LEAST)).rates()
+}
+
+/// If `rates` have none of `part`, gives it the major leagues' share of the kind that it was
+/// `counted_in`.
+fn split_if_uncounted(rates: Line, part: TurnKind, counted_in: TurnKind) -> Line {
+    if rates[part] > 0.0 {
+        return rates;
+    }
+    let usual = Line::MAJOR_LEAGUES;
+    let both = [part, counted_in];
+    Line::from_fn(|kind| {
+        if both.contains(&kind) {
+            rates[counted_in] * usual[kind] / usual.sum_of(&both)
+        } else {
+            rates[kind]
+        }
+    })
 }

@@ -1,6 +1,7 @@
 //! Lineup cards, leagues, and the automatic manager.
 
-use crate::game::real::model::{BattedBall, Model};
+use crate::game::real::model::environment::Environment;
+use crate::game::real::model::{BattedBall, Line, Model, TurnKind};
 use crate::game::real::testing::{average, bare, rosters};
 use crate::game::real::{Format, Place};
 use crate::game::roster::{NinthBatter, PlayerId, Position, Roster};
@@ -53,6 +54,20 @@ fn teams_of_two_leagues_meet_halfway() {
     old.batters[0].stats.home_runs = Some(3);
     let ratio = home_run_share(&teams) / in_one_league;
     assert!((ratio - 156.0 / 309.0).abs() < 1e-3, "{ratio}");
+}
+
+#[test]
+fn a_league_that_did_not_count_hit_batters_or_strikeouts_gets_the_usual_share_of_them() {
+    let mut team = average("Page One");
+    let batting = &mut team.league.as_mut().unwrap().batting;
+    batting.walks = Some(839 + 113);
+    batting.hit_by_pitch = Some(0);
+    batting.strikeouts = Some(0);
+    let league = Environment::of_teams(Pair::new(&team, &team))[Side::Away].line;
+    for kind in TurnKind::ALL {
+        let difference = league[kind] - Line::MAJOR_LEAGUES[kind];
+        assert!(difference.abs() < 1e-12, "{league:?}");
+    }
 }
 
 #[test]
