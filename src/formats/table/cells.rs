@@ -1,5 +1,7 @@
 //! Cleaning the text of a cell, whatever the cell holds.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 /// The apostrophe that tells a spreadsheet to take the rest of a cell as plain text.
@@ -19,8 +21,24 @@ pub fn unquoted(cell: &str) -> &str {
 }
 
 /// Returns a number without the quotes and apostrophes that keep a spreadsheet from changing it.
-pub fn bare_number(cell: &str) -> &str {
-    unquoted(cell).trim_start_matches(TEXT_GUARD)
+///
+/// Full-width digits and signs, which Korean and Japanese keyboards can type, become plain ones.
+pub fn bare_number(cell: &str) -> Cow<'_, str> {
+    let text = unquoted(cell).trim_start_matches(TEXT_GUARD);
+    if !text.contains(|character| ('０'..='９').contains(&character)) {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(text.chars().map(half_width).collect())
+}
+
+/// Returns the ASCII character for a full-width one. Normalising would also take `⅓` apart.
+fn half_width(character: char) -> char {
+    const DISTANCE: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '！'..='～' => char::from_u32(u32::from(character) - DISTANCE).unwrap_or(character),
+        '\u{3000}' => ' ',
+        _ => character,
+    }
 }
 
 /// Returns a cell in the form in which words are compared: in lower case, composed, and without

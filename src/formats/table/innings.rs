@@ -17,7 +17,8 @@ const FRACTIONS: [(&str, u32); 8] = [
 
 /// Returns the outs in `180.1`, `63 2/3`, `2 ⅓` or `16.333` innings.
 pub fn outs(cell: &str) -> Option<u32> {
-    let (whole, outs_over) = split_off_fraction(cells::bare_number(cell))?;
+    let text = cells::bare_number(cell);
+    let (whole, outs_over) = split_off_fraction(&text)?;
     let innings = match whole {
         "" => 0,
         _ => numbers::count(whole)?,
@@ -86,6 +87,8 @@ mod tests {
             (".2", 2),
             ("2 ⅓", 7),
             ("2⅔", 8),
+            ("２⅔", 8),
+            ("６３　２／３", 191),
             ("16.333", 49),
             ("16,667", 50),
             ("16.67", 50),

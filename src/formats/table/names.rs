@@ -16,6 +16,7 @@ pub fn player_name(cell: &str) -> &str {
         return name;
     }
     let name = cells::unquoted(cell);
+    let name = without_bold_marks(name);
     let name = without_japanese_mark(name);
     let name = without_player_id(name);
     let name = without_roster_status(name);
@@ -54,6 +55,15 @@ fn importer_would_change(name: &str) -> bool {
 fn guarded_name(cell: &str) -> Option<&str> {
     let name = cell.trim().strip_prefix(TEXT_GUARD);
     name.filter(|name| needs_guard(name))
+}
+
+/// Takes off the stars that stay around a bold name when it is copied from a chat or a note.
+fn without_bold_marks(name: &str) -> &str {
+    const BOLD: &str = "**";
+    match name.strip_prefix(BOLD) {
+        Some(rest) => rest.strip_suffix(BOLD).unwrap_or(name),
+        None => name,
+    }
 }
 
 /// Takes off the mark with which Japanese tables begin the name of someone who bats left-handed.

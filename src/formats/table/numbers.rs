@@ -19,7 +19,7 @@ const THOUSANDS_SEPARATORS: [char; 5] = [',', '.', ' ', '\u{a0}', '\u{202f}'];
 /// Besides what [`Average`] parses, that is more decimals, `31.2%`, `.312/.400/.500`, `3.12E-01`
 /// and `3할1푼2리`.
 pub fn average(cell: &str, notes: &mut Vec<ImportNote>) -> Result<Average, AverageError> {
-    let text = cells::bare_number(cell);
+    let text: &str = &cells::bare_number(cell);
     if is_missing(text) {
         return Err(AverageError::Empty);
     }
@@ -48,13 +48,13 @@ pub fn is_average(cell: &str) -> bool {
 
 /// Returns whether a cell is blank, or has a mark such as `-` in place of a figure.
 pub fn is_missing(cell: &str) -> bool {
-    let text = cells::bare_number(cell);
+    let text: &str = &cells::bare_number(cell);
     NO_FIGURE.iter().any(|mark| mark.eq_ignore_ascii_case(text))
 }
 
 /// Reads a number that is not negative, such as `3.82` or `3,82`.
 pub fn decimal(cell: &str) -> Option<f64> {
-    parse_float(cells::bare_number(cell)).filter(|&number| number >= 0.0)
+    parse_float(&cells::bare_number(cell)).filter(|&number| number >= 0.0)
 }
 
 /// Returns whether a cell holds a number and nothing else.
@@ -74,7 +74,7 @@ pub fn is_rate(cell: &str) -> bool {
 
 /// Reads an average as a share from 0 to 1, whether or not the classic rules allow it.
 pub fn share(cell: &str) -> Option<f64> {
-    let text = cells::bare_number(cell);
+    let text: &str = &cells::bare_number(cell);
     let number = decimal(rewrite_as_decimal(text).as_deref().unwrap_or(text))?;
     let is_in_thousandths = text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit());
     if is_in_thousandths {
@@ -91,7 +91,8 @@ pub fn agree(share: f64, hits: u32, at_bats: u32) -> bool {
 
 /// Reads two counts in one cell, such as the wins and losses in `10-4`.
 pub fn pair(cell: &str) -> Option<(u32, u32)> {
-    let (first, second) = cells::bare_number(cell).split_once(['-', '–', '/'])?;
+    let text = cells::bare_number(cell);
+    let (first, second) = text.split_once(['-', '–', '/'])?;
     Some((count(first)?, count(second)?))
 }
 
@@ -102,7 +103,7 @@ pub fn hits_and_at_bats(cell: &str) -> Option<(u32, u32)> {
 
 /// Reads a count, such as of hits or at-bats: `540`, `540.0` or `1,204`.
 pub fn count(cell: &str) -> Option<u32> {
-    let text = cells::bare_number(cell);
+    let text: &str = &cells::bare_number(cell);
     if let Ok(count) = text.parse() {
         return Some(count);
     }
@@ -216,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_count_may_have_thousands_but_no_fraction() {
-        for text in ["1204", "1204.0", "1,204", "1.204,00", "1 204"] {
+        for text in ["1204", "1204.0", "1,204", "1.204,00", "1 204", "１，２０４"] {
             assert_eq!(count(text), Some(1204), "{text}");
         }
         for text in ["", "12.5", "0.312", "9,999,999,999"] {

@@ -54,7 +54,7 @@ impl PlayerRow {
             average: numbers::average(average_text, notes),
             is_pitcher: position_cells.iter().copied().any(keywords::is_pitcher),
             position: read_position(&position_cells),
-            number: ShirtNumber::parse(cells::bare_number(row.optional_cell(columns.number))),
+            number: ShirtNumber::parse(&cells::bare_number(row.optional_cell(columns.number))),
             stats: BattingStats::default(),
             pitching: PitchingStats::default(),
             batting_order: numbers::batting_order(row.optional_cell(columns.batting_order)),

@@ -148,6 +148,9 @@ impl<'a> Layout<'a> {
             wide
         } else {
             let mut words = words(line);
+            if self.starts_with_an_index(&words) {
+                words.remove(0);
+            }
             let left_over = words.len().checked_sub(self.headings.len())?;
             let name = words[self.name..=self.name + left_over].join(" ");
             words.splice(self.name..=self.name + left_over, [name]);
@@ -169,6 +172,13 @@ impl<'a> Layout<'a> {
             self.figures.extend(other_figures);
         }
         Some(cells)
+    }
+
+    /// Returns whether a number without a heading comes first, as when pandas prints a table. It
+    /// shows by pushing the number of the column before the name into the name.
+    fn starts_with_an_index(&self, words: &[String]) -> bool {
+        let is_count = |column: usize| numbers::count(&words[column]).is_some();
+        self.name > 0 && words.len() > self.headings.len() && is_count(0) && is_count(self.name)
     }
 
     fn fits(&self, cells: &[String]) -> bool {

@@ -48,6 +48,8 @@ sentences! {
         "it holds more than one {what}. Choose with {flag}: {among}.", "여러 {what}의 기록이 들어 있습니다. {flag} 옵션으로 고르세요: {among}.";
     not_in_table(what: &str, asked: &str, among: &str) =>
         "it has no {what} \"{asked}\". It has: {among}.", "{what} \"{asked}\"에 해당하는 행이 없습니다. 있는 값: {among}.";
+    none_in_table(what: &str, asked: &str) =>
+        "it has no {what} \"{asked}\", nor any other.", "{what} \"{asked}\"에 해당하는 행이 없고, 다른 값도 없습니다.";
     no_column_for(what: &str, flag: &str) =>
         "it has no {what} column for {flag} to choose from.", "{what} 열이 없어 {flag} 옵션을 쓸 수 없습니다.";
     needs_people => "it has player ids and no names. Add --people People.csv.", "선수 ID만 있고 이름이 없습니다. --people People.csv를 덧붙이세요.";
@@ -90,6 +92,9 @@ impl Words {
             TableError::UnclosedQuote => self.unclosed_quote().into(),
             TableError::MustChoose { by, among } => {
                 self.must_choose(self.grouping(*by), grouping_flag(*by), &self.choices(among))
+            }
+            TableError::NotInTable { by, asked, among } if among.is_empty() => {
+                self.none_in_table(self.grouping(*by), asked)
             }
             TableError::NotInTable { by, asked, among } => {
                 self.not_in_table(self.grouping(*by), asked, &self.choices(among))

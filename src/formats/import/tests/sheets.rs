@@ -73,3 +73,16 @@ fn a_fault_on_a_line_names_its_sheet() {
     assert_eq!(sheet, "Arms");
     assert!(matches!(*error, TableError::Pitchers));
 }
+
+#[test]
+fn a_sheet_past_the_first_thousand_is_read_only_when_asked_for() {
+    let page = NOTES.repeat(1_000) + &batters("Bats", ".{avg}");
+    assert!(import(&page).is_err());
+
+    let options = ImportOptions {
+        sheet: Some("Bats".to_owned()),
+        ..ImportOptions::default()
+    };
+    let imported = import_with(&page, &options, None).unwrap();
+    assert_eq!(imported.contents.team().batters, gulls().batters);
+}

@@ -3,8 +3,9 @@
 use super::helpers::{
     gulls_rows, gulls_table, import, imported_roster, imported_team, sample_file,
 };
+use crate::formats::table::to_csv;
 use crate::formats::{ImportNote, LeftOutReason};
-use crate::testing::{gulls, otters};
+use crate::testing::{gulls, herons, otters};
 
 #[track_caller]
 fn assert_gives_the_gulls(top: &str, template: &str) {
@@ -35,6 +36,22 @@ fn names_from_a_reference_site_lose_their_marks() {
     assert_eq!(team.pitcher, gulls().pitcher);
     assert_eq!(team.batters[2].name.as_str(), "Inés Caldér");
     assert_eq!(team.batters[3].name.as_str(), "Bruno Vale");
+}
+
+#[test]
+fn a_bold_name_loses_its_stars() {
+    assert_gives_the_gulls("Name,AVG\n", "**{name}**,.{avg}");
+}
+
+#[test]
+fn an_export_may_be_given_a_title_other_spellings_and_another_column() {
+    let exported = to_csv(herons().roster());
+    let (header, rows) = exported.split_once("\r\n").unwrap();
+    let header = header.replace('_', " ").to_lowercase();
+    let imported = import(format!("Our team\r\n\r\n{header},Dues paid\r\n{rows}")).unwrap();
+    assert_eq!(imported.contents.roster(), herons().roster());
+    let added = vec!["Dues paid".to_owned()];
+    assert_eq!(imported.notes, [ImportNote::UnusedColumns(added)]);
 }
 
 #[test]
@@ -94,6 +111,7 @@ fn columns_that_spaces_set_apart_give_the_clean_team() {
         "Player      avg gp-gs\n-----\n",
         "4{place} {name}.... .{avg} 50-48",
     );
+    assert_gives_the_gulls("   Rk  Player  BA\n", "{place}  {place}  {name}  .{avg}");
     assert_gives_the_gulls("Player batting average\n", "{name} .{avg}");
 }
 

@@ -1,10 +1,14 @@
 //! Reading an exported team back, even after a spreadsheet has saved it in its own way.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::layout::{Field, NO, Role, YES};
 use crate::formats::table::split::{RawRow, RowSplitter, Separator};
 use crate::formats::table::{cells, names, numbers, pitching_line, positions, sample};
 use crate::formats::{
-    CountError, CountOwner, LocatedError, PartialTeam, TableError, TeamError, possible_counts,
+    CountError, CountOwner, ImportNote, LocatedError, PartialTeam, TableError, TeamError,
+    possible_counts,
 };
 use crate::game::roster::{
     BattingCount, BattingStats, Hitter, League, NinthBatter, Pitcher, PitchingCount, PitchingStats,
@@ -12,20 +16,31 @@ use crate::game::roster::{
 };
 use crate::game::{Average, Name, Team};
 
-/// Returns the team in a text, or `None` if it does not begin as a whole exported team does.
+/// Each field under its heading, as `cells::folded` spells it.
+static FIELDS: LazyLock<HashMap<String, Field>> = LazyLock::new(|| {
+    let with_heading = |field: Field| (cells::folded(&field.heading()), field);
+    Field::all().into_iter().map(with_heading).collect()
+});
+
+/// Returns the team in a text, or `None` if it lacks the header of a whole exported team.
 pub fn from_csv(text: &str) -> Option<Result<PartialTeam, LocatedError>> {
-    let first_line = sample::top(text).trim_start().lines().next()?;
-    let header = Separator::ALL.into_iter().find_map(|separator| {
-        let row = sample::top_rows(first_line, separator).pop()?;
-        Header::of(&row, separator)
-    })?;
-    Some(read_rows(text.trim_end(), &header))
+    for separator in Separator::ALL {
+        for row in sample::top_rows(text, separator) {
+            if let Some(header) = Header::of(&row, separator) {
+                return Some(read_rows(text.trim_end(), &header));
+            }
+        }
+    }
+    None
 }
 
 /// Where each field stands. A column that a person has deleted is not among them.
 struct Header {
     separator: Separator,
+    line: usize,
     columns: Vec<(Field, usize)>,
+    /// The headings of the columns that a person has added or renamed.
+    unused: Vec<String>,
 }
 
 impl Header {
@@ -37,13 +52,22 @@ impl Header {
             Field::Average,
             Field::Pitching(PitchingCount::Outs),
         ];
-        let mut columns = Vec::new();
-        for field in Field::all() {
-            let heading = field.heading();
-            let column = row.cells().position(|cell| cell.trim() == heading);
-            columns.extend(column.map(|column| (field, column)));
+        let mut header = Header {
+            separator,
+            line: row.line,
+            columns: Vec::new(),
+            unused: Vec::new(),
+        };
+        for (column, heading) in row.cells().enumerate() {
+            let heading = cells::start_of(heading.trim());
+            if let Some(&field) = FIELDS.get(&cells::folded(heading))
+                && header.column(field).is_none()
+            {
+                header.columns.push((field, column));
+            } else if cells::has_letter(heading) {
+                header.unused.push(heading.to_owned());
+            }
         }
-        let header = Header { separator, columns };
         let is_there = |field| header.column(field).is_some();
         TELLING.into_iter().all(is_there).then_some(header)
     }
@@ -57,17 +81,17 @@ impl Header {
 fn read_rows(text: &str, header: &Header) -> Result<PartialTeam, LocatedError> {
     let mut parts = Parts::default();
     let mut splitter = RowSplitter::new(text, header.separator);
-    let mut is_past_the_header = false;
     while let Some(row) = splitter.next_row()? {
-        if row.cells().all(cells::is_blank) {
-            continue;
-        }
-        if is_past_the_header {
+        if row.line > header.line && !row.cells().all(cells::is_blank) {
             parts.add(&Row { row, header })?;
         }
-        is_past_the_header = true;
     }
-    parts.into_team()
+    let mut team = parts.into_team()?;
+    if !header.unused.is_empty() {
+        team.notes
+            .push(ImportNote::UnusedColumns(header.unused.clone()));
+    }
+    Ok(team)
 }
 
 /// What the rows so far say of the team.
@@ -194,7 +218,7 @@ impl Row<'_> {
 
     fn number(&self) -> Result<Option<ShirtNumber>, LocatedError> {
         self.optional(Field::Number, |cell| {
-            ShirtNumber::parse(cells::bare_number(cell))
+            ShirtNumber::parse(&cells::bare_number(cell))
         })
     }
 
