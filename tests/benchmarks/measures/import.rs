@@ -29,7 +29,7 @@ pub fn import() {
         dir.write("Batting.csv", batting_table(rows));
         let time = median(RUNS, || timed(|| dir.ok(&arguments)));
         let megabytes = peak_megabytes_of(&dir, &arguments);
-        println!("import {rows} rows: {time:.0?}, {megabytes:.0} MB");
+        println!("import {rows} rows: {time:.1?}, {megabytes:.0} MB");
     }
 
     let table = table_of_short_rows();
@@ -38,7 +38,7 @@ pub fn import() {
     let time = median(RUNS, || timed(|| dir.ok(&arguments)));
     let megabytes = peak_megabytes_of(&dir, &arguments);
     let size = table.len() / 1_000_000;
-    println!("import {size} MB of short rows with no team: {time:.0?}, {megabytes:.0} MB");
+    println!("import {size} MB of short rows with no team: {time:.1?}, {megabytes:.0} MB");
 }
 
 fn table_of_short_rows() -> String {
