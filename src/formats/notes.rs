@@ -33,15 +33,29 @@ pub enum ImportNote {
     TeamCodes,
     /// A blank cell of this grouping was taken to repeat the one above.
     BlankMeansAbove(Grouping),
+    /// A row without a name was taken for another game of the player above.
+    BlankNameMeansAbove,
+    /// The figure in brackets after each name was taken for the player's number.
+    NumbersInNames,
+    /// Of several groups of columns, the one that is the total of the others was read.
+    TotalColumns,
+    /// This many games have columns of their own, and were added up.
+    GamesAcross(usize),
     /// Nothing was read from the columns with these headings.
     UnusedColumns(Vec<String>),
     /// Another table begins on this line, and has neither batters nor pitchers.
     UnknownTable(usize),
+    /// Another table begins on this line, and its players were taken for the same team.
+    TablesJoined(usize),
+    /// Another table begins on this line, and its rows for the players above were not added.
+    LaterTableSkipped(usize),
 
     /// This many rows have no team, and were taken to be on none.
     WithoutTeam(usize),
     /// The row on this line is the sum of the others.
     TotalsRow(usize),
+    /// Players' own totals were not added to their games.
+    SubtotalsSkipped,
     /// These rows were added up, and belong to this many players.
     AddedUp {
         rows: usize,
@@ -64,6 +78,8 @@ pub enum ImportNote {
     WorkedOut,
     /// Hits were worked out from averages and at-bats.
     HitsWorkedOut,
+    /// Hits were added up from singles, doubles, triples and home runs.
+    HitsAddedUp,
     /// Walks were worked out from plate appearances, at-bats and sacrifices.
     WalksWorkedOut,
     /// Batters who were hit by a pitch are counted among the walks.

@@ -69,7 +69,7 @@ pub fn check_batting(stats: &BattingStats) -> Result<(), CountError> {
         .into_iter()
         .flatten()
         .reduce(u32::saturating_add);
-    if is_over(stats.hits, stats.at_bats) || is_over(extra_base_hits, stats.at_bats) {
+    if is_over(stats.hits.or(extra_base_hits), stats.at_bats) {
         return Err(CountError::HitsOverAtBats);
     }
     if is_over(extra_base_hits, stats.hits) {

@@ -81,6 +81,7 @@ pub enum Misfit {
     NotNames,
     NotInnings,
     HitsOverAtBats,
+    FewerThanExtraBaseHits,
     /// The averages are not those of the hits and at-bats beside them.
     NotHitsOverAtBats,
 }

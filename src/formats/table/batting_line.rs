@@ -14,6 +14,7 @@ pub fn read(figures: &mut Figures) -> BattingStats {
     }
     read_pairs(&mut stats, figures);
     work_out_from_shares(&mut stats, figures);
+    add_up_hits(&mut stats, figures);
     work_out_hits(&mut stats, figures);
     work_out_walks(&mut stats, figures);
     stats
@@ -57,6 +58,19 @@ fn percentage(cell: &str) -> Option<f64> {
         return (number <= 100.0).then_some(number / 100.0);
     }
     Some(number)
+}
+
+fn add_up_hits(stats: &mut BattingStats, figures: &mut Figures) {
+    let columns = &figures.shape.columns;
+    let has_only_kinds_of_hit =
+        columns.of(Figure::HITS).is_none() && columns.singles_beside_other_hits().is_some();
+    if !has_only_kinds_of_hit || stats.hits.is_some() {
+        return;
+    }
+    let singles = figures.count(Figure::Singles);
+    let kinds = [singles, stats.doubles, stats.triples, stats.home_runs];
+    stats.hits = kinds.into_iter().flatten().reduce(u32::saturating_add);
+    figures.note(ImportNote::HitsAddedUp);
 }
 
 fn work_out_hits(stats: &mut BattingStats, figures: &mut Figures) {

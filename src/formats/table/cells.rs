@@ -110,3 +110,8 @@ pub fn has_letter(cell: &str) -> bool {
 pub fn ends_with_digit(text: &str) -> bool {
     text.ends_with(|last: char| last.is_ascii_digit())
 }
+
+/// Returns whether a character is a Korean syllable.
+pub fn is_hangul(character: char) -> bool {
+    ('가'..='힣').contains(&character)
+}

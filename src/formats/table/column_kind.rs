@@ -10,6 +10,8 @@ pub enum Label {
     Player,
     GivenName,
     FamilyName,
+    /// A family name that is said before the given name, as in Korea and Japan.
+    LeadingFamilyName,
     PlayerId,
     Number,
     Position,
@@ -31,6 +33,7 @@ pub enum Label {
 pub enum Figure {
     Batting(BattingCount),
     Average,
+    Singles,
     /// A count as a percentage of plate appearances, such as `BB%`.
     ShareOfTurns(BattingCount),
     /// Steals and attempts in one cell: `12-15`.
@@ -57,5 +60,10 @@ pub enum Figure {
 impl Figure {
     pub const AT_BATS: Figure = Figure::Batting(BattingCount::AtBats);
     pub const HITS: Figure = Figure::Batting(BattingCount::Hits);
+    pub const EXTRA_BASE_HITS: [Figure; 3] = [
+        Figure::Batting(BattingCount::Doubles),
+        Figure::Batting(BattingCount::Triples),
+        Figure::Batting(BattingCount::HomeRuns),
+    ];
     pub const OUTS: Figure = Figure::Pitching(PitchingCount::Outs);
 }

@@ -3,7 +3,7 @@
 use super::column_kind::{Figure, Label};
 use super::split::RawRow;
 use super::{TableKind, cells, headings};
-use crate::game::roster::PitchingCount;
+use crate::game::roster::{BattingCount, PitchingCount};
 
 /// Where each fact stands in a row. Columns count from 0.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +27,8 @@ pub struct Columns {
     pub averages: Vec<usize>,
     /// The leftmost column of each other figure.
     pub figures: Vec<(Figure, usize)>,
+    /// Where each game has its own columns, those of the games after the first.
+    pub later_games: Vec<(Figure, usize)>,
     /// The thirds of an inning, where they have a column of their own.
     pub thirds: Option<usize>,
     pub name_form: NameForm,
@@ -42,6 +44,10 @@ pub enum NameForm {
     Plain,
     /// The place in the order, the position, the name and the number: `1 중 한바다(4)`.
     BoxScore,
+    /// The name and the number: `한바다(4)`.
+    Numbered,
+    /// The given name. The family name has a column of its own, and is said first.
+    AfterFamilyName,
 }
 
 /// What the cells in the column of teams hold.
@@ -78,10 +84,25 @@ impl Columns {
             game: labels.first(Label::Game),
             ..Columns::default()
         };
+        if let [_, family_name] = columns.name_parts[..]
+            && labels.first(Label::LeadingFamilyName) == Some(family_name)
+        {
+            columns.name_form = NameForm::AfterFamilyName;
+        }
+
+        let mut weak_columns = Vec::new();
         for (column, heading) in header.cells().enumerate() {
-            if has_figures(column) && !columns.name_parts.contains(&column) {
-                columns.add_figure(headings::figure(heading, kind), column);
+            if !has_figures(column) || columns.name_parts.contains(&column) {
+                continue;
             }
+            match headings::figure(heading, kind) {
+                Some(_) if headings::is_weak_for_hit_by_pitch(heading) => weak_columns.push(column),
+                Some(figure) => columns.add_figure(figure, column),
+                None => {}
+            }
+        }
+        for column in weak_columns {
+            columns.add_hit_by_pitch_or_walks(header.cell(column), column, kind);
         }
         if let Some(innings) = columns.of(Figure::Innings)
             && header.get(innings + 1).is_some_and(cells::is_blank)
@@ -91,12 +112,37 @@ impl Columns {
         columns
     }
 
-    fn add_figure(&mut self, figure: Option<Figure>, column: usize) {
-        match figure {
-            Some(Figure::Average) => self.averages.push(column),
-            Some(figure) if self.of(figure).is_none() => self.figures.push((figure, column)),
-            _ => {}
+    fn add_figure(&mut self, figure: Figure, column: usize) {
+        if figure == Figure::Average {
+            self.averages.push(column);
+        } else if self.of(figure).is_none() {
+            self.figures.push((figure, column));
         }
+    }
+
+    fn add_hit_by_pitch_or_walks(&mut self, heading: &str, column: usize, kind: TableKind) {
+        let (hit_by_pitch, walks) = match kind {
+            TableKind::Batting => (
+                Figure::Batting(BattingCount::HitByPitch),
+                Figure::Batting(BattingCount::Walks),
+            ),
+            TableKind::Pitching => (
+                Figure::Pitching(PitchingCount::HitByPitch),
+                Figure::Pitching(PitchingCount::Walks),
+            ),
+        };
+        if self.of(hit_by_pitch).is_none() {
+            self.add_figure(hit_by_pitch, column);
+        } else if headings::may_mean_walks(heading) {
+            self.add_figure(walks, column);
+        }
+    }
+
+    /// Takes the cells of `column` for another figure than they were taken for so far.
+    pub fn set_figure(&mut self, figure: Figure, column: usize) {
+        self.figures
+            .retain(|&(other, used)| other != figure && used != column);
+        self.figures.push((figure, column));
     }
 
     /// Returns the column of a figure.
@@ -118,6 +164,12 @@ impl Columns {
         !self.name_parts.is_empty()
     }
 
+    /// Returns whether a row without a name belongs to the player above.
+    pub fn has_merged_names(&self) -> bool {
+        self.player()
+            .is_some_and(|column| self.merged.contains(&column))
+    }
+
     /// Returns the column that tells who a player is: the first of the name, or else the id.
     pub fn player(&self) -> Option<usize> {
         self.name_parts.first().copied().or(self.player_id)
@@ -126,12 +178,21 @@ impl Columns {
     /// Returns the column of the figure that makes a row a batter's or a pitcher's, if the table
     /// has enough of them: an average or what it is worked out from, or how much he pitched.
     pub fn main_figure(&self) -> Option<usize> {
-        let at_bats = self.of(Figure::HITS).and(self.of(Figure::AT_BATS));
+        let hits = self.of(Figure::HITS).or(self.singles_beside_other_hits());
+        let at_bats = hits.and(self.of(Figure::AT_BATS));
         let batters_faced = Figure::Pitching(PitchingCount::BattersFaced);
         let of_pitchers = [Figure::Innings, Figure::OUTS, Figure::Era, batters_faced];
         self.of(Figure::Average)
             .or(at_bats)
             .or_else(|| of_pitchers.into_iter().find_map(|figure| self.of(figure)))
+    }
+
+    /// Returns the column of singles, if each other kind of hit has a column too.
+    pub fn singles_beside_other_hits(&self) -> Option<usize> {
+        let has_others = Figure::EXTRA_BASE_HITS
+            .into_iter()
+            .all(|figure| self.of(figure).is_some());
+        self.of(Figure::Singles).filter(|_| has_others)
     }
 
     /// Returns whether anything is read from `column`.
@@ -153,9 +214,10 @@ impl Columns {
             &self.teams,
             &self.averages,
         ];
+        let mut figures = self.figures.iter().chain(&self.later_games);
         single.contains(&Some(column))
             || lists.iter().any(|list| list.contains(&column))
-            || self.figures.iter().any(|&(_, used)| used == column)
+            || figures.any(|&(_, used)| used == column)
     }
 }
 
@@ -182,6 +244,11 @@ impl Labels {
 
     /// Returns the columns that make up a name, preferring those whose headings are plainest.
     fn name_parts(&self, kind: TableKind) -> Vec<usize> {
+        if let Some(family_name) = self.first(Label::LeadingFamilyName)
+            && let Some(given_name) = self.first(Label::GivenName).or(self.first(Label::Name))
+        {
+            return vec![given_name, family_name];
+        }
         if let Some(name) = self.first(Label::Name) {
             return vec![name];
         }

@@ -24,7 +24,10 @@ impl<'a> Figures<'a> {
 
     /// Returns what `parse` makes of a figure's cell. A cell that it cannot read is noted.
     pub fn read<T>(&mut self, figure: Figure, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let column = self.shape.columns.of(figure)?;
+        self.read_column(self.shape.columns.of(figure)?, parse)
+    }
+
+    fn read_column<T>(&mut self, column: usize, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
         let cell = self.row.cell(column);
         let value = parse(cell);
         if value.is_none() && !numbers::is_missing(cell) {
@@ -33,8 +36,21 @@ impl<'a> Figures<'a> {
         value
     }
 
-    /// Reads a count. One with decimals, as projections have, is rounded.
+    /// Reads a count, which is the sum of his games if each has a column.
     pub fn count(&mut self, figure: Figure) -> Option<u32> {
+        let mut sum = self.first_count(figure);
+        for &(of_game, column) in &self.shape.columns.later_games {
+            if of_game == figure
+                && let Some(count) = self.read_column(column, numbers::count)
+            {
+                sum = Some(count.saturating_add(sum.unwrap_or(0)));
+            }
+        }
+        sum
+    }
+
+    /// Reads the count in a figure's first column. One with decimals, as projections have, is rounded.
+    fn first_count(&mut self, figure: Figure) -> Option<u32> {
         let cell = self.cell(figure);
         if cell.is_empty() {
             return None;

@@ -80,6 +80,17 @@ fn misfit_among_hits(header: &Header) -> Option<(usize, Misfit)> {
         return Some((hits_column, Misfit::HitsOverAtBats));
     }
 
+    // A stated average is of use even so, and then only the counts are dropped.
+    let has_too_many_long_hits = header.beneath.iter().filter_map(|row| {
+        let (hits, _) = record(row)?;
+        let count = |figure| numbers::count(columns.cell(row, figure));
+        let long_hits = Figure::EXTRA_BASE_HITS.into_iter().filter_map(count);
+        Some(long_hits.fold(0, u32::saturating_add) > hits)
+    });
+    if columns.averages.is_empty() && is_most(has_too_many_long_hits) {
+        return Some((hits_column, Misfit::FewerThanExtraBaseHits));
+    }
+
     // An average may rightly differ from the counts beside it, as in a box score. It is a fault only
     // with a second sign: it has no decimals, or its row ends before the header does.
     let average_column = columns.of(Figure::Average)?;

@@ -29,9 +29,12 @@ impl Header {
         let own_rows = later_rows.iter().take_while(|row| !is_header(row));
         let beneath: Vec<RawRow> = own_rows.cloned().collect();
         let pitching = PitchingColumns::of(row, &beneath);
+        let own_headings = pitching.headings_of(row, kind);
         Header {
             separator,
-            columns: Columns::from_header(row, kind, |column| pitching.kind_of(column) == kind),
+            columns: Columns::from_header(&own_headings, kind, |column| {
+                pitching.kind_of(column) == kind
+            }),
             row: row.copy_first(sample::MOST_COLUMNS),
             pitching,
             beneath,

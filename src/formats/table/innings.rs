@@ -18,7 +18,8 @@ const FRACTIONS: [(&str, u32); 8] = [
 /// Returns the outs in `180.1`, `63 2/3`, `2 ⅓` or `16.333` innings.
 pub fn outs(cell: &str) -> Option<u32> {
     let text = cells::bare_number(cell);
-    let (whole, outs_over) = split_off_fraction(&text)?;
+    let text = without_units(&text);
+    let (whole, outs_over) = split_off_fraction(text.trim())?;
     let innings = match whole {
         "" => 0,
         _ => numbers::count(whole)?,
@@ -31,6 +32,11 @@ pub fn outs(cell: &str) -> Option<u32> {
 /// Writes outs as a box score does: 541 are `180.1`.
 pub fn innings_text(outs: u32) -> String {
     format!("{}.{}", outs / OUTS_IN_AN_INNING, outs % OUTS_IN_AN_INNING)
+}
+
+/// Puts a space in place of the word for innings, which may stand before the thirds: `145回1/3`.
+fn without_units(text: &str) -> String {
+    text.replace("이닝", " ").replace(['回', '局'], " ")
 }
 
 /// Returns the text of the whole innings, which may be empty, and the outs beyond them.
@@ -93,6 +99,8 @@ mod tests {
             ("16,667", 50),
             ("16.67", 50),
             ("5+", 15),
+            ("145回1/3", 436),
+            ("5⅔이닝", 17),
             ("1,204", 3612),
             ("1,204.1", 3613),
         ] {

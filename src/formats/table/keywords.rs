@@ -7,7 +7,8 @@ use super::cells::{self, TEXT_GUARD};
 const TOTALS: &str =
     "total sum subtotal grandtotal teamtotal average teamaverage opponents glossary
     계 총계 소계 평균 팀평균 전체 통산 計 合計 総計 總計 合计 通算 チーム計 チーム合計";
-const TOTALS_ENDINGS: [&str; 2] = ["totals", "합계"];
+/// Excel ends the name in a row of subtotals with one of these, in the language of its menus.
+const TOTALS_ENDINGS: [&str; 6] = ["totals", "total", "합계", "소계", "요약", "集計"];
 /// Baseball-Reference goes on with "per 600 PA".
 const LEAGUE_AVERAGE_STARTS: [&str; 4] = ["lgavg", "leagueaverage", "leagueavg", "리그평균"];
 

@@ -21,6 +21,7 @@ mod export;
 mod figures;
 mod filter;
 mod fit;
+mod game_columns;
 mod grouping_column;
 mod groups;
 mod guess;

@@ -1,8 +1,10 @@
 //! Telling a table of pitchers from one of batters, and from one that has both side by side.
 
-use super::column_kind::Figure;
+use std::ops::Range;
+
+use super::column_kind::{Figure, Label};
 use super::split::RawRow;
-use super::{TableKind, headings, numbers};
+use super::{TableKind, cells, headings, numbers};
 use crate::game::roster::{BattingCount, PitchingCount};
 
 /// How much of a table is about pitching.
@@ -11,6 +13,8 @@ pub enum PitchingColumns {
     None,
     /// The table has batting too, and these columns are the pitching.
     Some(Vec<usize>),
+    /// The pitchers are a list of their own beside the batters, with their names in this column.
+    Beside(usize),
     All,
 }
 
@@ -37,6 +41,11 @@ impl PitchingColumns {
         else {
             return PitchingColumns::All;
         };
+
+        let first_mark = marks.iter().copied().min().unwrap_or(0);
+        if let Some(names) = second_names(header, batting_start..first_mark) {
+            return PitchingColumns::Beside(names);
+        }
 
         // Pitchers' tables have at-bats and averages too, which are those against them. They have
         // no runs batted in, and only one column of hits.
@@ -66,9 +75,37 @@ impl PitchingColumns {
         match self {
             PitchingColumns::All => TableKind::Pitching,
             PitchingColumns::Some(columns) if columns.contains(&column) => TableKind::Pitching,
+            PitchingColumns::Beside(names) if column >= *names => TableKind::Pitching,
             _ => TableKind::Batting,
         }
     }
+
+    /// Returns `header` with only the headings that apply to the players of this `kind`.
+    pub fn headings_of(&self, header: &RawRow, kind: TableKind) -> RawRow {
+        let has_two_lists = matches!(self, PitchingColumns::Beside(_));
+        let mut kept = Vec::new();
+        for (column, heading) in header.cells().enumerate() {
+            // The batters' own column of pitchers names the starter, even if he has no figures.
+            let is_shared = || {
+                headings::is_team_heading(heading)
+                    || headings::label(heading) == Some(Label::Pitcher)
+            };
+            let is_of_other_list = has_two_lists && self.kind_of(column) != kind && !is_shared();
+            kept.push(if is_of_other_list { "" } else { heading });
+        }
+        RawRow::of_cells(&kept)
+    }
+}
+
+/// Returns the one of `columns` that heads names, if an earlier column does too.
+fn second_names(header: &RawRow, mut columns: Range<usize>) -> Option<usize> {
+    let mut earlier = header.cells().take(columns.start);
+    let first = earlier.find(|heading| headings::is_player_heading(heading))?;
+    columns.find(|&column| {
+        let heading = header.cell(column);
+        matches!(headings::label(heading), Some(Label::Name | Label::Pitcher))
+            || cells::is_same_name(heading, first)
+    })
 }
 
 /// Returns the columns whose headings only a pitcher has.

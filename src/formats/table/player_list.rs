@@ -86,6 +86,7 @@ impl PlayerList {
     pub fn finish(mut self, notes: &mut Vec<ImportNote>) -> Result<Vec<PlayerRow>, LocatedError> {
         self.combine_repeats(notes)?;
         self.remove_unlabelled_totals(notes);
+        self.forget_guessed_walks(notes);
         if self.is_cut {
             notes.push(ImportNote::TooManyRows(self.signs.rows));
         }
@@ -100,6 +101,18 @@ impl PlayerList {
             player.work_out_average(notes);
         }
         Ok(self.players)
+    }
+
+    /// Takes back the notes on walks that were guessed from one page, if another has stated them.
+    fn forget_guessed_walks(&self, notes: &mut Vec<ImportNote>) {
+        let guesses = [
+            ImportNote::WalksWorkedOut,
+            ImportNote::WalksIncludeHitByPitch,
+        ];
+        let was_hit = |player: &PlayerRow| player.stats.hit_by_pitch > Some(0);
+        if notes.contains(&ImportNote::WalksIncludeHitByPitch) && self.players.iter().any(was_hit) {
+            notes.retain(|note| !guesses.contains(note));
+        }
     }
 
     /// Removes a row whose at-bats or outs are those of all the others together, as the team's

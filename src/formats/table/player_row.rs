@@ -3,13 +3,15 @@
 use super::column_kind::Figure;
 use super::columns::{Columns, NameForm, TeamForm, column_number};
 use super::figures::Figures;
-use super::joined_cells::{BoxScoreName, TeamCode};
+use super::joined_cells::{BoxScoreName, TeamCode, numbered_name};
 use super::shape::TableShape;
 use super::split::RawRow;
 use super::{TableKind, batting_line, cells, keywords, names, numbers, pitching_line, positions};
 use crate::formats::{ImportNote, TableError};
 use crate::game::roster::{BattingStats, PitchingStats, RosterPosition, ShirtNumber};
 use crate::game::{Average, AverageError};
+
+pub const MOST_AT_BATS_IN_A_GAME: u32 = 10;
 
 /// A player as a table gives them. Neither the name nor the figures need be valid.
 #[derive(Clone, Debug)]
@@ -32,6 +34,10 @@ pub struct PlayerRow {
     pub(super) id: String,
     /// How many rows of the table were added up to make this one.
     pub(super) rows: usize,
+    /// The line on which his table begins, unless that is the first in the text.
+    pub(super) later_table: Option<usize>,
+    /// Whether the row has "Total" in place of a game's date.
+    pub(super) is_subtotal: bool,
 }
 
 impl PlayerRow {
@@ -47,6 +53,7 @@ impl PlayerRow {
 
         let average_text = columns.cell(row, Figure::Average).trim();
         let position_cells = position_cells(row, columns);
+        let game = row.optional_cell(columns.game);
         let mut player = PlayerRow {
             line: row.line,
             name: read_name(row, columns),
@@ -60,14 +67,18 @@ impl PlayerRow {
             batting_order: numbers::batting_order(row.optional_cell(columns.batting_order)),
             id: cells::kept(row.optional_cell(columns.player_id).trim()),
             rows: 1,
+            later_table: shape.later_table,
+            is_subtotal: cells::has_letter(game) && keywords::is_total(game),
         };
         let mut figures = Figures { row, shape, notes };
         match shape.kind {
             TableKind::Batting => player.stats = batting_line::read(&mut figures),
             TableKind::Pitching => player.pitching = pitching_line::read(&mut figures),
         }
-        if columns.name_form == NameForm::BoxScore {
-            player.take_apart_name();
+        match columns.name_form {
+            NameForm::BoxScore => player.take_apart_name(),
+            NameForm::Numbered => player.take_number_from_name(),
+            NameForm::Plain | NameForm::AfterFamilyName => {}
         }
         Ok(player)
     }
@@ -78,6 +89,13 @@ impl PlayerRow {
             self.position = parts.position;
             self.number = parts.number;
             self.name = parts.name.to_owned();
+        }
+    }
+
+    fn take_number_from_name(&mut self) {
+        if let Some((name, number)) = numbered_name(&self.name) {
+            self.number = self.number.or(Some(number));
+            self.name = name.to_owned();
         }
     }
 
@@ -97,9 +115,8 @@ impl PlayerRow {
 
     /// Returns whether he has more at-bats or outs than anyone has in one game.
     pub(super) fn is_longer_than_a_game(&self) -> bool {
-        const MOST_AT_BATS: u32 = 10;
         const MOST_OUTS: u32 = 36;
-        self.stats.at_bats > Some(MOST_AT_BATS) || self.pitching.outs > Some(MOST_OUTS)
+        self.stats.at_bats > Some(MOST_AT_BATS_IN_A_GAME) || self.pitching.outs > Some(MOST_OUTS)
     }
 
     /// Takes the average from the hits and at-bats, unless the table states one that the classic
@@ -162,7 +179,14 @@ fn read_name(row: &RawRow, columns: &Columns) -> String {
         .iter()
         .map(|&column| names::player_name(row.cell(column)))
         .collect();
-    cells::kept(parts.join(" ").trim())
+    let name = match (columns.name_form, &parts[..]) {
+        (NameForm::AfterFamilyName, [given, family]) if family.starts_with(cells::is_hangul) => {
+            format!("{family}{given}")
+        }
+        (NameForm::AfterFamilyName, [given, family]) => format!("{family} {given}"),
+        _ => parts.join(" "),
+    };
+    cells::kept(name.trim())
 }
 
 fn position_cells<'a>(row: &'a RawRow, columns: &Columns) -> Vec<&'a str> {

@@ -12,6 +12,7 @@ use super::split::RawRow;
 use super::{Filter, PeopleTable, TableKind, cells, loose, names, rows, sample, spaces};
 use crate::formats::document::Document;
 use crate::formats::{ImportNote, LocatedError, TableError};
+use crate::game::roster::ShirtNumber;
 
 /// In a column headed "Pitcher", anything shorter is a mark such as `x` or `-`, and not a name.
 const SHORTEST_PITCHER_NAME: usize = 2;
@@ -108,6 +109,8 @@ struct TableReader {
     labelled_team: Option<String>,
     /// The first name in the column headed "Pitcher".
     pitcher: Option<String>,
+    /// The name and the number that a row without a name belongs to, in a log of games.
+    last_named: Option<(String, Option<ShirtNumber>)>,
     /// The row that is labelled as the league's average.
     league: Option<LeagueLine>,
     notes: Vec<ImportNote>,
@@ -124,6 +127,7 @@ impl TableReader {
             players: PlayerList::new(&shape.columns),
             labelled_team: None,
             pitcher: None,
+            last_named: None,
             league: None,
             notes,
         })
@@ -159,6 +163,9 @@ impl TableReader {
             if self.pitcher.is_none() && pitcher.chars().count() >= SHORTEST_PITCHER_NAME {
                 self.pitcher = Some(cells::kept(pitcher));
             }
+            if shape.columns.has_merged_names() {
+                self.take_name_from_above(&mut player);
+            }
             return self.players.add(player, &mut self.notes);
         }
 
@@ -174,6 +181,15 @@ impl TableReader {
         self.players.add(player, &mut self.notes)
     }
 
+    fn take_name_from_above(&mut self, player: &mut PlayerRow) {
+        if !player.name.is_empty() {
+            self.last_named = Some((player.name.clone(), player.number));
+        } else if let Some((name, number)) = &self.last_named {
+            player.name.clone_from(name);
+            player.number = *number;
+        }
+    }
+
     /// Returns the table, or an error if the filter matched nothing or left too much.
     fn finish(mut self) -> Result<RosterTable, LocatedError> {
         self.groups.check_found()?;
@@ -185,8 +201,14 @@ impl TableReader {
             self.notes.push(ImportNote::WithoutTeam(rows));
         }
         let shared = self.groups.shared();
+        let rows = self.players.finish(&mut self.notes)?;
+        if shared.team.is_none()
+            && let Some(line) = rows.iter().find_map(|row| row.later_table)
+        {
+            self.notes.push(ImportNote::TablesJoined(line));
+        }
         Ok(RosterTable {
-            rows: self.players.finish(&mut self.notes)?,
+            rows,
             team: shared.team.clone().or(self.labelled_team),
             pitcher: self.pitcher,
             shared,

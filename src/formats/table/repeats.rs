@@ -4,11 +4,13 @@ use std::collections::HashMap;
 
 use super::player_row::PlayerRow;
 use crate::formats::{ImportNote, LocatedError, TableError};
-use crate::game::roster::{BattingCount, PitchingCount, ShirtNumber};
+use crate::game::roster::{BattingCount, BattingStats, PitchingCount, ShirtNumber};
 use crate::game::{AverageError, Team};
 
 /// Nine batters and a pitcher.
 pub const ROWS_IN_A_ROSTER: usize = Team::BATTERS + 1;
+/// If two tables share more names than this, they are of the same players.
+const MOST_NAMESAKES: usize = 2;
 
 /// What a whole table shows about its repeated names.
 #[derive(Clone, Copy, Default)]
@@ -44,6 +46,11 @@ enum Repeat {
     Merge,
     /// It is the same player, but there is nothing to add.
     Skip,
+    /// One of the two rows is a total that the other is part of.
+    Subtotal,
+    /// It is in a later table, which begins on this line. That may be a part of the first, as the
+    /// games of a conference are, so adding it could count a game twice.
+    InLaterTable(usize),
     Namesake,
 }
 
@@ -79,6 +86,13 @@ pub fn combine(
                 ImportNote::RepeatsMerged.add_to(notes);
             }
             Repeat::Skip => ImportNote::FirstRowsOnly.add_to(notes),
+            Repeat::Subtotal => ImportNote::SubtotalsSkipped.add_to(notes),
+            Repeat::InLaterTable(line) => {
+                let is_noted = |note: &ImportNote| matches!(note, ImportNote::LaterTableSkipped(_));
+                if !notes.iter().any(is_noted) {
+                    notes.push(ImportNote::LaterTableSkipped(line));
+                }
+            }
             Repeat::Namesake => {
                 namesakes += 1;
                 players.push(row);
@@ -128,9 +142,20 @@ fn judge(earlier: &PlayerRow, row: &PlayerRow, signs: &Signs) -> Result<Repeat, 
         );
     }
 
-    // Two games may well go the same way, but two seasons do not.
-    if !signs.has_game_column && signs.has_long_rows && say_the_same(earlier, row) {
-        return Ok(Repeat::Merge);
+    if earlier.is_subtotal || row.is_subtotal || is_sum_of(earlier, row) {
+        return Ok(Repeat::Subtotal);
+    }
+    if !signs.has_game_column && signs.has_long_rows {
+        // Two games may well go the same way, but two seasons do not.
+        if say_the_same(earlier, row) {
+            return Ok(Repeat::Merge);
+        }
+        if let Some(line) = row.later_table
+            && earlier.later_table != row.later_table
+            && signs.repeats > MOST_NAMESAKES
+        {
+            return Ok(Repeat::InLaterTable(line));
+        }
     }
     // An all-time lineup may have two seasons of one player, each with its average.
     let is_stint = !row.id.is_empty() && (row.average.is_err() || !is_a_whole_roster);
@@ -143,6 +168,12 @@ fn judge(earlier: &PlayerRow, row: &PlayerRow, signs: &Signs) -> Result<Repeat, 
     )
 }
 
+/// Returns whether `row` has just the hits and at-bats that a player's `games` add up to.
+fn is_sum_of(games: &PlayerRow, row: &PlayerRow) -> bool {
+    let has_same_record = row.record().is_some() && row.record() == games.record();
+    games.rows > 1 && row.is_longer_than_a_game() && has_same_record
+}
+
 fn has_counts(row: &PlayerRow) -> bool {
     (row.stats.hits.is_some() && row.stats.at_bats.is_some()) || row.pitching.outs.is_some()
 }
@@ -151,18 +182,41 @@ fn has_counts(row: &PlayerRow) -> bool {
 fn say_the_same(first: &PlayerRow, second: &PlayerRow) -> bool {
     let agree =
         |one: Option<u32>, other: Option<u32>| one.is_none() || other.is_none() || one == other;
-    let mut batting = BattingCount::ALL.into_iter();
+    let mut batting = BattingCount::ALL
+        .into_iter()
+        .filter(|count| ![BattingCount::Walks, BattingCount::HitByPitch].contains(count));
     let mut pitching = PitchingCount::ALL.into_iter();
     let either_lacks_an_average = [first, second]
         .iter()
         .any(|row| row.average == Err(AverageError::Empty));
     (either_lacks_an_average || first.average == second.average)
+        && have_the_same_walks(&first.stats, &second.stats)
         && batting.all(|count| agree(first.stats.count(count), second.stats.count(count)))
         && pitching.all(|count| agree(first.pitching.count(count), second.pitching.count(count)))
 }
 
+/// Compares walks together with times hit by a pitch, since one page may count these among those.
+fn have_the_same_walks(first: &BattingStats, second: &BattingStats) -> bool {
+    /// Walks that are worked out from plate appearances include any catcher's interference.
+    const MOST_INTERFERENCE: u32 = 3;
+    let together = |stats: &BattingStats| {
+        let hit_by_pitch = stats.hit_by_pitch.unwrap_or(0);
+        stats.walks.map(|walks| walks.saturating_add(hit_by_pitch))
+    };
+    match together(first).zip(together(second)) {
+        Some((one, other)) => {
+            first.walks == second.walks || one.abs_diff(other) <= MOST_INTERFERENCE
+        }
+        None => true,
+    }
+}
+
 /// Gives `player` whatever only `row` knows.
 fn merge(player: &mut PlayerRow, row: &PlayerRow) {
+    if row.stats.hit_by_pitch > player.stats.hit_by_pitch && row.stats.walks.is_some() {
+        player.stats.walks = row.stats.walks;
+        player.stats.hit_by_pitch = row.stats.hit_by_pitch;
+    }
     for count in BattingCount::ALL {
         *player.stats.count_mut(count) = player.stats.count(count).or(row.stats.count(count));
     }

@@ -18,23 +18,37 @@ pub fn for_each(
 ) -> Result<Option<usize>, LocatedError> {
     let mut unknown_table = None;
     let mut shape = Some(first_shape.clone());
+    // A row of one cell is a title if a header follows, and otherwise a player without figures.
+    let mut lone_cell: Option<RawRow> = None;
     let mut splitter = RowSplitter::new(text, first_shape.separator);
     while let Some(row) = splitter.next_row()? {
-        if let Some(first_header) = &first_shape.header {
-            if row.line <= first_header.line {
-                continue;
-            }
-            if may_be_header(row, shape.as_ref()) && header::is_header(row) {
-                shape = shape_under(row, first_shape);
-                if shape.is_none() && unknown_table.is_none() && !heads_players(row, first_shape) {
-                    unknown_table = Some(row.line);
-                }
-                continue;
-            }
+        let Some(first_header) = &first_shape.header else {
+            visit(first_shape, row)?;
+            continue;
+        };
+        if row.line <= first_header.line || row.cells().all(cells::is_blank) {
+            continue;
         }
-        if let Some(shape) = &shape {
+        let lacks_its_figure = may_be_header(row, shape.as_ref());
+        if lacks_its_figure && header::is_header(row) {
+            let title_line = lone_cell.take().map(|title| title.line);
+            shape = shape_under(row, title_line, shape.as_ref(), first_shape);
+            if shape.is_none() && unknown_table.is_none() && !heads_players(row, first_shape) {
+                unknown_table = Some(row.line);
+            }
+            continue;
+        }
+        if let (Some(player), Some(shape)) = (lone_cell.take(), &shape) {
+            visit(shape, &player)?;
+        }
+        if lacks_its_figure && filled(row).count() == 1 {
+            lone_cell = Some(row.copy_first(row.width()));
+        } else if let Some(shape) = &shape {
             visit(shape, row)?;
         }
+    }
+    if let (Some(player), Some(shape)) = (lone_cell, &shape) {
+        visit(shape, &player)?;
     }
     Ok(unknown_table)
 }
@@ -55,18 +69,35 @@ fn may_be_header(row: &RawRow, shape: Option<&TableShape>) -> bool {
 }
 
 /// Returns the shape of the table under a later header, or `None` if that table is not wanted.
-fn shape_under(row: &RawRow, first_shape: &TableShape) -> Option<TableShape> {
-    let is_first_again = first_shape
-        .header
-        .as_ref()
-        .is_some_and(|first| filled(first).eq(filled(row)));
-    if is_first_again {
-        return Some(first_shape.clone());
+fn shape_under(
+    row: &RawRow,
+    title_line: Option<usize>,
+    shape_above: Option<&TableShape>,
+    first_shape: &TableShape,
+) -> Option<TableShape> {
+    let has_this_header = |shape: &TableShape| {
+        let header = shape.header.as_ref();
+        header.is_some_and(|header| filled(header).eq(filled(row)))
+    };
+    // A long table repeats its header, but has no title in its middle.
+    if title_line.is_none() && shape_above.is_some_and(has_this_header) {
+        return shape_above.cloned();
     }
-    let header = Header::new(first_shape.separator, row, &[], first_shape.kind);
-    header
-        .is_complete()
-        .then(|| TableShape::as_headed(&header, first_shape.kind))
+    let mut shape = first_shape.clone();
+    if !has_this_header(first_shape) {
+        let header = Header::new(first_shape.separator, row, &[], first_shape.kind);
+        if !header.is_complete() {
+            return None;
+        }
+        shape = TableShape::as_headed(&header, first_shape.kind);
+        // A second page writes its names and teams as the first did.
+        if shape.columns.name_parts.len() == first_shape.columns.name_parts.len() {
+            shape.columns.name_form = first_shape.columns.name_form;
+        }
+        shape.columns.team_form = first_shape.columns.team_form;
+    }
+    shape.later_table = Some(title_line.unwrap_or(row.line));
+    Some(shape)
 }
 
 /// Returns the cells that hold something, each with its column.

@@ -18,6 +18,8 @@ pub struct TableShape {
     pub header: Option<RawRow>,
     /// The column that has a number in nearly every player's row.
     pub main_figure: Option<usize>,
+    /// The line on which the table begins, unless it is the first in its text.
+    pub later_table: Option<usize>,
 }
 
 impl TableShape {
@@ -78,6 +80,7 @@ impl TableShape {
             columns: header.columns.clone(),
             header: Some(header.row.clone()),
             main_figure: header.columns.main_figure(),
+            later_table: None,
         }
     }
 
@@ -110,6 +113,7 @@ impl TableShape {
             main_figure: columns.main_figure(),
             columns,
             header: None,
+            later_table: None,
         })
     }
 

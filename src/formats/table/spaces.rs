@@ -3,6 +3,10 @@
 //! Names have spaces too, so such a table can be read only with its header. It is rewritten with
 //! tabs, line for line, and then read like any other.
 
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
 use super::column_kind::Label;
 use super::header::Header;
 use super::sample::{self, is_most};
@@ -63,6 +67,8 @@ fn starts_with_a_table(top: &str) -> bool {
 /// What a header tells of the lines beneath it.
 struct Layout<'a> {
     headings: Vec<&'a str>,
+    /// The stretch of the line that each heading covers.
+    spans: Vec<Range<usize>>,
     known_headings: usize,
     /// The column of names, which takes the words that are left over.
     name: usize,
@@ -104,6 +110,7 @@ impl<'a> Layout<'a> {
                 .count(),
             name: columns.player()?,
             figures,
+            spans: spans(line, &headings),
             headings,
             has_seen_a_row: false,
         })
@@ -146,6 +153,8 @@ impl<'a> Layout<'a> {
             .collect();
         let cells = if self.fits(&wide) {
             wide
+        } else if let Some(aligned) = self.aligned_cells(line) {
+            aligned
         } else {
             let mut words = words(line);
             if self.starts_with_an_index(&words) {
@@ -172,6 +181,29 @@ impl<'a> Layout<'a> {
             self.figures.extend(other_figures);
         }
         Some(cells)
+    }
+
+    /// Returns the cells of a line that has blank ones, if each of the others stands beneath one
+    /// heading of its own.
+    fn aligned_cells(&self, line: &str) -> Option<Vec<String>> {
+        let pieces = split_at_wide_gaps(line);
+        if pieces.len() < FEWEST_HEADINGS || line.contains('\t') {
+            return None;
+        }
+        let mut cells = vec![String::new(); self.headings.len()];
+        for (piece, span) in pieces.iter().zip(spans(line, &pieces)) {
+            let overlaps = |&column: &usize| {
+                let heading = &self.spans[column];
+                heading.start < span.end && span.start < heading.end
+            };
+            let mut above = (0..cells.len()).filter(overlaps);
+            let column = above.next()?;
+            if above.next().is_some() || !cells[column].is_empty() {
+                return None;
+            }
+            cells[column] = (*piece).to_owned();
+        }
+        self.fits(&cells).then_some(cells)
     }
 
     /// Returns whether a number without a heading comes first, as when pandas prints a table. It
@@ -201,6 +233,21 @@ fn words(line: &str) -> Vec<String> {
         }
     }
     words
+}
+
+/// Returns where each of the `pieces` of a line stands, in the columns of a terminal.
+fn spans(line: &str, pieces: &[&str]) -> Vec<Range<usize>> {
+    let mut spans = Vec::new();
+    let mut rest = line;
+    let mut end = 0;
+    for piece in pieces {
+        let (gap, after) = rest.split_once(piece).unwrap_or_default();
+        let start = end + gap.width();
+        end = start + piece.width();
+        spans.push(start..end);
+        rest = after;
+    }
+    spans
 }
 
 fn split_at_wide_gaps(line: &str) -> Vec<&str> {

@@ -37,6 +37,8 @@ impl Staff {
                 Ok(name) => pitchers.push(pitcher(name, row, &mut notes)),
             }
         }
+        // A column beside the batters may give the same pitcher in each of their rows.
+        pitchers.dedup();
         if pitchers.is_empty() {
             return Err(TableError::NoPitchers.into());
         }
@@ -64,7 +66,9 @@ fn has_pitched(row: &PlayerRow) -> bool {
         stats.outs,
         stats.batters_faced,
         stats.earned_runs,
+        stats.hits,
         stats.walks,
+        stats.strikeouts,
     ];
     let has_only_an_era = stats.outs.is_none() && stats.stated_era > Some(Era { hundredths: 0 });
     has_only_an_era || allowed.iter().any(|&count| count > Some(0))

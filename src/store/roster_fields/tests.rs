@@ -101,10 +101,12 @@ fn the_average_follows_the_hits_and_at_bats_and_no_other_count() {
 #[test]
 fn hits_and_at_bats_that_his_other_counts_forbid_are_refused() {
     let mut fields = RosterFields::of(&herons());
-    enter(&mut fields, AVERAGE, "12/400");
-    let error = FieldError::Impossible(CountError::ExtraBaseHitsOverHits);
-    assert_eq!(fields.error(AVERAGE, &[]), Some(error));
-    assert_eq!(saved_line(&fields), (300, Some(150), Some(500)));
+    for text in ["12/400", "3/10"] {
+        enter(&mut fields, AVERAGE, text);
+        let error = FieldError::Impossible(CountError::ExtraBaseHitsOverHits);
+        assert_eq!(fields.error(AVERAGE, &[]), Some(error));
+        assert_eq!(saved_line(&fields), (300, Some(150), Some(500)));
+    }
 }
 
 #[test]

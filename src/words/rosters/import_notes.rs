@@ -21,7 +21,7 @@ sentences! {
         "No header: names were taken from column {name}, averages from column {average}.",
         "머리글이 없어 {name}열을 이름으로, {average}열을 타율로 읽었습니다.";
     name_column_taken(column: usize) =>
-        "No column is headed Name, so names were taken from column {column}.", "이름이라는 열 제목이 없어 {column}열을 이름으로 읽었습니다.";
+        "No column is headed Name, so names were taken from column {column}.", "\"이름\"이라는 열 제목이 없어 {column}열을 이름으로 읽었습니다.";
     columns_split_at_spaces =>
         "Columns were split at spaces. Any words left over went to the name.", "공백을 기준으로 열을 나누고, 남는 단어는 이름에 붙였습니다.";
     season_averages_taken(heading: &str) =>
@@ -30,15 +30,31 @@ sentences! {
         "Each team's cell was read as a year, a team and a position.", "팀 칸을 연도와 팀, 포지션으로 나누어 읽었습니다.";
     blank_means_above(what: &str) =>
         "A blank {what} was taken for the one above it, as in merged cells.", "비어 있는 {what} 칸은 병합된 셀로 보고 위 칸의 값을 썼습니다.";
+    blank_name_means_above =>
+        "A row without a name was taken for another game of the player above.", "이름이 비어 있는 행은 바로 위 선수의 경기로 보았습니다.";
+    numbers_in_names =>
+        "The figure in brackets after each name was taken for his number.", "이름 뒤 괄호 안의 숫자는 등번호로 읽었습니다.";
+    total_columns_taken =>
+        "Of the columns that repeat, those with the totals were read.", "되풀이되는 열 가운데 합계에 해당하는 열을 읽었습니다.";
+    games_across_added_up(games: usize) =>
+        "The columns repeat for {games} games, which were added up.", "옆으로 이어진 {games}경기의 기록을 합쳤습니다.";
     columns_not_used(headings: &str) => "Columns not used: {headings}.", "쓰지 않은 열: {headings}.";
     unknown_table_skipped(line: usize) =>
         "The table that begins on line {line} has no batting or pitching, and was skipped.",
         "{line}행에서 시작하는 표에는 타격이나 투구 기록이 없어 건너뛰었습니다.";
+    tables_joined(line: usize) =>
+        "Another table begins on line {line}, and was taken for the same team. If it is not, give it a file of its own.",
+        "{line}행에서 시작하는 표도 같은 팀으로 보았습니다. 다른 팀이라면 파일을 나누세요.";
+    later_table_skipped(line: usize) =>
+        "From line {line}, players come again with other figures, which were not added. To add them, join the tables into one.",
+        "{line}행부터 같은 선수의 다른 기록이 나오지만 합치지 않았습니다. 합치려면 표를 하나로 이으세요.";
 
     rows_without_team(rows: usize) =>
         ("Passed over {} with no team.", count(rows, "row")), "팀이 비어 있는 {rows}개 행은 넣지 않았습니다.";
     totals_row_skipped(line: usize) =>
         "Line {line} is the sum of the others, and was skipped.", "{line}행은 다른 행의 합계여서 건너뛰었습니다.";
+    subtotals_skipped =>
+        "Players' own totals were not added to their games.", "선수별 합계 행은 경기 기록에 다시 더하지 않았습니다.";
     rows_added_up(rows: usize, players: usize) =>
         ("Added up {rows} rows that belong to {}.", count(players, "player")), "선수 {players}명의 행 {rows}개를 선수별로 합쳤습니다.";
     repeats_merged => "Rows that repeat a player's line were taken once.", "같은 기록이 되풀이되는 행은 한 번만 넣었습니다.";
@@ -54,6 +70,8 @@ sentences! {
     counts_rounded => "Counts with decimals were rounded.", "소수로 적힌 기록은 정수로 반올림했습니다.";
     worked_out => "Averages were worked out from hits and at-bats.", "안타와 타수로 타율을 계산했습니다.";
     hits_worked_out => "Hits were worked out from averages and at-bats.", "타율과 타수로 안타를 계산했습니다.";
+    hits_added_up =>
+        "Hits were added up from singles, doubles, triples and home runs.", "1루타와 2루타, 3루타, 홈런을 더해 안타를 계산했습니다.";
     walks_worked_out =>
         "Walks were worked out from plate appearances, less at-bats and sacrifices.", "타석에서 타수와 희생타를 빼서 볼넷을 계산했습니다.";
     walks_include_hit_by_pitch => "Batters hit by a pitch are counted among the walks.", "몸에 맞는 공은 볼넷에 포함했습니다.";
@@ -123,11 +141,18 @@ impl Words {
             ImportNote::SeasonAverages(heading) => self.season_averages_taken(&quoted(heading)),
             ImportNote::TeamCodes => self.team_codes_split().into(),
             ImportNote::BlankMeansAbove(by) => self.blank_means_above(self.grouping(*by)),
+            ImportNote::BlankNameMeansAbove => self.blank_name_means_above().into(),
+            ImportNote::NumbersInNames => self.numbers_in_names().into(),
+            ImportNote::TotalColumns => self.total_columns_taken().into(),
+            ImportNote::GamesAcross(games) => self.games_across_added_up(*games),
             ImportNote::UnusedColumns(headings) => self.columns_not_used(&self.some_of(headings)),
             ImportNote::UnknownTable(line) => self.unknown_table_skipped(*line),
+            ImportNote::TablesJoined(line) => self.tables_joined(*line),
+            ImportNote::LaterTableSkipped(line) => self.later_table_skipped(*line),
 
             ImportNote::WithoutTeam(rows) => self.rows_without_team(*rows),
             ImportNote::TotalsRow(line) => self.totals_row_skipped(*line),
+            ImportNote::SubtotalsSkipped => self.subtotals_skipped().into(),
             ImportNote::AddedUp { rows, players } => self.rows_added_up(*rows, *players),
             ImportNote::RepeatsMerged => self.repeats_merged().into(),
             ImportNote::FirstRowsOnly => self.first_rows_only().into(),
@@ -138,6 +163,7 @@ impl Words {
             ImportNote::RoundedCounts => self.counts_rounded().into(),
             ImportNote::WorkedOut => self.worked_out().into(),
             ImportNote::HitsWorkedOut => self.hits_worked_out().into(),
+            ImportNote::HitsAddedUp => self.hits_added_up().into(),
             ImportNote::WalksWorkedOut => self.walks_worked_out().into(),
             ImportNote::WalksIncludeHitByPitch => self.walks_include_hit_by_pitch().into(),
             ImportNote::CountsFromRates => self.counts_from_rates().into(),

@@ -41,13 +41,13 @@ sentences! {
     two_lineups(first: usize, second: usize) =>
         "columns {first} and {second} hold different names. Keep one lineup in a file, or put one beneath the other with a Team column.",
         "{first}열과 {second}열에 서로 다른 이름이 있습니다. 한 파일에 한 팀만 두거나, 팀 열을 넣고 위아래로 이어 적으세요.";
-    extra_cells => "the row has more cells than the header. Put quotes round a value that holds a comma.",
-        "머리글보다 칸이 많습니다. 쉼표가 든 값은 따옴표로 감싸세요.";
+    extra_cells => "the row has more cells than the header. Add the heading that is missing, or put quotes round a value that holds a comma.",
+        "머리글보다 칸이 많습니다. 빠진 열 제목을 넣거나, 쉼표가 든 값은 따옴표로 감싸세요.";
     unclosed_quote => "a quote opens and never closes.", "따옴표가 닫히지 않았습니다.";
     must_choose(what: &str, flag: &str, among: &str) =>
         "it holds more than one {what}. Choose with {flag}: {among}.", "여러 {what}의 기록이 들어 있습니다. {flag} 옵션으로 고르세요: {among}.";
     not_in_table(what: &str, asked: &str, among: &str) =>
-        "it has no {what} \"{asked}\". It has: {among}.", "{what} \"{asked}\"에 해당하는 행이 없습니다. 있는 값: {among}.";
+        "it has no {what} \"{asked}\". It has: {among}.", "{what} \"{asked}\"에 해당하는 행이 없습니다. 표에 있는 {what}: {among}.";
     none_in_table(what: &str, asked: &str) =>
         "it has no {what} \"{asked}\", nor any other.", "{what} \"{asked}\"에 해당하는 행이 없고, 다른 값도 없습니다.";
     no_column_for(what: &str, flag: &str) =>
@@ -134,6 +134,10 @@ impl Words {
             Misfit::HitsOverAtBats => {
                 self.pick("are more than the AB beside them", "타수보다 많습니다")
             }
+            Misfit::FewerThanExtraBaseHits => self.pick(
+                "are fewer than the extra-base hits beside them",
+                "장타 수보다 적습니다",
+            ),
             Misfit::NotHitsOverAtBats => self.pick(
                 "are not H divided by AB",
                 "안타를 타수로 나눈 값이 아닙니다",

@@ -150,3 +150,34 @@ fn of_very_many_players_those_who_played_most_are_kept() {
     };
     assert_eq!(left_out[0].reason, LeftOutReason::NoRoom);
 }
+
+#[test]
+fn hits_are_added_up_where_a_table_counts_only_singles() {
+    assert_eq!(counts_in("AB,1B,2B,3B,HR", "100,20,6,,4").hits, Some(30));
+    assert_eq!(
+        counts_in("AB,H,2B,3B,HR,AVG", "100,20,6,0,4,.300").hits,
+        Some(30)
+    );
+    assert_eq!(
+        counts_in("AB,H,2B,3B,HR,AVG", "100,20,6,0,4,.200").hits,
+        Some(20)
+    );
+}
+
+#[test]
+fn the_korean_word_for_hit_batters_means_walks_beside_another() {
+    let stats = counts_in("타수,안타,사구,몸에 맞는 공", "100,30,12,2");
+    assert_eq!((stats.walks, stats.hit_by_pitch), (Some(12), Some(2)));
+}
+
+#[test]
+fn a_season_beside_a_career_is_read_by_itself() {
+    assert_eq!(counts_in("AB,H,AB,H", "100,30,900,250").hits, Some(30));
+}
+
+#[test]
+fn fewer_hits_than_home_runs_in_every_row_mean_a_shifted_header() {
+    let error = import(gulls_table("Name,AB,R,H,HR,\n", "{name},564,498,63,126,18")).unwrap_err();
+    let error = table_error(error);
+    assert!(matches!(error, TableError::HeaderDoesNotFit { heading, .. } if heading == "H"));
+}

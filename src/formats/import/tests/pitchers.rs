@@ -28,6 +28,7 @@ fn each_site_s_header_gives_the_same_line() {
          Lark,승,180 ⅓,750,690,170,15,50,4,160,70,3.49",
         "Player,W,L,ERA,APP,GS,IP,H,R,ER,HR,BB,K,HBP,BA\nLark,12,8,3.49,30,30,180.1,170,75,70,15,50,160,4,.246",
         "投手,登板,打者,投球回,,安打,本塁打,四球,死球,三振,自責点\nLark,30,750,180,.1,170,15,50,4,160,70",
+        "投手,ＨＰ,投球回,安打,本塁打,四球,死球,三振,自責点\nLark,9,180回1/3,170,15,50,4,160,70",
         "Name,IPouts,H,ER,HR,BB,SO,BAOpp,HBP,BFP\nLark,541,170,70,15,50,160,.246,4,750",
         "Player  ip h er hr bb so hbp\nLark  180 1/3 170 70 15 50 160 4",
     ] {
@@ -147,5 +148,30 @@ fn tables_one_beneath_the_other_are_kept_apart_in_either_order() {
         assert_eq!(roster.bench, []);
         assert_eq!(staff_names(roster), ["Lark"]);
         assert!(imported.notes.contains(&ImportNote::UnknownTable(15)));
+    }
+}
+
+#[test]
+fn pitchers_may_be_a_list_of_their_own_beside_the_batters() {
+    let table = gulls_table("Name,Pos,AB,H,,Name,G,IP,H\n", "{name},C,1000,{avg}");
+    let roster = imported_roster(table.replacen(",312", ",312,,Lark,30,180.1,170", 1));
+    assert_eq!(staff_names(&roster), ["Lark"]);
+    let stats = roster.starter.stats;
+    assert_eq!((stats.games, stats.hits), (Some(30), Some(170)));
+    let stats = roster.batters[0].stats;
+    assert_eq!((stats.games, stats.hits), (None, Some(312)));
+}
+
+#[test]
+fn a_pitcher_whose_innings_cannot_be_read_stays_on_the_staff() {
+    let roster = with_pitching("Name,IP,H\nLark,90,80\nWren,30,25\nSnipe,03-Feb,1");
+    assert_eq!(staff_names(&roster), ["Lark", "Wren", "Snipe"]);
+}
+
+#[test]
+fn a_column_beside_the_batters_names_one_pitcher_with_or_without_his_era() {
+    for template in ["{name},.{avg},Lark,3.50", "{name},.{avg},Lark,"] {
+        let roster = imported_roster(gulls_table("Name,AVG,Pitcher,ERA\n", template));
+        assert_eq!(staff_names(&roster), ["Lark"], "{template}");
     }
 }

@@ -77,3 +77,77 @@ fn a_second_page_of_the_same_seasons_adds_its_columns_and_doubles_nothing() {
     let stats = roster.batters[0].stats;
     assert_eq!((stats.at_bats, stats.walks), (Some(1000), Some(50)));
 }
+
+#[test]
+fn stated_walks_replace_those_that_the_first_page_leaves_over() {
+    let first = gulls_table(
+        "Name,AVG,PA,AB,H,SAC,SF\n",
+        "{name},.{avg},1063,1000,{avg},2,3",
+    );
+    let second = gulls_table("Name,AVG,BB,HBP\n", "{name},.{avg},50,7");
+    let imported = import(first + &second).unwrap();
+    let stats = imported.contents.roster().batters[0].stats;
+    assert_eq!((stats.walks, stats.hit_by_pitch), (Some(50), Some(7)));
+    assert!(!imported.notes.contains(&ImportNote::WalksIncludeHitByPitch));
+}
+
+#[test]
+fn a_later_table_of_the_same_players_is_not_added_to_the_first() {
+    let overall = gulls_table("Overall\nName,AB,H\n", "{name},1000,{avg}");
+    let conference = gulls_table("\nConference only\nName,AB,H\n", "{name},100,30");
+    let imported = import(overall.clone() + &conference).unwrap();
+    assert_eq!(imported.contents.team().batters, gulls().batters);
+    assert_eq!(imported.contents.roster().bench, []);
+    let skipped = ImportNote::LaterTableSkipped(13);
+    assert_eq!(imported.notes[1..], [skipped, ImportNote::WorkedOut]);
+
+    let joined = imported_roster(overall + &gulls_rows("{name},100,30"));
+    assert_eq!(joined.batters[0].stats.at_bats, Some(1100));
+}
+
+#[test]
+fn games_under_their_own_titles_are_added_up() {
+    let game = gulls_table("Sunday\nName,AB,H\n", "{name},4,1");
+    let roster = imported_roster(game.repeat(3));
+    assert_eq!(roster.batters[0].stats.at_bats, Some(12));
+}
+
+#[test]
+fn other_players_under_a_title_join_the_team_with_a_note() {
+    let starters = gulls_table("Name,AB,H\n", "{name},1000,{avg}");
+    let imported = import(starters + "Bench\nName,AB,H\nCal Fenn,40,10\nNo Figures\n").unwrap();
+    assert_eq!(imported.contents.roster().bench.len(), 1);
+    assert!(imported.notes.contains(&ImportNote::TablesJoined(11)));
+    let Some(ImportNote::LeftOut(left_out)) = imported.notes.last() else {
+        panic!("nobody was left out");
+    };
+    assert!(left_out.iter().map(|player| player.line).eq([14]));
+}
+
+#[test]
+fn a_log_gives_the_same_sums_however_it_is_laid_out() {
+    let down = "Name,Date,AB,H\n";
+    let games = "{name},4-1,4,1\n{name},4-2,5,2\n{name},4-3,3,0";
+    for (top, template) in [
+        (down, format!("{games}\n{{name}},Total,12,3")),
+        (down, format!("{{name}},Total,12,3\n{games}")),
+        (down, format!("{games}\n{{name}},,12,3")),
+        (down, format!("{games}\n{{name}} Total,,12,3")),
+        (down, "{name},4-1,4,1\n,4-2,5,2\n,4-3,3,0".to_owned()),
+        (
+            "Name,AB,H,AB,H,AB,H,AB,H\n",
+            "{name},4,1,5,2,3,0,12,3".to_owned(),
+        ),
+        (
+            "Name,AB,H,AB,H,AB,H,AB,H\n",
+            "{name},,,4,1,5,2,3,0".to_owned(),
+        ),
+    ] {
+        let roster = imported_roster(gulls_table(top, &template));
+        assert_eq!(roster.bench, [], "{template}");
+        for batter in roster.batters {
+            let record = (batter.stats.hits, batter.stats.at_bats);
+            assert_eq!(record, (Some(3), Some(12)), "{template}");
+        }
+    }
+}

@@ -179,3 +179,37 @@ fn whoever_is_left_out_is_named_with_the_reason() {
     assert_eq!((player.line, player.name.as_str()), (13, "석여울"));
     assert_eq!(player.reason, LeftOutReason::NoAtBats);
 }
+
+#[test]
+fn a_name_is_put_together_or_taken_apart() {
+    let first_batter = |top, template| {
+        let [first, ..] = imported_roster(gulls_table(top, template)).batters;
+        (
+            first.name.to_string(),
+            first.number.map(|number| number.to_string()),
+        )
+    };
+    for (top, template, name) in [
+        ("성,이름,타율\n", "한,솔{place},.{avg}", "한솔1"),
+        ("성,이름,타율\n", "남,한바다{place},.{avg}", "한바다1"),
+        ("姓,名,打率\n", "江川,蓮{place},.{avg}", "江川 蓮1"),
+        ("Name,AVG\n", "Twin({place}),.{avg}", "Twin(1)"),
+    ] {
+        assert_eq!(first_batter(top, template), (name.to_owned(), None));
+    }
+    let numbered = first_batter("이름,타수,안타\n", "{name}(4{place}),40,12");
+    assert_eq!(numbered, ("Rowan Pike".to_owned(), Some("41".to_owned())));
+}
+
+#[test]
+fn a_blank_cell_in_aligned_columns_shifts_nothing() {
+    let mut table = "Player        Pos  AB    HR  RBI  AVG\n".to_owned();
+    for batter in gulls().batters {
+        let (name, average) = (batter.name.as_str(), batter.average);
+        table += &format!("{name:14}SS   1000      56   {average}\n");
+    }
+    let imported = import(table).unwrap();
+    assert_eq!(imported.contents.team().batters, gulls().batters);
+    let stats = imported.contents.roster().batters[0].stats;
+    assert_eq!((stats.home_runs, stats.runs_batted_in), (None, Some(56)));
+}

@@ -11,17 +11,21 @@ pub const HEADINGS: &[(Figure, &str)] = &[
     ),
     (
         Batting(Count::Games),
-        "g gp games gamesplayed 경기 경기수 게임 게임수 출장 試合 試合数 出賽 出賽數",
+        "g gp games gamesplayed bgame 경기 경기수 게임 게임수 출장 試合 試合数 出賽 出賽數 場次 场次",
     ),
     (
         Batting(Count::PlateAppearances),
         "pa tpa plateappearances totalpa 타석 타석수 打席 打席数 打席數",
     ),
-    (Batting(Count::AtBats), "ab atbat atbats 타수 打数 打數"),
-    (Batting(Count::Runs), "r run runs 득점 得点 得分"),
+    (Batting(Count::AtBats), "ab abs atbat atbats 타수 打数 打數"),
+    (Batting(Count::Runs), "r run runs rrun 득점 得点 得分"),
     (
         Batting(Count::Hits),
         "h hit hits 안타 안타수 총안타 安打 安打数 安打數",
+    ),
+    (
+        Figure::Singles,
+        "1b x1b h1b single singles 1루타 단타 単打 一壘安打 一壘打 一垒打 一安",
     ),
     (
         Batting(Count::Doubles),
@@ -33,7 +37,7 @@ pub const HEADINGS: &[(Figure, &str)] = &[
     ),
     (
         Batting(Count::HomeRuns),
-        "hr homerun homeruns 홈런 本塁打 全壘打 全垒打 本垒打",
+        "hr hrs homerun homeruns 홈런 本塁打 全壘打 全垒打 本垒打",
     ),
     (
         Batting(Count::RunsBattedIn),
@@ -41,11 +45,11 @@ pub const HEADINGS: &[(Figure, &str)] = &[
     ),
     (
         Batting(Count::Walks),
-        "bb walk walks baseonballs basesonballs 볼넷 4구 四球 四壞 四壞球 四坏 保送",
+        "bb walk walks baseonballs basesonballs 볼넷 4구 사구四 四球 四壞 四壞球 四坏 四坏球 保送",
     ),
     (
         Batting(Count::HitByPitch),
-        "hbp hp hitbypitch 사구 몸에맞는공 死球 觸身球 触身球",
+        "hbp hp hitbypitch 사구 사구死 몸에맞는공 데드볼 死球 觸身球 触身球",
     ),
     (
         Batting(Count::Strikeouts),
@@ -53,11 +57,11 @@ pub const HEADINGS: &[(Figure, &str)] = &[
     ),
     (
         Batting(Count::Steals),
-        "sb steals stolenbases rtotalstolenbase 도루 盗塁 盜壘 盗垒",
+        "sb steals stolenbases rtotalstolenbase 도루 盗塁 盜壘 盜壘成功 盗垒",
     ),
     (
         Batting(Count::CaughtStealing),
-        "cs caughtstealing rtotalcaughtstealing 도루실패 도실 도루자 盗塁刺 盗塁死 盜壘刺",
+        "cs caughtstealing rtotalcaughtstealing 도루실패 도실 도루자 盗塁刺 盗塁死 盜壘刺 盜壘失敗",
     ),
     (
         Batting(Count::SacrificeFlies),

@@ -5,7 +5,7 @@ use crate::formats::table::column_kind::Label;
 pub const HEADINGS: &[(Label, &str)] = &[
     (
         Label::Name,
-        "name names playername battername pitchername fullname playerfullname lastnamefirstname
+        "name names playername battername pitchername fullname playerfullname athletename lastnamefirstname
          이름 선수명 선수이름 성명 타자명 타자이름 투수명 투수이름
          選手名 名前 氏名 姓名 球員姓名 球员姓名 nombre",
     ),
@@ -14,16 +14,17 @@ pub const HEADINGS: &[(Label, &str)] = &[
         "player players batter batters hitter hitters roster athlete
          선수 타자 選手 打者 球員 球员 jugador",
     ),
-    (Label::GivenName, "namefirst firstname first givenname"),
+    (Label::GivenName, "namefirst firstname first givenname 名"),
     (
         Label::FamilyName,
         "namelast lastname last surname familyname",
     ),
+    (Label::LeadingFamilyName, "성 姓 苗字"),
     (Label::PlayerId, "playerid"),
     (
         Label::Number,
         "no num number jersey jerseyno jerseynumber uniform uniformnumber shirt shirtnumber
-         번호 등번호 배번 背番号 背番 番号 背號 背号",
+         번호 등번호 배번 背番号 背番 番号 背號 背号 號碼 号码",
     ),
     (
         Label::Position,

@@ -48,7 +48,8 @@ pub fn figure(heading: &str, kind: TableKind) -> Option<Figure> {
         TableKind::Batting => ("b_", &BATTING),
         TableKind::Pitching => ("p_", &PITCHING),
     };
-    let figure = look_up(without_prefix(heading, prefix).unwrap_or(heading), figures);
+    let figure =
+        look_up(heading, figures).or_else(|| look_up(without_prefix(heading, prefix)?, figures));
 
     // An average may be given as a percentage, but `HR (%)` is no count.
     if figure.is_none()
@@ -57,6 +58,17 @@ pub fn figure(heading: &str, kind: TableKind) -> Option<Figure> {
         return look_up(before_unit, figures).filter(|&figure| figure == Figure::Average);
     }
     figure
+}
+
+/// Returns whether a heading stands for hit batters only if no other column does. In Japan, `HP`
+/// is a reliever's hold points.
+pub fn is_weak_for_hit_by_pitch(heading: &str) -> bool {
+    cells::folded(heading) == "hp" || may_mean_walks(heading)
+}
+
+/// Returns whether a heading is the Korean word that means both hit batters and walks.
+pub fn may_mean_walks(heading: &str) -> bool {
+    cells::folded(heading) == "사구"
 }
 
 /// Returns whether only a table of pitchers has this heading.
