@@ -154,6 +154,20 @@ impl ImportNote {
         )
     }
 
+    /// Returns whether it tells why a table has fewer players than rows.
+    pub(super) fn tells_of_fewer_players(&self) -> bool {
+        matches!(
+            self,
+            ImportNote::WithoutTeam(_)
+                | ImportNote::TotalsRow(_)
+                | ImportNote::AddedUp { .. }
+                | ImportNote::RepeatsMerged
+                | ImportNote::FirstRowsOnly
+                | ImportNote::LaterTableSkipped(_)
+                | ImportNote::UnknownTable(_)
+        )
+    }
+
     pub(super) fn is_of_encoding(&self) -> bool {
         match self {
             ImportNote::Encoding(_) => true,

@@ -1,7 +1,7 @@
 //! What can be wrong with a table of players. The wording is in `words`.
 
-use super::LeftOut;
 use super::table::{Grouping, TableKind};
+use super::{ImportNote, LeftOut};
 
 /// Why no roster can be taken from a table.
 #[derive(Debug)]
@@ -68,8 +68,8 @@ pub enum TableError {
     NotInPeople(String),
     TooFewBatters {
         usable: usize,
-        /// How many rows the usable batters had, if some had several.
-        rows_added_up: Option<usize>,
+        /// The notes that tell why there are fewer batters than rows.
+        causes: Vec<ImportNote>,
         left_out: Vec<LeftOut>,
     },
 }

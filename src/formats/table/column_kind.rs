@@ -2,6 +2,9 @@
 
 use crate::game::roster::{BattingCount, PitchingCount};
 
+/// A cell with more at-bats than this is of several games.
+pub const MOST_AT_BATS_IN_A_GAME: u32 = 10;
+
 /// A column that tells who a player is, or where he belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {

@@ -1,6 +1,7 @@
 //! Which column of a table holds which fact.
 
 use super::column_kind::{Figure, Label};
+use super::header_labels::{Labels, repeated_names};
 use super::split::RawRow;
 use super::{TableKind, cells, headings};
 use crate::game::roster::{BattingCount, PitchingCount};
@@ -67,7 +68,7 @@ impl Columns {
         kind: TableKind,
         has_figures: impl Fn(usize) -> bool,
     ) -> Columns {
-        let labels = Labels(header.cells().map(headings::label).collect());
+        let labels = Labels::of(header);
         let name_parts = labels.name_parts(kind);
         let team_labels = [Label::TeamName, Label::Team, Label::TeamCode];
         let mut columns = Columns {
@@ -224,59 +225,4 @@ impl Columns {
 /// Returns the number by which a person knows a column, which counts from 1.
 pub fn column_number(column: usize) -> usize {
     column + 1
-}
-
-/// The label of each column of a header, from left to right.
-struct Labels(Vec<Option<Label>>);
-
-impl Labels {
-    /// Returns the leftmost column with a label.
-    fn first(&self, wanted: Label) -> Option<usize> {
-        self.0.iter().position(|&label| label == Some(wanted))
-    }
-
-    /// Returns every column with a label.
-    fn all(&self, wanted: Label) -> Vec<usize> {
-        (0..self.0.len())
-            .filter(|&column| self.0[column] == Some(wanted))
-            .collect()
-    }
-
-    /// Returns the columns that make up a name, preferring those whose headings are plainest.
-    fn name_parts(&self, kind: TableKind) -> Vec<usize> {
-        if let Some(family_name) = self.first(Label::LeadingFamilyName)
-            && let Some(given_name) = self.first(Label::GivenName).or(self.first(Label::Name))
-        {
-            return vec![given_name, family_name];
-        }
-        if let Some(name) = self.first(Label::Name) {
-            return vec![name];
-        }
-        if let Some(given_name) = self.first(Label::GivenName)
-            && let Some(family_name) = self.first(Label::FamilyName)
-        {
-            return vec![given_name, family_name];
-        }
-        let mut candidates = self.all(Label::Player);
-        if kind == TableKind::Pitching {
-            candidates.extend(self.first(Label::Pitcher));
-        }
-        // Among a pitcher's figures, `타자` is the batters that he faced, so the leftmost is taken.
-        candidates.into_iter().min().into_iter().collect()
-    }
-}
-
-/// Returns the other columns that have the same heading as the first part of the name.
-fn repeated_names(header: &RawRow, name_parts: &[usize]) -> Vec<usize> {
-    let Some(&name_column) = name_parts.first() else {
-        return Vec::new();
-    };
-    let name_heading = cells::folded(header.cell(name_column));
-    let mut repeats = Vec::new();
-    for (column, heading) in header.cells().enumerate() {
-        if !name_parts.contains(&column) && cells::folded(heading) == name_heading {
-            repeats.push(column);
-        }
-    }
-    repeats
 }

@@ -6,12 +6,13 @@ use super::header::Header;
 use super::joined_cells::{BoxScoreName, TeamCode, numbered_name};
 use super::sample::{Column, is_most};
 use super::split::RawRow;
-use super::{Grouping, cells, game_columns, numbers};
+use super::{Grouping, cells, game_columns, keywords, numbers};
 use crate::formats::ImportNote;
 
 /// Corrects the columns of `header` by the players' rows beneath it, and notes what that decides.
 pub fn apply(header: &mut Header, notes: &mut Vec<ImportNote>) {
     take_season_averages(header, notes);
+    forget_years_at_school(header);
     forget_row_numbers(header);
     forget_counts_that_are_words(header);
     forget_family_names_that_are_said_twice(header);
@@ -36,6 +37,13 @@ fn take_season_averages(header: &mut Header, notes: &mut Vec<ImportNote>) {
         let heading = cells::kept(header.row.cell(column).trim());
         notes.push(ImportNote::SeasonAverages(heading));
     }
+}
+
+/// On a college's roster, "Year" tells freshmen from seniors.
+fn forget_years_at_school(header: &mut Header) {
+    let has_classes =
+        |column: &mut usize| Column::of(&header.beneath, *column).is_mostly(keywords::is_class);
+    header.columns.year.take_if(has_classes);
 }
 
 /// "No" and "Pos" may only count the rows.

@@ -1,8 +1,7 @@
 //! Tables that run across the page, with a group of columns for each game or month.
 
-use super::column_kind::Figure;
+use super::column_kind::{Figure, MOST_AT_BATS_IN_A_GAME};
 use super::header::Header;
-use super::player_row::MOST_AT_BATS_IN_A_GAME;
 use super::sample::{Column, is_most};
 use super::split::RawRow;
 use super::{TableKind, headings, numbers};

@@ -30,7 +30,15 @@ pub fn name_column(header: &Header) -> Option<usize> {
     let rows = BatterRows(header.beneath.clone());
     let is_free = |column: &usize| {
         let label = headings::label(header.row.cell(*column));
-        matches!(label, None | Some(Label::GivenName | Label::FamilyName))
+        matches!(
+            label,
+            None | Some(
+                Label::GivenName
+                    | Label::FamilyName
+                    | Label::LeadingFamilyName
+                    | Label::BattingOrder
+            )
+        )
     };
     let candidates = rows
         .columns_mostly(could_be_name)

@@ -4,11 +4,13 @@
 
 use super::cells::{self, TEXT_GUARD};
 
-const TOTALS: &str =
-    "total sum subtotal grandtotal teamtotal average teamaverage opponents glossary
-    계 총계 소계 평균 팀평균 전체 통산 計 合計 総計 總計 合计 通算 チーム計 チーム合計";
-/// Excel ends the name in a row of subtotals with one of these, in the language of its menus.
-const TOTALS_ENDINGS: [&str; 6] = ["totals", "total", "합계", "소계", "요약", "集計"];
+const TOTALS: &str = "total sum subtotal grandtotal teamtotal opponents glossary
+    계 총계 소계 전체 통산 計 合計 総計 總計 合计 通算 チーム計 チーム合計";
+const TOTALS_ENDINGS: [&str; 5] = ["totals", "합계", "소계", "요약", "集計"];
+const AVERAGE_ENDINGS: [&str; 5] = ["average", "averages", "avg", "평균", "平均"];
+/// What may stand before "average" in a row that is no player's. Anything else may be a nickname.
+const TEAM_WORDS: &str = "team club overall season 팀 전체 チーム 全体 全隊 全队";
+const LEAGUE_WORDS: &str = "league lg mlb al nl kbo npb cpbl ncaa conference 리그 リーグ 聯盟 联盟";
 /// Baseball-Reference goes on with "per 600 PA".
 const LEAGUE_AVERAGE_STARTS: [&str; 4] = ["lgavg", "leagueaverage", "leagueavg", "리그평균"];
 
@@ -31,18 +33,32 @@ pub fn is_total(cell: &str) -> bool {
     // Baseball-Reference ends a team's table with a row such as "Rank in 15 AL teams".
     text.starts_with("Rank in ")
         || is_listed(&word, TOTALS, &TOTALS_ENDINGS)
-        || starts_as_league_average(&word)
+        || names_a_league_average(&word)
+        || average_of(&word)
+            .is_some_and(|whose| whose.is_empty() || is_listed(whose, TEAM_WORDS, &[]))
 }
 
 /// Returns whether a cell labels the row of the league's average player.
 pub fn is_league_average(cell: &str) -> bool {
-    starts_as_league_average(&cells::folded(cell))
+    names_a_league_average(&cells::folded(cell))
 }
 
-fn starts_as_league_average(word: &str) -> bool {
-    LEAGUE_AVERAGE_STARTS
-        .iter()
-        .any(|start| word.starts_with(start))
+fn names_a_league_average(word: &str) -> bool {
+    let mut starts = LEAGUE_AVERAGE_STARTS.iter();
+    starts.any(|start| word.starts_with(start))
+        || average_of(word).is_some_and(|whose| is_listed(whose, LEAGUE_WORDS, &[]))
+}
+
+/// Returns what stands before "average" in a folded cell that ends with it.
+fn average_of(word: &str) -> Option<&str> {
+    let mut endings = AVERAGE_ENDINGS.iter();
+    endings.find_map(|ending| word.strip_suffix(ending))
+}
+
+/// Returns whether a cell gives a student's year at school.
+pub fn is_class(cell: &str) -> bool {
+    const CLASSES: &str = "fr so jr sr gr rfr rso rjr rsr freshman sophomore junior senior";
+    is_listed(&cells::folded(cell), CLASSES, &[])
 }
 
 /// Returns whether a cell gives a pitcher's position.

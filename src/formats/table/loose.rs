@@ -11,6 +11,8 @@ use super::player_row::PlayerRow;
 use super::split::RawRow;
 use super::{cells, headings, keywords};
 
+/// What stands in place of a number in a list that has none.
+const BULLETS: [&str; 3] = ["- ", "• ", "· "];
 /// What follows the number of a line in a list: `1.`, `1)` or `1번`.
 const NUMBERING_MARKS: [char; 3] = ['.', ')', '번'];
 
@@ -45,6 +47,9 @@ pub fn recognise_pitcher(player: &mut PlayerRow, row: &RawRow) {
 
 /// Returns what follows the numbering in `text`, or `None` if it is not numbered.
 fn name_after_numbering(text: &str, place: usize) -> Option<&str> {
+    if let Some(name) = BULLETS.iter().find_map(|bullet| text.strip_prefix(bullet)) {
+        return Some(name);
+    }
     let after_number = text.trim_start_matches(|character: char| character.is_ascii_digit());
     let digits = &text[..text.len() - after_number.len()];
     let number: usize = digits.parse().ok()?;

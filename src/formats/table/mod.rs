@@ -26,6 +26,7 @@ mod grouping_column;
 mod groups;
 mod guess;
 mod header;
+mod header_labels;
 mod headings;
 mod hitters;
 mod innings;

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::column_kind::{Figure, Label};
+use super::sample::is_most;
 use super::split::RawRow;
-use super::{TableKind, cells, headings, numbers};
+use super::{TableKind, cells, headings, innings, numbers};
 use crate::game::roster::{BattingCount, PitchingCount};
 
 /// How much of a table is about pitching.
@@ -50,7 +51,8 @@ impl PitchingColumns {
         // Pitchers' tables have at-bats and averages too, which are those against them. They have
         // no runs batted in, and only one column of hits.
         let has_own_batting = columns_of(Figure::Batting(BattingCount::RunsBattedIn)) > 0
-            || columns_of(Figure::HITS) > 1;
+            || columns_of(Figure::HITS) > 1
+            || at_bats_do_not_fit_the_innings(header, rows);
         if !has_own_batting && nearly_all_pitched(rows, &marks) {
             return PitchingColumns::All;
         }
@@ -127,6 +129,22 @@ fn marks_of_pitching(header: &RawRow) -> Vec<usize> {
         marks.extend(decisions);
     }
     marks
+}
+
+/// Returns whether most rows have far more or far fewer at-bats than a pitcher faces in his innings.
+fn at_bats_do_not_fit_the_innings(header: &RawRow, rows: &[RawRow]) -> bool {
+    let column_of = |figure, kind| {
+        let mut cells = header.cells();
+        cells.position(|heading| headings::figure(heading, kind) == Some(figure))
+    };
+    let at_bats_column = column_of(Figure::AT_BATS, TableKind::Batting);
+    let innings_column = column_of(Figure::Innings, TableKind::Pitching);
+    is_most(rows.iter().filter_map(|row| {
+        let at_bats = u64::from(numbers::count(row.get(at_bats_column?)?)?);
+        let outs = u64::from(innings::outs(row.get(innings_column?)?)?);
+        // One bad inning may have ten at-bats and no out. An app writes 0 for what nobody kept.
+        Some(at_bats > 3 * outs + 10 || (at_bats > 0 && 2 * at_bats < outs))
+    }))
 }
 
 /// Returns whether at least three rows in four have a figure above zero in one of the `marks`.

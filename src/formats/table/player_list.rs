@@ -49,6 +49,16 @@ impl PlayerList {
         player: PlayerRow,
         notes: &mut Vec<ImportNote>,
     ) -> Result<(), LocatedError> {
+        // Excel calls a row of subtotals after the player above it.
+        let totalled = player.name.strip_suffix(" Total");
+        if self
+            .players
+            .last()
+            .is_some_and(|above| totalled == Some(&above.name))
+        {
+            ImportNote::SubtotalsSkipped.add_to(notes);
+            return Ok(());
+        }
         self.signs.count(&player);
         self.players.push(player);
         if self.players.len() >= 2 * MOST_PLAYERS {

@@ -1,6 +1,6 @@
 //! What one row of a table says of a player.
 
-use super::column_kind::Figure;
+use super::column_kind::{Figure, MOST_AT_BATS_IN_A_GAME};
 use super::columns::{Columns, NameForm, TeamForm, column_number};
 use super::figures::Figures;
 use super::joined_cells::{BoxScoreName, TeamCode, numbered_name};
@@ -10,8 +10,6 @@ use super::{TableKind, batting_line, cells, keywords, names, numbers, pitching_l
 use crate::formats::{ImportNote, TableError};
 use crate::game::roster::{BattingStats, PitchingStats, RosterPosition, ShirtNumber};
 use crate::game::{Average, AverageError};
-
-pub const MOST_AT_BATS_IN_A_GAME: u32 = 10;
 
 /// A player as a table gives them. Neither the name nor the figures need be valid.
 #[derive(Clone, Debug)]

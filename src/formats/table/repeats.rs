@@ -34,6 +34,10 @@ impl Signs {
 
     /// Returns whether there are more repeats than namesakes could explain.
     fn has_many_repeats(&self) -> bool {
+        // Just a lineup's worth of seasons is meant as a lineup, even if it has only family names.
+        if self.has_long_rows && (Team::BATTERS..=ROWS_IN_A_ROSTER).contains(&self.rows) {
+            return 2 * self.repeats > self.rows;
+        }
         3 * self.repeats >= self.rows
     }
 }
@@ -125,7 +129,7 @@ fn first_row_of_each(rows: &[PlayerRow]) -> Vec<usize> {
 fn judge(earlier: &PlayerRow, row: &PlayerRow, signs: &Signs) -> Result<Repeat, LocatedError> {
     let is_a_whole_roster = signs.rows <= ROWS_IN_A_ROSTER;
     if !has_counts(earlier) && !has_counts(row) {
-        if signs.has_game_column {
+        if signs.has_game_column && signs.has_many_repeats() {
             return Err(TableError::GamesWithoutCounts(row.name.clone()).on_line(row.line));
         }
         // Someone may well type the same name nine times.
@@ -159,13 +163,13 @@ fn judge(earlier: &PlayerRow, row: &PlayerRow, signs: &Signs) -> Result<Repeat, 
     }
     // An all-time lineup may have two seasons of one player, each with its average.
     let is_stint = !row.id.is_empty() && (row.average.is_err() || !is_a_whole_roster);
-    Ok(
-        if signs.has_game_column || signs.has_many_repeats() || is_stint {
-            Repeat::Add
-        } else {
-            Repeat::Namesake
-        },
-    )
+    // Beside whole seasons, a date may only be the day on which someone joined.
+    let is_game = signs.has_game_column && !row.is_longer_than_a_game();
+    Ok(if is_game || signs.has_many_repeats() || is_stint {
+        Repeat::Add
+    } else {
+        Repeat::Namesake
+    })
 }
 
 /// Returns whether `row` has just the hits and at-bats that a player's `games` add up to.

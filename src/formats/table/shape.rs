@@ -37,7 +37,11 @@ impl TableShape {
             |header: &Header| header.is_partial() && header.columns.main_figure().is_some();
         if let Some(mut header) = Header::find(text, kind, has_figures) {
             let Some(name) = guess::name_column(&header) else {
-                return Err(TableError::NoNameColumn.on_line(header.row.line));
+                let error = match (kind, header.columns.pitcher) {
+                    (TableKind::Batting, Some(_)) => TableError::Pitchers,
+                    _ => TableError::NoNameColumn,
+                };
+                return Err(error.on_line(header.row.line));
             };
             notes.push(ImportNote::NameColumn(column_number(name)));
             header.columns.name_parts = vec![name];

@@ -44,10 +44,10 @@ impl RosterTable {
         let mut batters = hitters::of(&chosen, &mut notes);
         let bench = batters.split_off(usable);
         let Ok(batters) = <[_; Team::BATTERS]>::try_from(batters) else {
-            let rows: usize = chosen.iter().map(|candidate| candidate.row.rows).sum();
+            notes.retain(ImportNote::tells_of_fewer_players);
             let error = TableError::TooFewBatters {
                 usable,
-                rows_added_up: (rows > usable).then_some(rows),
+                causes: notes,
                 left_out,
             };
             return Err(error.into());

@@ -33,8 +33,6 @@ sentences! {
         "it holds more than one table. Choose with {flag}: {among}.", "표가 여러 개 들어 있습니다. {flag} 옵션으로 고르세요: {among}.";
     no_such_sheet(asked: &str, among: &str) =>
         "it has no sheet \"{asked}\". It has: {among}.", "\"{asked}\" 시트가 없습니다. 있는 시트: {among}.";
-    rows_were_added_up(rows: usize) =>
-        "Its {rows} rows were added up for each player.", "{rows}개 행을 선수별로 합친 결과입니다.";
     two_averages(first: usize, second: usize) =>
         "columns {first} and {second} could both be the average. Put the heading AVG over just one.",
         "{first}열과 {second}열이 모두 타율일 수 있습니다. 한 열에만 타율이라는 제목을 붙이세요.";
@@ -107,11 +105,13 @@ impl Words {
             TableError::NotInPeople(id) => self.not_in_people(&quoted(id)),
             TableError::TooFewBatters {
                 usable,
-                rows_added_up,
+                causes,
                 left_out,
             } => {
                 let mut lines = vec![self.too_few_batters(*usable)];
-                lines.extend(rows_added_up.map(|rows| self.rows_were_added_up(rows)));
+                if !causes.is_empty() {
+                    lines.push(self.import_notes(causes));
+                }
                 if !left_out.is_empty() {
                     lines.push(self.left_out_list(left_out));
                 }

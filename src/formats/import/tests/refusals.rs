@@ -141,3 +141,9 @@ fn a_team_file_from_a_later_release_is_refused() {
         ErrorKind::Json(JsonError::Newer { version: 3 })
     ));
 }
+
+#[test]
+fn averages_under_the_heading_of_pitchers_are_those_against_them() {
+    let error = refused_table("Pitcher,AB,H,AVG\n", "{name},1000,{avg},.{avg}");
+    assert!(matches!(table_error(error), TableError::Pitchers));
+}

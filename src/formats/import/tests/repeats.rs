@@ -151,3 +151,27 @@ fn a_log_gives_the_same_sums_however_it_is_laid_out() {
         }
     }
 }
+
+#[test]
+fn seasons_of_namesakes_stay_apart_beside_a_date_and_in_a_bare_lineup() {
+    let joined = gulls_table("Name,Date,AB,H\n", "{name},2030-04-01,1000,{avg}");
+    let roster = imported_roster(joined + "Rowan Pike,2031-04-01,40,10\n");
+    assert_eq!(roster.bench[0].stats.at_bats, Some(40));
+
+    let mut table = "Name,AB,H\n".to_owned();
+    for (index, name) in "김이김박이최김정박".chars().enumerate() {
+        table += &format!("{name},100,{}\n", 20 + index);
+    }
+    assert_eq!(imported_roster(table).batters[8].stats.hits, Some(28));
+    assert!(import(gulls_table("Name,AB,H\n", "Solo,1000,{avg}")).is_err());
+}
+
+#[test]
+fn a_refusal_tells_that_a_line_was_there_twice() {
+    let table = gulls_table("Name,AB,H\n", "{name},1000,{avg}");
+    let table = table.replace("Theo Marsh,1000,287", "Rowan Pike,1000,312");
+    let TableError::TooFewBatters { causes, .. } = table_error(import(table).unwrap_err()) else {
+        panic!("it was refused for another reason");
+    };
+    assert_eq!(causes, [ImportNote::RepeatsMerged]);
+}

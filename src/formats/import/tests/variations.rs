@@ -213,3 +213,32 @@ fn a_blank_cell_in_aligned_columns_shifts_nothing() {
     let stats = imported.contents.roster().batters[0].stats;
     assert_eq!((stats.home_runs, stats.runs_batted_in), (None, Some(56)));
 }
+
+#[test]
+fn a_row_of_averages_is_no_batter_and_a_nickname_is() {
+    let hitters_with = |name: &str| {
+        let table = gulls_table("Name,AVG\n", "{name},.{avg}") + name + ",.250\n";
+        imported_roster(table).hitters().count()
+    };
+    for label in [
+        "Average",
+        "Team Avg",
+        "MLB Average",
+        "KBO 평균",
+        "リーグ平均",
+        "平均",
+    ] {
+        assert_eq!(hitters_with(label), 9, "{label}");
+    }
+    for name in ["Joe Average", "Al Total"] {
+        assert_eq!(hitters_with(name), 10, "{name}");
+    }
+}
+
+#[test]
+fn bullets_classes_and_a_club_s_own_pitching_leave_the_clean_team() {
+    assert_gives_the_gulls("", "- {name}, .{avg}");
+    assert_gives_the_gulls("Lineup,AVG\n", "{name},.{avg}");
+    assert_gives_the_gulls("Name,AB,H,IP,ERA\n", "{name},1000,{avg},3.1,5.40");
+    assert_gives_the_gulls("Name,Year,AVG\nAl,Fr.,\nBo,R-So.,\n", "{name},Sr.,.{avg}");
+}
