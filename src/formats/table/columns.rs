@@ -188,12 +188,19 @@ impl Columns {
             .or_else(|| of_pitchers.into_iter().find_map(|figure| self.of(figure)))
     }
 
+    /// Returns whether doubles, triples and home runs each have a column.
+    pub fn has_extra_base_hits(&self) -> bool {
+        Figure::EXTRA_BASE_HITS
+            .into_iter()
+            .all(|figure| self.of(figure).is_some())
+    }
+
     /// Returns the column of singles, if each other kind of hit has a column too.
     pub fn singles_beside_other_hits(&self) -> Option<usize> {
-        let has_others = Figure::EXTRA_BASE_HITS
-            .into_iter()
-            .all(|figure| self.of(figure).is_some());
-        self.of(Figure::Singles).filter(|_| has_others)
+        if !self.has_extra_base_hits() {
+            return None;
+        }
+        self.of(Figure::Singles)
     }
 
     /// Returns whether anything is read from `column`.

@@ -83,10 +83,10 @@ fn forget_family_names_that_are_said_twice(header: &mut Header) {
 /// Some clubs count only singles under "Hits", which their averages show.
 fn recognise_singles(header: &mut Header) {
     let columns = &header.columns;
-    let has_every_kind = Figure::EXTRA_BASE_HITS
-        .into_iter()
-        .all(|figure| columns.of(figure).is_some());
-    let Some(column) = columns.of(Figure::HITS).filter(|_| has_every_kind) else {
+    if !columns.has_extra_base_hits() {
+        return;
+    }
+    let Some(column) = columns.of(Figure::HITS) else {
         return;
     };
     let has_only_singles = |row: &RawRow| {
