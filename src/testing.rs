@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::formats::team_file::TeamFile;
 use crate::game::{Game, Half, Innings, Name, Pair, Seed, Side, Team};
-use crate::store::{Colours, Store};
+use crate::store::{Colours, SavedGame, Store, Unfinished};
 use crate::ui::theme::{ColourDepth, Theme};
 use crate::view::{InningScore, LineScore};
 
@@ -114,4 +114,12 @@ pub fn damaged(original: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
         }
         bytes
     })
+}
+
+/// Returns the game that the home screen offers to go on watching.
+pub fn watched_game(store: &Store) -> SavedGame {
+    match store.game_to_continue() {
+        Some(Unfinished::Watched(saved)) => *saved,
+        _ => panic!("there is no game to go on watching"),
+    }
 }

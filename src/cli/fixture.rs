@@ -47,9 +47,9 @@ pub fn settle(
         let message = console.words.extras_need_real_rules();
         return Err(CliError::WrongCall(message.into()));
     }
-    let format = Format {
-        innings: terms.innings.unwrap_or(rules.usual_innings()),
-        extras: terms.extras.unwrap_or_default(),
-    };
+    let format = Format::new(
+        terms.innings.unwrap_or(rules.usual_innings()),
+        terms.extras.unwrap_or_default(),
+    );
     Ok((rules, format))
 }

@@ -20,6 +20,7 @@ mod parse;
 mod play;
 mod team_export;
 mod team_table;
+mod team_totals;
 mod teams;
 mod text_board;
 
@@ -79,7 +80,9 @@ fn run(console: &Console, command: Command) -> CliResult {
     match command {
         Command::Play(arguments) => play::play(console, arguments),
         Command::Practice(chance) => play::practice(console, chance.seed()),
-        Command::Replay { record_file } => play::replay(console, &record_file),
+        Command::Score(arguments) => play::score(console, arguments),
+        Command::Replay(arguments) => play::replay(console, &arguments),
+        Command::Box(arguments) => play::box_score(console, &arguments),
         Command::Teams(command) => teams::run(console, command),
         Command::Almanac { search_words } => almanac::run(console, &search_words),
         Command::Odds(pairing) => odds::odds(console, &pairing),

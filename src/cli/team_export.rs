@@ -1,6 +1,5 @@
 //! `teams export`: a whole team as JSON or CSV, printed or written to a file.
 
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use serde::Serialize;
@@ -11,7 +10,6 @@ use crate::formats::team_file::TeamFile;
 use crate::formats::{SizeLimit, table};
 use crate::game::Name;
 use crate::store::{Durability, TrackedFile, disk};
-use crate::words::text;
 
 /// What `teams export --output FILE --json` prints.
 #[derive(Serialize)]
@@ -23,18 +21,9 @@ struct ExportedJson<'a> {
 pub fn run(console: &Console, team: &TeamFile, arguments: &ExportArgs) -> CliResult {
     match &arguments.export_file {
         Some(path) => write(console, team, path, arguments),
-        None if arguments.csv => print_csv(console, team),
+        None if arguments.csv => console.write_file_text(&table::to_csv(team.roster())),
         None => console.json_text(&team.to_text()),
     }
-}
-
-fn print_csv(console: &Console, team: &TeamFile) -> CliResult {
-    let csv = table::to_csv(team.roster());
-    // CSV has no escapes. A file must get the names exactly, and only a terminal needs them safe.
-    if !io::stdout().is_terminal() {
-        return console.write_raw(&csv);
-    }
-    console.write_raw(&text::clean(&csv.replace("\r\n", "\n")))
 }
 
 fn write(console: &Console, team: &TeamFile, path: &Path, arguments: &ExportArgs) -> CliResult {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::args::{CopyArgs, ImportArgs, TeamsCommand};
 use super::console::{CliError, CliResult, Console, OutputMode};
-use super::{team_export, team_table};
+use super::{team_export, team_table, team_totals};
 use crate::formats::encoding::TextEncoding;
 use crate::formats::import::{ImportOptions, PitchingTable};
 use crate::formats::table::Filter;
@@ -41,6 +41,10 @@ pub fn run(console: &Console, command: TeamsCommand) -> CliResult {
         ),
         TeamsCommand::Import(arguments) => import(console, *arguments),
         TeamsCommand::Copy(arguments) => copy(console, arguments),
+        TeamsCommand::Totals {
+            scored_team,
+            apply_totals,
+        } => team_totals::run(console, &scored_team, apply_totals),
         TeamsCommand::Remove { saved_team } => remove(console, &saved_team),
     }
 }

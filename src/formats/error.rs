@@ -19,6 +19,7 @@ pub enum ErrorKind {
     Team(TeamError),
     Table(TableError),
     Record(RecordError),
+    EventFile(EventFileError),
     League(LeagueError),
 }
 
@@ -104,6 +105,7 @@ pub enum CountOwner {
 #[derive(Debug)]
 pub enum RecordError {
     NotARecord,
+    NotAnEventFile,
     TooLongToRecord,
     TooManyPitches {
         limit: usize,
@@ -120,9 +122,42 @@ pub enum RecordError {
         why: IllegalEvent,
     },
     IllegalLineup(IllegalEvent),
+    /// A line of a scoresheet is no edit, undo or redo.
+    DamagedEntry,
     /// The events run out in this half.
     EventsStopEarly(Half),
     ScoreMismatch,
+}
+
+/// Why a game in an event file cannot be read, besides what a [`RecordError`] can say.
+#[derive(Debug)]
+pub enum EventFileError {
+    NoId,
+    NoPlays,
+    NoPitcher,
+    /// The starters' places in the order skip or repeat a number.
+    GapInOrder,
+    TooManyPlayers {
+        limit: usize,
+    },
+    /// The format has no line of this kind.
+    UnknownLine(String),
+    /// A line of this kind lacks a field, or has one that makes no sense.
+    Malformed(String),
+    /// The player with this id is not in the batting order.
+    NotInOrder(String),
+    /// A play is `stated` to be in one half, while the plays before it leave the game in another.
+    WrongHalf {
+        stated: Half,
+        actual: Half,
+        outs: u8,
+    },
+}
+
+/// Returns as much of `word` as an error quotes.
+pub(super) fn quoted(word: &str) -> String {
+    const LONGEST: usize = 60;
+    word.chars().take(LONGEST).collect()
 }
 
 /// Why a league cannot go on from a state file.
@@ -178,6 +213,7 @@ locate!(JsonError as Json);
 locate!(TeamError as Team);
 locate!(TableError as Table);
 locate!(RecordError as Record);
+locate!(EventFileError as EventFile);
 
 impl From<LeagueError> for LocatedError {
     fn from(error: LeagueError) -> LocatedError {

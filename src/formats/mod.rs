@@ -8,20 +8,23 @@ pub mod encoding;
 mod error;
 pub mod import;
 pub mod json;
+mod notation;
 mod notes;
 mod partial_team;
 pub mod possible_counts;
 pub mod real_record;
 pub mod record;
 pub mod record_kind;
+pub mod retrosheet;
+pub mod scoresheet;
 mod size_limit;
 pub mod table;
 mod table_error;
 pub mod team_file;
 
 pub use error::{
-    CountOwner, ErrorKind, JsonError, LeagueError, LeagueSetting, LocatedError, RecordError,
-    TeamError, TextError,
+    CountOwner, ErrorKind, EventFileError, JsonError, LeagueError, LeagueSetting, LocatedError,
+    RecordError, TeamError, TextError,
 };
 pub use notes::{ChosenBy, HeldAverage, ImportNote, LeagueSource, LeftOut, LeftOutReason};
 pub use partial_team::{PartialTeam, UnknownEntryFields, UnknownTeamFields};

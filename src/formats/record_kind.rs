@@ -12,6 +12,8 @@ pub enum RecordKind {
     Classic,
     #[serde(rename = "real")]
     Real,
+    #[serde(rename = "scored")]
+    Scored,
     #[serde(rename = "battle")]
     Battle,
 }
@@ -21,7 +23,7 @@ impl RecordKind {
     pub fn format(self) -> FileFormat {
         match self {
             RecordKind::Classic => FileFormat { latest_version: 1 },
-            RecordKind::Real => FileFormat { latest_version: 2 },
+            RecordKind::Real | RecordKind::Scored => FileFormat { latest_version: 2 },
             // Version 2 writes pitches compactly, for games that are too long for version 1.
             RecordKind::Battle => FileFormat { latest_version: 2 },
         }

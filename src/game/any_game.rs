@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::real::{Origin, Source};
 use super::roster::Roster;
 use super::{Game, Innings, Name, Pair, Seed, Team, real};
 
@@ -84,7 +85,7 @@ impl Fixture {
     }
 }
 
-/// A game that has been played to its end.
+/// A game that has been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyGame {
     Classic(Box<Game>),
@@ -111,10 +112,18 @@ impl AnyGame {
         }
     }
 
-    pub fn seed(&self) -> Seed {
+    pub fn origin(&self) -> Origin {
         match self {
-            AnyGame::Classic(game) => game.seed(),
-            AnyGame::Real(game) => game.seed(),
+            AnyGame::Classic(game) => Origin::Dice(game.seed()),
+            AnyGame::Real(game) => game.source().origin(),
+        }
+    }
+
+    /// Returns whether it has been played to its end, as all have but one that is being scored.
+    pub fn is_over(&self) -> bool {
+        match self {
+            AnyGame::Classic(_) => true,
+            AnyGame::Real(game) => game.is_over(),
         }
     }
 
@@ -130,7 +139,7 @@ impl AnyGame {
     pub fn names(&self) -> Pair<&Name> {
         match self {
             AnyGame::Classic(game) => game.teams().each_ref().map(|team| &team.name),
-            AnyGame::Real(game) => game.rosters().each_ref().map(|roster| &roster.name),
+            AnyGame::Real(game) => game.names(),
         }
     }
 
@@ -142,13 +151,17 @@ impl AnyGame {
         }
     }
 
-    /// Returns the same teams and terms, to be played again.
-    pub fn fixture(&self) -> Fixture {
+    /// Returns the same teams and terms, to be played again. Only a game of dice has them.
+    pub fn fixture(&self) -> Option<Fixture> {
         match self {
-            AnyGame::Classic(game) => {
-                Fixture::Classic(Box::new(game.teams().clone()), game.innings())
-            }
-            AnyGame::Real(game) => Fixture::Real(Box::new(game.rosters().clone()), game.format()),
+            AnyGame::Classic(game) => Some(Fixture::Classic(
+                Box::new(game.teams().clone()),
+                game.innings(),
+            )),
+            AnyGame::Real(game) => match game.source() {
+                Source::Dice { rosters, .. } => Some(Fixture::Real(rosters.clone(), game.format())),
+                Source::Scorer { .. } | Source::Retrosheet(_) => None,
+            },
         }
     }
 }

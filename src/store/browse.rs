@@ -11,12 +11,17 @@ pub enum Wanted {
     Roster,
     Script,
     Record,
+    EventFile,
 }
 
 impl Wanted {
     /// Returns whether a file called `name` is likely to be one.
     pub fn suits(self, name: &str) -> bool {
         let extensions: &[&str] = match self {
+            // The last letter is the league's, and `ed` is for games deduced from newspapers.
+            Wanted::EventFile => &[
+                "eva", "evn", "evf", "evr", "eve", "evx", "eda", "edn", "edf", "edr",
+            ],
             Wanted::Roster => &[
                 "csv", "tsv", "tab", "psv", "txt", "prn", "json", "xlsx", "xlsm", "xls", "html",
                 "htm", "md", "markdown",

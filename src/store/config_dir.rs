@@ -64,6 +64,10 @@ impl Store {
         self.finished_games_folder().join("battles")
     }
 
+    pub(super) fn box_scores_folder(&self) -> PathBuf {
+        self.root.join("box-scores")
+    }
+
     /// Keeps other copies of the app from writing, from a check to the write that depends on it.
     pub(super) fn lock(&self) -> Result<Lock, Error> {
         Lock::acquire(&self.root.join(".lock"), self.lock_wait)
@@ -79,6 +83,7 @@ impl Store {
             self.finished_games_folder(),
             self.unfinished_games_folder(),
             self.battles_folder(),
+            self.box_scores_folder(),
         ];
         for folder in folders {
             disk::remove_abandoned_in_config(&folder);

@@ -4,6 +4,7 @@
 //! Whatever is saved as it changes implements [`Save`], so that a [`SaveQueue`] can try it again.
 
 mod bots;
+mod box_scores;
 pub mod browse;
 mod config_dir;
 pub mod disk;
@@ -27,7 +28,10 @@ pub use config_dir::Store;
 pub use disk::{Durability, TrackedFile};
 pub use drafts::Draft;
 pub use error::{DiskError, Error, Searched};
-pub use games::{Bookmark, GameStatus, GameSummary, History, SavedGame};
+pub use games::{
+    Bookmark, GameStatus, GameSummary, History, SavedGame, SavedSheet, ScoredGames, Unfinished,
+    read_record_text,
+};
 pub use import::read_roster;
 pub use pitching_tables::pitching_tables_near;
 pub use record_file::RecordFile;

@@ -46,6 +46,23 @@ impl Store {
         }
     }
 
+    /// Returns the roster of a team whose game is to be scored, if it has one. Any name will do for
+    /// such a team, so it is looked for in the almanac only if it has a year.
+    pub fn roster_to_score(&self, asked: &str) -> Result<Option<Roster>, Error> {
+        match self.find_team(asked) {
+            Ok(FoundTeam::BuiltIn(_))
+                if asked.matches(|it: char| it.is_ascii_digit()).count() < 4 =>
+            {
+                Ok(None)
+            }
+            Ok(found) => Ok(Some(found.roster().clone())),
+            Err(Error::NoSuchTeam { .. } | Error::SeveralTeams { .. }) => Ok(None),
+            // A team may well share its name with a folder.
+            Err(_) if Path::new(asked).is_dir() => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
     /// Returns the saved team called `asked`, or else the team in the file at that path, or else
     /// the one team of the almanac that it fits.
     pub fn find_team(&self, asked: &str) -> Result<FoundTeam, Error> {

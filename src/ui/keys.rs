@@ -2,11 +2,7 @@
 
 use std::fmt;
 
-/// The letters of the Korean keyboard, row by row, and then those that take Shift.
-const KOREAN_LETTERS: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
-
-/// The Latin letter that shares a key with each of [`KOREAN_LETTERS`].
-const LATIN_LETTERS: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
+use crate::view::key_of;
 
 /// One press of a key, the same on every system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,15 +53,10 @@ impl Key {
     /// Returns what the key means outside a text field. There a letter stands for its place on the
     /// keyboard, so that commands work under Caps Lock and under the Korean layout.
     pub fn as_command(self) -> Key {
-        let Key::Char(typed) = self else {
-            return self;
-        };
-        for (korean, latin) in KOREAN_LETTERS.chars().zip(LATIN_LETTERS.chars()) {
-            if typed == korean {
-                return Key::Char(latin);
-            }
+        match self {
+            Key::Char(typed) => Key::Char(key_of(typed)),
+            other => other,
         }
-        Key::Char(typed.to_ascii_lowercase())
     }
 }
 

@@ -56,8 +56,13 @@ pub enum Typed<'a> {
 pub enum Mode {
     /// Letters are commands.
     Commands,
+    /// The same, for someone who types them quickly. Letters that arrive together are never taken
+    /// for a paste, and a Hangul syllable is the keys that made it.
+    QuickCommands,
     /// Letters go to a text field.
     Typing,
+    /// A box over the screen beneath, whose letters go to a text field.
+    TypingPopup,
     /// A box over the screen beneath, whose letters are commands.
     Popup,
     /// A popup that takes a key only if it can be a person's answer, and never a paste.
@@ -66,7 +71,11 @@ pub enum Mode {
 
 impl Mode {
     pub fn is_popup(self) -> bool {
-        matches!(self, Mode::Popup | Mode::Question)
+        matches!(self, Mode::Popup | Mode::TypingPopup | Mode::Question)
+    }
+
+    pub fn is_typing(self) -> bool {
+        matches!(self, Mode::Typing | Mode::TypingPopup)
     }
 }
 

@@ -3,7 +3,8 @@
 use super::real::board::RealTeams;
 use super::step::Moment;
 use super::{FieldView, LineScore, TeamView, Tone};
-use crate::game::{Name, Pair, Seed, Side};
+use crate::game::real::Origin;
+use crate::game::{Name, Pair, Side};
 use crate::words::{Words, text};
 
 /// A game as far as it has been seen. It holds nothing that would give away a later pitch.
@@ -11,7 +12,7 @@ use crate::words::{Words, text};
 pub struct BoardView {
     /// The half inning, such as `Top 3`, or `Final`.
     pub heading: String,
-    pub seed: Seed,
+    pub origin: Origin,
     pub line_score: LineScore,
     pub field: FieldView,
     /// What the field says while it has no call to show, such as `Play ball!`.
@@ -32,7 +33,7 @@ pub enum Teams {
 impl BoardView {
     /// Returns the board at `moment`, from the parts that a rule set fills in.
     pub(super) fn new(
-        seed: Seed,
+        origin: Origin,
         moment: Moment,
         mut line_score: LineScore,
         field: FieldView,
@@ -58,7 +59,7 @@ impl BoardView {
         };
         BoardView {
             heading,
-            seed,
+            origin,
             line_score,
             field,
             idle_call,

@@ -8,6 +8,7 @@ use super::{
     LampOrder, Lamps, LineScore, NextUp, PitchingLine, PlayView, Step, TeamView, Teams, Tone,
     UmpireCall,
 };
+use crate::game::real::Origin;
 use crate::game::{
     BatterLine, Cell, Game, Name, Outcome, Pair, PitchResult, Play, Scorecard, Side, Situation,
     Slot, Team,
@@ -43,7 +44,14 @@ pub fn board(game: &Game, moment: Moment, words: Words) -> BoardView {
     let line_score = LineScore::of_scorecard(&card, names(game));
     let field = FieldView::after(on_lamps.map(|play| play.fact), words);
     let teams = Teams::Classic(Box::new(teams));
-    BoardView::new(game.seed(), moment, line_score, field, teams, words)
+    BoardView::new(
+        Origin::Dice(game.seed()),
+        moment,
+        line_score,
+        field,
+        teams,
+        words,
+    )
 }
 
 /// Returns the log of the first `pitches` of `game`, with the `skipped` stretches summed up.

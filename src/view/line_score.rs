@@ -90,6 +90,44 @@ impl LineScore {
         self.teams[Side::Away].innings.len() as u8
     }
 
+    /// Returns the headings and each team's row: its name, each inning, and its totals.
+    pub fn to_rows(&self) -> Vec<Vec<String>> {
+        let mut headings = vec![String::new()];
+        headings.extend((1..=self.innings()).map(|inning| inning.to_string()));
+        headings.extend(["R", "H"].map(String::from));
+        let away = &self.teams[Side::Away];
+        headings.extend(away.errors.map(|_| "E".to_owned()));
+        headings.extend(away.walks.map(|_| "B".to_owned()));
+
+        let mut rows = vec![headings];
+        for team in self.teams.iter() {
+            let mut row = vec![team.name.to_string()];
+            row.extend(team.innings.iter().map(|score| match score {
+                InningScore::NotBegun => String::new(),
+                InningScore::Runs(runs) => runs.to_string(),
+                InningScore::NotNeeded => "X".into(),
+            }));
+            let totals = [Some(team.runs), Some(team.hits), team.errors, team.walks];
+            row.extend(totals.into_iter().flatten().map(|total| total.to_string()));
+            rows.push(row);
+        }
+        rows
+    }
+
+    /// Returns the same as lines of text.
+    pub fn to_lines(&self) -> Vec<String> {
+        const INNING_WIDTH: usize = 2;
+        let innings = usize::from(self.innings());
+        let mut rows = self.to_rows();
+        for row in &mut rows {
+            for figure in &mut row[1..=innings] {
+                *figure = text::right(&figure, INNING_WIDTH);
+            }
+            row.insert(innings + 1, "|".into());
+        }
+        text::table(&rows, 1)
+    }
+
     /// Returns what happened in `half`.
     pub fn score_in(&self, half: Half) -> InningScore {
         let innings = &self.teams[half.batting].innings;

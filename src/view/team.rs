@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::game::real::Member;
 use crate::game::roster::{BattingStats, Hitter};
 use crate::game::{Average, Name, Slot, Team};
 use crate::words::Words;
@@ -78,9 +79,18 @@ impl BattingAverage {
     /// Returns the average of his season. It comes from his counts where they are known, because
     /// his own [`Average`] is held within the range of the classic rules.
     pub fn of_hitter(hitter: &Hitter) -> Option<BattingAverage> {
-        match (hitter.stats.hits, hitter.stats.at_bats) {
+        BattingAverage::counted_or_stated(&hitter.stats, Some(hitter.average))
+    }
+
+    /// Returns the same for a player in a game, who may have neither.
+    pub fn of_member(member: &Member) -> Option<BattingAverage> {
+        BattingAverage::counted_or_stated(&member.batting, member.average)
+    }
+
+    fn counted_or_stated(stats: &BattingStats, stated: Option<Average>) -> Option<BattingAverage> {
+        match (stats.hits, stats.at_bats) {
             (Some(hits), Some(at_bats)) => BattingAverage::of(hits, at_bats),
-            _ => Some(hitter.average.into()),
+            _ => stated.map(BattingAverage::from),
         }
     }
 }

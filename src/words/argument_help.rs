@@ -81,8 +81,53 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "record_file",
-        english: "A file made with --record",
-        korean: "--record로 만든 파일",
+        english: "A record, a scoresheet or a Retrosheet event file (default: the built-in games for replay, the last finished game for box)",
+        korean: "기록 파일, 기록지 또는 Retrosheet 이벤트 파일 (기본: replay는 내장 경기, box는 마지막으로 끝난 경기)",
+    },
+    ArgumentHelp {
+        id: "game_id",
+        english: "One game of an event file, such as BOS198604290",
+        korean: "이벤트 파일 안의 경기 하나 (예: BOS198604290)",
+    },
+    ArgumentHelp {
+        id: "format",
+        english: "text, markdown, html or retrosheet (default: text)",
+        korean: "text, markdown, html, retrosheet 중 하나 (기본: text)",
+    },
+    ArgumentHelp {
+        id: "scored_away",
+        english: "The team that bats first. Any name will do, and a saved team or a file brings its players",
+        korean: "먼저 공격하는 팀. 아무 이름이나 쓸 수 있고, 저장된 팀이나 파일이면 선수 명단을 불러옵니다",
+    },
+    ArgumentHelp {
+        id: "scored_home",
+        english: "The team that bats last",
+        korean: "나중에 공격하는 팀",
+    },
+    ArgumentHelp {
+        id: "scored_innings",
+        english: "The length of the game, 1 to 99 (default: 9)",
+        korean: "이닝 수, 1~99 (기본: 9)",
+    },
+    ArgumentHelp {
+        id: "batters",
+        english: "The length of each batting order, 8 to 20 (default: 9)",
+        korean: "타순의 인원, 8~20 (기본: 9)",
+    },
+    ArgumentHelp {
+        id: "run_limit",
+        english: "End a half inning when so many runs have scored",
+        korean: "한 공격에서 이만큼 득점하면 공수를 교대합니다",
+    },
+    ArgumentHelp {
+        id: "scored_team",
+        english: "A team whose games have been scored",
+        korean: "경기를 기록한 팀",
+    },
+    ArgumentHelp {
+        id: "apply_totals",
+        english: "Save the totals as the team's own stats",
+        korean: "누적 기록을 팀의 기록으로 저장합니다",
     },
     ArgumentHelp {
         id: "away",

@@ -57,10 +57,33 @@ const COMMANDS: &[CommandHelp] = &[
         examples: &["dugout practice --plain"],
     },
     CommandHelp {
+        path: "score",
+        english: "Keep score of a real game, pitch by pitch",
+        korean: "실제 경기를 공 하나하나 기록합니다",
+        examples: &[
+            "dugout score",
+            "dugout score Owls Foxes --innings 7 --batters 10 --run-limit 5",
+        ],
+    },
+    CommandHelp {
         path: "replay",
-        english: "Watch a game that was saved with --record",
-        korean: "--record로 저장한 경기를 다시 봅니다",
-        examples: &["dugout play --record game.json", "dugout replay game.json"],
+        english: "Watch a record, or a real game from a Retrosheet event file",
+        korean: "저장한 경기나 Retrosheet 이벤트 파일의 실제 경기를 봅니다",
+        examples: &[
+            "dugout replay",
+            "dugout replay game.json",
+            "dugout replay 1986NYN.EVN --game NYN198604140",
+        ],
+    },
+    CommandHelp {
+        path: "box",
+        english: "Print a game's box score as text, Markdown, a web page or an event file",
+        korean: "기록지를 텍스트, 마크다운, 웹 페이지, 이벤트 파일로 출력합니다",
+        examples: &[
+            "dugout box",
+            "dugout box game.json --format html > game.html",
+            "dugout box 1986NYN.EVN --json",
+        ],
     },
     CommandHelp {
         path: "teams",
@@ -101,6 +124,15 @@ const COMMANDS: &[CommandHelp] = &[
         english: "Save a copy of any team as your own, to edit",
         korean: "어느 팀이든 복사해 고칠 수 있는 내 팀으로 저장합니다",
         examples: &["dugout teams copy \"1927 Yankees\" --name \"My Yankees\""],
+    },
+    CommandHelp {
+        path: "teams totals",
+        english: "Add up a team's scored games, player by player",
+        korean: "기록한 경기를 선수별로 합산합니다",
+        examples: &[
+            "dugout teams totals Owls",
+            "dugout teams totals Owls --apply",
+        ],
     },
     CommandHelp {
         path: "teams remove",

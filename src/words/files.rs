@@ -191,6 +191,7 @@ impl Words {
             ErrorKind::Team(error) => self.team_error(error),
             ErrorKind::Table(error) => self.table_error(error),
             ErrorKind::Record(error) => self.record_error(error),
+            ErrorKind::EventFile(error) => self.event_file_error(error),
             ErrorKind::League(error) => self.league_error(error),
         };
         match error.line {
@@ -281,6 +282,7 @@ impl Words {
     fn record_error(self, error: &RecordError) -> String {
         match error {
             RecordError::NotARecord => self.not_a_record().into(),
+            RecordError::NotAnEventFile => self.not_an_event_file().into(),
             RecordError::TooLongToRecord => self.too_long_to_record().into(),
             RecordError::TooManyPitches { limit } => self.too_many_pitches(*limit),
             RecordError::ImpossibleGame(ImpossibleGame::Unfinished(half)) => {
@@ -293,9 +295,10 @@ impl Words {
             RecordError::TooManyEvents { limit } => self.too_many_events(*limit),
             RecordError::UnknownEvent(word) => self.unknown_event(&text::one_line(word)),
             RecordError::IllegalEvent { word, why } => {
-                self.impossible_event(word, &self.illegal_event(*why))
+                self.impossible_event(&text::one_line(word), &self.illegal_event(*why))
             }
             RecordError::IllegalLineup(why) => self.impossible_lineup(&self.illegal_event(*why)),
+            RecordError::DamagedEntry => self.damaged_entry().into(),
             RecordError::EventsStopEarly(half) => self.events_stop_early(&self.half(*half)),
             RecordError::ScoreMismatch => self.score_mismatch().into(),
         }

@@ -11,6 +11,8 @@ pub mod odds;
 pub mod orders;
 mod running;
 pub mod simulation;
+pub mod stand_ins;
+pub mod team_totals;
 mod turn;
 
 /// A chance that is small enough to leave out. Many such still add up to less than a billionth.

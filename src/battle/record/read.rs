@@ -8,15 +8,17 @@ use super::pitches::{self, PITCH_LENGTH};
 use crate::battle::{BattleEvent, Setup, Transcript};
 use crate::formats::json::{Node, Object};
 use crate::formats::record_kind::{self, RecordKind};
-use crate::formats::{LocatedError, RecordError, SizeLimit, classic_record, real_record};
+use crate::formats::{LocatedError, RecordError, record, retrosheet, scoresheet};
 use crate::game::AnyGame;
 use crate::game::battle::{Turn, Wins};
-use crate::store::{Error, disk};
+use crate::store::{Error, read_record_text};
 
 /// A game that was read from a record.
 pub enum Recording {
     Scoreboard(Box<AnyGame>),
     Battle(Box<Transcript>),
+    /// The text of a Retrosheet event file, whose games are read as they are wanted.
+    EventFile(String),
 }
 
 /// Why an item of a record's `turns` is refused.
@@ -25,19 +27,24 @@ enum TurnError {
     AgainstTheRules,
 }
 
-/// Reads the record at `path`, whichever kind of game it holds.
+/// Reads the file at `path`, whichever kind of game it holds.
 pub fn read(path: &Path) -> Result<Recording, Error> {
-    disk::parse_file(path, SizeLimit::LARGE, |text| {
-        let (kind, object) = record_kind::open(text)?;
-        Ok(match kind {
-            RecordKind::Battle => Recording::Battle(Box::new(from_object(&object)?)),
-            RecordKind::Classic => {
-                Recording::Scoreboard(Box::new(classic_record::from_object(&object)?.into()))
-            }
-            RecordKind::Real => {
-                Recording::Scoreboard(Box::new(real_record::from_object(&object)?.into()))
-            }
-        })
+    let text = read_record_text(path)?;
+    if retrosheet::is_event_file(&text) {
+        return Ok(Recording::EventFile(text));
+    }
+    parse(&text).map_err(|error| Error::content(path, error))
+}
+
+fn parse(text: &str) -> Result<Recording, LocatedError> {
+    if scoresheet::is_scoresheet(text.as_bytes()) {
+        return Ok(Recording::Scoreboard(Box::new(record::parse(text)?)));
+    }
+    Ok(match record_kind::open(text)? {
+        (RecordKind::Battle, object) => Recording::Battle(Box::new(from_object(&object)?)),
+        (kind, object) => {
+            Recording::Scoreboard(Box::new(record::from_object(kind, &object, text)?))
+        }
     })
 }
 

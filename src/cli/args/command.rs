@@ -6,6 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::battles::{BattleArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs};
+use super::real_games::{BoxArgs, GameFileArgs, ScoreArgs};
 use super::scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs};
 use super::shared::SeedArg;
 use super::teams::TeamsCommand;
@@ -45,10 +46,9 @@ pub struct GlobalOptions {
 pub enum Command {
     Play(PlayArgs),
     Practice(SeedArg),
-    Replay {
-        #[arg(value_name = "FILE")]
-        record_file: PathBuf,
-    },
+    Score(ScoreArgs),
+    Replay(GameFileArgs),
+    Box(BoxArgs),
     #[command(subcommand)]
     Teams(TeamsCommand),
     Almanac {

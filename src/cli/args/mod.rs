@@ -5,6 +5,7 @@
 
 mod battles;
 mod command;
+mod real_games;
 mod scoreboard;
 mod shared;
 mod teams;
@@ -13,5 +14,6 @@ pub use battles::{
     BattleArgs, BotCheckArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs,
 };
 pub use command::{Cli, Command, GlobalOptions};
+pub use real_games::{BoxArgs, BoxFormat, GameFileArgs, ScoreArgs};
 pub use scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs, Terms};
 pub use teams::{CopyArgs, ExportArgs, ImportArgs, TeamsCommand};

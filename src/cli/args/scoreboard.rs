@@ -78,7 +78,7 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
 }
 
 /// Parses a number of innings. What is no number counts as 0, so its error gives the range too.
-fn parse_innings(text: &str) -> Result<Innings, &'static str> {
+pub(super) fn parse_innings(text: &str) -> Result<Innings, &'static str> {
     let innings: u8 = text.parse().unwrap_or(0);
     Innings::try_from(innings)
 }

@@ -16,6 +16,12 @@ pub enum TeamsCommand {
     Export(ExportArgs),
     Import(Box<ImportArgs>),
     Copy(CopyArgs),
+    Totals {
+        #[arg(value_name = "TEAM", value_parser = Name::new)]
+        scored_team: Name,
+        #[arg(long = "apply")]
+        apply_totals: bool,
+    },
     Remove {
         #[arg(value_name = "TEAM")]
         saved_team: String,

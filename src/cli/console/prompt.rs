@@ -27,6 +27,15 @@ impl Console {
         self.answer_in(&read_line()?)
     }
 
+    /// Returns the next line of input as [`Console::ask`] does, but prints nothing. A terminal is
+    /// not read, since nobody there would know that a line is wanted.
+    pub fn read_unasked(&self) -> Result<Option<String>, CliError> {
+        if io::stdin().is_terminal() {
+            return Ok(None);
+        }
+        self.text_of(&read_line()?)
+    }
+
     /// Asks as [`Console::ask`] does, but takes nothing that was typed before the question. It is
     /// for a question whose answer can destroy something.
     pub fn ask_afresh(&self, prompt: &str) -> Result<Option<String>, CliError> {
@@ -46,12 +55,17 @@ impl Console {
 
     /// Ends the prompt's line, and returns the answer in `line`. No bytes at all are no answer.
     fn answer_in(&self, line: &[u8]) -> Result<Option<String>, CliError> {
-        if line.len() == LINE_LIMIT {
-            return Err(CliError::Message(self.words.line_too_long().into()));
-        }
+        let answer = self.text_of(line)?;
         // A terminal has echoed the line's end. A pipe has not.
         if line.is_empty() || !io::stdin().is_terminal() {
             self.write_raw("\n")?;
+        }
+        Ok(answer)
+    }
+
+    fn text_of(&self, line: &[u8]) -> Result<Option<String>, CliError> {
+        if line.len() == LINE_LIMIT {
+            return Err(CliError::Message(self.words.line_too_long().into()));
         }
         if line.is_empty() {
             return Ok(None);

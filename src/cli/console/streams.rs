@@ -1,7 +1,7 @@
 //! The console, and its writing to standard output and standard error.
 
 use std::cell::Cell;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ use crate::store::{self, Language, Settings, Store};
 use crate::ui::theme::Theme;
 use crate::ui::{self, AnyScreen, ExitReport, Preferences};
 use crate::view::ascii_stand_in;
-use crate::words::Words;
+use crate::words::{Words, text};
 
 /// How a command shows its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,6 +129,15 @@ impl Console {
         let mut output = self.stdout();
         output.write_all(contents.as_bytes())?;
         Ok(output.flush()?)
+    }
+
+    /// Writes the text of a file that has no escapes, such as a CSV. A file must get its names
+    /// exactly, and only a terminal needs them safe.
+    pub fn write_file_text(&self, contents: &str) -> CliResult {
+        if !io::stdout().is_terminal() {
+            return self.write_raw(contents);
+        }
+        self.write_raw(&text::clean(&contents.replace("\r\n", "\n")))
     }
 
     /// Prints a JSON document. It is written as it is serialised, so a long log is not held twice.

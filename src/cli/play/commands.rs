@@ -1,16 +1,15 @@
 //! Setting up each command's game, and showing it in the mode that was asked for.
 
-use std::path::{self, Path};
+use std::path;
 
 use super::documents::{GameJson, PracticeJson};
 use super::game_lines::GameInLines;
 use super::practice_lines::PracticeInLines;
-use crate::battle::record::{self, Recording};
 use crate::cli::args::PlayArgs;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
-use crate::cli::{battle, fixture};
+use crate::cli::fixture;
 use crate::formats;
-use crate::game::{AnyGame, Pair, Practice, Seed, Side};
+use crate::game::{Pair, Practice, Seed, Side};
 use crate::store::{FoundTeam, RecordFile, Save, SettingChange, SettingsChanges};
 use crate::ui::screens::{Board, PracticeBoard};
 use crate::words::text;
@@ -39,24 +38,11 @@ pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
     }
     let game = fixture.play(arguments.chance.seed());
     if let Some(file) = record_file {
-        write_record(console, file, &game)?;
+        write_record(console, file, formats::record::to_text(&game))?;
     }
     match console.mode {
         OutputMode::Screen => console.open(Board::new(game)),
         OutputMode::Plain => GameInLines::new(console, game).show(),
-        OutputMode::Json => console.json(&GameJson::new(&game)),
-    }
-}
-
-/// Runs `replay`, for a record of either kind.
-pub fn replay(console: &Console, path: &Path) -> CliResult {
-    let game = match record::read(path)? {
-        Recording::Battle(transcript) => return battle::replay(console, *transcript),
-        Recording::Scoreboard(game) => *game,
-    };
-    match console.mode {
-        OutputMode::Screen => console.open(Board::replay(game)),
-        OutputMode::Plain => GameInLines::replay(console, game).show(),
         OutputMode::Json => console.json(&GameJson::new(&game)),
     }
 }
@@ -70,8 +56,8 @@ pub fn practice(console: &Console, seed: Seed) -> CliResult {
     }
 }
 
-fn write_record(console: &Console, mut file: RecordFile, game: &AnyGame) -> CliResult {
-    file.set_text(formats::record::to_text(game));
+pub(super) fn write_record(console: &Console, mut file: RecordFile, record: String) -> CliResult {
+    file.set_text(record);
     let outcome = file.save(&console.store)?;
     if let Some(message) = console.words.save_outcome(&outcome) {
         console.eprintln(&text::one_line(&message));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::half_names::HALF_NAMES;
-use super::real_json::RealGameJson;
+use super::real_json::{RealGameJson, RealSidesJson};
 use crate::cli::json::SIDE_NAMES;
 use crate::game::{AnyGame, Game, Name, Pitch, Play, Practice, Seed, Side, Team, TeamLine};
 
@@ -24,25 +24,64 @@ impl<'a> GameJson<'a> {
     }
 }
 
+/// One of the games that `box --json` prints.
+#[derive(Serialize)]
+pub struct BoxJson<'a> {
+    id: &'a str,
+    #[serde(flatten)]
+    sides: SidesJson<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum SidesJson<'a> {
+    Classic(ClassicSidesJson<'a>),
+    Real(RealSidesJson<'a>),
+}
+
+impl<'a> BoxJson<'a> {
+    pub fn new(id: &'a str, game: &'a AnyGame) -> BoxJson<'a> {
+        let sides = match game {
+            AnyGame::Classic(game) => SidesJson::Classic(ClassicSidesJson::new(game)),
+            AnyGame::Real(game) => SidesJson::Real(RealSidesJson::new(game)),
+        };
+        BoxJson { id, sides }
+    }
+}
+
 #[derive(Serialize)]
 pub struct ClassicGameJson<'a> {
     seed: Seed,
     winner: &'static str,
-    away: SideJson<'a>,
-    home: SideJson<'a>,
+    #[serde(flatten)]
+    sides: ClassicSidesJson<'a>,
     log: Vec<PlayJson>,
 }
 
 impl ClassicGameJson<'_> {
     fn new(game: &Game) -> ClassicGameJson<'_> {
-        let scorecard = game.scorecard(game.plays().len());
-        let side_json = |side: Side| SideJson::new(&game.teams()[side], scorecard.line(side));
         ClassicGameJson {
             seed: game.seed(),
             winner: game.winner().map_or("tie", |side| SIDE_NAMES[side]),
+            sides: ClassicSidesJson::new(game),
+            log: game.plays().iter().map(PlayJson::new).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ClassicSidesJson<'a> {
+    away: SideJson<'a>,
+    home: SideJson<'a>,
+}
+
+impl ClassicSidesJson<'_> {
+    fn new(game: &Game) -> ClassicSidesJson<'_> {
+        let scorecard = game.scorecard(game.plays().len());
+        let side_json = |side: Side| SideJson::new(&game.teams()[side], scorecard.line(side));
+        ClassicSidesJson {
             away: side_json(Side::Away),
             home: side_json(Side::Home),
-            log: game.plays().iter().map(PlayJson::new).collect(),
         }
     }
 }

@@ -1,12 +1,20 @@
-//! `play`, `replay` and `practice`: games on the scoreboard.
+//! `play`, `practice`, `score`, `replay` and `box`: games on the scoreboard.
 
+mod box_score;
 mod commands;
 mod documents;
+mod event_file;
 mod game_lines;
 mod half_names;
 mod practice_lines;
 mod real_json;
 mod real_log;
+mod replay;
 mod saving;
+mod score;
+mod score_lines;
 
-pub use commands::{play, practice, replay};
+pub use box_score::box_score;
+pub use commands::{play, practice};
+pub use replay::replay;
+pub use score::score;

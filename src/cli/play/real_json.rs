@@ -2,42 +2,62 @@
 
 use serde::Serialize;
 
-use super::real_log::EventJson;
-use crate::cli::json::SIDE_NAMES;
-use crate::game::real::{BatterBox, BoxScore, Decision, Game, PitcherBox, TeamBox};
-use crate::game::roster::Roster;
+use super::real_log::{EventJson, side_name};
+use crate::game::real::{BatterBox, BoxScore, Decision, Game, Member, PitcherBox, Squad, TeamBox};
 use crate::game::{Innings, Name, Rules, Seed, Side};
 
 /// What `play --json` prints under the real rules.
 #[derive(Serialize)]
 pub struct RealGameJson<'a> {
-    seed: Seed,
+    /// `None` unless dice played the game.
+    seed: Option<Seed>,
     rules: Rules,
     /// The innings that were scheduled.
     innings: Innings,
     /// As `--extras` takes it.
     extras: String,
-    winner: &'static str,
-    away: SideJson<'a>,
-    home: SideJson<'a>,
+    /// `None` while the game is still being scored.
+    winner: Option<&'static str>,
+    #[serde(flatten)]
+    sides: RealSidesJson<'a>,
     log: Vec<EventJson<'a>>,
 }
 
 impl RealGameJson<'_> {
     pub fn new(game: &Game) -> RealGameJson<'_> {
-        let book = game.book();
-        let teams = BoxScore::new(book, book.steps()).teams;
-        let side_json = |side: Side| SideJson::new(&game.rosters()[side], &teams[side]);
-        let entries = book.entries().iter();
+        let hosts = game.source().hosts();
+        let winner = game.winner().map_or("tie", |side| side_name(side, hosts));
+        let entries = game.book().entries().iter();
         RealGameJson {
-            seed: game.seed(),
+            seed: game.source().seed(),
             rules: Rules::Real,
             innings: game.format().innings,
             extras: game.format().extras.to_string(),
-            winner: game.winner().map_or("tie", |side| SIDE_NAMES[side]),
-            away: side_json(Side::Away),
-            home: side_json(Side::Home),
+            winner: game.is_over().then_some(winner),
+            sides: RealSidesJson::new(game),
             log: entries.map(|entry| EventJson::new(game, entry)).collect(),
+        }
+    }
+}
+
+/// Both teams. `home` is the one whose ground it was, even if it batted first.
+#[derive(Serialize)]
+pub struct RealSidesJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
+    away: SideJson<'a>,
+    home: SideJson<'a>,
+}
+
+impl RealSidesJson<'_> {
+    pub fn new(game: &Game) -> RealSidesJson<'_> {
+        let teams = BoxScore::new(game.book(), game.book().steps()).teams;
+        let side_json = |side: Side| SideJson::new(&game.squads()[side], &teams[side]);
+        let hosts = game.source().hosts();
+        RealSidesJson {
+            date: game.source().date().map(|date| date.to_string()),
+            away: side_json(!hosts),
+            home: side_json(hosts),
         }
     }
 }
@@ -60,11 +80,11 @@ struct SideJson<'a> {
 }
 
 impl<'a> SideJson<'a> {
-    fn new(roster: &'a Roster, team: &TeamBox) -> SideJson<'a> {
-        let batter_json = |batter| BatterJson::new(roster, batter);
-        let pitcher_json = |pitcher| PitcherJson::new(roster, pitcher);
+    fn new(squad: &'a Squad, team: &TeamBox) -> SideJson<'a> {
+        let batter_json = |batter| BatterJson::new(squad, batter);
+        let pitcher_json = |pitcher| PitcherJson::new(squad, pitcher);
         SideJson {
-            name: &roster.name,
+            name: &squad.name,
             runs: team.batting.runs,
             line: team.cells.iter().map(|cell| cell.runs()).collect(),
             hits: team.batting.hits,
@@ -77,10 +97,28 @@ impl<'a> SideJson<'a> {
     }
 }
 
+#[derive(Serialize)]
+struct PlayerJson<'a> {
+    name: &'a Name,
+    /// Only a player from an event file has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+}
+
+impl PlayerJson<'_> {
+    fn new(member: &Member) -> PlayerJson<'_> {
+        PlayerJson {
+            name: &member.name,
+            id: member.retrosheet_id.as_deref(),
+        }
+    }
+}
+
 /// A batter's row, under the abbreviations of a box score.
 #[derive(Serialize)]
 struct BatterJson<'a> {
-    name: &'a Name,
+    #[serde(flatten)]
+    who: PlayerJson<'a>,
     ab: u32,
     r: u32,
     h: u32,
@@ -100,10 +138,10 @@ struct BatterJson<'a> {
 }
 
 impl<'a> BatterJson<'a> {
-    fn new(roster: &'a Roster, batter: &BatterBox) -> BatterJson<'a> {
+    fn new(squad: &'a Squad, batter: &BatterBox) -> BatterJson<'a> {
         let line = batter.line;
         BatterJson {
-            name: roster.player(batter.player).name(),
+            who: PlayerJson::new(squad.member(batter.player)),
             ab: line.at_bats,
             r: line.runs,
             h: line.hits,
@@ -125,7 +163,8 @@ impl<'a> BatterJson<'a> {
 /// A pitcher's row, under the abbreviations of a box score.
 #[derive(Serialize)]
 struct PitcherJson<'a> {
-    name: &'a Name,
+    #[serde(flatten)]
+    who: PlayerJson<'a>,
     outs: u32,
     bf: u32,
     h: u32,
@@ -139,10 +178,10 @@ struct PitcherJson<'a> {
 }
 
 impl<'a> PitcherJson<'a> {
-    fn new(roster: &'a Roster, pitcher: &PitcherBox) -> PitcherJson<'a> {
+    fn new(squad: &'a Squad, pitcher: &PitcherBox) -> PitcherJson<'a> {
         let line = pitcher.line;
         PitcherJson {
-            name: roster.player(pitcher.player).name(),
+            who: PlayerJson::new(squad.member(pitcher.player)),
             outs: line.outs,
             bf: line.batters_faced,
             h: line.hits,

@@ -9,7 +9,16 @@ use crate::game::real::{
     Substitution, TurnResult,
 };
 use crate::game::roster::Position;
-use crate::game::{Name, Pair};
+use crate::game::{Name, Pair, Side};
+
+/// Returns what JSON calls `side`, in a game whose `hosts` may have batted first.
+pub fn side_name(side: Side, hosts: Side) -> &'static str {
+    SIDE_NAMES[if side == hosts {
+        Side::Home
+    } else {
+        Side::Away
+    }]
+}
 
 /// One event, and how things stand after it.
 #[derive(Serialize)]
@@ -36,6 +45,8 @@ enum EventKind {
     /// A play that has no pitch, such as a balk.
     Play,
     Substitution,
+    /// A batter out of turn, a placed runner, or a note of the count or of a pitcher's runner.
+    Adjustment,
     HalfCalled,
     GameCalled,
 }
@@ -44,7 +55,12 @@ impl<'a> EventJson<'a> {
     pub fn new(game: &'a Game, entry: &Entry) -> EventJson<'a> {
         let batting = entry.half().batting;
         // After a third out this shows the half that has ended, and not the start of the next.
-        let mut half_inning = entry.before.half_inning();
+        let mut half_inning = if entry.event.is_step() {
+            entry.before
+        } else {
+            entry.after
+        }
+        .half_inning();
         let mut play_json = None;
         if let Some((play, result)) = entry.play() {
             half_inning = result.after;
@@ -55,9 +71,11 @@ impl<'a> EventJson<'a> {
             Event::Play(Play { pitch: Some(_), .. }) => (EventKind::Pitch, None),
             Event::Play(_) => (EventKind::Play, None),
             Event::Substitution(change) => (EventKind::Substitution, Some(*change)),
+            Event::Adjustment(_) => (EventKind::Adjustment, None),
             Event::HalfCalled => (EventKind::HalfCalled, None),
             Event::GameCalled => (EventKind::GameCalled, None),
         };
+        let hosts = game.source().hosts();
         let name_on = |base| {
             let place = half_inning.runners.on(base)?;
             Some(game.name_of(batting, entry.lineups[batting].batter(place)))
@@ -72,7 +90,7 @@ impl<'a> EventJson<'a> {
             strikes: half_inning.count.strikes(),
             outs: half_inning.outs,
             bases: [Base::First, Base::Second, Base::Third].map(name_on),
-            score: entry.after.runs(),
+            score: Pair::new(entry.after.runs()[!hosts], entry.after.runs()[hosts]),
         }
     }
 }
@@ -180,7 +198,7 @@ struct SubstitutionJson<'a> {
 impl SubstitutionJson<'_> {
     fn new(game: &Game, change: Substitution) -> SubstitutionJson<'_> {
         SubstitutionJson {
-            side: SIDE_NAMES[change.side],
+            side: side_name(change.side, game.source().hosts()),
             name: game.name_of(change.side, change.player),
             place: change.place.map(Place::number),
             position: change.position,

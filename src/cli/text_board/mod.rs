@@ -2,19 +2,17 @@
 
 mod real;
 
-use crate::game::{Half, Pair, Side};
-use crate::view::{
-    BatterStatus, BoardView, InningScore, LampOrder, Lamps, LineScore, TeamView, Teams,
-};
+use crate::game::Pair;
+use crate::view::{BatterStatus, BoardView, LampOrder, Lamps, TeamView, Teams};
 use crate::words::{Words, text};
 
 /// Returns the whole board: the line score, the players, and the count.
 pub fn board(board: &BoardView, words: Words) -> String {
     let mut lines = vec![
         String::new(),
-        format!("{} · {}", board.heading, words.seed(board.seed)),
+        format!("{} · {}", board.heading, words.origin(board.origin)),
     ];
-    lines.extend(line_score(&board.line_score));
+    lines.extend(board.line_score.to_lines());
     lines.push(String::new());
 
     let count = count(board.field.lamps);
@@ -58,42 +56,6 @@ pub fn count(lamps: Lamps) -> String {
         LampOrder::StrikesFirst => format!("{strikes}S {balls}B {outs}O"),
         LampOrder::BallsFirst => format!("{balls}B {strikes}S {outs}O"),
     }
-}
-
-fn line_score(score: &LineScore) -> Vec<String> {
-    const INNING_WIDTH: usize = 2;
-    let mut headings = vec![String::new()];
-    headings.extend((1..=score.innings()).map(|inning| text::right(inning, INNING_WIDTH)));
-    headings.extend(["|", "R", "H"].map(String::from));
-    if score.has_errors() {
-        headings.push("E".into());
-    }
-    if score.teams[Side::Away].walks.is_some() {
-        headings.push("B".into());
-    }
-
-    let mut rows = vec![headings];
-    for side in Side::BOTH {
-        let team = &score.teams[side];
-        let mut row = vec![team.name.to_string()];
-        for inning in 1..=score.innings() {
-            let figure = match score.score_in(Half {
-                inning,
-                batting: side,
-            }) {
-                InningScore::NotBegun => String::new(),
-                InningScore::Runs(runs) => runs.to_string(),
-                InningScore::NotNeeded => "X".into(),
-            };
-            row.push(text::right(figure, INNING_WIDTH));
-        }
-        row.extend(["|".into(), team.runs.to_string(), team.hits.to_string()]);
-        for total in [team.errors, team.walks].into_iter().flatten() {
-            row.push(total.to_string());
-        }
-        rows.push(row);
-    }
-    text::table(&rows, 1)
 }
 
 fn side_by_side(Pair([away, home]): Pair<Vec<String>>) -> Vec<String> {
@@ -152,13 +114,12 @@ fn lineup(team: &TeamView, is_over: bool, words: Words) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::testing::ten_innings_with_errors;
 
     #[test]
     fn an_extra_inning_and_the_errors_get_columns() {
         assert_eq!(
-            line_score(&ten_innings_with_errors()),
+            ten_innings_with_errors().to_lines(),
             [
                 "       1   2   3   4   5   6   7   8   9  10  |  R  H  E",
                 "Ants   0   0   0   0   0   0   0   0   0   2  |  2  7  1",

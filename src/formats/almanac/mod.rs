@@ -15,6 +15,7 @@ mod nicknames;
 mod player_season;
 mod query;
 mod regulars;
+mod retrosheet_codes;
 mod roster;
 mod staff;
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub use entry::{Entry, Honour, MajorLeague};
 pub use famous::famous_match_ups;
 pub use index::teams;
 pub use lookup::{Found, find, search};
+pub use retrosheet_codes::{league_of, with_retrosheet_code};
 
 /// The credit that the data's licence asks for, as one line.
 pub const NOTICE: &str = include_str!("../../../assets/almanac/NOTICE.txt").trim_ascii_end();

@@ -1,10 +1,8 @@
 //! A game of the real rules as one file: the rosters, the starting lineups and the events.
 //!
-//! It points to nothing elsewhere and rolls no dice, so it holds a game from any source.
+//! It points to nothing elsewhere and rolls no dice, so it replays the same in every release.
 
-mod notation;
 mod read;
-mod spelling;
 #[cfg(test)]
 mod tests;
 mod write;

@@ -2,8 +2,9 @@
 
 use serde::de::IgnoredAny;
 
-use super::notation;
+use crate::formats::error::quoted;
 use crate::formats::json::{Node, Object};
+use crate::formats::notation;
 use crate::formats::team_file::{TeamFile, Version};
 use crate::formats::{LocatedError, RecordError};
 use crate::game::Pair;
@@ -14,9 +15,6 @@ use crate::game::roster::Roster;
 /// both extremes would have about 30,000 events.
 const MOST_EVENTS: usize = 100_000;
 
-/// As much of a word as an error quotes.
-const LONGEST_QUOTE: usize = 60;
-
 /// One string of `events`.
 struct EventLine<'a> {
     node: Node<'a>,
@@ -26,10 +24,10 @@ struct EventLine<'a> {
 /// Plays a record's events through the rules, and checks that they give the recorded score.
 pub fn from_object(object: &Object) -> Result<Game, LocatedError> {
     let rosters = Pair::new(read_roster(object, "away")?, read_roster(object, "home")?);
-    let format = Format {
-        innings: object.value("innings")?,
-        extras: read_extras(object.required("extras")?)?,
-    };
+    let format = Format::new(
+        object.value("innings")?,
+        read_extras(object.required("extras")?)?,
+    );
     let seed = object.value("seed")?;
     let lineups = object.required("lineups")?;
     let list = object.required("events")?;
@@ -101,10 +99,6 @@ fn words<'a>(lines: &'a [EventLine]) -> impl Iterator<Item = (Node<'a>, &'a str)
         let words = line.text.split_ascii_whitespace();
         words.map(|word| (line.node, word))
     })
-}
-
-fn quoted(word: &str) -> String {
-    word.chars().take(LONGEST_QUOTE).collect()
 }
 
 fn too_many_events(node: Node) -> LocatedError {

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 use proptest::{collection, option, sample};
 
-use super::notation::{event_of, word_of};
-use super::spelling::Spelled;
 use super::to_text;
+use crate::formats::notation::Spelled;
+use crate::formats::notation::{event_of, word_of};
 use crate::formats::{ErrorKind, JsonError, RecordError, record};
 use crate::game::real::testing::{bare, game, rosters};
 use crate::game::real::{
-    Base, Cause, Event, Extras, Format, Game, IllegalEvent, Move, Place, Play, Runner, Scorebook,
-    Substitution,
+    Adjustment, Base, Cause, Count, Event, Extras, Format, Game, IllegalEvent, Move, Place, Play,
+    Ruling, Runner, Scorebook, Substitution,
 };
 use crate::game::roster::{NinthBatter, PlayerId, Position, Roster};
 use crate::game::{AnyGame, Innings, Pair, Seed};
@@ -40,6 +40,27 @@ fn any_move() -> impl Strategy<Value = Move> {
     })
 }
 
+fn any_ruling() -> impl Strategy<Value = Ruling> {
+    let parts = (any_of("b 1 2 3"), any::<bool>(), any::<bool>());
+    parts.prop_map(|(runner, is_batted_in, is_earned)| Ruling {
+        runner,
+        is_batted_in,
+        is_earned,
+    })
+}
+
+fn any_adjustment() -> impl Strategy<Value = Adjustment> {
+    let parts = (any_of::<Base>("1 2 3 h"), 0..12_u8);
+    parts.prop_flat_map(|(base, number)| {
+        sample::select(vec![
+            Adjustment::DueUp(Place(number)),
+            Adjustment::PlacedRunner(base, Place(number)),
+            Adjustment::Count(Count::all()[usize::from(number)]),
+            Adjustment::ChargedTo(base, PlayerId(number)),
+        ])
+    })
+}
+
 fn any_play() -> impl Strategy<Value = Play> {
     let results = "strikeout walk intentional hbp interference single double triple homer \
                    out choice error sf sh";
@@ -50,15 +71,19 @@ fn any_play() -> impl Strategy<Value = Play> {
         collection::vec(any_move(), 0..3),
         collection::vec(any_position(), 0..5),
         collection::vec(any_position(), 0..3),
+        option::weighted(0.1, any_ruling()),
     );
-    let plays = parts.prop_map(|(pitch, result, contact, moves, fielders, errors)| Play {
-        pitch,
-        result,
-        contact,
-        moves,
-        fielders,
-        errors,
-    });
+    let plays = parts.prop_map(
+        |(pitch, result, contact, moves, fielders, errors, ruling)| Play {
+            rulings: ruling.into_iter().collect(),
+            pitch,
+            result,
+            contact,
+            moves,
+            fielders,
+            errors,
+        },
+    );
     plays.prop_filter("an empty play has no word", |play| *play != Play::default())
 }
 
@@ -81,6 +106,7 @@ fn any_event() -> impl Strategy<Value = Event> {
     prop_oneof![
         200 => any_play().prop_map(Event::Play),
         20 => any_substitution().prop_map(Event::Substitution),
+        10 => any_adjustment().prop_map(Event::Adjustment),
         2 => Just(Event::HalfCalled),
         1 => Just(Event::GameCalled),
     ]
@@ -93,10 +119,7 @@ fn assert_reads_back(game: Game) {
 
 /// Returns a game of one inning between teams that have only averages.
 fn small_game() -> Game {
-    let format = Format {
-        innings: Innings::new(1).unwrap(),
-        extras: Extras::AtMost(0),
-    };
+    let format = Format::new(Innings::new(1).unwrap(), Extras::AtMost(0));
     Game::play(
         Pair::new(bare("Ants", 300), bare("Bees", 250)),
         format,
@@ -135,6 +158,7 @@ fn a_play_is_written_in_a_scorer_s_terms() {
             Move::out(Runner::OnFirst, Base::Second),
             Move::out(Runner::Batter, Base::First),
         ],
+        rulings: Vec::new(),
     });
     assert_eq!(
         word_of(&double_play),
@@ -179,7 +203,7 @@ fn games_of_every_format_read_back() {
     for seed in 0..10 {
         for extras in [Extras::Plain, Extras::Runner, Extras::AtMost(2)] {
             let innings = Innings::new(1 + seed).unwrap();
-            let format = Format { innings, extras };
+            let format = Format::new(innings, extras);
             let teams = rosters(NinthBatter::Pitcher);
             assert_reads_back(Game::play(teams, format, Seed::new(seed.into())));
         }
@@ -196,10 +220,7 @@ fn the_longest_games_of_the_dice_read_back() {
         hitter.stats.walks = Some(1_000_000);
     }
     sluggers.league = rosters(NinthBatter::DesignatedHitter).0[0].league.clone();
-    let format = Format {
-        innings: Innings::new(99).unwrap(),
-        extras: Extras::Plain,
-    };
+    let format = Format::new(Innings::new(99).unwrap(), Extras::Plain);
     let game = Game::play(Pair::new(sluggers.clone(), sluggers), format, Seed::new(1));
     assert!(game.book().steps() > 8_000, "{}", game.book().steps());
     assert_reads_back(game);

@@ -3,11 +3,13 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::notation;
 use crate::formats::json::{self, OneLine};
+use crate::formats::notation;
 use crate::formats::record_kind::RecordKind;
+use crate::formats::scoresheet;
 use crate::formats::team_file::TeamFile;
-use crate::game::real::{Game, Lineup, Scorebook};
+use crate::game::real::scoresheet::Scoresheet;
+use crate::game::real::{Game, Lineup, Scorebook, Source};
 use crate::game::roster::Roster;
 use crate::game::{Innings, Pair, Seed, Side};
 
@@ -28,15 +30,18 @@ struct RecordJson<'a> {
     runs: OneLine<Pair<u32>>,
 }
 
-/// Returns the text of the record of `game`.
+/// Returns the text of the record of `game`. For one that was really played, that is a scoresheet.
 pub fn to_text(game: &Game) -> String {
+    let Source::Dice { seed, rosters } = game.source() else {
+        return scoresheet::first_line(&Scoresheet::of_game(game));
+    };
     let record = RecordJson {
         kind: RecordKind::Real,
-        seed: game.seed(),
+        seed: *seed,
         innings: game.format().innings,
         extras: game.format().extras.to_string(),
-        away: RosterJson::new(&game.rosters()[Side::Away]),
-        home: RosterJson::new(&game.rosters()[Side::Home]),
+        away: RosterJson::new(&rosters[Side::Away]),
+        home: RosterJson::new(&rosters[Side::Home]),
         lineups: game.book().starters().each_ref().map(OneLine),
         events: lines_of_events(game.book()),
         runs: OneLine(game.final_runs()),

@@ -59,6 +59,7 @@ pub use export::{from_csv, to_csv};
 pub use filter::{Filter, Grouping};
 pub use innings::{innings_text, outs};
 pub use kind::TableKind;
+pub use names::{with_formula_guard, without_formula_guard};
 pub use numbers::{average, count, korean_thousandths};
 pub use people::PeopleTable;
 pub use positions::position_or_scorers_number as position;

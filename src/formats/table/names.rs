@@ -40,6 +40,26 @@ pub fn needs_guard(name: &str) -> bool {
     spreadsheet_would_change(bare) || importer_would_change(bare)
 }
 
+/// Returns `name` behind a guard if a spreadsheet would take it for a formula.
+pub fn with_formula_guard(name: &str) -> String {
+    if looks_like_a_formula(name) {
+        return format!("{TEXT_GUARD}{name}");
+    }
+    name.to_owned()
+}
+
+/// Undoes [`with_formula_guard`].
+pub fn without_formula_guard(cell: &str) -> &str {
+    let name = cell.strip_prefix(TEXT_GUARD);
+    name.filter(|name| looks_like_a_formula(name))
+        .unwrap_or(cell)
+}
+
+fn looks_like_a_formula(name: &str) -> bool {
+    name.trim_start_matches(TEXT_GUARD)
+        .starts_with(FORMULA_STARTS)
+}
+
 /// Returns whether a spreadsheet would take a name for a formula, a date or a number.
 fn spreadsheet_would_change(name: &str) -> bool {
     name.starts_with(FORMULA_STARTS) || !cells::has_letter(name) || name.parse::<f64>().is_ok()

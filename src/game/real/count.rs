@@ -65,6 +65,11 @@ impl Count {
         })
     }
 
+    /// Returns the count of so many `balls` and `strikes`, if a batter can face a pitch with it.
+    pub fn new(balls: u8, strikes: u8) -> Option<Count> {
+        (balls < Count::BALLS && strikes < Count::STRIKES).then_some(Count { balls, strikes })
+    }
+
     /// Returns the balls: 0 to 3, or 4 after a walk.
     pub fn balls(self) -> u8 {
         self.balls

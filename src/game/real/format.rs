@@ -1,6 +1,7 @@
 //! How long a game is, and how it ends.
 
 use std::fmt;
+use std::num::NonZeroU8;
 use std::str::FromStr;
 
 use super::TurnResult;
@@ -62,21 +63,43 @@ impl Lead {
     }
 }
 
-/// The length of a game, and its kind of extra innings.
+/// An amateur league's limit on the runs of a half inning, which ends when they have scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunLimit {
+    pub runs: NonZeroU8,
+    /// Many leagues lift the limit from the last scheduled inning on, so that a team can catch up.
+    pub is_lifted_at_the_end: bool,
+}
+
+/// The length of a game, its kind of extra innings, and any limit on runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
     pub innings: Innings,
     pub extras: Extras,
+    /// Only a game that a person scores has one. The model and the odds know nothing of it.
+    pub run_limit: Option<RunLimit>,
 }
 
 impl Format {
     /// Nine innings, and plain extra ones.
-    pub const STANDARD: Format = Format {
-        innings: Innings::FULL,
-        extras: Extras::Plain,
-    };
+    pub const STANDARD: Format = Format::new(Innings::FULL, Extras::Plain);
     /// Even two teams that cannot score must stop somewhere.
     const LAST_OF_ANY_GAME: u8 = 250;
+
+    pub const fn new(innings: Innings, extras: Extras) -> Format {
+        Format {
+            innings,
+            extras,
+            run_limit: None,
+        }
+    }
+
+    /// Returns the most runs that may score in `half`, if there is a limit.
+    pub fn most_runs_in(self, half: Half) -> Option<u32> {
+        let limit = self.run_limit?;
+        let is_lifted = limit.is_lifted_at_the_end && half.inning >= self.innings.get();
+        (!is_lifted).then_some(limit.runs.get().into())
+    }
 
     /// Returns the inning after which a tie stands.
     pub fn last_possible_inning(self) -> u8 {

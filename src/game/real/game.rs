@@ -1,15 +1,16 @@
-//! A whole game between two rosters.
+//! A game between two teams, from any source.
 
 use super::model::{self, Model};
-use super::{Event, Format, IllegalEvent, Lineup, Scorebook};
+use super::{Event, Format, IllegalEvent, Lineup, Scorebook, Source, Squad};
 use crate::game::roster::{PlayerId, Roster};
 use crate::game::{Half, Name, Pair, Seed, Side};
 
-/// A game played to its end. To watch it is to move through the steps of its [`Scorebook`].
+/// A game and its players. To watch it is to move through the steps of its [`Scorebook`]. It has
+/// been played to its end, unless someone is still keeping its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rosters: Pair<Roster>,
-    seed: Seed,
+    squads: Pair<Squad>,
+    source: Source,
     book: Scorebook,
 }
 
@@ -27,6 +28,21 @@ pub enum ImpossibleGame {
 }
 
 impl Game {
+    /// Returns the game of a `book` that was opened for so many players as the `squads` have.
+    pub fn new(squads: Pair<Squad>, source: Source, book: Scorebook) -> Game {
+        Game {
+            squads,
+            source,
+            book,
+        }
+    }
+
+    fn of_dice(rosters: Pair<Roster>, seed: Seed, book: Scorebook) -> Game {
+        let squads = rosters.each_ref().map(Squad::from);
+        let rosters = Box::new(rosters);
+        Game::new(squads, Source::Dice { seed, rosters }, book)
+    }
+
     /// Plays a game with dice. The same rosters, format and seed always give the same one.
     pub fn play(rosters: Pair<Roster>, format: Format, seed: Seed) -> Game {
         let model = Model::new(&rosters, format);
@@ -36,14 +52,10 @@ impl Game {
         let played = model::play_to_the_end(&model, seed, &mut book);
         // A test puts every row of the model's tables through the rules.
         debug_assert_eq!(played, Ok(()), "the dice made an illegal play");
-        Game {
-            rosters,
-            seed,
-            book,
-        }
+        Game::of_dice(rosters, seed, book)
     }
 
-    /// Rebuilds a game from its events. The seed is only a label here.
+    /// Rebuilds a game of dice from its events. The seed is only a label here.
     pub fn from_events(
         rosters: Pair<Roster>,
         format: Format,
@@ -61,20 +73,25 @@ impl Game {
         if !end.is_over() {
             return Err(ImpossibleGame::Unfinished(end.half()));
         }
-        Ok(Game {
-            rosters,
-            seed,
-            book,
-        })
+        Ok(Game::of_dice(rosters, seed, book))
     }
 
-    /// Returns both rosters, by [`Side`].
-    pub fn rosters(&self) -> &Pair<Roster> {
-        &self.rosters
+    /// Returns both teams, by [`Side`].
+    pub fn squads(&self) -> &Pair<Squad> {
+        &self.squads
     }
 
-    pub fn seed(&self) -> Seed {
-        self.seed
+    /// Returns the teams' names, by [`Side`].
+    pub fn names(&self) -> Pair<&Name> {
+        self.squads.each_ref().map(|squad| &squad.name)
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.book.now().is_over()
     }
 
     pub fn format(&self) -> Format {
@@ -87,7 +104,7 @@ impl Game {
 
     /// Returns what a player of `side` is called.
     pub fn name_of(&self, side: Side, player: PlayerId) -> &Name {
-        self.rosters[side].player(player).name()
+        &self.squads[side].member(player).name
     }
 
     /// Returns the final score, by [`Side`].

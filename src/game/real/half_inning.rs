@@ -1,6 +1,8 @@
 //! The outs, the count and the bases, and what a play does to them.
 
-use super::{Base, Call, Count, IllegalEvent, Move, Place, Play, Runner, Runners, TurnResult};
+use super::{
+    Base, Call, Cause, Count, IllegalEvent, Move, Place, Play, Runner, Runners, TurnResult,
+};
 
 /// The state within a half inning. The default is its start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,7 +74,10 @@ impl HalfInning {
             },
         };
         self.move_runners(batter, play, &mut result)?;
-        if result.after.is_over() && result.runs() > 0 && self.is_lone_force_out(play) {
+        if !play.rulings.is_empty() {
+            let is_ruled_on = |&runner: &Runner| play.ruling_on(runner).is_some();
+            result.scorers = result.scorers.into_iter().take_while(is_ruled_on).collect();
+        } else if result.after.is_over() && result.runs() > 0 && self.is_lone_force_out(play) {
             return Err(IllegalEvent::RunAfterThirdOut);
         }
         Ok(result)
@@ -171,8 +176,12 @@ fn follow(runner: Runner, moves: &[Move]) -> Result<Progress, IllegalEvent> {
         let is_possible = match progress {
             Progress::AtThePlate => true,
             Progress::On(Base::Home) | Progress::Out => false,
+            // Once or twice in a century, someone has wandered back a base while nobody played on him.
+            Progress::On(base) if step.to < base => {
+                step.cause == Cause::Unopposed && step.call == Call::Safe
+            }
             // A throw may come to the base that he is on, but simply staying there is no move.
-            Progress::On(base) => step.to > base || (step.to == base && step.call != Call::Safe),
+            Progress::On(base) => step.to > base || step.call != Call::Safe,
         };
         if !is_possible {
             return Err(IllegalEvent::ImpossibleMove(runner));

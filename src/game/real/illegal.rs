@@ -21,6 +21,8 @@ pub enum IllegalEvent {
     TooManyOuts,
     /// A run scores although the third out is a force, or is the batter short of first.
     RunAfterThirdOut,
+    /// A runner is placed on base after the half inning has begun.
+    LatePlacedRunner,
     /// The player is not on his team's roster.
     NoSuchPlayer,
     /// The batting order has no such place, or the player is given neither a place nor the mound.

@@ -74,16 +74,21 @@ impl Lineup {
         if pitches {
             lineup.pitcher = change.player;
         }
-        match change.place {
-            Some(place) => {
-                let row = lineup.order.get_mut(place.index());
-                *row.ok_or(IllegalEvent::NoSuchPlace)? = LineupRow {
-                    player: change.player,
-                    position: change.position,
-                };
+        let row = LineupRow {
+            player: change.player,
+            position: change.position,
+        };
+        let length = self.order.len();
+        match change.place.map(Place::index) {
+            Some(index) if index < length => lineup.order[index] = row,
+            Some(index) if index == length => {
+                if length == *Lineup::BATTERS.end() {
+                    return Err(IllegalEvent::OrderLength);
+                }
+                lineup.order.push(row);
             }
             None if pitches => {}
-            None => return Err(IllegalEvent::NoSuchPlace),
+            _ => return Err(IllegalEvent::NoSuchPlace),
         }
         Ok(lineup)
     }

@@ -5,7 +5,8 @@
 //! outs, the count and the bases. The [`Situation`] adds the score and who is due up. The
 //! [`Scorebook`] adds the players, and keeps the list. A [`BoxScore`] adds the list up.
 //!
-//! The [`model`] is one source of events, and a [`Game`] is a scorebook that it has filled.
+//! A [`Game`] is a scorebook with its players' names. Its events come from the [`model`], from a
+//! person who fills in a [`scoresheet`], or from an event file.
 
 mod bases;
 mod box_score;
@@ -19,7 +20,10 @@ mod lineup;
 pub mod model;
 mod play;
 mod scorebook;
+pub mod scoresheet;
 mod situation;
+mod source;
+mod squad;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -28,12 +32,14 @@ mod tests;
 pub use bases::{Base, Place, Runner, Runners};
 pub use box_score::*;
 pub use count::{Count, Ending, Pitch};
-pub use event::{Event, Substitution};
-pub use format::{Extras, Format, Lead};
+pub use event::{Adjustment, Event, Substitution};
+pub use format::{Extras, Format, Lead, RunLimit};
 pub use game::{Game, ImpossibleGame};
 pub use half_inning::{HalfInning, PlayResult};
 pub use illegal::IllegalEvent;
 pub use lineup::{Lineup, LineupRow};
-pub use play::{Call, Cause, Contact, Move, Play, TurnResult};
-pub use scorebook::{Entry, Scorebook};
+pub use play::{Call, Cause, Contact, Move, Play, Ruling, TurnResult};
+pub use scorebook::{Decided, Decision, Entry, Scorebook};
 pub use situation::Situation;
+pub use source::{EventFileGame, Origin, Source};
+pub use squad::{Member, Squad};

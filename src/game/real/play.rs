@@ -20,6 +20,16 @@ pub struct Play {
     pub fielders: Vec<Position>,
     /// Who made each error.
     pub errors: Vec<Position>,
+    /// The official scorer's word on each run. Where there is none, the rules decide.
+    pub rulings: Vec<Ruling>,
+}
+
+/// What the official scorer made of one run. A run that he has ruled on counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ruling {
+    pub runner: Runner,
+    pub is_batted_in: bool,
+    pub is_earned: bool,
 }
 
 impl Play {
@@ -34,6 +44,12 @@ impl Play {
     /// Returns the moves of `runner`, in order.
     pub fn moves_of(&self, runner: Runner) -> impl Iterator<Item = &Move> {
         self.moves.iter().filter(move |step| step.runner == runner)
+    }
+
+    /// Returns what the official scorer made of the run that `runner` scored, if that is known.
+    pub fn ruling_on(&self, runner: Runner) -> Option<Ruling> {
+        let mut rulings = self.rulings.iter().copied();
+        rulings.find(|ruling| ruling.runner == runner)
     }
 
     pub fn is_out(&self, runner: Runner) -> bool {

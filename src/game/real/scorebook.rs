@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Event, Format, IllegalEvent, Lineup, Play, PlayResult, Runner, Situation};
+use super::{
+    Adjustment, Event, Format, IllegalEvent, Lineup, Play, PlayResult, Runner, Situation,
+    Substitution,
+};
 use crate::game::roster::PlayerId;
-use crate::game::{Half, Pair};
+use crate::game::{Half, Pair, Side};
 
 /// An event in its place in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,19 +61,37 @@ impl Entry {
     }
 }
 
+/// What the end of a game adds to a pitcher's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Win,
+    Loss,
+    Save,
+}
+
+/// A decision, and whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decided {
+    pub side: Side,
+    pub pitcher: PlayerId,
+    pub decision: Decision,
+}
+
 /// A game so far. It does not know where its events come from, or what its players are called.
 ///
-/// It is watched in *steps*. A step is any event but a substitution, together with the
-/// substitutions that follow it, so that each step of a played game is one pitch.
+/// It is watched in *steps*. A step is a play or a stoppage, together with the substitutions and
+/// adjustments that follow it, so that each step of a played game is one pitch.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scorebook {
     start: Situation,
     starters: Arc<Pair<Lineup>>,
-    /// How many players each [`Side`](crate::game::Side) has.
+    /// How many players each [`Side`] has.
     players: Pair<usize>,
     entries: Vec<Entry>,
     /// The index in `entries` at which each step begins.
     step_starts: Vec<usize>,
+    /// The decisions that the official scorer gave. Without them, the rules decide.
+    official_decisions: Option<Vec<Decided>>,
 }
 
 impl Scorebook {
@@ -96,6 +117,7 @@ impl Scorebook {
             players,
             entries: Vec::new(),
             step_starts: Vec::new(),
+            official_decisions: None,
         }
     }
 
@@ -113,14 +135,22 @@ impl Scorebook {
             Event::Play(play) => result = Some(after.apply(play)?),
             Event::Substitution(change) => {
                 let lineup = lineups[change.side].after(*change)?;
-                lineup.check(self.players[change.side])?;
+                self.check_player(change.side, change.player)?;
+                check_bats_once(&lineups[change.side], *change, &before)?;
+                after.set_order_length(change.side, lineup.order.len() as u8);
                 Arc::make_mut(&mut lineups)[change.side] = lineup;
+            }
+            Event::Adjustment(adjustment) => {
+                if let Adjustment::ChargedTo(_, pitcher) = *adjustment {
+                    self.check_player(!before.half().batting, pitcher)?;
+                }
+                after.adjust(*adjustment)?;
             }
             Event::HalfCalled => after.end_half(),
             Event::GameCalled => after.end_game(),
         }
 
-        if !matches!(event, Event::Substitution(_)) {
+        if event.is_step() {
             self.step_starts.push(self.entries.len());
         }
         self.entries.push(Entry {
@@ -131,6 +161,26 @@ impl Scorebook {
             lineups,
         });
         Ok(())
+    }
+
+    fn check_player(&self, side: Side, player: PlayerId) -> Result<(), IllegalEvent> {
+        if player.index() >= self.players[side] {
+            return Err(IllegalEvent::NoSuchPlayer);
+        }
+        Ok(())
+    }
+
+    /// Notes that `side` has gained players, and now has so many.
+    pub fn set_player_count(&mut self, side: Side, players: usize) {
+        self.players[side] = players;
+    }
+
+    pub fn set_official_decisions(&mut self, decisions: Vec<Decided>) {
+        self.official_decisions = Some(decisions);
+    }
+
+    pub fn official_decisions(&self) -> Option<&[Decided]> {
+        self.official_decisions.as_deref()
     }
 
     pub fn format(&self) -> Format {
@@ -144,6 +194,12 @@ impl Scorebook {
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    /// Returns whether anyone's pitches were written down, as they were not in most old games.
+    pub fn has_pitches(&self) -> bool {
+        let mut plays = self.entries.iter().filter_map(Entry::play);
+        plays.any(|(play, _)| play.pitch.is_some())
     }
 
     /// Returns how many steps there are.
@@ -175,4 +231,23 @@ impl Scorebook {
         let last = self.up_to(steps).last();
         last.map_or(&self.starters, |entry| &entry.lineups)
     }
+}
+
+/// Checks that `change` gives nobody a second place in the order. A courtesy runner may have one,
+/// since he only runs for a teammate who then comes back.
+fn check_bats_once(
+    lineup: &Lineup,
+    change: Substitution,
+    now: &Situation,
+) -> Result<(), IllegalEvent> {
+    let Some(place) = change.place else {
+        return Ok(());
+    };
+    let row = lineup.order.get(place.index());
+    let keeps_his_place = row.is_some_and(|row| row.player == change.player);
+    let comes_in_to_run = now.base_of(change.side, place).is_some();
+    if lineup.place_of(change.player).is_some() && !keeps_his_place && !comes_in_to_run {
+        return Err(IllegalEvent::AlreadyBatting);
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Rosters for the tests of the real rules. Every name in them is invented.
 
-use super::{Format, Game};
+use super::{Format, Game, Source};
 use crate::game::roster::{
     BattingStats, Hitter, League, NinthBatter, Pitcher, PitchingStats, Position, Roster,
     RosterPosition,
@@ -150,4 +150,18 @@ pub fn rosters(ninth_batter: NinthBatter) -> Pair<Roster> {
 pub fn game(seed: u64) -> Game {
     let rosters = rosters(NinthBatter::DesignatedHitter);
     Game::play(rosters, Format::STANDARD, Seed::new(seed))
+}
+
+/// What a test may ask of a game that it knows to be of dice.
+impl Game {
+    pub fn rosters(&self) -> &Pair<Roster> {
+        let Source::Dice { rosters, .. } = self.source() else {
+            unreachable!("the game is not of dice");
+        };
+        rosters
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.source().seed().unwrap()
+    }
 }

@@ -61,12 +61,3 @@ pub enum Player<'a> {
     Hitter(&'a Hitter),
     Pitcher(&'a Pitcher),
 }
-
-impl<'a> Player<'a> {
-    pub fn name(self) -> &'a Name {
-        match self {
-            Player::Hitter(hitter) => &hitter.name,
-            Player::Pitcher(pitcher) => &pitcher.name,
-        }
-    }
-}

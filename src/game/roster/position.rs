@@ -41,6 +41,18 @@ impl Position {
         Position::RightField,
     ];
 
+    /// Returns the fielder whom a scorer writes as `number`, from 1 to 9.
+    pub fn of_number(number: u8) -> Option<Position> {
+        Position::FIELDERS
+            .get(usize::from(number.checked_sub(1)?))
+            .copied()
+    }
+
+    /// Returns the number that a scorer writes for him. The designated hitter's is 10.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
     pub fn is_outfield(self) -> bool {
         matches!(
             self,

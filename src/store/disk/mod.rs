@@ -2,6 +2,7 @@
 
 mod device;
 mod fingerprint;
+mod growing_file;
 mod lock;
 mod names;
 mod read;
@@ -11,10 +12,11 @@ mod tracked_file;
 
 pub(super) use device::Device;
 pub use fingerprint::Fingerprint;
+pub(super) use growing_file::GrowingFile;
 pub(super) use lock::Lock;
 pub(super) use names::dated_name;
 pub use names::unused_path;
-pub use read::{has_extension, parse_file, read_text, stem};
+pub use read::{has_extension, read_text, stem};
 pub(super) use read::{list, read_bytes};
 pub use replace::Durability;
 pub(super) use replace::remove;

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use crate::formats::SizeLimit;
 use crate::formats::encoding::{self, Text};
-use crate::formats::{LocatedError, SizeLimit};
 use crate::store::{DiskError, Error};
 
 /// Returns the bytes of the file at `path`.
@@ -30,16 +30,6 @@ pub fn read_bytes(path: &Path, limit: SizeLimit) -> Result<Vec<u8>, Error> {
 pub fn read_text(path: &Path, limit: SizeLimit) -> Result<Text, Error> {
     let bytes = read_bytes(path, limit)?;
     encoding::decode(bytes).map_err(|error| Error::content(path, error))
-}
-
-/// Returns what `parse` makes of the text of the file at `path`.
-pub fn parse_file<T>(
-    path: &Path,
-    limit: SizeLimit,
-    parse: impl FnOnce(&str) -> Result<T, LocatedError>,
-) -> Result<T, Error> {
-    let text = read_text(path, limit)?;
-    parse(&text.content).map_err(|error| Error::content(path, error))
 }
 
 /// Opens without blocking, since a named pipe that nobody writes to would wait for ever.

@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::bookmark::BookmarkFile;
-use crate::formats::SizeLimit;
+use crate::formats::{SizeLimit, encoding, retrosheet, scoresheet};
 use crate::store::{Error, Store, disk};
 
-/// Whether a game has been watched to its end.
+/// A scoresheet is not one JSON value, so it is not named as if it were.
+pub const SHEET_EXTENSION: &str = "score";
+
+/// Whether a game has been watched or scored to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameStatus {
     Unfinished,
@@ -24,7 +27,7 @@ impl Store {
     /// Returns the records of the unfinished games, the one that was watched last first.
     pub(super) fn unfinished_paths(&self) -> Result<Vec<PathBuf>, Error> {
         let mut paths = Vec::new();
-        for path in disk::list(&self.unfinished_games_folder(), "json")?
+        for path in list_games(&self.unfinished_games_folder())?
             .into_iter()
             .rev()
         {
@@ -37,7 +40,11 @@ impl Store {
             }
         }
         paths.sort_by_cached_key(|path| {
-            let metadata = BookmarkFile::beside(path).path().metadata();
+            let metadata = if is_sheet(path) {
+                path.metadata()
+            } else {
+                BookmarkFile::beside(path).path().metadata()
+            };
             Reverse(metadata.and_then(|metadata| metadata.modified()).ok())
         });
         Ok(paths)
@@ -52,8 +59,28 @@ impl Store {
     }
 }
 
+pub fn is_sheet(path: &Path) -> bool {
+    disk::has_extension(path, SHEET_EXTENSION)
+}
+
+/// Returns the records and the scoresheets in `folder`, the oldest first.
+pub fn list_games(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut paths = disk::list(folder, "json")?;
+    paths.extend(disk::list(folder, SHEET_EXTENSION)?);
+    paths.sort();
+    Ok(paths)
+}
+
+/// Returns the text of a record, a scoresheet or an event file.
 pub fn read_record_text(path: &Path) -> Result<String, Error> {
-    Ok(disk::read_text(path, SizeLimit::LARGE)?.content)
+    let mut bytes = disk::read_bytes(path, SizeLimit::LARGE)?;
+    if scoresheet::is_scoresheet(&bytes) {
+        bytes.truncate(scoresheet::whole_lines(&bytes));
+    } else if let Some(text) = retrosheet::text_despite_damage(&bytes) {
+        return Ok(text);
+    }
+    let text = encoding::decode(bytes).map_err(|error| Error::content(path, error))?;
+    Ok(text.content)
 }
 
 /// Returns whether the file at `path` holds exactly `record`.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::files::{read_record_text, remove_unfinished};
+use super::files::{list_games, read_record_text, remove_unfinished};
 use super::{GameStatus, GameSummary};
 use crate::store::disk::{self, Fingerprint};
 use crate::store::{DiskError, Error, Store, UnreadableFile};
@@ -56,7 +56,7 @@ impl Store {
                 .push(UnreadableFile::new(&self.unfinished_games_folder(), error)),
         }
         let folder = self.finished_games_folder();
-        match disk::list(&folder, "json") {
+        match list_games(&folder) {
             Ok(mut paths) => {
                 paths.reverse();
                 history.add(paths, GameStatus::Finished, is_cancelled);

@@ -189,12 +189,3 @@ impl Save for SavedGame {
         Ok(SaveOutcome::Saved)
     }
 }
-
-impl Store {
-    /// Returns the unfinished game that was watched last. One that cannot be read is passed over,
-    /// and the history lists it as unreadable.
-    pub fn game_to_continue(&self) -> Option<SavedGame> {
-        let paths = self.unfinished_paths().ok()?;
-        paths.iter().find_map(|path| SavedGame::read(path).ok())
-    }
-}

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::files::read_record_text;
-use super::{Bookmark, GameStatus, SavedGame};
-use crate::formats::{SizeLimit, record};
-use crate::game::real::BoxScore;
-use crate::game::{AnyGame, Cell, Half, Name, Pair, Rules, Seed};
+use super::files::{is_sheet, read_record_text};
+use super::{Bookmark, GameStatus, SavedGame, Unfinished};
+use crate::formats::record;
+use crate::game::real::{BoxScore, Origin};
+use crate::game::{AnyGame, Cell, Half, Name, Pair, Rules};
 use crate::store::Error;
 use crate::store::disk::{self, Fingerprint};
 
@@ -18,7 +18,7 @@ pub struct GameSummary {
     pub status: GameStatus,
     pub began: Option<Timestamp>,
     pub rules: Rules,
-    pub seed: Seed,
+    pub origin: Origin,
     pub names: Pair<Name>,
     pub cells: Pair<Vec<Cell>>,
     pub runs: Pair<u32>,
@@ -68,23 +68,21 @@ impl Figures {
 
 impl GameSummary {
     pub(super) fn read(path: &Path, status: GameStatus) -> Result<GameSummary, Error> {
-        match status {
-            GameStatus::Unfinished => {
-                let saved = SavedGame::read(path)?;
-                let summary =
-                    GameSummary::new(path, saved.fingerprint(), saved.game(), saved.bookmark());
-                Ok(GameSummary { status, ..summary })
-            }
-            GameStatus::Finished => {
-                let text = read_record_text(path)?;
-                let game = record::parse(&text).map_err(|error| Error::content(path, error))?;
-                let end = Bookmark {
-                    pitches: game.steps(),
-                    ..Bookmark::default()
-                };
-                Ok(GameSummary::new(path, Fingerprint::of(text), &game, &end))
-            }
+        if status == GameStatus::Unfinished && !is_sheet(path) {
+            let saved = SavedGame::read(path)?;
+            let summary =
+                GameSummary::new(path, saved.fingerprint(), saved.game(), saved.bookmark());
+            return Ok(GameSummary { status, ..summary });
         }
+        let text = read_record_text(path)?;
+        let game = record::parse(&text).map_err(|error| Error::content(path, error))?;
+        let end = Bookmark {
+            pitches: game.steps(),
+            sides_changed: status == GameStatus::Unfinished,
+            ..Bookmark::default()
+        };
+        let summary = GameSummary::new(path, Fingerprint::of(text), &game, &end);
+        Ok(GameSummary { status, ..summary })
     }
 
     /// Sums up `game` as far as `place`, as a finished game.
@@ -94,7 +92,7 @@ impl GameSummary {
             status: GameStatus::Finished,
             began: time_in_name(path),
             rules: game.rules(),
-            seed: game.seed(),
+            origin: game.origin(),
             names: game.names().map(Name::clone),
             cells: figures.cells,
             runs: figures.runs,
@@ -109,12 +107,17 @@ impl GameSummary {
 
     /// Reads the whole game, to replay it.
     pub fn read_game(&self) -> Result<AnyGame, Error> {
-        disk::parse_file(&self.path, SizeLimit::LARGE, record::parse)
+        record::parse(&read_record_text(&self.path)?)
+            .map_err(|error| Error::content(&self.path, error))
     }
 
-    /// Reads an unfinished game with its place, to go on with it.
-    pub fn read_unfinished(&self) -> Result<SavedGame, Error> {
-        SavedGame::read(&self.path)
+    /// Reads the game to go on with it: to watch the rest, or to add to its scoresheet.
+    pub fn read_unfinished(&self) -> Result<Unfinished, Error> {
+        Unfinished::read(&self.path)
+    }
+
+    pub fn is_scoresheet(&self) -> bool {
+        is_sheet(&self.path)
     }
 }
 

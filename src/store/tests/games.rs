@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use super::file_names;
 use crate::formats::classic_record;
-use crate::game::real::{self, BoxScore};
+use crate::game::real::{self, BoxScore, Origin};
 use crate::game::{Rules, Seed};
 use crate::store::GameStatus::{Finished, Unfinished};
 use crate::store::{Bookmark, Error, GameStatus, Save, SavedGame, Store};
-use crate::testing::{game, scratch_store};
+use crate::testing::{game, scratch_store, watched_game};
 
 const TO_THE_END: usize = usize::MAX;
 
@@ -63,7 +63,7 @@ fn one_seed_is_one_game_however_often_it_is_played_or_abandoned() {
         start(7, pitches, &store);
     }
     assert_eq!(listed(&store), [Unfinished]);
-    assert_eq!(store.game_to_continue().unwrap().bookmark().pitches, 3);
+    assert_eq!(watched_game(&store).bookmark().pitches, 3);
 
     for _ in 0..3 {
         watch(&mut start(7, 1, &store), TO_THE_END, &store).unwrap();
@@ -84,7 +84,7 @@ fn a_real_game_is_continued_and_listed_only_as_far_as_it_was_watched() {
     assert_eq!(summary.runs, book.situation(100).runs());
     assert_eq!(summary.half, book.situation(99).half());
 
-    let mut saved = store.game_to_continue().unwrap();
+    let mut saved = watched_game(&store);
     assert_eq!(saved.game(), &game.clone().into());
     watch(&mut saved, book.steps(), &store).unwrap();
     let summary = &store.history(&|| false).games[0];
@@ -109,8 +109,8 @@ fn copies_from_the_first_release_are_listed_once_and_deleted_together() {
         fs::write(folder.join(name), classic_record::to_text(&game(seed, 2))).unwrap();
     }
     let games = store.history(&|| false).games;
-    let seeds: Vec<Seed> = games.iter().map(|game| game.seed).collect();
-    assert_eq!(seeds, [7, 8].map(Seed::new));
+    let origins: Vec<Origin> = games.iter().map(|game| game.origin).collect();
+    assert_eq!(origins, [7, 8].map(Seed::new).map(Origin::Dice));
 
     store.delete_game(&games[0]).unwrap();
     assert_eq!(file_names(&folder), ["2-b.json"]);
@@ -136,7 +136,7 @@ fn a_kill_while_finishing_leaves_the_game_finished_only() {
 fn a_second_window_does_not_bring_back_a_game_that_the_first_has_finished() {
     let (_folder, store) = scratch_store();
     let mut first_window = start(7, 5, &store);
-    let mut second_window = store.game_to_continue().unwrap();
+    let mut second_window = watched_game(&store);
     watch(&mut first_window, TO_THE_END, &store).unwrap();
     watch(&mut second_window, 6, &store).unwrap();
     assert!(file_names(&unfinished_folder(&store)).is_empty());
@@ -153,7 +153,7 @@ fn a_second_window_does_not_bring_back_a_game_that_was_played_again() {
     fs::rename(finished.join(&name), finished.join(&name[1..])).unwrap();
 
     let mut first_window = start(7, 5, &store);
-    let mut second_window = store.game_to_continue().unwrap();
+    let mut second_window = watched_game(&store);
     watch(&mut first_window, TO_THE_END, &store).unwrap();
     watch(&mut second_window, 6, &store).unwrap();
     assert_eq!(listed(&store), [Finished]);
@@ -181,10 +181,10 @@ fn a_damaged_bookmark_loses_only_the_place_and_is_set_aside() {
     let path = only_bookmark(&store);
     fs::write(&path, "{\"pitches\": 5").unwrap();
 
-    let mut saved = store.game_to_continue().unwrap();
+    let mut saved = watched_game(&store);
     assert_eq!(saved.bookmark().pitches, 0);
     watch(&mut saved, 1, &store).unwrap();
-    assert_eq!(store.game_to_continue().unwrap().bookmark().pitches, 1);
+    assert_eq!(watched_game(&store).bookmark().pitches, 1);
     assert_eq!(
         fs::read_to_string(path.with_extension("damaged")).unwrap(),
         "{\"pitches\": 5"

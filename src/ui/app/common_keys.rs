@@ -19,14 +19,14 @@ pub fn bindings(mode: Mode, back_label: &'static str, words: Words) -> Vec<Bindi
     use CommonAction::{Back, Help, Quit};
 
     let mut bindings = match mode {
-        Mode::Typing => vec![
+        Mode::Typing | Mode::TypingPopup => vec![
             Binding::new(Key::Function(1), Help, words.key_help()),
             Binding::new(Key::Esc, Back, back_label),
         ],
         Mode::Popup | Mode::Question => {
             vec![Binding::new(Key::Esc, Back, back_label).or(Key::Char('q'), Back)]
         }
-        Mode::Commands => vec![
+        Mode::Commands | Mode::QuickCommands => vec![
             // With 0 for the help, digits, arrows and Enter reach every command without a letter.
             Binding::letter('?', Help, words.key_help())
                 .or(Key::Function(1), Help)

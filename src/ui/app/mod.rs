@@ -19,6 +19,7 @@ use super::keys::Key;
 use super::screen::{AnyScreen, Effect, Mode, ScreenResult, Typed};
 use super::screens::{Confirm, Help};
 use super::widgets::chrome;
+use crate::view::keys_of;
 
 /// Something that the app must act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -196,7 +197,7 @@ impl App {
             let from_here = &keys[index..];
             let ignores_the_rest = match self.mode() {
                 None => return,
-                Some(Mode::Typing) => false,
+                Some(Mode::Typing | Mode::TypingPopup | Mode::QuickCommands) => false,
                 Some(Mode::Question) => !self.admit_answer(from_here),
                 Some(Mode::Commands | Mode::Popup) => {
                     let is_text = pasted_keys::starts_with_text(from_here);
@@ -213,7 +214,14 @@ impl App {
                 }
                 return;
             }
-            self.press(key);
+            match key {
+                Key::Char(typed) if self.mode() == Some(Mode::QuickCommands) => {
+                    for letter in keys_of(typed) {
+                        self.press(Key::Char(letter));
+                    }
+                }
+                _ => self.press(key),
+            }
         }
     }
 
@@ -231,7 +239,7 @@ impl App {
             return;
         };
         self.context.notice = None;
-        let key = if mode == Mode::Typing {
+        let key = if mode.is_typing() {
             key
         } else {
             key.as_command()
@@ -252,7 +260,7 @@ impl App {
             // A second Ctrl-C answers yes.
             Some(CommonAction::Quit) if self.is_asking_to_quit => Ok(Effect::QuitUnsaved),
             Some(CommonAction::Quit) => Ok(Effect::Quit),
-            None if mode == Mode::Typing => screen.typed(Typed::Key(key), &mut self.context),
+            None if mode.is_typing() => screen.typed(Typed::Key(key), &mut self.context),
             None => Ok(Effect::Stay),
         };
         self.act_on(result);
@@ -263,7 +271,7 @@ impl App {
         let Some(screen) = self.stack.last_mut() else {
             return;
         };
-        if screen.mode() != Mode::Typing {
+        if !screen.mode().is_typing() {
             return self.context.warn(self.context.words.paste_ignored());
         }
         self.context.notice = None;

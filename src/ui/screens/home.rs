@@ -7,16 +7,18 @@ use ratatui::style::Stylize;
 
 use super::almanac::{Almanac, Command};
 use super::battle_setup::BattleSetup;
-use super::board::Board;
-use super::history::HistoryList;
+use super::history::{HistoryList, go_on_with};
 use super::league_setup::LeagueSetup;
 use super::match_up::{FamousMatchUps, MatchUp};
 use super::practice::PracticeBoard;
+use super::real_games::RealGames;
+use super::scoring::ScoreSetup;
 use super::settings::SettingsList;
 use super::teams::{Purpose, TeamList};
-use crate::game::Side;
 use crate::game::battle::BattleKind;
-use crate::store::SavedGame;
+use crate::game::real::Format;
+use crate::game::{Side, Team};
+use crate::store::Unfinished;
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -28,6 +30,7 @@ use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::diamond;
 use crate::ui::widgets::list::{self, List, Nav};
 use crate::ui::widgets::pixels::LARGE;
+use crate::view::real::board::live_board;
 use crate::view::{Base, Bases, Playback, fresh_seed};
 use crate::words::Words;
 
@@ -45,6 +48,8 @@ pub enum MenuItem {
     League,
     FamousMatchUps,
     Almanac,
+    RealGames,
+    KeepScore,
     Continue,
 }
 
@@ -62,6 +67,14 @@ impl MenuItem {
         MenuItem::League,
     ];
 
+    /// The items that a letter opens, apart from `Continue`.
+    const LETTERED: [MenuItem; 4] = [
+        MenuItem::FamousMatchUps,
+        MenuItem::Almanac,
+        MenuItem::RealGames,
+        MenuItem::KeepScore,
+    ];
+
     /// Returns the key that opens the item.
     pub fn key(self) -> Key {
         if let Some(index) = MenuItem::NUMBERED.iter().position(|&item| item == self) {
@@ -70,6 +83,8 @@ impl MenuItem {
         match self {
             MenuItem::FamousMatchUps => Key::Char('f'),
             MenuItem::Almanac => Almanac::KEY,
+            MenuItem::RealGames => Key::Char('r'),
+            MenuItem::KeepScore => Key::Char('s'),
             _ => Key::Char('c'),
         }
     }
@@ -87,6 +102,8 @@ impl MenuItem {
             MenuItem::League => words.league(),
             MenuItem::FamousMatchUps => words.famous_match_ups(),
             MenuItem::Almanac => words.almanac(),
+            MenuItem::RealGames => words.real_games(),
+            MenuItem::KeepScore => words.keep_score(),
             MenuItem::Continue => words.continue_game(),
         }
     }
@@ -103,7 +120,7 @@ pub enum Action {
 pub struct Home {
     /// `None` until the user moves. Until then the likeliest next step is chosen.
     chosen: Option<MenuItem>,
-    unfinished: Option<SavedGame>,
+    unfinished: Option<Unfinished>,
 }
 
 struct HomeLayout {
@@ -157,7 +174,7 @@ impl HomeLayout {
 impl Home {
     fn items(&self) -> Vec<MenuItem> {
         let mut items = MenuItem::NUMBERED.to_vec();
-        items.extend([MenuItem::FamousMatchUps, MenuItem::Almanac]);
+        items.extend(MenuItem::LETTERED);
         if self.unfinished.is_some() {
             items.push(MenuItem::Continue);
         }
@@ -192,16 +209,21 @@ impl Home {
             MenuItem::League => words.league_about(),
             MenuItem::FamousMatchUps => words.famous_match_ups_about(),
             MenuItem::Almanac => words.almanac_menu_about(),
+            MenuItem::RealGames => words.real_games_about(),
+            MenuItem::KeepScore => words.keep_score_about(),
             MenuItem::Continue => return self.unfinished_score(words),
         };
         sentence.to_owned()
     }
 
     fn unfinished_score(&self, words: Words) -> String {
-        let Some(saved) = &self.unfinished else {
-            return String::new();
+        let board = match &self.unfinished {
+            Some(Unfinished::Watched(saved)) => {
+                Playback::resume(saved.game().clone(), saved.bookmark()).board(words)
+            }
+            Some(Unfinished::Scored(saved)) => live_board(&saved.reading().game, words),
+            None => return String::new(),
         };
-        let board = Playback::resume(saved.game().clone(), saved.bookmark()).board(words);
         let away = &board.line_score.teams[Side::Away];
         let home = &board.line_score.teams[Side::Home];
         words.continue_about(&board.heading, &away.name, away.runs, &home.name, home.runs)
@@ -209,7 +231,10 @@ impl Home {
 
     fn open(&mut self, item: MenuItem, context: &mut Context) -> Effect {
         // A new game may be left unfinished, and then going on with it is the likeliest step.
-        self.chosen = if matches!(item, MenuItem::PlayBall | MenuItem::FamousMatchUps) {
+        self.chosen = if matches!(
+            item,
+            MenuItem::PlayBall | MenuItem::FamousMatchUps | MenuItem::KeepScore
+        ) {
             None
         } else {
             Some(item)
@@ -226,10 +251,9 @@ impl Home {
             MenuItem::League => Effect::open(LeagueSetup::new(&context.store, BattleKind::Zone)),
             MenuItem::FamousMatchUps => Effect::open(FamousMatchUps::new(context)),
             MenuItem::Almanac => Effect::open(almanac(context.words)),
-            MenuItem::Continue => match self.unfinished.take() {
-                Some(saved) => Effect::open(Board::continued(saved)),
-                None => Effect::Stay,
-            },
+            MenuItem::RealGames => Effect::open(RealGames::built_in()),
+            MenuItem::KeepScore => Effect::open(ScoreSetup::new(Format::STANDARD, Team::BATTERS)),
+            MenuItem::Continue => self.unfinished.take().map_or(Effect::Stay, go_on_with),
         }
     }
 
@@ -281,8 +305,7 @@ impl Screen for Home {
         if self.unfinished.is_some() {
             bindings.push(open(MenuItem::Continue, words.key_continue()));
         }
-        bindings.push(open(MenuItem::FamousMatchUps, words.famous_match_ups()).help_only());
-        bindings.push(open(MenuItem::Almanac, words.almanac()).help_only());
+        bindings.extend(MenuItem::LETTERED.map(|item| open(item, item.name(words)).help_only()));
         bindings
     }
 

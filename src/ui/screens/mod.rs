@@ -16,8 +16,12 @@ mod lobby;
 mod match_up;
 mod pick_file;
 mod practice;
+mod real_games;
+mod scoring;
 mod settings;
+mod share;
 mod teams;
+mod totals;
 
 pub use battle::BattleBoard;
 pub use board::Board;
@@ -29,3 +33,5 @@ pub use home::MenuItem;
 pub use league::LeagueTable;
 pub use lobby::Lobby;
 pub use practice::PracticeBoard;
+pub use real_games::RealGames;
+pub use scoring::{ScoreSetup, ScorerBoard};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Driver;
 use crate::game::Seed;
-use crate::testing::game;
+use crate::testing::{game, watched_game};
 use crate::ui::keys::Key;
 use crate::ui::screens::{Board, PracticeBoard};
 
@@ -19,7 +19,7 @@ fn autoplaying() -> Driver {
 }
 
 fn pitches_thrown(app: &Driver) -> usize {
-    app.store.game_to_continue().unwrap().bookmark().pitches
+    watched_game(&app.store).bookmark().pitches
 }
 
 fn is_asleep(app: &Driver) -> bool {

@@ -154,7 +154,7 @@ impl RecordPlace {
     fn read(&self, name: &str) -> Transcript {
         match record::read(&self.path(name)).unwrap() {
             Recording::Battle(transcript) => *transcript,
-            Recording::Scoreboard(_) => panic!("{name} is not a battle"),
+            _ => panic!("{name} is not a battle"),
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::game::real::Format;
 use crate::game::real::model::Model;
 use crate::game::{Rules, Side};
 use crate::store::Settings;
+use crate::testing::watched_game;
 use crate::ui::keys::Key;
 use crate::ui::screens::MenuItem;
 
@@ -14,7 +15,7 @@ use crate::ui::screens::MenuItem;
 fn two_keys_start_the_first_and_play_ball_stays_as_it_was() {
     let mut app = Driver::home();
     app.keys("f\n ");
-    let saved = app.store.game_to_continue().unwrap();
+    let saved = watched_game(&app.store);
     assert_eq!(saved.game().rules(), Rules::Real);
     assert_eq!(
         saved.game().names().map(|name| name.as_str()).0,
@@ -38,6 +39,6 @@ fn the_chosen_game_has_its_own_odds_and_is_the_one_that_is_played() {
     app.open(MenuItem::FamousMatchUps).press(Key::End);
     app.finishes_work().shows(&format!("{away} at {home}"));
     app.shows(&format!("{away} ▇")).keys("\n ");
-    let saved = app.store.game_to_continue().unwrap();
+    let saved = watched_game(&app.store);
     assert_eq!(saved.game().names(), teams.map(|team| &team.name));
 }

@@ -7,6 +7,7 @@ use crate::formats::almanac;
 use crate::game::real::Extras;
 use crate::game::{AnyGame, Innings, Rules};
 use crate::store::{FoundTeam, Overwrite};
+use crate::testing::watched_game;
 use crate::ui::keys::Key;
 use crate::ui::screens::MenuItem;
 
@@ -22,7 +23,7 @@ fn match_up() -> Driver {
 /// Starts the game, throws a pitch so that it is saved, and returns it.
 fn play(app: &mut Driver) -> AnyGame {
     app.keys("\n ");
-    app.store.game_to_continue().unwrap().game().clone()
+    watched_game(&app.store).game().clone()
 }
 
 fn next_visit(app: &mut Driver) -> &mut Driver {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Driver;
 use crate::store::{GameStatus, Language};
-use crate::testing::game;
+use crate::testing::{game, watched_game};
 use crate::ui::keys::Key;
 use crate::ui::screens::{Board, MenuItem};
 
@@ -40,7 +40,7 @@ fn the_warning_outlasts_keys_and_popups_and_the_next_move_saves_again() {
         .keys(" ")
         .hides("Not saved")
         .shows("Everything is saved now");
-    assert_eq!(app.store.game_to_continue().unwrap().bookmark().pitches, 2);
+    assert_eq!(watched_game(&app.store).bookmark().pitches, 2);
     assert_eq!(app.app.deadline(app.now), None);
 }
 

@@ -16,6 +16,7 @@ pub mod options;
 pub mod picker;
 pub mod pixels;
 pub mod plate;
+pub mod real_board;
 pub mod roster_grid;
 pub mod roster_sheet;
 pub mod text_field;

@@ -3,6 +3,10 @@
 mod board;
 mod box_score;
 mod commentary;
+mod event_files;
 mod line_mode;
 mod record;
+mod scoring;
+mod scoring_screens;
+mod sharing;
 mod terms;

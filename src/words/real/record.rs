@@ -8,6 +8,7 @@ sentences! {
     impossible_event(word: &str, why: &str) => "\"{word}\" cannot happen there: {why}.", "\"{word}\": 있을 수 없는 플레이입니다. {why}.";
     impossible_lineup(why: &str) => "a starting lineup is not allowed: {why}.", "선발 명단이 규칙에 맞지 않습니다. {why}.";
     too_many_events(limit: usize) => "it is over the limit of {limit} events.", "플레이 수가 한도인 {limit}개를 넘습니다.";
+    damaged_entry => "this entry of the scoresheet is damaged. Remove the line, and the others will open.", "기록지의 이 항목이 손상되었습니다. 이 줄을 지우면 나머지는 열립니다.";
     events_stop_early(half: &str) => "the events stop in {half}, before the game is over.", "경기가 끝나기 전인 {half}에서 기록이 끊깁니다.";
 
     illegal_after_the_end => "the game is already over", "경기가 이미 끝났습니다";
@@ -24,6 +25,7 @@ sentences! {
     illegal_late_run =>
         "no run scores when the third out is a force, or the batter short of first",
         "세 번째 아웃이 포스 아웃이거나 타자가 1루에 닿기 전의 아웃이면 득점할 수 없습니다";
+    illegal_placed_runner => "a runner is placed on base only before a half inning begins", "승부치기 주자는 공격이 시작되기 전에만 둘 수 있습니다";
     illegal_player => "the player is not on his team's roster", "선수단에 없는 선수입니다";
     illegal_place => "the player needs a place that the batting order has, or else must pitch", "투수가 아닌 선수는 타순에 있는 자리에 들어가야 합니다";
     illegal_second_place => "a player would bat in two places", "한 선수가 두 타순에 들어가게 됩니다";
@@ -46,6 +48,7 @@ impl Words {
             IllegalEvent::TwoOnBase(base) => self.illegal_shared_base(self.name_of_base(base)),
             IllegalEvent::TooManyOuts => self.illegal_fourth_out().into(),
             IllegalEvent::RunAfterThirdOut => self.illegal_late_run().into(),
+            IllegalEvent::LatePlacedRunner => self.illegal_placed_runner().into(),
             IllegalEvent::NoSuchPlayer => self.illegal_player().into(),
             IllegalEvent::NoSuchPlace => self.illegal_place().into(),
             IllegalEvent::AlreadyBatting => self.illegal_second_place().into(),

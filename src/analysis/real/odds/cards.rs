@@ -13,7 +13,7 @@ pub fn are_followed(model: &Model, book: &Scorebook) -> bool {
         match entry.event {
             Event::Play(_) => {}
             Event::Substitution(_) => continue,
-            Event::HalfCalled | Event::GameCalled => return false,
+            Event::Adjustment(_) | Event::HalfCalled | Event::GameCalled => return false,
         }
         let (half, before) = (entry.half(), entry.before);
         let pitcher = *planned.get_or_insert_with(|| {

@@ -30,7 +30,7 @@ pub use self::runs::Runs;
 use self::table::Question;
 use crate::analysis::Chances;
 use crate::game::real::model::Model;
-use crate::game::real::{Game, Lead, Situation};
+use crate::game::real::{Game, Lead, Situation, Source};
 use crate::game::roster::PlayerId;
 use crate::game::{Half, Pair};
 
@@ -88,6 +88,13 @@ impl Odds {
         chances_at(&self.model, &self.offences, &outlook, situation, pitcher)
     }
 
+    /// Returns the chances in a `situation` of any game in the model's format, as if the model's own
+    /// starters were playing it.
+    pub fn with_the_starters_at(&self, situation: &Situation) -> Chances {
+        let pitcher = self.model.card(!situation.half().batting).lineup.pitcher;
+        self.at(&situation.with_nine_batters(), pitcher)
+    }
+
     /// Works out how many runs each side scores. This takes longer than [`Odds::new`] did.
     pub fn runs(&self) -> Runs {
         Runs::new(&self.model, &self.offences)
@@ -96,7 +103,10 @@ impl Odds {
     /// Returns the chances before the first step of `game` and after each, or `None` if it does not
     /// follow the lineup cards that the model gives its teams.
     pub fn through(game: &Game) -> Option<Vec<Chances>> {
-        let model = Model::new(game.rosters(), game.format());
+        let Source::Dice { rosters, .. } = game.source() else {
+            return None;
+        };
+        let model = Model::new(rosters, game.format());
         let book = game.book();
         if !cards::are_followed(&model, book) {
             return None;

@@ -19,10 +19,7 @@ fn the_runs_of_an_order_agree_with_the_odds() {
     roster.starter = Pitcher::named(roster.starter.name.clone());
     roster.other_pitchers.clear();
     let runs_by_the_odds = |innings: u8| {
-        let format = Format {
-            innings: Innings::new(innings).unwrap(),
-            extras: Extras::AtMost(0),
-        };
+        let format = Format::new(Innings::new(innings).unwrap(), Extras::AtMost(0));
         let model = Model::new(&Pair::new(roster.clone(), roster.clone()), format);
         Odds::new(&model).runs().mean()
     };

@@ -16,7 +16,7 @@ const EVERY_KIND_OF_EXTRAS: [Extras; 4] = [
 
 fn format(innings: u8, extras: Extras) -> Format {
     let innings = Innings::new(innings).unwrap();
-    Format { innings, extras }
+    Format::new(innings, extras)
 }
 
 /// Returns the totals of just this game, with its deficits taken after every event.

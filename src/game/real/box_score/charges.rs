@@ -1,17 +1,18 @@
 //! Which pitcher each run of a half inning is charged to, and whether it is earned.
 
 use super::reconstruction::Reconstruction;
-use crate::game::real::{Cause, Contact, Entry, Play, PlayResult, Runner, TurnResult};
+use super::run::Run;
+use crate::game::real::{Base, Cause, Contact, Entry, Play, PlayResult, Runner, TurnResult};
 use crate::game::roster::PlayerId;
 
-/// What one play adds to the pitchers' lines. A pitcher is listed once for each run.
+/// What one play adds to the pitchers' lines.
 #[derive(Default)]
 pub struct RunsCharged {
     /// In the order in which they scored.
-    pub runs: Vec<PlayerId>,
+    pub runs: Vec<Run>,
     /// These may have scored earlier: a run on a passed ball is earned once a hit would have
     /// brought it in anyway.
-    pub earned_runs: Vec<PlayerId>,
+    pub earned_runs: Vec<Run>,
 }
 
 /// Who answers for each runner in one half inning.
@@ -40,13 +41,37 @@ impl Charges {
 
         self.drop_runners_put_out(entry, play, faced);
         // Nobody passes a runner, so those who score are at the front.
-        charged.runs = self.on_base.drain(..result.scorers.len()).collect();
-        for inning in &mut self.reconstructions {
-            for _ in 0..inning.add(entry, play, result, &charged.runs) {
-                charged.earned_runs.push(inning.pitcher());
+        let pitchers = self.on_base.drain(..result.scorers.len());
+        let earlier_runs = entry.before.runs()[entry.half().batting] as usize;
+        for (&scorer, charged_to) in result.scorers.iter().zip(pitchers) {
+            let run = Run {
+                index: earlier_runs + charged.runs.len(),
+                charged_to,
+                ruled_earned: play.ruling_on(scorer).map(|ruling| ruling.is_earned),
+            };
+            charged.runs.push(run);
+            if run.ruled_earned == Some(true) {
+                charged.earned_runs.push(run);
             }
         }
+        for inning in &mut self.reconstructions {
+            let earned = inning.add(entry, play, result, &charged.runs);
+            let lacks_a_ruling = |run: &Run| run.ruled_earned.is_none();
+            charged
+                .earned_runs
+                .extend(earned.into_iter().filter(lacks_a_ruling));
+        }
         charged
+    }
+
+    /// Makes `pitcher` answer for the runner on `base`, as the official scorer did at `entry`.
+    pub fn reassign(&mut self, entry: &Entry, base: Base, pitcher: PlayerId) {
+        let mut runners = entry.before.half_inning().runners.on_base();
+        if let Some(index) = runners.position(|runner| runner.base() == Some(base))
+            && let Some(charged) = self.on_base.get_mut(index)
+        {
+            *charged = pitcher;
+        }
     }
 
     /// Begins a reconstruction for the pitcher of `entry`, if this is his first play of the half.

@@ -13,7 +13,10 @@ pub fn runs_batted_in(entry: &Entry) -> u32 {
 }
 
 /// Returns whether `runner` scored on `play`, and the batter has the credit for it.
-pub(super) fn is_batted_in(entry: &Entry, play: &Play, runner: Runner) -> bool {
+pub fn is_batted_in(entry: &Entry, play: &Play, runner: Runner) -> bool {
+    if let Some(ruling) = play.ruling_on(runner) {
+        return ruling.is_batted_in;
+    }
     let Some(run) = play.moves_of(runner).find(|step| step.scores()) else {
         return false;
     };

@@ -1,7 +1,7 @@
 //! The win, the loss and the save (rules 9.17 and 9.19).
 
-use super::Decision;
-use crate::game::real::{Entry, Event, HalfInning};
+use super::run::Run;
+use crate::game::real::{Decided, Decision, Entry, HalfInning};
 use crate::game::roster::PlayerId;
 use crate::game::{Pair, Side};
 
@@ -16,7 +16,7 @@ struct Appearance {
     lead: i32,
     /// How many were on base then.
     runners: i32,
-    /// A half that is called counts as if he had finished it.
+    /// A half that is called, or ended by a limit on runs, counts as if he had finished it.
     outs: u32,
     /// The runs that scored while he pitched, whoever is charged with them.
     runs: u32,
@@ -38,8 +38,8 @@ pub struct Decisions {
 }
 
 impl Decisions {
-    /// Moves on past a play or a called half. `charged` has the pitcher of each of its runs.
-    pub fn add(&mut self, entry: &Entry, charged: &[PlayerId]) {
+    /// Moves on past a play or a called half. `runs` are those that scored on it.
+    pub fn add(&mut self, entry: &Entry, runs: &[Run]) {
         let batting = entry.half().batting;
         let state = entry.before.half_inning();
         let lead = entry.before.lead().of(!batting);
@@ -55,16 +55,16 @@ impl Decisions {
             });
         }
         if let Some(appearance) = appearances.last_mut() {
-            appearance.runs += charged.len() as u32;
-            appearance.outs += match &entry.event {
-                Event::Play(play) => play.outs().count() as u32,
+            appearance.runs += runs.len() as u32;
+            appearance.outs += match entry.play() {
+                Some((play, _)) if entry.after.half() == entry.half() => play.outs().count() as u32,
                 _ => OUTS_AN_INNING - u32::from(state.outs),
             };
         }
 
         // It takes as many runs as the lead to tie the game, and the next one goes ahead.
         if let Ok(runs_to_tie) = usize::try_from(lead)
-            && let Some(&charged_to) = charged.get(runs_to_tie)
+            && let Some(&Run { charged_to, .. }) = runs.get(runs_to_tie)
         {
             self.go_ahead_run = Some(GoAheadRun {
                 charged_to,
@@ -74,7 +74,7 @@ impl Decisions {
     }
 
     /// Returns the decisions of a game that ended with `last`. A tie has none.
-    pub fn at_the_end(&self, last: &Entry) -> Vec<(Side, PlayerId, Decision)> {
+    pub fn at_the_end(&self, last: &Entry) -> Vec<Decided> {
         let (Some(winners), Some(run)) = (Side::ahead(last.after.runs()), self.go_ahead_run) else {
             return Vec::new();
         };
@@ -83,15 +83,20 @@ impl Decisions {
         let winner = winning_appearance(staff, run.pitcher_of_record)
             .map_or(last.lineups[winners].pitcher, |winning| winning.pitcher);
 
+        let decided = |side, pitcher, decision| Decided {
+            side,
+            pitcher,
+            decision,
+        };
         let mut decisions = vec![
-            (winners, winner, Decision::Win),
-            (!winners, run.charged_to, Decision::Loss),
+            decided(winners, winner, Decision::Win),
+            decided(!winners, run.charged_to, Decision::Loss),
         ];
         if let [_, .., finisher] = staff.as_slice()
             && finisher.pitcher != winner
             && finisher.earns_save()
         {
-            decisions.push((winners, finisher.pitcher, Decision::Save));
+            decisions.push(decided(winners, finisher.pitcher, Decision::Save));
         }
         decisions
     }

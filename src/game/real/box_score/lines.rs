@@ -1,6 +1,6 @@
 //! What a box score holds.
 
-use crate::game::real::Place;
+use crate::game::real::{Decision, Place};
 use crate::game::roster::{PlayerId, Position};
 use crate::game::{Cell, Pair};
 
@@ -29,6 +29,8 @@ pub struct TeamBox {
     /// The double plays that this team's fielders turned.
     pub double_plays: u32,
     pub left_on_base: u32,
+    /// Whether each of this team's runs was earned, in the order in which they scored.
+    pub runs_were_earned: Vec<bool>,
 }
 
 impl TeamBox {
@@ -60,14 +62,6 @@ pub struct PitcherBox {
     pub line: PitchingLine,
     /// `None` for everyone until the game is over.
     pub decision: Option<Decision>,
-}
-
-/// What the end of a game adds to a pitcher's record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    Win,
-    Loss,
-    Save,
 }
 
 /// What a batter, or a whole team, has done at the plate and on the bases.

@@ -11,7 +11,8 @@ mod line_score;
 mod lines;
 mod mid_count;
 mod reconstruction;
+mod run;
 mod tally;
 
-pub use credit::{is_double_play, is_ground_ball_double_play, runs_batted_in};
-pub use lines::{BatterBox, BattingLine, BoxScore, Decision, PitcherBox, PitchingLine, TeamBox};
+pub use credit::{is_batted_in, is_double_play, is_ground_ball_double_play, runs_batted_in};
+pub use lines::{BatterBox, BattingLine, BoxScore, PitcherBox, PitchingLine, TeamBox};

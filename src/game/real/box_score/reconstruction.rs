@@ -4,6 +4,7 @@
 //! about how far a runner would have got, the pitcher has the benefit of it.
 
 use super::credit::is_batted_in;
+use super::run::Run;
 use crate::game::real::{
     Base, Call, Cause, Entry, HalfInning, Move, Play, PlayResult, Runner, TurnResult,
 };
@@ -30,7 +31,7 @@ struct Imagined {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Really {
     Running(Runner),
-    Scored { charged_to: PlayerId },
+    Scored(Run),
 }
 
 impl Imagined {
@@ -56,17 +57,17 @@ impl Reconstruction {
         self.pitcher
     }
 
-    /// Moves on past `play`, and returns how many of this pitcher's runs it shows to be earned.
-    /// `charged` has the pitcher of each run that really scored on it.
+    /// Moves on past `play`, and returns those of this pitcher's runs that it shows to be earned.
+    /// `runs` are those that really scored on it.
     pub fn add(
         &mut self,
         entry: &Entry,
         play: &Play,
         result: &PlayResult,
-        charged: &[PlayerId],
-    ) -> usize {
+        runs: &[Run],
+    ) -> Vec<Run> {
         if self.is_over() {
-            return 0;
+            return Vec::new();
         }
         let turn_counts = !self.batter_is_out && play.result != Some(TurnResult::Interference);
         if play.result.is_some() && turn_counts {
@@ -79,10 +80,10 @@ impl Reconstruction {
         let is_hit = play.result.and_then(TurnResult::bases_of_hit).is_some();
         let is_as_it_was = self.outs == usize::from(result.after.outs) && play.errors.is_empty();
         if self.is_over() && !is_hit && !is_as_it_was {
-            return 0;
+            return Vec::new();
         }
 
-        let mut earned = 0;
+        let mut earned = Vec::new();
         let mut base_behind = None;
         for index in (0..self.runners.len()).rev() {
             let runner = self.runners[index];
@@ -98,12 +99,15 @@ impl Reconstruction {
             }
             base_behind = Some(base);
 
-            let really = what_became_of(runner.really, play, result, charged);
+            let really = what_became_of(runner.really, play, result, runs);
             if let (Some(would_be), Some(really)) = (Runner::on(base), really) {
                 self.runners[index] = Imagined { would_be, really };
             } else {
-                let charged_to = self.pitcher;
-                earned += usize::from(really == Some(Really::Scored { charged_to }));
+                if let Some(Really::Scored(run)) = really
+                    && run.charged_to == self.pitcher
+                {
+                    earned.push(run);
+                }
                 self.runners.remove(index);
             }
         }
@@ -139,7 +143,7 @@ impl Reconstruction {
         let before = self.runners.len();
         self.runners.retain(|runner| match runner.really {
             Really::Running(runner) => !would_be_out(play, runner),
-            Really::Scored { .. } => true,
+            Really::Scored(_) => true,
         });
         self.outs += before - self.runners.len();
 
@@ -232,15 +236,13 @@ fn what_became_of(
     before: Really,
     play: &Play,
     result: &PlayResult,
-    charged: &[PlayerId],
+    runs: &[Run],
 ) -> Option<Really> {
     let Really::Running(runner) = before else {
         return Some(before);
     };
     match result.scorers.iter().position(|&scorer| scorer == runner) {
-        Some(index) => Some(Really::Scored {
-            charged_to: charged[index],
-        }),
+        Some(index) => Some(Really::Scored(runs[index])),
         None => Runner::on(play.base_reached(runner)?).map(Really::Running),
     }
 }

@@ -5,7 +5,9 @@ use super::decisions::Decisions;
 use super::mid_count::MidCount;
 use super::{BatterBox, BattingLine, BoxScore, PitcherBox, PitchingLine, TeamBox, is_double_play};
 use crate::game::Cell;
-use crate::game::real::{Entry, Event, Lineup, Place, Play, PlayResult, Scorebook};
+use crate::game::real::{
+    Adjustment, Decided, Entry, Event, Lineup, Place, Play, PlayResult, Scorebook,
+};
 use crate::game::roster::PlayerId;
 
 impl BoxScore {
@@ -14,6 +16,9 @@ impl BoxScore {
         let mut tally = Tally::new(book);
         for entry in book.up_to(steps) {
             tally.add(entry);
+            if entry.after.is_over() {
+                tally.end_game(entry, book.official_decisions());
+            }
         }
         tally.score
     }
@@ -54,6 +59,8 @@ impl Tally {
             self.add_fielding(entry, play);
         } else if let Event::Substitution(change) = entry.event {
             self.score.teams[change.side].add_rows(&entry.lineups[change.side]);
+        } else if let Event::Adjustment(Adjustment::ChargedTo(base, pitcher)) = entry.event {
+            self.charges.reassign(entry, base, pitcher);
         } else if entry.event == Event::HalfCalled {
             self.score.add_runs(entry.half(), 0);
             self.decisions.add(entry, &[]);
@@ -61,9 +68,6 @@ impl Tally {
 
         if entry.ends_half() {
             self.end_half(entry);
-        }
-        if entry.after.is_over() {
-            self.end_game(entry);
         }
     }
 
@@ -91,13 +95,19 @@ impl Tally {
             team.credit_pitcher(faced, |line| line.add_turn(turn));
         }
         let charged = self.charges.add(entry, play, result, faced);
-        for &pitcher in &charged.runs {
-            team.credit_pitcher(pitcher, |line| line.runs += 1);
+        for run in &charged.runs {
+            team.credit_pitcher(run.charged_to, |line| line.runs += 1);
         }
-        for &pitcher in &charged.earned_runs {
-            team.credit_pitcher(pitcher, |line| line.earned_runs += 1);
+        for run in &charged.earned_runs {
+            team.credit_pitcher(run.charged_to, |line| line.earned_runs += 1);
         }
         self.decisions.add(entry, &charged.runs);
+
+        let were_earned = &mut self.score.teams[entry.half().batting].runs_were_earned;
+        were_earned.extend(charged.runs.iter().map(|_| false));
+        for run in &charged.earned_runs {
+            were_earned[run.index] = true;
+        }
     }
 
     fn add_fielding(&mut self, entry: &Entry, play: &Play) {
@@ -118,9 +128,18 @@ impl Tally {
         self.charges = Charges::default();
     }
 
-    fn end_game(&mut self, last: &Entry) {
+    fn end_game(&mut self, last: &Entry, official: Option<&[Decided]>) {
         self.score.mark_half_not_needed(last.after);
-        for (side, pitcher, decision) in self.decisions.at_the_end(last) {
+        let decisions = match official {
+            Some(official) => official.to_vec(),
+            None => self.decisions.at_the_end(last),
+        };
+        for Decided {
+            side,
+            pitcher,
+            decision,
+        } in decisions
+        {
             let rows = &mut self.score.teams[side].pitchers;
             if let Some(row) = rows.iter_mut().find(|row| row.player == pitcher) {
                 row.decision = Some(decision);

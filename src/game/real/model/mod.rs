@@ -39,3 +39,4 @@ pub use pairing::{Model, against_an_average_pitcher};
 pub use play_out::play_to_the_end;
 pub use stealing::Stealing;
 pub use table::{Face, Roll, Table};
+pub use walk_off::stop_at_winning_run;

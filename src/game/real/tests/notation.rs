@@ -26,7 +26,7 @@ pub const PLAYERS: usize = 40;
 
 pub fn format(innings: u8, extras: Extras) -> Format {
     let innings = Innings::new(innings).unwrap();
-    Format { innings, extras }
+    Format::new(innings, extras)
 }
 
 /// Returns a lineup in which each of the first nine plays the position of his number plus one.

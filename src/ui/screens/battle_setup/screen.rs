@@ -20,6 +20,7 @@ use crate::ui::screens::battle::BattleBoard;
 use crate::ui::screens::board::Board;
 use crate::ui::screens::lobby::Lobby;
 use crate::ui::screens::pick_file::PickFile;
+use crate::ui::screens::real_games::RealGames;
 use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::options::{self, OptionRow};
 use crate::view::fresh_seed;
@@ -122,6 +123,7 @@ fn replay(path: &Path) -> ScreenResult {
     Ok(match record::read(path)? {
         Recording::Battle(transcript) => Effect::open(BattleBoard::replay(*transcript)),
         Recording::Scoreboard(game) => Effect::open(Board::replay(*game)),
+        Recording::EventFile(text) => Effect::open(RealGames::new(Some(path), &text)),
     })
 }
 

@@ -7,7 +7,6 @@ use ratatui::text::Line;
 
 use super::forecast::TurningPoint;
 use super::layout::{BoardLayout, FieldPane, Middle, Page, TeamPanes};
-use super::real::{self, BoxPage};
 use crate::analysis::Chances;
 use crate::game::Side;
 use crate::ui::canvas::Canvas;
@@ -19,8 +18,9 @@ use crate::ui::widgets::line_score::LineScoreWidget;
 use crate::ui::widgets::lineup::{self, Lineup};
 use crate::ui::widgets::log::LogPane;
 use crate::ui::widgets::pixels::{LARGE, SMALL};
+use crate::ui::widgets::real_board::{self, BoxPage};
 use crate::ui::widgets::{lamps, plate};
-use crate::view::{BoardView, GameResult, Playback, TeamScore, TeamView, Teams};
+use crate::view::{Basis, BoardView, GameResult, Playback, TeamScore, TeamView, Teams};
 use crate::words::text;
 
 /// All that one frame of the board is drawn from.
@@ -34,6 +34,7 @@ pub struct BoardFrame<'a> {
     pub inning_in_view: u8,
     /// The win chance up to the current pitch. Empty while it is off or not worked out.
     pub chances: &'a [Chances],
+    pub basis: Basis,
     pub turning_points: &'a [TurningPoint],
     /// The line for the top right of the frame.
     pub status: Line<'static>,
@@ -60,7 +61,7 @@ impl BoardFrame<'_> {
             Middle::FieldAndCards { field, cards } => {
                 self.draw_field(canvas, field);
                 if let Teams::Real(teams) = &self.board.teams {
-                    real::draw_match_up(canvas, *cards, teams);
+                    real_board::draw_match_up(canvas, *cards, teams);
                 }
             }
             Middle::BoxScore(teams) => self.draw_teams(canvas, teams),
@@ -113,7 +114,7 @@ impl BoardFrame<'_> {
                 Teams::Classic(teams) => {
                     draw_classic_team(canvas, area, &teams[side], panes.detail)
                 }
-                Teams::Real(teams) => real::draw_team(canvas, area, teams, side),
+                Teams::Real(teams) => real_board::draw_team(canvas, area, teams, side),
             }
         }
     }
@@ -122,7 +123,7 @@ impl BoardFrame<'_> {
         const LEAST_HEIGHT_FOR_RESULT: u16 = 11;
         self.draw_win_bar(canvas, pane.win_bar);
         if let Teams::Real(teams) = &self.board.teams {
-            return real::draw_field(canvas, pane.plate, &self.board, teams);
+            return real_board::draw_field(canvas, pane.plate, &self.board, teams);
         }
         match &self.board.result {
             Some(result) if pane.plate.height >= LEAST_HEIGHT_FOR_RESULT => {
@@ -154,7 +155,7 @@ impl BoardFrame<'_> {
     }
 
     fn draw_chart(&self, canvas: &mut Canvas, area: Rect) {
-        canvas.pane_title(area, canvas.words.win_chance(), Ink::Dim);
+        canvas.pane_title(area, &self.basis.title(canvas.words), Ink::Dim);
         WinChart {
             chances: self.chances,
             steps: self.playback.seen(),
@@ -177,15 +178,7 @@ impl BoardFrame<'_> {
         if let Teams::Classic(_) = self.board.teams {
             return chances::draw_bar(canvas, area, now);
         }
-        // The caption goes beneath the bar, where it is not read as the end of the call's caption.
-        let words = canvas.words;
-        let caption = if self.board.can_end_in_a_tie {
-            words.tie_chance(&words.percent(now.tie))
-        } else {
-            words.win_chance_without_tie().to_owned()
-        };
-        chances::draw_track(canvas, area.row(0), now);
-        canvas.centred(area.row(1), &caption, Ink::Faint);
+        real_board::draw_win_bar(canvas, area, now, self.basis, &self.board);
     }
 
     /// Draws the log. At the end of a game, the result and the turning points take its first rows.

@@ -1,10 +1,12 @@
 //! The win chance through the game, worked out off the screen's thread.
 
-use crate::analysis::{Chances, Odds, real};
+use crate::analysis::Chances;
 use crate::game::{AnyGame, Side};
 use crate::ui::jobs::{Job, Waker};
 use crate::view::real::commentary;
-use crate::view::{Playback, Remark, Tone, play_view, short_team_name};
+use crate::view::{
+    Basis, Forecaster, Playback, Remark, Tone, WinChances, play_view, short_team_name,
+};
 use crate::words::{Words, text};
 
 /// The keys that jump to the turning points, the greatest first.
@@ -24,6 +26,7 @@ pub enum Forecast {
 pub struct GameChances {
     /// Before the first pitch, and after each one.
     chances: Vec<Chances>,
+    basis: Basis,
     turning_points: Vec<TurningPoint>,
 }
 
@@ -41,13 +44,11 @@ pub struct TurningPoint {
 impl Forecast {
     pub fn start(game: AnyGame, waker: &Waker) -> Forecast {
         Forecast::Working(waker.spawn(move || {
-            let chances = match &game {
-                AnyGame::Classic(game) => Odds::through(game),
-                AnyGame::Real(game) => real::odds::Odds::through(game)?,
-            };
+            let WinChances { chances, basis } = Forecaster::default().chances(&game)?;
             Some(GameChances {
                 turning_points: turning_points(&chances),
                 chances,
+                basis,
             })
         }))
     }
@@ -70,6 +71,13 @@ impl Forecast {
         match self {
             Forecast::Ready(game) => &game.chances[..=playback.position()],
             Forecast::Off | Forecast::Working(_) | Forecast::Unknown => &[],
+        }
+    }
+
+    pub fn basis(&self) -> Basis {
+        match self {
+            Forecast::Ready(game) => game.basis,
+            Forecast::Off | Forecast::Working(_) | Forecast::Unknown => Basis::Exact,
         }
     }
 

@@ -4,12 +4,11 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::real;
 use crate::game::{Pair, Rules};
 use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::line_score::LineScoreArea;
-use crate::ui::widgets::{chances, lineup, plate};
+use crate::ui::widgets::{chances, lineup, plate, real_board};
 
 /// Below this size there is no frame, and only the score and the count are shown.
 const LEAST_WIDTH: u16 = 36;
@@ -229,7 +228,7 @@ fn field_without_teams(dividers: &mut Dividers, area: Rect, contents: Contents) 
             teams: None,
         };
     }
-    let cards_width = (area.width * 2 / 5).max(real::LEAST_TEAM_WIDTH);
+    let cards_width = (area.width * 2 / 5).max(real_board::LEAST_TEAM_WIDTH);
     let [field, cards] = dividers.split_columns(area, area.width - cards_width - 1);
     Middle::FieldAndCards {
         field: FieldPane::new(field, contents),
@@ -269,8 +268,11 @@ fn field_between_teams(dividers: &mut Dividers, area: Rect, contents: Contents) 
 /// the teams can spare that.
 fn real_team_width(middle: Rect) -> u16 {
     const WIDEST: u16 = 64;
-    let usual = (middle.width * 31 / 100).clamp(real::LEAST_TEAM_WIDTH, WIDEST);
-    let beside_ballpark = middle.width.saturating_sub(real::WIDTH_FOR_BALLPARK + 2) / 2;
+    let usual = (middle.width * 31 / 100).clamp(real_board::LEAST_TEAM_WIDTH, WIDEST);
+    let beside_ballpark = middle
+        .width
+        .saturating_sub(real_board::WIDTH_FOR_BALLPARK + 2)
+        / 2;
     if beside_ballpark >= LEAST_TEAM_WIDTH {
         usual.min(beside_ballpark)
     } else {

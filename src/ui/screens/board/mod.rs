@@ -3,7 +3,6 @@
 mod draw;
 mod forecast;
 mod layout;
-mod real;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,9 +13,9 @@ use ratatui::layout::Rect;
 use self::draw::BoardFrame;
 use self::forecast::Forecast;
 use self::layout::{BoardLayout, Contents, Page};
-use self::real::{BoxPage, BoxScroll};
+use super::share;
 use crate::game::AnyGame;
-use crate::game::real::Game as RealGame;
+use crate::game::real::{Game as RealGame, Origin};
 use crate::store::SavedGame;
 use crate::ui::autoplay::{Autoplay, Control, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
@@ -27,6 +26,7 @@ use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::styled::status;
 use crate::ui::widgets::log::{LogPane, Scroll};
+use crate::ui::widgets::real_board::{BoxPage, BoxScroll};
 use crate::view::real::box_score::BoxScoreView;
 use crate::view::{Playback, Seek, fresh_seed};
 use crate::words::Words;
@@ -51,6 +51,7 @@ pub enum Action {
     /// Go to just after this many pitches.
     GoTo(usize),
     Rematch,
+    Share,
 }
 
 /// The screen on which a game is watched.
@@ -138,10 +139,6 @@ impl Board {
         }
     }
 
-    fn rematch(&self) -> Board {
-        Board::new(self.playback.game().fixture().play(fresh_seed()))
-    }
-
     /// Returns the keys that move through the game.
     fn seek_bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let is_over = self.playback.is_over();
@@ -205,9 +202,13 @@ impl Screen for Board {
             bindings.push(BoxScroll::binding(Action::ScrollBoxScore, words));
         }
         if self.playback.is_over() {
-            bindings.push(
-                Binding::letter('r', Action::Rematch, words.key_rematch()).placed(Placement::First),
-            );
+            if let Origin::Dice(_) = self.playback.game().origin() {
+                bindings.push(
+                    Binding::letter('r', Action::Rematch, words.key_rematch())
+                        .placed(Placement::First),
+                );
+            }
+            bindings.push(share::binding(Action::Share, words).placed(Placement::First));
         }
         bindings.push(self.page_binding('b', Page::BoxScore, words.key_to_box_score(), words));
         if self.forecast.is_on() {
@@ -256,7 +257,12 @@ impl Screen for Board {
                 let inning = self.inning_in_view().saturating_add_signed(change);
                 self.scrolled_to_inning = Some(inning.clamp(1, self.playback.innings()));
             }
-            Action::Rematch => return Ok(Effect::replace(self.rematch())),
+            Action::Rematch => {
+                if let Some(fixture) = self.playback.game().fixture() {
+                    return Ok(Effect::replace(Board::new(fixture.play(fresh_seed()))));
+                }
+            }
+            Action::Share => share::write_box_scores(self.playback.game(), context)?,
         }
         Ok(Effect::Stay)
     }
@@ -289,7 +295,7 @@ impl Screen for Board {
         let notes = [
             self.autoplay.status(words),
             replay_note,
-            Some(words.seed(board.seed)),
+            Some(words.origin(board.origin)),
         ];
         let box_page = self.game_on_box_page().map(|game| BoxPage {
             view: BoxScoreView::new(game, self.playback.position(), words),
@@ -308,6 +314,7 @@ impl Screen for Board {
             box_page,
             inning_in_view: self.inning_in_view(),
             chances: self.forecast.chances_so_far(&self.playback),
+            basis: self.forecast.basis(),
             turning_points: self.forecast.turning_points(&self.playback),
         };
         let contents = Contents {

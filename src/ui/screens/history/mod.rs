@@ -10,9 +10,10 @@ use self::layout::{HistoryLayout, TopPane};
 use self::rows::{GameRow, date_of, name_within};
 use super::board::Board;
 use super::confirm::Confirm;
+use super::scoring::ScorerBoard;
 use crate::analysis::standings::{self, FinalScore, TeamStanding};
 use crate::game::{Rules, Side};
-use crate::store::{GameStatus, GameSummary, History};
+use crate::store::{GameStatus, GameSummary, History, Unfinished};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -32,6 +33,8 @@ pub enum Action {
     Choose(Nav),
     OtherPane,
     Watch,
+    /// Watch the rest of the game, or add to its scoresheet.
+    GoOn,
     Delete,
 }
 
@@ -140,12 +143,12 @@ impl HistoryList {
     }
 }
 
-fn watch(game: &GameSummary) -> ScreenResult {
-    let board = match game.status {
-        GameStatus::Finished => Board::replay(game.read_game()?),
-        GameStatus::Unfinished => Board::continued(game.read_unfinished()?),
-    };
-    Ok(Effect::open(board))
+/// Opens the screen on which `game` goes on.
+pub fn go_on_with(game: Unfinished) -> Effect {
+    match game {
+        Unfinished::Watched(saved) => Effect::open(Board::continued(*saved)),
+        Unfinished::Scored(saved) => Effect::open(ScorerBoard::new(*saved)),
+    }
 }
 
 fn ask_to_delete_game(game: &GameSummary, words: Words) -> Effect {
@@ -184,11 +187,15 @@ impl Screen for HistoryList {
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let mut bindings = vec![list::arrows(Action::Choose, words.key_choose())];
         if let Some(GameRow::Game(game)) = self.focused_row() {
-            let label = match game.status {
-                GameStatus::Finished => words.key_watch(),
-                GameStatus::Unfinished => words.key_continue(),
-            };
-            bindings.push(Binding::new(Key::Enter, Action::Watch, label));
+            bindings.push(match game.status {
+                GameStatus::Finished => Binding::new(Key::Enter, Action::Watch, words.key_watch()),
+                GameStatus::Unfinished => {
+                    Binding::new(Key::Enter, Action::GoOn, words.key_continue())
+                }
+            });
+            if game.is_scoresheet() && game.status == GameStatus::Finished {
+                bindings.push(Binding::letter('e', Action::GoOn, words.key_edit_sheet()));
+            }
         }
         bindings.push(Binding::new(
             Key::Tab,
@@ -220,7 +227,12 @@ impl Screen for HistoryList {
             (Action::OtherPane, Pane::Standings) => self.focus = Pane::Games,
             (Action::Watch, _) => {
                 if let Some(GameRow::Game(game)) = self.focused_row() {
-                    return watch(game);
+                    return Ok(Effect::open(Board::replay(game.read_game()?)));
+                }
+            }
+            (Action::GoOn, _) => {
+                if let Some(GameRow::Game(game)) = self.focused_row() {
+                    return Ok(go_on_with(game.read_unfinished()?));
                 }
             }
             (Action::Delete, _) => match self.focused_row() {
@@ -251,8 +263,15 @@ impl Screen for HistoryList {
             let is_unfinished = game.status == GameStatus::Unfinished;
             notes = [
                 is_unfinished.then(|| words.unfinished().to_owned()),
-                Some(words.rules(game.rules).to_owned()),
-                Some(words.seed(game.seed)),
+                Some(
+                    if game.is_scoresheet() {
+                        words.scored_by_hand()
+                    } else {
+                        words.rules(game.rules)
+                    }
+                    .to_owned(),
+                ),
+                Some(words.origin(game.origin)),
             ];
         }
         canvas.frame(area, words.history(), status("", notes));

@@ -31,10 +31,10 @@ impl Terms {
     }
 
     pub fn format(self) -> Format {
-        Format {
-            innings: self.innings.unwrap_or(self.rules.usual_innings()),
-            extras: self.extras,
-        }
+        Format::new(
+            self.innings.unwrap_or(self.rules.usual_innings()),
+            self.extras,
+        )
     }
 
     pub fn switch_rules(&mut self) {

@@ -19,6 +19,7 @@ use self::rows::{RowId, TeamRow};
 use super::almanac::{Almanac, Command, PickedTeam};
 use super::form::RosterForm;
 use super::import::{ImportedName, TeamImport};
+use super::totals::TotalsPage;
 use crate::formats::almanac::Entry;
 use crate::formats::team_file::TeamFile;
 use crate::game::{Name, Rules};
@@ -45,6 +46,7 @@ pub enum Action {
     Delete,
     Import,
     OpenAlmanac,
+    OpenTotals,
     TurnPage(SheetPage),
 }
 
@@ -267,6 +269,12 @@ impl Screen for TeamList {
         if row.saved_team().is_some() {
             bindings.push(command('u', Action::Duplicate, words.key_duplicate()));
             bindings.push(command('m', Action::Rename, words.key_rename()));
+            let totals = Binding::letter('s', Action::OpenTotals, words.key_scored_games());
+            bindings.push(
+                totals
+                    .explained(words.key_totals_about())
+                    .in_footer_if(!is_editing),
+            );
         }
         if row
             .saved_team()
@@ -305,6 +313,12 @@ impl Screen for TeamList {
                 let words = context.words;
                 let copy = Command::pick(&self.to_copy, words.key_copy_and_edit());
                 Effect::open(Almanac::new(words.almanac(), vec![copy]))
+            }
+            Action::OpenTotals => {
+                let name = self.rows[self.chosen]
+                    .saved_team()
+                    .map(|team| team.name().clone());
+                Effect::open(TotalsPage::of_teams(name.into_iter().collect()))
             }
             Action::TurnPage(page) => {
                 self.page = page;

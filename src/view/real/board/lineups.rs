@@ -2,7 +2,7 @@
 
 use super::players::{BattingSeason, HitterView, PitcherView, PlayerName};
 use crate::game::real::{BoxScore, Decision, Entry, Game, LineupRow, Place, Runners};
-use crate::game::roster::{PitchingStats, Player, PlayerId};
+use crate::game::roster::PlayerId;
 use crate::game::{Pair, Side};
 use crate::view::real::commentary::ShortNames;
 use crate::view::step::Moment;
@@ -138,7 +138,7 @@ impl Players<'_> {
             number: place.number(),
             position: row.position,
             name: self.name(side, row.player),
-            season: BattingSeason::of(self.game.rosters()[side].player(row.player)),
+            season: BattingSeason::of(self.game.squads()[side].member(row.player)),
             day: in_box_score.map(|batter| batter.line).unwrap_or_default(),
             status: BatterStatus::Waiting,
         }
@@ -149,17 +149,14 @@ impl Players<'_> {
         let in_box_score = pitchers.find(|pitcher| pitcher.player == player);
         PitcherView {
             name: self.name(side, player),
-            season: match self.game.rosters()[side].player(player) {
-                Player::Pitcher(pitcher) => pitcher.stats,
-                Player::Hitter(_) => PitchingStats::default(),
-            },
+            season: self.game.squads()[side].member(player).pitching,
             day: in_box_score.map(|pitcher| pitcher.line).unwrap_or_default(),
             decision: in_box_score.and_then(|pitcher| pitcher.decision),
         }
     }
 
     fn name(&self, side: Side, player: PlayerId) -> PlayerName {
-        let short_names = ShortNames::new(self.game.rosters());
+        let short_names = ShortNames::new(self.game.squads());
         PlayerName {
             full: self.game.name_of(side, player).clone(),
             short: short_names.of(side, player).to_owned(),

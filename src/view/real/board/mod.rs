@@ -7,4 +7,5 @@ mod scene;
 
 pub use lineups::{MatchUp, RealTeamView, RealTeams};
 pub use players::{HitterView, PitcherView};
-pub(in crate::view) use scene::{board, steps};
+pub(in crate::view) use scene::board;
+pub use scene::{live_board, steps};

@@ -1,8 +1,8 @@
 //! A player on the board of a real game: his season, and his day so far.
 
 use crate::game::Name;
-use crate::game::real::{BattingLine, Decision, PitchingLine};
-use crate::game::roster::{PitchingStats, Player, Position};
+use crate::game::real::{BattingLine, Decision, Member, PitchingLine};
+use crate::game::roster::{PitchingStats, Position};
 use crate::view::{BatterStatus, BattingAverage};
 use crate::words::{Words, text};
 
@@ -48,14 +48,11 @@ pub struct BattingSeason {
 impl BattingSeason {
     /// Returns the season of `player`. A roster knows how its pitchers batted only all together, so
     /// a pitcher has no figures.
-    pub(super) fn of(player: Player) -> BattingSeason {
-        let Player::Hitter(hitter) = player else {
-            return BattingSeason::default();
-        };
+    pub(super) fn of(player: &Member) -> BattingSeason {
         BattingSeason {
-            average: BattingAverage::of_hitter(hitter),
-            home_runs: hitter.stats.home_runs,
-            runs_batted_in: hitter.stats.runs_batted_in,
+            average: BattingAverage::of_member(player),
+            home_runs: player.batting.home_runs,
+            runs_batted_in: player.batting.runs_batted_in,
         }
     }
 
@@ -151,15 +148,15 @@ mod tests {
     #[test]
     fn an_average_comes_from_the_counts_and_a_pitcher_has_none() {
         let mut roster = testing::bare("Ants", 101);
-        let average = |player| BattingSeason::of(player).average;
-        let stated = average(Player::Hitter(&roster.batters[0]));
+        let average = |player| BattingSeason::of(&player).average;
+        let stated = average(Member::from(&roster.batters[0]));
         assert_eq!(stated, Some(BattingAverage(101)));
-        assert_eq!(average(Player::Pitcher(&roster.starter)), None);
+        assert_eq!(average(Member::from(&roster.starter)), None);
 
         let hitter = &mut roster.batters[0];
         hitter.stats.hits = Some(2);
         hitter.stats.at_bats = Some(30);
-        let season = BattingSeason::of(Player::Hitter(hitter));
+        let season = BattingSeason::of(&Member::from(&*hitter));
         assert_eq!(season.in_words(Words(Language::En)), [".067"]);
     }
 

@@ -1,8 +1,8 @@
 //! A real game, turned into the steps to move through and the board at each of them.
 
 use super::lineups::RealTeams;
-use crate::game::real::{self, BoxScore, Entry, Event, Extras, Game, HalfInning};
-use crate::game::{Pair, Side};
+use crate::game::real::{self, BoxScore, Entry, Extras, Game, HalfInning};
+use crate::game::{Name, Side};
 use crate::view::real::commentary;
 use crate::view::step::Moment;
 use crate::view::{Base, Bases, BoardView, FieldView, LampOrder, Lamps, LineScore, Step, Teams};
@@ -18,13 +18,9 @@ pub fn steps(game: &Game) -> Vec<Step> {
         ends_half: entry.ends_half(),
     };
     entries
-        .filter(|entry| is_step(entry))
+        .filter(|entry| entry.event.is_step())
         .map(step_of)
         .collect()
-}
-
-fn is_step(entry: &Entry) -> bool {
-    !matches!(entry.event, Event::Substitution(_))
 }
 
 /// Returns the board of `game` at `moment`.
@@ -34,14 +30,14 @@ pub fn board(game: &Game, moment: Moment, words: Words) -> BoardView {
     let last_step = book
         .up_to(moment.steps)
         .iter()
-        .rfind(|entry| is_step(entry));
+        .rfind(|entry| entry.event.is_step());
     let on_lamps = last_step.filter(|_| moment.shows_last_step);
     let half_inning = match on_lamps {
         Some(entry) => half_inning_after(entry),
         None => book.situation(moment.steps).half_inning(),
     };
 
-    let names = Pair::by_side(|side| game.rosters()[side].name.clone());
+    let names = game.names().map(Name::clone);
     let mut line_score = LineScore::of_box_score(&box_score, names);
     if words.is_korean() {
         for side in Side::BOTH {
@@ -63,7 +59,7 @@ pub fn board(game: &Game, moment: Moment, words: Words) -> BoardView {
     BoardView {
         can_end_in_a_tie: matches!(game.format().extras, Extras::AtMost(_)),
         ..BoardView::new(
-            game.seed(),
+            game.source().origin(),
             moment,
             line_score,
             field,
@@ -71,6 +67,21 @@ pub fn board(game: &Game, moment: Moment, words: Words) -> BoardView {
             words,
         )
     }
+}
+
+/// Returns the board of a game that is being scored. It looks ahead to the next pitch, which is the
+/// one that the scorer must enter, and only its call is of the last.
+pub fn live_board(game: &Game, words: Words) -> BoardView {
+    let book = game.book();
+    let moment = Moment {
+        steps: book.steps(),
+        shows_last_step: false,
+        half: (!game.is_over()).then(|| book.now().half()),
+    };
+    let mut view = board(game, moment, words);
+    let last_step = book.entries().iter().rfind(|entry| entry.event.is_step());
+    view.field.call = last_step.and_then(|entry| commentary::call(entry, words));
+    view
 }
 
 /// Returns the half inning as `entry` left it. A last strike, ball or out is still in it.

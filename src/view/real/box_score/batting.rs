@@ -3,8 +3,7 @@
 use super::Role;
 use super::table::{Column, Counted, Detail, Figure, PlayerRow, Table, columns_of, figures_of};
 use crate::game::Side;
-use crate::game::real::{Base, BatterBox, BattingLine, Entry, Event, Game, TeamBox};
-use crate::game::roster::Player;
+use crate::game::real::{BatterBox, BattingLine, Entry, Event, Game, TeamBox};
 use crate::view::real::commentary::ShortNames;
 use crate::view::{BattingAverage, short_team_name};
 use crate::words::Words;
@@ -23,7 +22,7 @@ const COUNTED: [Counted<BattingLine>; 8] = [
 
 /// Returns the batters of `side`, whose figures so far are `team`.
 pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words: Words) -> Table {
-    let roster = &game.rosters()[side];
+    let squad = &game.squads()[side];
     let mut columns = columns_of(&COUNTED, words);
     columns.push(Column {
         heading: words.average_heading(),
@@ -32,10 +31,12 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
 
     let mut players = Vec::new();
     for batter in &team.batters {
-        let player = roster.player(batter.player);
+        let player = squad.member(batter.player);
         let mut figures = figures_of(&COUNTED, &batter.line);
-        figures.push(average_cell(season_average(player)));
-        let is_substitute = game.book().starters()[side].batter(batter.place) != batter.player;
+        figures.push(average_cell(BattingAverage::of_member(player)));
+        // A place that was added during the game has no starter, so its first batter counts as one.
+        let mut rows = team.batters.iter();
+        let is_substitute = rows.find(|row| row.place == batter.place) != Some(batter);
         let position = match batter.position {
             Some(position) => position.abbreviation(),
             None if !is_substitute => "",
@@ -45,7 +46,7 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
         players.push(PlayerRow {
             position,
             is_substitute,
-            whole_name: player.name().to_string(),
+            whole_name: player.name.to_string(),
             short_name: names.of(side, batter.player).to_string(),
             decision: None,
             figures,
@@ -56,20 +57,12 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
     totals.push(average_cell(None));
     Table {
         side,
-        title: roster.name.to_string(),
-        short_title: short_team_name(&roster.name),
+        title: squad.name.to_string(),
+        short_title: short_team_name(&squad.name),
         columns,
         players,
         totals_label: words.box_totals(),
         totals,
-    }
-}
-
-/// Returns the average of his season. A pitcher has none of his own.
-fn season_average(player: Player) -> Option<BattingAverage> {
-    match player {
-        Player::Hitter(hitter) => BattingAverage::of_hitter(hitter),
-        Player::Pitcher(_) => None,
     }
 }
 
@@ -89,7 +82,5 @@ fn came_in_to_run(game: &Game, side: Side, batter: &BatterBox) -> bool {
     let Some(entry) = game.book().entries().iter().find(brings_him_in) else {
         return false;
     };
-    let runners = entry.before.half_inning().runners;
-    let on_base = [Base::First, Base::Second, Base::Third].map(|base| runners.on(base));
-    entry.half().batting == side && on_base.contains(&Some(batter.place))
+    entry.before.base_of(side, batter.place).is_some()
 }

@@ -15,3 +15,4 @@ mod tests;
 
 pub use page::BoxScoreView;
 pub use row::{Role, Row};
+pub use table::Table;

@@ -23,8 +23,8 @@ const BATTING_NOTES: [BattingNote; 8] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    label: &'static str,
-    text: String,
+    pub label: &'static str,
+    pub text: String,
 }
 
 /// Returns the notes that `team` has something for.

@@ -28,14 +28,36 @@ impl BoxScoreView {
     /// Returns the box score after the first `steps` of `game`, or at its end if it has fewer.
     pub fn new(game: &Game, steps: usize, words: Words) -> BoxScoreView {
         let teams = BoxScore::new(game.book(), steps).teams;
-        let names = ShortNames::new(game.rosters());
-        BoxScoreView {
+        let names = ShortNames::new(game.squads());
+        let mut view = BoxScoreView {
             batting: Pair::by_side(|side| batting::table(game, side, &teams[side], &names, words)),
             pitching: Pair::by_side(|side| {
                 pitching::table(game, side, &teams[side], &names, words)
             }),
             notes: Pair::by_side(|side| notes::of_team(side, &teams[side], &names, words)),
+        };
+        // The last column of each table is one that some games have nothing for.
+        let mut members = game.squads().iter().flat_map(|squad| &squad.members);
+        let has_averages = members.any(|member| member.average.is_some());
+        let lacks_pitches = game.is_over() && !game.book().has_pitches();
+        for side in Side::BOTH {
+            if !has_averages {
+                view.batting[side].remove_last_column();
+            }
+            if lacks_pitches {
+                view.pitching[side].remove_last_column();
+            }
         }
+        view
+    }
+
+    /// Returns the batters and the pitchers of `side`, with every column.
+    pub fn tables(&self, side: Side) -> [&Table; 2] {
+        [&self.batting[side], &self.pitching[side]]
+    }
+
+    pub fn notes(&self, side: Side) -> &[Note] {
+        &self.notes[side]
     }
 
     /// Returns the box score as text, one team above the other, within 80 columns.

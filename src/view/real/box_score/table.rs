@@ -66,6 +66,16 @@ pub struct Table {
     pub totals: Vec<Figure>,
 }
 
+impl Table {
+    pub(super) fn remove_last_column(&mut self) {
+        self.columns.pop();
+        self.totals.pop();
+        for player in &mut self.players {
+            player.figures.pop();
+        }
+    }
+}
+
 /// Returns the columns that `counted` describes.
 pub fn columns_of<Line>(counted: &[Counted<Line>], words: Words) -> Vec<Column> {
     let mut columns = Vec::new();

@@ -30,7 +30,7 @@ impl<'a> Announcer<'a> {
 
     /// Returns what a team is called once it has been introduced, such as `1927 Yankees`.
     pub fn team(&self, side: Side) -> String {
-        short_team_name(&self.game.rosters()[side].name)
+        short_team_name(self.game.names()[side])
     }
 
     /// Returns a team's name for the middle of a sentence. Only a name that begins with its year is
@@ -45,7 +45,7 @@ impl<'a> Announcer<'a> {
     }
 
     pub fn short_name(&self, side: Side, player: PlayerId) -> &'a str {
-        ShortNames::new(self.game.rosters()).of(side, player)
+        ShortNames::new(self.game.squads()).of(side, player)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The line for the turn in progress, which grows with each pitch and gives way to its result.
 
 use super::announcer::Announcer;
-use crate::game::real::{Pitch, Runners};
+use crate::game::real::Runners;
 use crate::view::{Remark, Tone};
 use crate::words::Words;
 
@@ -35,21 +35,11 @@ impl Announcer<'_> {
                 break;
             }
             if let Some(pitch) = play.and_then(|play| play.pitch) {
-                pitches.push(name_of_pitch(pitch, self.words));
+                pitches.push(self.words.pitch_name(pitch));
             }
         }
         pitches.reverse();
         pitches
-    }
-}
-
-/// Returns the name of a pitch that does not end the turn.
-fn name_of_pitch(pitch: Pitch, words: Words) -> &'static str {
-    match pitch {
-        Pitch::Ball | Pitch::AutomaticBall => words.term_ball(),
-        Pitch::SwingingStrike => words.term_swinging_strike(),
-        Pitch::Foul | Pitch::FoulTip | Pitch::FoulBunt => words.term_foul(),
-        _ => words.term_strike(),
     }
 }
 

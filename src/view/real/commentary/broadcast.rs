@@ -90,7 +90,7 @@ impl<'a> Broadcast<'a> {
     }
 
     /// Returns what is said of the event at `index` itself.
-    fn tell(&self, index: usize) -> Option<Remark> {
+    pub fn tell(&self, index: usize) -> Option<Remark> {
         let announcer = self.announcer;
         if let Some(play) = SeenPlay::new(announcer, index) {
             return play.remark();
@@ -104,6 +104,7 @@ impl<'a> Broadcast<'a> {
         announcer
             .pitching_change(index)
             .or_else(|| announcer.change_of_order(index))
+            .or_else(|| announcer.adjustment(index))
     }
 
     /// Returns what is said of a skipped event if it is a run, a stoppage or a pitching change. It

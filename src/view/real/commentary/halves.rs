@@ -10,9 +10,9 @@ impl Announcer<'_> {
     pub fn welcome(&self) -> Remark {
         let starters = self.game.book().starters();
         let pitchers = Pair::by_side(|side| self.game.name_of(side, starters[side].pitcher));
-        let Pair([away, home]) = self.game.rosters();
+        let Pair([away, home]) = self.game.names();
         let clauses = [
-            self.words.says_welcome(&away.name, &home.name),
+            self.words.says_welcome(away, home),
             self.words
                 .says_starters(pitchers[Side::Away], pitchers[Side::Home]),
         ];
@@ -31,7 +31,9 @@ impl Announcer<'_> {
         let batting = entry.after.half().batting;
         let place = entry.after.half_inning().runners.on(Base::Second)?;
         let runner = self.short_name(batting, entry.lineups[batting].batter(place));
-        let clause = self.words.says_placed_runner(runner);
+        let clause = self
+            .words
+            .says_placed_on(runner, self.words.spoken_base(Base::Second));
         Some(Remark::new(Tone::Plain, as_sentences(&[clause])))
     }
 
@@ -40,7 +42,7 @@ impl Announcer<'_> {
         match self.seen.get(index)?.event {
             Event::HalfCalled => Some(self.words.says_half_called()),
             Event::GameCalled => Some(self.words.says_game_called()),
-            Event::Play(_) | Event::Substitution(_) => None,
+            Event::Play(_) | Event::Substitution(_) | Event::Adjustment(_) => None,
         }
     }
 

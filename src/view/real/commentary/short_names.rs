@@ -1,6 +1,7 @@
 //! What an announcer and a newspaper call each player.
 
-use crate::game::roster::{PlayerId, Roster};
+use crate::game::real::Squad;
+use crate::game::roster::PlayerId;
 use crate::game::{Pair, Side};
 
 /// Words that belong to the surname that follows them, as in `De La Cruz`.
@@ -14,25 +15,27 @@ const SUFFIXES: [&str; 7] = ["Jr.", "Jr", "Sr.", "Sr", "II", "III", "IV"];
 /// The short names of a game's players. Each is worked out when it is asked for.
 #[derive(Clone, Copy, Debug)]
 pub struct ShortNames<'a> {
-    rosters: &'a Pair<Roster>,
+    squads: &'a Pair<Squad>,
 }
 
 impl<'a> ShortNames<'a> {
-    pub fn new(rosters: &'a Pair<Roster>) -> ShortNames<'a> {
-        ShortNames { rosters }
+    pub fn new(squads: &'a Pair<Squad>) -> ShortNames<'a> {
+        ShortNames { squads }
     }
 
     /// Returns a player's surname, or his whole name if someone on either roster shares it.
     pub fn of(&self, side: Side, player: PlayerId) -> &'a str {
-        let whole = self.rosters[side].player(player).name().as_str();
+        let whole = self.squads[side].member(player).name.as_str();
         let short = surname(whole);
         // The same whole name twice is one man who both bats and pitches, or else is past helping.
         let is_namesake =
             |other: &str| other.ends_with(short) && other != whole && surname(other) == short;
-        for roster in self.rosters.iter() {
-            let hitters = roster.hitters().map(|(_, hitter)| hitter.name.as_str());
-            let pitchers = roster.pitchers().map(|(_, pitcher)| pitcher.name.as_str());
-            if hitters.chain(pitchers).any(is_namesake) {
+        for squad in self.squads.iter() {
+            if squad
+                .members
+                .iter()
+                .any(|other| is_namesake(other.name.as_str()))
+            {
                 return whole;
             }
         }
@@ -133,7 +136,8 @@ mod tests {
         rosters[Side::Away].batters[2].name = name("Al Cruz");
         rosters[Side::Home].batters[2].name = name("Elly De La Cruz");
 
-        let names = ShortNames::new(&rosters);
+        let squads = rosters.each_ref().map(Squad::from);
+        let names = ShortNames::new(&squads);
         let away = [0, 1, 2].map(|index| names.of(Side::Away, PlayerId(index)));
         assert_eq!(away, ["Paul Waner", "Ruth", "Cruz"]);
     }

@@ -2,7 +2,7 @@
 
 use super::announcer::{Announcer, as_sentences};
 use crate::game::Side;
-use crate::game::real::{Base, BoxScore, Event, Lineup, Substitution};
+use crate::game::real::{Adjustment, BoxScore, Event, Lineup, Substitution};
 use crate::game::roster::PlayerId;
 use crate::view::{Remark, Tone};
 
@@ -30,17 +30,16 @@ impl Announcer<'_> {
         let (side, place) = (change.side, change.place?);
         let now = self.seen[index].before;
         let new = self.game.name_of(side, change.player);
-        let old = self.short_name(side, before.batter(place));
+        let Some(replaced) = before.order.get(place.index()) else {
+            let clause = words.says_joins_the_order(new, place.number());
+            return Some(Remark::new(Tone::Plain, as_sentences(&[clause])));
+        };
+        let old = self.short_name(side, replaced.player);
 
         let is_batting = now.half().batting == side;
-        let holds_him =
-            |&base: &Base| is_batting && now.half_inning().runners.on(base) == Some(place);
-        let his_base = [Base::First, Base::Second, Base::Third]
-            .into_iter()
-            .find(holds_him);
-        let clause = if before.batter(place) == change.player {
+        let clause = if replaced.player == change.player {
             words.says_new_position(old, words.fielder_at(change.position?))
-        } else if let Some(base) = his_base {
+        } else if let Some(base) = now.base_of(side, place) {
             words.says_pinch_runner(new, old, words.spoken_base(base))
         } else if is_batting && now.due_up(side) == place {
             words.says_pinch_hitter(new, old)
@@ -48,6 +47,23 @@ impl Announcer<'_> {
             words.says_new_fielder(new, old, words.fielder_at(position))
         } else {
             words.says_replacement(new, old)
+        };
+        Some(Remark::new(Tone::Plain, as_sentences(&[clause])))
+    }
+
+    /// Returns who bats out of turn or is placed on base, if the entry at `index` says so.
+    pub fn adjustment(&self, index: usize) -> Option<Remark> {
+        let entry = &self.seen[index];
+        let batting = entry.half().batting;
+        let name_of = |place| self.short_name(batting, entry.lineups[batting].batter(place));
+        let clause = match entry.event {
+            Event::Adjustment(Adjustment::DueUp(place)) => {
+                self.words.says_out_of_turn(name_of(place))
+            }
+            Event::Adjustment(Adjustment::PlacedRunner(base, place)) => self
+                .words
+                .says_placed_on(name_of(place), self.words.spoken_base(base)),
+            _ => return None,
         };
         Some(Remark::new(Tone::Plain, as_sentences(&[clause])))
     }
@@ -68,9 +84,7 @@ impl Announcer<'_> {
     fn line_of_pitcher(&self, side: Side, pitcher: PlayerId, index: usize) -> Option<String> {
         let words = self.words;
         let entries = self.seen[..index].iter();
-        let steps = entries
-            .filter(|entry| !matches!(entry.event, Event::Substitution(_)))
-            .count();
+        let steps = entries.filter(|entry| entry.event.is_step()).count();
         let box_score = BoxScore::new(self.game.book(), steps);
         let line = box_score.teams[side].pitcher(pitcher)?.line;
         if line.batters_faced == 0 && line.outs == 0 {

@@ -8,7 +8,6 @@ sentences! {
     says_welcome(away: &Name, home: &Name) => "{away} at {home}", "{away} 대 {home} 경기";
     says_starters(away: &Name, home: &Name) =>
         "On the mound, it is {away} against {home}", "선발 투수는 {away} 대 {home}";
-    says_placed_runner(runner: &str) => "{runner} starts the inning on second", "승부치기, 2루 주자는 {runner}";
 
     says_middle_of(inning: u8) => ("Middle of the {}", ordinal(inning)), "{inning}회초 종료";
     says_end_of(inning: u8) => ("End of the {}", ordinal(inning)), "{inning}회말 종료";

@@ -25,6 +25,9 @@ sentences! {
     says_pinch_hitter(new: &Name, old: &str) => "{new} bats for {old}", "{old} 타석에 대타 {new}";
     says_pinch_runner(new: &Name, old: &str, base: &str) =>
         "{new} runs for {old} at {base}", "{base} 주자 {old} 대신 대주자 {new}";
+    says_joins_the_order(new: &Name, place: u8) => "{new} joins the order at number {place}", "{place}번 타순에 {new} 추가";
+    says_out_of_turn(batter: &str) => "{batter} bats out of turn", "타순을 건너뛰어 {batter} 타석";
+    says_placed_on(runner: &str, base: &str) => "{runner} starts the inning on {base}", "승부치기, {base} 주자는 {runner}";
     says_replacement(new: &Name, old: &str) => "{new} replaces {old}", "선수 교체, {old} 대신 {new}";
     says_new_fielder(new: &Name, old: &str, fielder: &str) =>
         "{new} replaces {old}, and is the {fielder}", "선수 교체, {old} 대신 {fielder} {new}";

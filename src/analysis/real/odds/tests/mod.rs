@@ -9,7 +9,7 @@ use crate::game::{Innings, Seed, Side};
 
 fn format(innings: u8, extras: Extras) -> Format {
     let innings = Innings::new(innings).unwrap();
-    Format { innings, extras }
+    Format::new(innings, extras)
 }
 
 fn unlike_teams() -> Pair<Roster> {

@@ -87,7 +87,13 @@ fn the_starter_goes_to_his_limit_and_the_closer_takes_a_close_ninth() {
     let bullpen = &model.card(Side::Away).bullpen;
     let name = |inning: u8, ahead_by: i32, turns: u32| {
         let pitcher = bullpen.pitcher(inning, ahead_by, turns);
-        teams[Side::Away].player(pitcher).name().as_str()
+        let mut staff = teams[Side::Away].pitchers();
+        staff
+            .find(|(id, _)| *id == pitcher)
+            .unwrap()
+            .1
+            .name
+            .as_str()
     };
     // He faced about 720 batters in 30 starts.
     assert_eq!(bullpen.starter_limit(), 22);

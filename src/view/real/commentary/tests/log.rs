@@ -8,7 +8,7 @@ use crate::view::real::commentary::{Broadcast, headline};
 
 fn format_of(innings: u8, extras: Extras) -> Format {
     let innings = Innings::new(innings).unwrap();
-    Format { innings, extras }
+    Format::new(innings, extras)
 }
 
 /// Returns a game of three innings, which goes to a fourth and ends in a walk-off.

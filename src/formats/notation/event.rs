@@ -8,12 +8,24 @@ use std::str::Split;
 use super::spelling::Spelled;
 use crate::game::Side;
 use crate::game::real::{
-    Base, Call, Cause, Contact, Event, Move, Pitch, Place, Play, Runner, Substitution, TurnResult,
+    Adjustment, Base, Call, Cause, Contact, Count, Event, Move, Pitch, Place, Play, Ruling, Runner,
+    Substitution, TurnResult,
 };
 use crate::game::roster::{PlayerId, Position};
 
 const SEPARATOR: char = '/';
 const SUBSTITUTION: &str = "sub/";
+const DUE_UP: &str = "up";
+const PLACED_RUNNER: &str = "placed";
+const COUNT: &str = "count";
+const CHARGED_TO: &str = "charged";
+/// What follows a runner for each ruling on his run, by whether it is batted in and is earned.
+const RULINGS: [(&str, bool, bool); 4] = [
+    (":rbi:er", true, true),
+    (":rbi:ur", true, false),
+    (":nr:er", false, true),
+    (":nr:ur", false, false),
+];
 const HALF_CALLED: &str = "half-called";
 const GAME_CALLED: &str = "game-called";
 /// What stands before the number of a fielder who made an error.
@@ -21,11 +33,12 @@ const ERROR: char = 'E';
 /// What stands for a substitute's place or position where he has none.
 const NONE: &str = "-";
 
-/// Returns the word for an event that the rules have accepted.
+/// Returns the word for an event.
 pub fn word_of(event: &Event) -> String {
     match event {
         Event::Play(play) => word_of_play(play),
         Event::Substitution(change) => word_of_substitution(change),
+        Event::Adjustment(adjustment) => word_of_adjustment(*adjustment),
         Event::HalfCalled => HALF_CALLED.to_owned(),
         Event::GameCalled => GAME_CALLED.to_owned(),
     }
@@ -39,7 +52,9 @@ pub fn event_of(word: &str) -> Option<Event> {
     match word {
         HALF_CALLED => Some(Event::HalfCalled),
         GAME_CALLED => Some(Event::GameCalled),
-        _ => read_play(word).map(Event::Play),
+        _ => read_play(word)
+            .map(Event::Play)
+            .or_else(|| read_adjustment(word).map(Event::Adjustment)),
     }
 }
 
@@ -64,6 +79,11 @@ fn word_of_play(play: &Play) -> String {
         ];
         parts.push(spellings.concat());
     }
+    for ruling in &play.rulings {
+        let mut rows = RULINGS.iter();
+        let row = rows.find(|row| (row.1, row.2) == (ruling.is_batted_in, ruling.is_earned));
+        parts.extend(row.map(|(spelling, ..)| [ruling.runner.spelling(), spelling].concat()));
+    }
     parts.join(&SEPARATOR.to_string())
 }
 
@@ -79,8 +99,11 @@ fn read_play(word: &str) -> Option<Play> {
     while let Some(fielder) = take(&mut parts, read_error) {
         play.errors.push(fielder);
     }
+    while let Some(step) = take(&mut parts, read_move) {
+        play.moves.push(step);
+    }
     for part in parts {
-        play.moves.push(read_move(part)?);
+        play.rulings.push(read_ruling(part)?);
     }
     Some(play)
 }
@@ -115,6 +138,52 @@ fn read_move(part: &str) -> Option<Move> {
     })
 }
 
+/// Reads a ruling, such as `3:rbi:ur`.
+fn read_ruling(part: &str) -> Option<Ruling> {
+    let spelling = part.get(1..)?;
+    let &(_, is_batted_in, is_earned) = RULINGS.iter().find(|row| row.0 == spelling)?;
+    Some(Ruling {
+        runner: Runner::spelled(part.get(0..1)?)?,
+        is_batted_in,
+        is_earned,
+    })
+}
+
+fn word_of_adjustment(adjustment: Adjustment) -> String {
+    match adjustment {
+        Adjustment::DueUp(place) => format!("{DUE_UP}/{}", place.number()),
+        Adjustment::PlacedRunner(base, place) => {
+            format!("{PLACED_RUNNER}/{}/{}", base.spelling(), place.number())
+        }
+        Adjustment::Count(count) => format!("{COUNT}/{}/{}", count.balls(), count.strikes()),
+        Adjustment::ChargedTo(base, PlayerId(pitcher)) => {
+            format!("{CHARGED_TO}/{}/{pitcher}", base.spelling())
+        }
+    }
+}
+
+/// Reads a word such as `up/4` or `placed/2/9`.
+fn read_adjustment(word: &str) -> Option<Adjustment> {
+    let parts: Vec<&str> = word.splitn(3, SEPARATOR).collect();
+    Some(match parts[..] {
+        [DUE_UP, place] => Adjustment::DueUp(read_place(place)?),
+        [PLACED_RUNNER, base, place] => {
+            Adjustment::PlacedRunner(Base::spelled(base)?, read_place(place)?)
+        }
+        [COUNT, balls, strikes] => {
+            Adjustment::Count(Count::new(balls.parse().ok()?, strikes.parse().ok()?)?)
+        }
+        [CHARGED_TO, base, pitcher] => {
+            Adjustment::ChargedTo(Base::spelled(base)?, PlayerId(pitcher.parse().ok()?))
+        }
+        _ => return None,
+    })
+}
+
+fn read_place(number: &str) -> Option<Place> {
+    Some(Place(number.parse::<u8>().ok()?.checked_sub(1)?))
+}
+
 fn word_of_substitution(change: &Substitution) -> String {
     let side = change.side.spelling();
     let PlayerId(player) = change.player;
@@ -137,7 +206,7 @@ fn read_substitution(parts: &str) -> Option<Substitution> {
         player: PlayerId(player.parse().ok()?),
         place: match place {
             NONE => None,
-            number => Some(Place(number.parse::<u8>().ok()?.checked_sub(1)?)),
+            number => Some(read_place(number)?),
         },
         position: match position {
             NONE => None,

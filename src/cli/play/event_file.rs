@@ -1,0 +1,57 @@
+//! An event file that a command was given, and choosing among its games.
+
+use std::path::{Path, PathBuf};
+
+use crate::cli::console::{CliError, Console};
+use crate::formats::LocatedError;
+use crate::formats::retrosheet::{self, GameText};
+use crate::view::event_file;
+use crate::words::{Words, text};
+
+pub struct EventFile {
+    /// `None` for the games that are built in.
+    pub path: Option<PathBuf>,
+    pub text: String,
+}
+
+impl EventFile {
+    pub fn at(path: &Path, text: String) -> EventFile {
+        EventFile {
+            path: Some(path.to_owned()),
+            text,
+        }
+    }
+
+    pub fn built_in() -> EventFile {
+        EventFile {
+            path: None,
+            text: retrosheet::SAMPLES.to_owned(),
+        }
+    }
+
+    /// Returns the game that has this `id`, or every game if there is none.
+    pub fn games(
+        &self,
+        id: Option<&str>,
+        console: &Console,
+    ) -> Result<Vec<GameText<'_>>, CliError> {
+        let Some(id) = id else {
+            return Ok(retrosheet::games(&self.text));
+        };
+        match event_file::find(&self.text, id) {
+            Some(game) => Ok(vec![game]),
+            None => Err(CliError::Message(
+                console.words.no_such_game(&text::one_line(id)),
+            )),
+        }
+    }
+
+    /// Returns the file, the line, the cause and the game, on one line.
+    pub fn error_in_words(&self, id: &str, error: &LocatedError, words: Words) -> String {
+        let message = words.game_is_unreadable(&words.game_id(id), &words.located_error(error));
+        match &self.path {
+            Some(path) => format!("{}, {message}", text::path(path)),
+            None => message,
+        }
+    }
+}

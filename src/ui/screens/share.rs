@@ -1,0 +1,43 @@
+//! The key that writes a finished game's box score, on any screen that has one.
+
+use crate::formats::retrosheet;
+use crate::game::AnyGame;
+use crate::game::real::Origin;
+use crate::store::Error;
+use crate::ui::binding::Binding;
+use crate::ui::context::Context;
+use crate::view::Forecaster;
+use crate::view::scoring::today;
+use crate::view::share::Report;
+use crate::words::{Words, text};
+
+pub fn binding<A: Copy>(action: A, words: Words) -> Binding<A> {
+    Binding::letter('s', action, words.key_share()).explained(words.key_share_about())
+}
+
+/// Writes `game` in every format, so that there is nothing to choose, and says where.
+pub fn write_box_scores(game: &AnyGame, context: &mut Context) -> Result<(), Error> {
+    let words = context.words;
+    let report = Report::new(game, Forecaster::default().chances(game).as_ref(), words);
+    let mut files = vec![
+        ("html", report.to_html_page(words)),
+        ("md", report.to_markdown()),
+        ("txt", report.to_text()),
+    ];
+    if let AnyGame::Real(game) = game {
+        files.push(("evx", retrosheet::to_text(game, today())));
+    }
+    let date = match game.origin() {
+        Origin::Scorer(date) | Origin::Retrosheet(Some(date)) => date,
+        Origin::Dice(_) | Origin::Retrosheet(None) => today(),
+    };
+    let path = context
+        .store
+        .write_box_scores(&date.to_string(), game.names(), &files)?;
+    let others: Vec<String> = files[1..]
+        .iter()
+        .map(|(extension, _)| format!(".{extension}"))
+        .collect();
+    context.inform(words.box_score_written(&text::path(&path), &others.join(" ")));
+    Ok(())
+}
