@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::formats::retrosheet;
 use crate::formats::team_file::TeamFile;
+use crate::game::real::{self, BoxScore};
 use crate::game::{Game, Half, Innings, Name, Pair, Seed, Side, Team};
 use crate::store::{Colours, SavedGame, Store, Unfinished};
 use crate::ui::theme::{ColourDepth, Theme};
@@ -122,4 +124,60 @@ pub fn watched_game(store: &Store) -> SavedGame {
         Some(Unfinished::Watched(saved)) => *saved,
         _ => panic!("there is no game to go on watching"),
     }
+}
+
+/// Returns the built-in real game that has this `id`.
+pub fn sample_game(id: &str) -> real::Game {
+    let text = crate::view::event_file::find(retrosheet::SAMPLES, id).unwrap();
+    retrosheet::read_game(&text).unwrap()
+}
+
+/// Checks that `game`, written as an event file, goes the same way and has the same box score.
+#[track_caller]
+pub fn assert_reads_back_from_an_event_file(game: &real::Game) {
+    let text = retrosheet::to_text(game, jiff::civil::date(2026, 5, 1));
+    let again = retrosheet::read_game(&retrosheet::games(&text)[0]);
+    let again = again.unwrap_or_else(|error| panic!("{error:?} in\n{text}"));
+    for (written, read) in figures_of(game).iter().zip(&figures_of(&again)) {
+        assert_eq!(written, read, "in\n{text}");
+    }
+}
+
+/// Returns a line for each row of the box score and each pitch, and a last one that counts them.
+/// Players go by name, since an event file numbers them afresh.
+fn figures_of(game: &real::Game) -> Vec<String> {
+    let mut lines = Vec::new();
+    for entry in game.book().entries() {
+        if let Some((play, result)) = entry.play() {
+            let (half, after) = (entry.half(), result.after);
+            let runners = Some(after.runners).filter(|_| !entry.ends_half());
+            lines.push(format!(
+                "{half:?} {:?} {:?} {} {runners:?}",
+                play.pitch, play.result, after.outs
+            ));
+        }
+    }
+    let score = BoxScore::new(game.book(), game.book().steps());
+    for side in Side::BOTH {
+        let team = &score.teams[side];
+        lines.push(format!(
+            "{} {:?} {}",
+            game.names()[side],
+            team.cells,
+            team.errors.len()
+        ));
+        for row in &team.batters {
+            lines.push(format!("{} {:?}", game.name_of(side, row.player), row.line));
+        }
+        for row in &team.pitchers {
+            lines.push(format!(
+                "{} {:?} {:?}",
+                game.name_of(side, row.player),
+                row.line,
+                row.decision
+            ));
+        }
+    }
+    lines.push(lines.len().to_string());
+    lines
 }

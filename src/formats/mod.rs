@@ -8,7 +8,7 @@ pub mod encoding;
 mod error;
 pub mod import;
 pub mod json;
-mod notation;
+pub mod notation;
 mod notes;
 mod partial_team;
 pub mod possible_counts;

@@ -99,6 +99,14 @@ fn a_later_record_of_the_real_rules_is_refused_and_not_replaced() {
 }
 
 #[test]
+fn a_scoresheet_opens() {
+    let game = version_1().json(&["replay", &fixture("v2/game.score")]);
+    assert_eq!(game["away"]["batting"][1]["name"], "한강 수달");
+    assert_eq!(game["home"]["pitching"][1]["name"], "Grey Ear");
+    assert_eq!([&game["away"]["runs"], &game["home"]["runs"]], [2, 1]);
+}
+
+#[test]
 fn a_team_of_version_2_is_not_taken_for_a_later_record() {
     let replay = ["replay", &fixture("v2/herons.json")];
     version_1().refuses(&replay, 1, "경기 기록 파일이 아닙니다");

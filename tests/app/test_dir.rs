@@ -23,6 +23,9 @@ pub const OTTERS: &str = concat!(
     "/tests/fixtures/rosters/otters.json"
 );
 
+/// The event file of the real games that are built in.
+pub const REAL_GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/retrosheet/samples.evx");
+
 /// The variables that change what the program prints, so that no test depends on the machine. An
 /// empty one counts as not set.
 const FIXED_VARIABLES: [(&str, &str); 6] = [

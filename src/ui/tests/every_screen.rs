@@ -9,13 +9,18 @@ use super::battles::played;
 use crate::battle::league::League;
 use crate::battle::online::Host;
 use crate::game::battle::BattleKind;
-use crate::game::{Dice, Name, Seed};
-use crate::store::{Colours, Language, Overwrite};
+use crate::game::real::Format;
+use crate::game::{Dice, Name, Pair, Seed};
+use crate::store::{Colours, Language, Overwrite, SavedSheet};
 use crate::testing::{NIGHT, game, herons};
 use crate::ui::keys::Key;
 use crate::ui::screen::AnyScreen;
-use crate::ui::screens::{BattleBoard, Board, Home, LeagueTable, Lobby, MenuItem, PracticeBoard};
+use crate::ui::screens::{
+    BattleBoard, Board, Home, LeagueTable, Lobby, MenuItem, PracticeBoard, ScorerBoard,
+};
 use crate::ui::theme::{ColourDepth, Theme};
+use crate::view::scoring::{NewTeam, new_sheet};
+use crate::words::Words;
 
 /// The screens whose text holds a date or a path, and so cannot have a snapshot.
 const CHANGING_SCREENS: [&str; 4] = ["picker", "settings", "lobby", "history"];
@@ -40,6 +45,8 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &mut Drive
     tour.whole_roster();
     tour.battles();
     tour.boards();
+    tour.real_games();
+    tour.scoring();
 }
 
 impl Tour<'_> {
@@ -164,6 +171,48 @@ impl Tour<'_> {
             app.press(Key::Enter).press(Key::Enter).press(Key::SPACE),
         );
     }
+
+    fn real_games(&mut self) {
+        let mut app = self.launch(Home::default());
+        self.visit("real_games", app.open(MenuItem::RealGames).shows("1941"));
+        app.keys("cin").press(Key::Enter);
+        self.visit("real_game", app.keys("3\n\n ").shows("%"));
+    }
+
+    fn scoring(&mut self) {
+        let mut app = self.launch(Home::default());
+        self.visit("score_setup", app.open(MenuItem::KeepScore).keys("Owls"));
+
+        let mut app = self.launch(scorer_board(app.words));
+        let words = app.words;
+        self.visit("scorer", app.keys("nTawny\n7s\nbbbb8d\nbs").shows("%"));
+        self.visit("scorer_play", app.keys("9s+"));
+        self.visit("scorer_runners", app.keys("\nr"));
+        self.visit("scorer_name", app.keys("qa"));
+        self.visit("scorer_lineups", app.keys("\x1bl"));
+        app.keys("q\t").press(Key::Home).keys("\no\n");
+        self.visit("scorer_plays", app.keys("\t"));
+        self.visit("scorer_terms", app.keys("uqo"));
+        self.visit("scorer_final", app.keys("\x1bg\n").shows("%"));
+        self.visit("totals", app.keys("t").shows(words.unnamed_players()));
+    }
+}
+
+/// Returns the scorer's board before the first pitch, with a date that does not change.
+fn scorer_board(words: Words) -> ScorerBoard {
+    let team = |name| NewTeam {
+        name: Name::new(name).unwrap(),
+        roster: None,
+        batters: 9,
+    };
+    let teams = Pair::new("Owls", "여우들").map(team);
+    let sheet = new_sheet(
+        teams,
+        Format::STANDARD,
+        jiff::civil::date(2026, 5, 1),
+        words,
+    );
+    ScorerBoard::new(SavedSheet::new(sheet).unwrap())
 }
 
 #[test]
@@ -175,7 +224,7 @@ fn the_screens_look_as_they_did() {
             if !CHANGING_SCREENS.contains(&name) && !differs_here {
                 insta::assert_snapshot!(format!("{name}_{suffix}"), app.text());
             }
-            if ["board", "zone", "almanac", "match_up_real"].contains(&name) {
+            if ["board", "zone", "almanac", "match_up_real", "scorer_play"].contains(&name) {
                 insta::assert_snapshot!(format!("{name}_large_{suffix}"), app.text_at(132, 40));
             }
         });
@@ -296,7 +345,7 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
     ];
     keys.extend(" 0123456789.+-[]?abdehmnoruwxyz한".chars().map(Char));
 
-    let launches: [fn() -> Driver; 7] = [
+    let launches: [fn() -> Driver; 9] = [
         in_the_form,
         || opened(MenuItem::Almanac),
         || opened(MenuItem::PlayBall),
@@ -304,6 +353,8 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
         || Driver::on(PracticeBoard::new(Seed::new(7))),
         || Driver::on(BattleBoard::replay(played(BattleKind::Zone))),
         || Driver::on(BattleBoard::replay(played(BattleKind::Digits))),
+        || opened(MenuItem::RealGames),
+        || Driver::on(scorer_board(Words(Language::En))),
     ];
     let mut dice = Dice::new(Seed::new(2026));
     for launch in launches {

@@ -13,7 +13,9 @@ mod leagues;
 mod match_up;
 mod questions;
 mod real_board;
+mod real_games;
 mod rosters;
 mod saving;
+mod scoring;
 
 use driver::Driver;

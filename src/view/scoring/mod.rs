@@ -11,6 +11,8 @@ mod players;
 mod plays;
 mod preview;
 mod scorer;
+#[cfg(test)]
+mod tests;
 mod totals;
 
 pub use keys::{Choice, Command, Rank};

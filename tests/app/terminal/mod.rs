@@ -3,5 +3,6 @@
 mod form;
 mod input;
 mod keys;
+mod scoring;
 mod sessions;
 mod signals;

@@ -5,6 +5,7 @@ mod import;
 mod meters;
 mod odds;
 mod real;
+mod scoring;
 mod screen;
 mod sim;
 
@@ -14,7 +15,7 @@ pub struct Measure {
     pub run: fn(),
 }
 
-pub const ALL: [Measure; 7] = [
+pub const ALL: [Measure; 8] = [
     Measure {
         name: "screen",
         run: screen::screen,
@@ -34,6 +35,10 @@ pub const ALL: [Measure; 7] = [
     Measure {
         name: "real",
         run: real::real,
+    },
+    Measure {
+        name: "scoring",
+        run: scoring::scoring,
     },
     Measure {
         name: "zone",

@@ -57,22 +57,28 @@ pub fn scoreboard(arguments: &[&str], columns: u16, rows: u16) {
     let mut window = Window::sized(&dir, arguments, columns, rows);
     window.shows(WIN_CHANCE);
 
-    let times = sorted_times(KEY_PRESSES, || key_to_frame(&mut window));
-    let median = times[KEY_PRESSES / 2];
-    let slow = times[KEY_PRESSES * 99 / 100 - 1];
-    println!("key to frame at {columns}x{rows}: {median:.1?}, 99th percentile {slow:.1?}");
-
+    let times = key_times(&mut window, " ");
+    println!("key to frame at {columns}x{rows}: {times}");
     at_rest(&window);
 }
 
-/// Returns the time from pressing the key for a pitch to the first output.
-fn key_to_frame(window: &mut Window) -> Duration {
+/// Presses `keys` over and over, and says how long each took to reach the screen.
+pub fn key_times(window: &mut Window, keys: &str) -> String {
+    let mut keys = keys.chars().cycle();
+    let times = sorted_times(KEY_PRESSES, || key_to_frame(window, keys.next().unwrap()));
+    let median = times[KEY_PRESSES / 2];
+    let slow = times[KEY_PRESSES * 99 / 100 - 1];
+    format!("{median:.1?}, 99th percentile {slow:.1?}")
+}
+
+/// Returns the time from pressing `key` to the first output.
+fn key_to_frame(window: &mut Window, key: char) -> Duration {
     wait_for_quiet(window, Duration::from_millis(10));
-    timed(|| window.send(" ").output.recv().unwrap())
+    timed(|| window.send(&key.to_string()).output.recv().unwrap())
 }
 
 /// Prints what the program uses while nobody presses a key.
-fn at_rest(window: &Window) {
+pub fn at_rest(window: &Window) {
     let process = window.child.process_id().unwrap();
     wait_for_quiet(window, Duration::from_millis(200));
 

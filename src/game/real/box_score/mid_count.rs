@@ -13,23 +13,20 @@ pub struct Opponents {
 /// The changes of player in the turn that is going on.
 #[derive(Default)]
 pub struct MidCount {
-    of_last_play: Option<Opponents>,
+    last_noted: Option<Opponents>,
     left_with_two_strikes: Option<PlayerId>,
     left_behind_in_the_count: Option<PlayerId>,
 }
 
 impl MidCount {
-    /// Moves on past `play`, and returns on whose lines its result goes.
-    ///
-    /// A batter who leaves with two strikes still owns a strikeout (rule 9.15b), and a pitcher who
-    /// leaves behind in the count still owns a walk (rule 9.16h).
-    pub fn add(&mut self, entry: &Entry, play: &Play) -> Opponents {
+    /// Notes who faces whom at `entry`, which may change the count, and returns them.
+    pub fn note_opponents(&mut self, entry: &Entry) -> Opponents {
         let count = entry.before.half_inning().count;
-        let mut now = Opponents {
+        let now = Opponents {
             batter: entry.batter(),
             pitcher: entry.pitcher(),
         };
-        if let Some(last) = self.of_last_play.replace(now) {
+        if let Some(last) = self.last_noted.replace(now) {
             if last.batter != now.batter && count.strikes() == 2 {
                 self.left_with_two_strikes.get_or_insert(last.batter);
             }
@@ -37,7 +34,15 @@ impl MidCount {
                 self.left_behind_in_the_count.get_or_insert(last.pitcher);
             }
         }
+        now
+    }
 
+    /// Moves on past `play`, and returns on whose lines its result goes.
+    ///
+    /// A batter who leaves with two strikes still owns a strikeout (rule 9.15b), and a pitcher who
+    /// leaves behind in the count still owns a walk (rule 9.16h).
+    pub fn add(&mut self, entry: &Entry, play: &Play) -> Opponents {
+        let mut now = self.note_opponents(entry);
         let Some(result) = play.result else {
             return now;
         };

@@ -61,6 +61,8 @@ impl Tally {
             self.score.teams[change.side].add_rows(&entry.lineups[change.side]);
         } else if let Event::Adjustment(Adjustment::ChargedTo(base, pitcher)) = entry.event {
             self.charges.reassign(entry, base, pitcher);
+        } else if let Event::Adjustment(Adjustment::Count(_)) = entry.event {
+            self.mid_count.note_opponents(entry);
         } else if entry.event == Event::HalfCalled {
             self.score.add_runs(entry.half(), 0);
             self.decisions.add(entry, &[]);

@@ -2,7 +2,7 @@
 
 mod decisions;
 mod earned_runs;
-mod notation;
+pub mod notation;
 mod properties;
 mod rules;
 mod scoring;

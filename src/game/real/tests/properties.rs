@@ -213,7 +213,15 @@ fn has_misplays(book: &Scorebook) -> bool {
             Some(TurnResult::Error | TurnResult::Interference)
         ) || !play.errors.is_empty()
             || play.moves.iter().any(is_misplay)
+            || Runner::LEAD_FIRST
+                .into_iter()
+                .any(|runner| goes_back(play, runner))
     })
+}
+
+fn goes_back(play: &Play, runner: Runner) -> bool {
+    let later_bases = play.moves_of(runner).map(|step| step.to);
+    !runner.base().into_iter().chain(later_bases).is_sorted()
 }
 
 fn count(team: &TeamBox, decision: Decision) -> usize {

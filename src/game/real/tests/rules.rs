@@ -41,7 +41,7 @@ fn an_illegal_play_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_substitute_needs_a_place_in_the_order_or_the_mound() {
-    for place in [None, Some(Place(9))] {
+    for place in [None, Some(Place(10))] {
         let change = Substitution {
             side: Side::Home,
             player: PlayerId(30),

@@ -101,7 +101,7 @@ fn the_notes_name_who_did_what_and_how_often() {
 #[test]
 fn innings_pitched_count_outs_after_the_point() {
     let lines = cells(&short_game(), usize::MAX, ENGLISH);
-    assert_has(&lines, &["Totals 0.1 2 2 2 0 1 1 3 0"]);
+    assert_has(&lines, &["Totals 0.1 2 2 2 0 1 1 3"]);
 }
 
 #[test]
