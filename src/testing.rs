@@ -149,11 +149,10 @@ fn figures_of(game: &real::Game) -> Vec<String> {
     let mut lines = Vec::new();
     for entry in game.book().entries() {
         if let Some((play, result)) = entry.play() {
-            let (half, after) = (entry.half(), result.after);
-            let runners = Some(after.runners).filter(|_| !entry.ends_half());
+            let (half, runners) = (entry.half(), entry.before.half_inning().runners);
             lines.push(format!(
                 "{half:?} {:?} {:?} {} {runners:?}",
-                play.pitch, play.result, after.outs
+                play.pitch, play.result, result.after.outs
             ));
         }
     }

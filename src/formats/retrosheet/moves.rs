@@ -21,8 +21,7 @@ pub fn play_of(description: &Description, before: HalfInning) -> Play {
         play.result = Some(TurnResult::FieldersChoice);
     }
     if play.result == Some(TurnResult::Interference) {
-        // It is always one error, whether the text names it once, twice or not at all.
-        play.errors.resize(1, Position::Catcher);
+        play.errors = errors_with_interference(description);
     }
     for runner in Runner::LEAD_FIRST {
         if play
@@ -38,6 +37,25 @@ pub fn play_of(description: &Description, before: HalfInning) -> Play {
         play.result = description.sacrifice.or(play.result);
     }
     play
+}
+
+/// Interference is always one error, whether the text names it as a modifier, on the batter's way to
+/// first, in both places or in neither.
+fn errors_with_interference(description: &Description) -> Vec<Position> {
+    let named = description.play.errors.first().copied();
+    let mut errors = vec![named.unwrap_or(Position::Catcher)];
+    for advance in &description.advances {
+        if advance.to != Base::First {
+            errors.extend(
+                advance
+                    .remarks
+                    .credits
+                    .iter()
+                    .filter_map(|credit| credit.error),
+            );
+        }
+    }
+    errors
 }
 
 fn can_be_a_sacrifice(result: TurnResult) -> bool {
@@ -101,6 +119,15 @@ fn add_advance(play: &mut Play, advance: &Advance, usual_cause: Cause, before: H
         if call == Call::Out && credit.error.is_none() {
             add_fielders(play, &credit.fielders);
         }
+    }
+
+    // In `WP.1-3(E2)`, the wild pitch gave him one base, and only the rest is the error's.
+    let got_away = matches!(usual_cause, Cause::WildPitch | Cause::PassedBall);
+    let has_a_base = play.moves_of(*runner).any(|it| it.call == Call::Safe);
+    if got_away && step.cause == Cause::Error && runner.distance_to(step.to) > 1 && !has_a_base {
+        play.moves.retain(|it| it.runner != *runner);
+        play.moves
+            .push(Move::safe(*runner, runner.base_after(1)).because_of(usual_cause));
     }
 
     let implied = play.moves.iter().rposition(|it| it.runner == *runner);

@@ -110,7 +110,7 @@ fn a_saved_team_brings_its_players() {
     let mut app = Driver::home();
     app.store.add_team(herons(), Overwrite::Never).unwrap();
     app.open(MenuItem::KeepScore).keys("night herons\nFoxes\n");
-    app.shows("Marsh Wader").keys("a").shows("Bent Rush");
+    app.shows("Marsh Wader").keys("a").shows("Spare Feather");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn an_earlier_play_is_corrected_from_the_list() {
         .keys("\no\n")
         .shows("1 play no longer fits");
     app.keys("\t")
-        .shows("Not counted, because nobody is on first.");
+        .shows("Not counted, because it moves the runner on first, and nobody is there.");
     assert_eq!(saved_words(&app).len(), 3);
 }
 

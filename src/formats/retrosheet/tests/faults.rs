@@ -70,8 +70,8 @@ fn a_fault_costs_only_its_own_game() {
 }
 
 #[test]
-fn a_byte_of_no_encoding_in_a_name_costs_no_game() {
-    let mut bytes = SAMPLES.as_bytes().to_vec();
+fn a_byte_that_no_text_has_in_a_name_costs_no_game() {
+    let mut bytes = SAMPLES.replace("Clemens", "클레멘스").into_bytes();
     bytes[SAMPLES.find("Roger Clemens").unwrap()] = 0xff;
     assert_eq!(
         which_can_be_read(&text_despite_damage(&bytes).unwrap()),

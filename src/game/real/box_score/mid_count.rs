@@ -37,6 +37,13 @@ impl MidCount {
         now
     }
 
+    /// Notes that the wrong batter was up. The right one takes the count and the whole turn
+    /// (rule 6.03b).
+    pub fn change_place(&mut self) {
+        self.last_noted = None;
+        self.left_with_two_strikes = None;
+    }
+
     /// Moves on past `play`, and returns on whose lines its result goes.
     ///
     /// A batter who leaves with two strikes still owns a strikeout (rule 9.15b), and a pitcher who

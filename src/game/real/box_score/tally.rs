@@ -63,6 +63,8 @@ impl Tally {
             self.charges.reassign(entry, base, pitcher);
         } else if let Event::Adjustment(Adjustment::Count(_)) = entry.event {
             self.mid_count.note_opponents(entry);
+        } else if let Event::Adjustment(Adjustment::DueUp(_)) = entry.event {
+            self.mid_count.change_place();
         } else if entry.event == Event::HalfCalled {
             self.score.add_runs(entry.half(), 0);
             self.decisions.add(entry, &[]);

@@ -69,6 +69,10 @@ fn moves_of(runner: Runner, stop: Stop, outline: &Outline, state: HalfInning) ->
         call,
         cause: cause_of(runner, call, outline),
     };
+    // A runner who is put out at his own base has not tried for the next.
+    if last.cause == Cause::Steal && runner.base() == Some(stop.base) {
+        last.cause = Cause::Pickoff;
+    }
     let mut first = None;
     let is_forced =
         outline.result.is_some_and(TurnResult::is_award) && state.runners.is_forced(runner);
@@ -192,16 +196,22 @@ pub fn stop_of(runner: Runner, play: &Play, outline: &Outline) -> Stop {
     let Some(last) = play.moves_of(runner).last() else {
         return Stop::staying(runner);
     };
-    let misplay = play
-        .errors
-        .iter()
-        .skip(own_error(outline).is_some().into())
-        .next_back();
-    let had_help = last.cause == Cause::Error || last.call == Call::SafeOnError;
-    let error = misplay.copied().filter(|_| had_help);
+    let error = misplay_that_helped(runner, play, outline);
     Stop {
         base: last.to,
         is_played_on: last.call == Call::Out || (last.call == Call::SafeOnError && error.is_some()),
         error,
     }
+}
+
+/// Returns whose error helped `runner`. A play lists its errors in the order of the runners.
+fn misplay_that_helped(runner: Runner, play: &Play, outline: &Outline) -> Option<Position> {
+    let had_help = |runner: &Runner| {
+        let last = play.moves_of(*runner).last();
+        last.is_some_and(|step| step.cause == Cause::Error || step.call == Call::SafeOnError)
+    };
+    let mut helped = Runner::LEAD_FIRST.into_iter().filter(had_help);
+    let index = helped.position(|other| other == runner)?;
+    let misplays = play.errors.get(own_error(outline).is_some().into()..)?;
+    misplays.get(index).or(misplays.last()).copied()
 }

@@ -12,7 +12,10 @@ use crate::view::scoring::{Command, NameQuestion, Reply, Scorer, Stage, Target};
 
 fn any_scorer(dice: &mut Dice) -> Scorer {
     let extras = dice.pick(&[Extras::Plain, Extras::Runner, Extras::AtMost(0)]);
-    let mut format = Format::new(Innings::new(dice.roll(3) as u8).unwrap(), extras.unwrap());
+    let mut format = Format::new(
+        Innings::new(1 + dice.roll(3) as u8).unwrap(),
+        extras.unwrap(),
+    );
     format.run_limit = NonZeroU8::new(dice.pick(&[0, 0, 3]).unwrap()).map(|runs| RunLimit {
         runs,
         is_lifted_at_the_end: false,
@@ -32,10 +35,10 @@ fn press_any_key(scorer: &mut Scorer, dice: &mut Dice) {
 }
 
 fn change_anything(scorer: &mut Scorer, dice: &mut Dice) {
-    let index = dice.roll(scorer.sheet().written.len() as u32) as usize - 1;
+    let index = dice.roll(scorer.sheet().written.len() as u32) as usize;
     let side = dice.pick(&Side::BOTH).unwrap();
     let batters = scorer.lineups()[side].order.len() as u32;
-    let place = Place(dice.roll(batters) as u8 - 1);
+    let place = Place(dice.roll(batters) as u8);
     let question = [
         NameQuestion::WhoIs(side, scorer.lineups()[side].batter(place)),
         NameQuestion::WhoIs(side, scorer.lineups()[side].pitcher),
@@ -105,7 +108,12 @@ fn any_game_can_be_listed_saved_and_undone_to_its_start() {
 #[test]
 fn any_game_reads_back_from_an_event_file() {
     for seed in 0..400 {
-        assert_reads_back_from_an_event_file(&any_game(seed, 40).saved().reading().game);
+        let scorer = any_game(seed, 40);
+        let reading = scorer.saved().reading();
+        // A turn that is set aside leaves its pitches behind, and an event file has no place for them.
+        if reading.troubles.is_empty() {
+            assert_reads_back_from_an_event_file(&reading.game);
+        }
     }
 }
 

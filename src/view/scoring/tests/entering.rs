@@ -138,7 +138,7 @@ fn a_correction_says_which_later_plays_no_longer_fit() {
         scorer.troubles_in_words(5, WORDS),
         [
             "1 play no longer fits. Nothing is lost.",
-            "Top 1 · Steal · Not counted, because nobody is on first."
+            "Top 1 · Steal · Not counted, because it moves the runner on first, and nobody is there."
         ]
     );
     assert_eq!(scorer.press("u").troubles_in_words(5, WORDS), [""; 0]);
@@ -196,4 +196,9 @@ fn a_tiebreak_places_those_who_batted_last() {
         .map(|row| row.line.runs)
         .collect::<Vec<_>>();
     assert_eq!(runs, [1, 0, 0, 0, 0, 0, 0, 1, 1]);
+}
+
+#[test]
+fn a_runner_who_is_out_at_his_own_base_was_picked_off() {
+    assert_eq!(scorer("w rx-13.").last_word(), "13/1x1(pickoff)");
 }

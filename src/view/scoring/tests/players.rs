@@ -97,3 +97,11 @@ fn a_late_arrival_bats_at_the_end_of_the_order() {
     assert_eq!(scorer.press("8h.").hits(10)[9], ("Late Owl", 1));
     assert_eq!(scorer.now().due_up(Side::Away), Place(0));
 }
+
+#[test]
+fn the_right_batter_takes_the_count_and_the_strikeout() {
+    let mut scorer = scorer("ss");
+    scorer.set_due_up(Place(3), WORDS);
+    let batters = &scorer.press("s").figures()[Side::Away].batters;
+    assert_eq!([0, 3].map(|row| batters[row].line.strikeouts), [0, 1]);
+}

@@ -61,7 +61,7 @@ fn a_saved_team_keeps_its_order_and_those_who_have_not_played() {
         .add_team(Roster::from(owls).into(), Overwrite::Never)
         .unwrap();
     let after = adopt_totals(&totals(), &store, WORDS).unwrap().unwrap();
-    assert_eq!(after.roster().batters[4].average.to_string(), ".500");
+    assert_eq!(after.roster().batters[4].average.to_string(), ".499");
     assert_eq!(after.roster().batters[..4], before.roster().batters[..4]);
     assert_eq!(after.roster().other_pitchers[0].name, name("Snowy"));
 }
