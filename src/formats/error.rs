@@ -106,6 +106,8 @@ pub enum CountOwner {
 pub enum RecordError {
     NotARecord,
     NotAnEventFile,
+    /// It is neither a record nor an event file.
+    NoGames,
     TooLongToRecord,
     TooManyPitches {
         limit: usize,

@@ -78,7 +78,7 @@ const COMMANDS: &[CommandHelp] = &[
     CommandHelp {
         path: "box",
         english: "Print a game's box score as text, Markdown, a web page or an event file",
-        korean: "기록지를 텍스트, 마크다운, 웹 페이지, 이벤트 파일로 출력합니다",
+        korean: "기록표를 텍스트, 마크다운, 웹 페이지, 이벤트 파일로 출력합니다",
         examples: &[
             "dugout box",
             "dugout box game.json --format html > game.html",

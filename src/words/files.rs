@@ -282,6 +282,7 @@ impl Words {
     fn record_error(self, error: &RecordError) -> String {
         match error {
             RecordError::NotARecord => self.not_a_record().into(),
+            RecordError::NoGames => self.has_no_games().into(),
             RecordError::NotAnEventFile => self.not_an_event_file().into(),
             RecordError::TooLongToRecord => self.too_long_to_record().into(),
             RecordError::TooManyPitches { limit } => self.too_many_pitches(*limit),

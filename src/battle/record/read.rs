@@ -40,6 +40,9 @@ fn parse(text: &str) -> Result<Recording, LocatedError> {
     if scoresheet::is_scoresheet(text.as_bytes()) {
         return Ok(Recording::Scoreboard(Box::new(record::parse(text)?)));
     }
+    if !text.contains('{') && !text.trim().is_empty() {
+        return Err(RecordError::NoGames.into());
+    }
     Ok(match record_kind::open(text)? {
         (RecordKind::Battle, object) => Recording::Battle(Box::new(from_object(&object)?)),
         (kind, object) => {

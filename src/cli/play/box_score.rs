@@ -39,7 +39,7 @@ pub fn box_score(console: &Console, arguments: &BoxArgs) -> CliResult {
     let mut printer = Printer {
         console,
         format: arguments.format.unwrap_or_default(),
-        forecaster: Forecaster::default(),
+        forecaster: Some(Forecaster::default()),
         printed: 0,
         json: BoxesJson::default(),
     };
@@ -69,7 +69,8 @@ pub fn box_score(console: &Console, arguments: &BoxArgs) -> CliResult {
 struct Printer<'a> {
     console: &'a Console,
     format: BoxFormat,
-    forecaster: Forecaster,
+    /// `None` if the games are to have no win chart.
+    forecaster: Option<Forecaster>,
     printed: usize,
     json: BoxesJson,
 }
@@ -77,7 +78,12 @@ struct Printer<'a> {
 impl Printer<'_> {
     fn print_all(mut self, file: &EventFile, id: Option<&str>) -> CliResult {
         let words = self.console.words;
-        for text in file.games(id, self.console)? {
+        let games = file.games(id, self.console)?;
+        // A chart takes twenty times as long as a box score, which tells over a whole season.
+        if games.len() > 1 && self.format != BoxFormat::Html {
+            self.forecaster = None;
+        }
+        for text in games {
             match retrosheet::read_game(&text) {
                 Ok(game) => self.print(&text.id, &game.into())?,
                 Err(error) => {
@@ -106,7 +112,10 @@ impl Printer<'_> {
             self.json.games.push(json.map_err(io::Error::from)?);
             return Ok(());
         }
-        let mut report = || Report::new(game, self.forecaster.chances(game).as_ref(), words);
+        let mut report = || {
+            let chances = self.forecaster.as_mut().and_then(|it| it.chances(game));
+            Report::new(game, chances.as_ref(), words)
+        };
         let gap = if self.printed == 1 { "" } else { "\n" };
         match (self.format, game) {
             (BoxFormat::Text, _) => {

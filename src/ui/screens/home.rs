@@ -141,6 +141,7 @@ impl HomeLayout {
         const MENU_WIDTH: u16 = 28;
         const WIDTH_FOR_BALLPARK: u16 = 66;
         const GAP_BEFORE_BALLPARK: u16 = 4;
+        const GAP_BELOW_LOGO: u16 = 1;
 
         if area.height < menu_rows + ROWS_BESIDES_MENU {
             return None;
@@ -148,7 +149,8 @@ impl HomeLayout {
         let inside = area.inside_frame().middle(WIDEST, TALLEST);
         let rows_above_description = inside.height.saturating_sub(1);
         let usual_logo_height = rows_above_description * 3 / 7 + 1;
-        let logo_height = usual_logo_height.min(rows_above_description.saturating_sub(menu_rows));
+        let spare_rows = rows_above_description.saturating_sub(menu_rows + GAP_BELOW_LOGO);
+        let logo_height = usual_logo_height.min(spare_rows);
         let [logo, middle, description] =
             Layout::vertical([Length(logo_height), Fill(1), Length(1)]).areas(inside);
 

@@ -117,7 +117,7 @@ fn open_file(path: &Path) -> ScreenResult {
 }
 
 fn line_of(game: &ListedGame, width: usize, words: Words) -> Line<'static> {
-    const DATE_WIDTH: usize = 12;
+    const DATE_WIDTH: usize = 15;
     let Ok(about) = &game.about else {
         return span(
             text::cut(
@@ -143,8 +143,13 @@ fn line_of(game: &ListedGame, width: usize, words: Words) -> Line<'static> {
             text::cut(&short_team_name(&about.names[side]), name_width)
         }
     };
+    // An id ends in 1 or 2 for the games of a doubleheader, and otherwise in 0.
+    let day = match game.id.chars().next_back() {
+        Some(number @ '1'..='3') => format!("{date} ({number})"),
+        _ => date.clone(),
+    };
     line([
-        span(text::fit(&date, DATE_WIDTH), Ink::Dim),
+        span(text::fit(&day, DATE_WIDTH), Ink::Dim),
         span(
             text::right(name(Side::Away), name_width),
             Ink::SIDES[Side::Away],

@@ -182,7 +182,8 @@ fn table(rows: &[Vec<String>], width: usize) -> Vec<Line<'static>> {
     };
     let widths: Vec<usize> = (1..=figures).map(width_of).collect();
     let bare: usize = widths.iter().sum();
-    let gap = (width.saturating_sub(bare + USUAL_NAME) / figures).max(1);
+    let room_for_names = width_of(0).clamp(LEAST_NAME, USUAL_NAME);
+    let gap = (width.saturating_sub(bare + room_for_names) / figures).max(1);
     let name_width = width.saturating_sub(bare + gap * figures).max(LEAST_NAME);
 
     let mut lines = Vec::new();

@@ -36,7 +36,8 @@ fn a_game_with_pitches_goes_pitch_by_pitch_and_one_without_goes_play_by_play() {
         .hides("singles");
     Driver::on(Board::replay(sample_game("CLE194107170")))
         .keys(" ")
-        .shows("One out");
+        .shows("One out")
+        .hides("0 pitches");
 }
 
 #[test]

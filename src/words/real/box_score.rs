@@ -35,6 +35,5 @@ sentences! {
     // These stand among the positions, which Korean scoreboards also write in Latin letters.
     box_pinch_hitter => "PH", "PH";
     box_pinch_runner => "PR", "PR";
-    box_unknown_fielder => "unknown", "미상";
     box_times(name: &str, times: u32) => "{name} {times}", "{name} {times}개";
 }

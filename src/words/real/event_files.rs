@@ -15,6 +15,7 @@ sentences! {
     search_games => "Search by team, date or id", "팀, 날짜, ID로 찾기";
     no_game_fits => "No game fits that.", "맞는 경기가 없습니다.";
     not_an_event_file => "it is not a Retrosheet event file.", "Retrosheet 이벤트 파일이 아닙니다.";
+    has_no_games => "it is neither a game record nor a Retrosheet event file.", "경기 기록 파일도, Retrosheet 이벤트 파일도 아닙니다.";
     which_game => "Which game? Give its number or its id: ", "어느 경기를 볼까요? 번호나 ID를 입력하세요: ";
     pick_with_game_option(games: usize) =>
         "There are {games} games here. Choose one with --game ID.", "경기가 {games}개 있습니다. --game ID로 하나를 고르세요.";

@@ -92,3 +92,20 @@ fn a_script_must_say_which_game() {
     let game = dir.json(&["replay", REAL_GAMES, "--game", "bos198604290"]);
     assert_eq!(game["home"]["pitching"][0]["so"], 20);
 }
+
+#[test]
+fn a_file_of_something_else_is_not_called_broken_json() {
+    let dir = TestDir::new();
+    dir.write("NYN1986.ROS", "cartg001,Carter,Gary,R,R,NYN,C\n");
+    dir.refuses(&["replay", "NYN1986.ROS"], 1, "neither a game record nor");
+}
+
+#[test]
+fn only_a_single_game_has_a_chart_in_its_text() {
+    let dir = TestDir::new();
+    assert!(
+        dir.ok(&["box", REAL_GAMES, "--game", "BOS198604290"])
+            .contains("Win chance")
+    );
+    assert!(!dir.ok(&["box", REAL_GAMES]).contains("Win chance"));
+}

@@ -11,6 +11,13 @@ pub struct BoxScore {
     pub teams: Pair<TeamBox>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fielder {
+    Player(PlayerId),
+    /// Nobody is known to play this position.
+    At(Position),
+}
+
 /// One team's half of the box score.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TeamBox {
@@ -24,8 +31,8 @@ pub struct TeamBox {
     pub batting: BattingLine,
     /// The sum of the pitchers' lines.
     pub pitching: PitchingLine,
-    /// Who made each of this team's errors. `None` where nobody is known to play that position.
-    pub errors: Vec<Option<PlayerId>>,
+    /// Who made each of this team's errors.
+    pub errors: Vec<Fielder>,
     /// The double plays that this team's fielders turned.
     pub double_plays: u32,
     pub left_on_base: u32,

@@ -15,4 +15,4 @@ mod run;
 mod tally;
 
 pub use credit::{is_batted_in, is_double_play, is_ground_ball_double_play, runs_batted_in};
-pub use lines::{BatterBox, BattingLine, BoxScore, PitcherBox, PitchingLine, TeamBox};
+pub use lines::{BatterBox, BattingLine, BoxScore, Fielder, PitcherBox, PitchingLine, TeamBox};

@@ -3,7 +3,9 @@
 use super::charges::Charges;
 use super::decisions::Decisions;
 use super::mid_count::MidCount;
-use super::{BatterBox, BattingLine, BoxScore, PitcherBox, PitchingLine, TeamBox, is_double_play};
+use super::{
+    BatterBox, BattingLine, BoxScore, Fielder, PitcherBox, PitchingLine, TeamBox, is_double_play,
+};
 use crate::game::Cell;
 use crate::game::real::{
     Adjustment, Decided, Entry, Event, Lineup, Place, Play, PlayResult, Scorebook,
@@ -119,7 +121,9 @@ impl Tally {
         let team = &mut self.score.teams[side];
         team.double_plays += u32::from(is_double_play(play));
         for &position in &play.errors {
-            team.errors.push(entry.lineups[side].fielder(position));
+            let player = entry.lineups[side].fielder(position);
+            team.errors
+                .push(player.map_or(Fielder::At(position), Fielder::Player));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::notation::{book, book_in, box_score, format};
 use crate::game::Cell::{Empty, NotNeeded, Runs};
-use crate::game::real::{BattingLine, BoxScore, Extras, PitchingLine, TeamBox};
+use crate::game::real::{BattingLine, BoxScore, Extras, Fielder, PitchingLine, TeamBox};
 use crate::game::roster::PlayerId;
 use crate::game::{Pair, Side};
 
@@ -138,7 +138,7 @@ fn only_pitches_that_are_thrown_are_counted() {
 #[test]
 fn an_error_goes_to_whoever_plays_there() {
     let errors = team(Side::Home, "E, pitcher 21, 1-2:e E1").errors;
-    assert_eq!(errors, [Some(PlayerId(5)), Some(PlayerId(21))]);
+    assert_eq!(errors, [PlayerId(5), PlayerId(21)].map(Fielder::Player));
 }
 
 #[test]

@@ -95,8 +95,10 @@ impl Card<'_> {
 /// Returns a pitcher's day on two rows. The first has his innings and his pitches, and also his hits
 /// if the second would be too long with them.
 fn pitching_rows(day: &[String], width: usize) -> [Line<'static>; 2] {
-    let rest_fits = text::width(&day[2..].join(" ")) <= width;
-    let (first, second) = day.split_at(if rest_fits { 2 } else { 3 });
+    const FIGURES_FROM_HITS: usize = 4;
+    let hits = day.len() - FIGURES_FROM_HITS;
+    let rest_fits = text::width(&day[hits..].join(" ")) <= width;
+    let (first, second) = day.split_at(if rest_fits { hits } else { hits + 1 });
     [first, second].map(|row| figures(row, width, Ink::Text))
 }
 

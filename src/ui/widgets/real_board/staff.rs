@@ -68,8 +68,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pitchers: &[PitcherView]) {
 /// Returns the figures in the order of `Words::staff_columns`.
 fn figures(pitcher: &PitcherView) -> Vec<String> {
     let day = pitcher.day;
-    let counts = [day.hits, day.runs, day.walks, day.strikeouts, day.pitches];
+    let counts = [day.hits, day.runs, day.walks, day.strikeouts];
     let mut figures = vec![pitcher.innings()];
     figures.extend(counts.map(|count| count.to_string()));
+    figures.push(
+        pitcher
+            .pitches()
+            .map_or("-".to_owned(), |pitches| pitches.to_string()),
+    );
     figures
 }

@@ -126,16 +126,22 @@ impl PitcherView {
         format!("{}.{}", self.day.outs / 3, self.day.outs % 3)
     }
 
-    /// Returns his innings, pitches, hits, runs, walks and strikeouts, each with its unit.
-    pub fn day_in_words(&self, words: Words) -> [String; 6] {
-        [
-            words.day_innings(&self.innings()),
-            words.day_pitches(self.day.pitches),
+    /// Returns `None` if he has faced batters and nobody wrote down the pitches.
+    pub fn pitches(&self) -> Option<u32> {
+        Some(self.day.pitches).filter(|&pitches| pitches > 0 || self.day.batters_faced == 0)
+    }
+
+    /// Returns his innings, any pitches, and his hits, runs, walks and strikeouts, each with its unit.
+    pub fn day_in_words(&self, words: Words) -> Vec<String> {
+        let mut figures = vec![words.day_innings(&self.innings())];
+        figures.extend(self.pitches().map(|pitches| words.day_pitches(pitches)));
+        figures.extend([
             words.day_hits_allowed(self.day.hits),
             words.day_runs_allowed(self.day.runs),
             words.day_walks(self.day.walks),
             words.day_strikeouts(self.day.strikeouts),
-        ]
+        ]);
+        figures
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Role, Row};
 use crate::game::Side;
-use crate::game::real::{BattingLine, TeamBox};
+use crate::game::real::{BattingLine, Fielder, TeamBox};
 use crate::game::roster::PlayerId;
 use crate::view::real::commentary::ShortNames;
 use crate::words::{Words, text};
@@ -29,13 +29,10 @@ pub struct Note {
 
 /// Returns the notes that `team` has something for.
 pub fn of_team(side: Side, team: &TeamBox, names: &ShortNames, words: Words) -> Vec<Note> {
-    let list = |counts: Vec<(Option<PlayerId>, u32)>| {
+    let name_of = |player: PlayerId| names.of(side, player).to_string();
+    let list = |counts: Vec<(String, u32)>| {
         let mut items = Vec::new();
-        for (player, times) in counts {
-            let name = match player {
-                Some(player) => names.of(side, player).to_string(),
-                None => words.box_unknown_fielder().to_owned(),
-            };
+        for (name, times) in counts {
             match times {
                 0 => {}
                 1 => items.push(name),
@@ -51,25 +48,31 @@ pub fn of_team(side: Side, team: &TeamBox, names: &ShortNames, words: Words) -> 
             notes.push(Note { label, text });
         }
     };
-    add(words.box_errors(), list(errors_by_fielder(team)));
+    let errors = errors_by_fielder(team)
+        .into_iter()
+        .map(|(fielder, errors)| match fielder {
+            Fielder::Player(player) => (name_of(player), errors),
+            Fielder::At(position) => (words.fielder_at(position).to_owned(), errors),
+        });
+    add(words.box_errors(), list(errors.collect()));
     if team.double_plays > 0 {
         add(words.box_double_plays(), team.double_plays.to_string());
     }
     add(words.box_left_on_base(), team.left_on_base.to_string());
     for (label, count) in BATTING_NOTES {
         let batters = team.batters.iter();
-        let counts = batters.map(|batter| (Some(batter.player), count(&batter.line)));
+        let counts = batters.map(|batter| (name_of(batter.player), count(&batter.line)));
         add(label(words), list(counts.collect()));
     }
     let pitchers = team.pitchers.iter();
-    let counts = pitchers.map(|pitcher| (Some(pitcher.player), pitcher.line.wild_pitches));
+    let counts = pitchers.map(|pitcher| (name_of(pitcher.player), pitcher.line.wild_pitches));
     add(words.box_wild_pitches(), list(counts.collect()));
     notes
 }
 
 /// Returns how many errors each fielder made, in the order of their first.
-fn errors_by_fielder(team: &TeamBox) -> Vec<(Option<PlayerId>, u32)> {
-    let mut counts: Vec<(Option<PlayerId>, u32)> = Vec::new();
+fn errors_by_fielder(team: &TeamBox) -> Vec<(Fielder, u32)> {
+    let mut counts: Vec<(Fielder, u32)> = Vec::new();
     for &fielder in &team.errors {
         match counts.iter_mut().find(|(known, _)| *known == fielder) {
             Some((_, errors)) => *errors += 1,

@@ -11,11 +11,14 @@ impl Announcer<'_> {
         let starters = self.game.book().starters();
         let pitchers = Pair::by_side(|side| self.game.name_of(side, starters[side].pitcher));
         let Pair([away, home]) = self.game.names();
-        let clauses = [
-            self.words.says_welcome(away, home),
-            self.words
-                .says_starters(pitchers[Side::Away], pitchers[Side::Home]),
-        ];
+        let mut clauses = vec![self.words.says_welcome(away, home)];
+        // Until a scorer names them, both are `Pitcher 1`.
+        if pitchers[Side::Away] != pitchers[Side::Home] {
+            clauses.push(
+                self.words
+                    .says_starters(pitchers[Side::Away], pitchers[Side::Home]),
+            );
+        }
         Remark::new(Tone::Plain, as_sentences(&clauses))
     }
 
