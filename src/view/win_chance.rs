@@ -63,6 +63,7 @@ impl StandIns {
             Source::Retrosheet(about) => {
                 let league = about
                     .date
+                    .filter(|_| !about.is_our_own)
                     .and_then(|date| almanac::league_of(&about.codes[about.hosts], date.year()));
                 let team = stand_ins::average_team(league.map(|(league, _)| league))?;
                 (

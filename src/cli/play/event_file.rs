@@ -38,11 +38,11 @@ impl EventFile {
         let Some(id) = id else {
             return Ok(retrosheet::games(&self.text));
         };
-        match event_file::find(&self.text, id) {
-            Some(game) => Ok(vec![game]),
-            None => Err(CliError::Message(
-                console.words.no_such_game(&text::one_line(id)),
-            )),
+        let (words, shown) = (console.words, text::one_line(id));
+        match (event_file::find(&self.text, id), &self.path) {
+            (Some(game), _) => Ok(vec![game]),
+            (None, Some(_)) => Err(CliError::Message(words.no_such_game(&shown))),
+            (None, None) => Err(CliError::Message(words.no_such_built_in_game(&shown))),
         }
     }
 

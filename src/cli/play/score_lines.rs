@@ -129,7 +129,7 @@ impl Session<'_> {
     fn report(&self, reply: &Reply) -> bool {
         match reply {
             Reply::Done => {}
-            Reply::Refused(why) => self.console.eprintln(why),
+            Reply::Explained(text) | Reply::Refused(text) => self.console.eprintln(text),
             Reply::Unsettled => self.console.eprintln(
                 &self
                     .scorer

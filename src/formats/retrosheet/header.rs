@@ -47,6 +47,7 @@ impl Header {
             date: read_date(value("date"), &game.id),
             codes: by_side("visteam", "hometeam").map(|code| Name::salvaged(code).to_string()),
             hosts,
+            is_our_own: value(own::SOURCE.0) == own::SOURCE.1,
         };
         let names = by_side(own::VISITORS_NAME, own::HOSTS_NAME);
         let empty_lineup = Lineup {
@@ -165,6 +166,10 @@ impl Header {
 
     /// Returns the decisions that the file gives to a game that `winners` won, if it gives them.
     pub fn decisions(&self, winners: Side) -> Option<Vec<Decided>> {
+        // A forfeit has the lines, with nobody in them.
+        if self.info.get("wp")?.is_empty() {
+            return Some(Vec::new());
+        }
         let decided = |key: &str, side, decision| {
             let pitcher = self.player(side, self.info.get(key)?)?;
             Some(Decided {

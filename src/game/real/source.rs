@@ -31,6 +31,8 @@ pub struct EventFileGame {
     /// The side of the team whose ground it was. The rules call whoever bats first away, and now
     /// and then that has been the hosts.
     pub hosts: Side,
+    /// Whether dugout wrote it from a scored or a simulated game, so that it is not Retrosheet's.
+    pub is_our_own: bool,
 }
 
 /// As much of a game's source as a heading says. A classic game has one too.
@@ -46,7 +48,10 @@ impl Source {
         match self {
             Source::Dice { seed, .. } => Origin::Dice(*seed),
             Source::Scorer { date, .. } => Origin::Scorer(*date),
-            Source::Retrosheet(game) => Origin::Retrosheet(game.date),
+            Source::Retrosheet(game) => match game.date {
+                Some(date) if game.is_our_own => Origin::Scorer(date),
+                date => Origin::Retrosheet(date),
+            },
         }
     }
 

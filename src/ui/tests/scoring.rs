@@ -23,7 +23,7 @@ const REAL_GAME: [&str; 17] = [
     "bc7s. sbb7h. b53. 8. p. c9s. bs53.",
     "h h scb8s+*+. fsr.bbs fbbb9h. p. bbbcb b9. ccc",
     "cbbff43. p. 7. cbbbfb scr.bffb9.",
-    "bbbb ccbrp.8+. s8s. fbbf8t. bbbccffb p. fcrx*-132.s",
+    "bbbb ccbrp.8+. s8s. fbbf8t. bbbccffb p. fcr-*x132.s",
     "p. bb7. c7. ssbbb8s. bc9d. csbbs",
     "bsfs cbfffs 8s. cbb9.",
     "p. bfffs 7h. sfbs bcfbfbf7h. cb8h. cfs",

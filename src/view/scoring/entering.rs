@@ -169,7 +169,12 @@ impl Scorer {
             Command::Fielder(fielder) => proposal.add_fielder(fielder),
             Command::Result(result) => proposal.set_result(result),
             Command::Contact(contact) => proposal.set_contact(contact),
-            Command::Cause(cause) => proposal.set_cause(cause),
+            Command::Cause(cause) => {
+                proposal.set_cause(cause);
+                if *chosen != Runner::Batter {
+                    *chosen = proposal.likeliest_runner();
+                }
+            }
             Command::Sacrifice => proposal.toggle_sacrifice(),
             Command::DroppedFoul => proposal.make_dropped_foul(),
             Command::Erase if !proposal.remove_fielder() => self.stage = Stage::Pitch,

@@ -5,6 +5,7 @@
 
 mod entering;
 mod keys;
+mod naming;
 mod new_sheet;
 mod own_stats;
 mod players;

@@ -8,16 +8,17 @@ use crate::store::{Error, Overwrite, SavedTeam, Store};
 use crate::words::Words;
 
 /// Gives the saved team of that name these `totals`, or saves a new team that has them. Returns
-/// `None`, and changes nothing, if nobody who has batted has a name.
+/// `None`, and changes nothing, if none of the batters has a name.
 pub fn adopt_totals(
     totals: &TeamTotals,
     store: &Store,
     words: Words,
 ) -> Result<Option<SavedTeam>, Error> {
+    let average = team_average(totals);
     let hitters: Vec<(&BatterTotals, Hitter)> = totals
         .batters
         .iter()
-        .filter_map(|batter| Some((batter, hitter_of(batter)?)))
+        .filter_map(|batter| Some((batter, hitter_of(batter, average)?)))
         .collect();
     if hitters.is_empty() {
         return Ok(None);
@@ -40,23 +41,29 @@ pub fn adopt_totals(
             store.update_team(team, updated(team.contents(), hitters, pitchers))?
         }
         None => store.add_team(
-            new_roster(&totals.name, hitters, pitchers, words).into(),
+            new_roster(totals, hitters, pitchers, words).into(),
             Overwrite::Never,
         )?,
     };
     Ok(Some(team))
 }
 
-/// Returns `None` for someone who has no name, or has never come to the plate.
-fn hitter_of(batter: &BatterTotals) -> Option<Hitter> {
+fn team_average(totals: &TeamTotals) -> Average {
+    let stats = || totals.batters.iter().map(|batter| batter.stats);
+    let hits = stats().filter_map(|it| it.hits).sum();
+    let at_bats: u32 = stats().filter_map(|it| it.at_bats).sum();
+    Average::nearest(hits, at_bats.max(1))
+}
+
+/// Returns `None` for someone who has no name. Until he has an at-bat, he hits the `team_average`.
+fn hitter_of(batter: &BatterTotals, team_average: Average) -> Option<Hitter> {
     let stats = batter.stats;
-    let name = batter
-        .name
-        .clone()
-        .filter(|_| stats.plate_appearances > Some(0))?;
     Some(Hitter {
-        name,
-        average: Average::nearest(stats.hits?, stats.at_bats?.max(1)),
+        name: batter.name.clone()?,
+        average: match stats.at_bats? {
+            0 => team_average,
+            at_bats => Average::nearest(stats.hits?, at_bats),
+        },
         position: batter.position.map(RosterPosition::At),
         number: None,
         stats,
@@ -64,13 +71,14 @@ fn hitter_of(batter: &BatterTotals) -> Option<Hitter> {
 }
 
 /// Returns `file` with new counts for those whom it has, and the others added to its bench and its
-/// staff. Whoever has been in no scored game stays as he is.
+/// staff. Whoever has not batted or pitched in a scored game stays as he is.
 fn updated(file: &TeamFile, hitters: Vec<Hitter>, pitchers: Vec<Pitcher>) -> TeamFile {
     let old = file.roster();
     let mut roster = old.clone();
     for hitter in hitters {
         let mut known = roster.batters.iter_mut().chain(&mut roster.bench);
         match known.find(|known| known.name.key() == hitter.name.key()) {
+            Some(_) if hitter.stats.plate_appearances == Some(0) => {}
             Some(known) => (known.average, known.stats) = (hitter.average, hitter.stats),
             None => roster.bench.push(hitter),
         }
@@ -93,18 +101,11 @@ fn updated(file: &TeamFile, hitters: Vec<Hitter>, pitchers: Vec<Pitcher>) -> Tea
 
 /// Returns a team whose regulars are the nine who have batted most, in their latest order.
 fn new_roster(
-    name: &Name,
+    totals: &TeamTotals,
     mut hitters: Vec<(&BatterTotals, Hitter)>,
     pitchers: Vec<Pitcher>,
     words: Words,
 ) -> Roster {
-    let sum = |count: fn(&BattingStats) -> Option<u32>| {
-        hitters
-            .iter()
-            .filter_map(|(_, it)| count(&it.stats))
-            .sum::<u32>()
-    };
-    let team_average = Average::nearest(sum(|it| it.hits), sum(|it| it.at_bats).max(1));
     let regulars = hitters.len().min(Team::BATTERS);
     hitters[..regulars].sort_by_key(|(totals, _)| totals.place);
 
@@ -115,14 +116,14 @@ fn new_roster(
         hitters.next().unwrap_or_else(|| {
             Batter {
                 name,
-                average: team_average,
+                average: team_average(totals),
             }
             .into()
         })
     });
     let mut pitchers = pitchers.into_iter();
     let mut roster = Roster {
-        name: name.clone(),
+        name: totals.name.clone(),
         batters,
         bench: hitters.collect(),
         starter: pitchers

@@ -1,8 +1,8 @@
-//! Naming players, and changing who is in the game.
+//! Asking for a player, and changing who is in the game.
 
 use super::new_sheet::{set_order_length, unnamed};
 use super::scorer::{Reply, Scorer};
-use crate::game::real::scoresheet::{Change, SheetPlayer, SheetTeam};
+use crate::game::real::scoresheet::{Change, SheetPlayer, SheetTeam, Written};
 use crate::game::real::{Adjustment, Event, Format, Place, Substitution};
 use crate::game::roster::{PlayerId, Position};
 use crate::game::{Name, Pair, Side};
@@ -71,10 +71,17 @@ impl Scorer {
     pub fn answer(&mut self, question: NameQuestion, name: Option<Name>, words: Words) -> Reply {
         let side = question.side();
         let mut team = self.sheet().teams[side].clone();
+        let lineup = self.lineups()[side].clone();
         match (question, name) {
             (NameQuestion::WhoIs(..), None) => Reply::Done,
             (NameQuestion::WhoIs(_, player), Some(name)) => {
                 self.give_name(side, player, name, words)
+            }
+            // Before his team's first pitch, this only says who starts.
+            (NameQuestion::NewPitcher(_), Some(name))
+                if !self.has_pitched(side) && lineup.place_of(lineup.pitcher).is_none() =>
+            {
+                self.give_name(side, lineup.pitcher, name, words)
             }
             (NameQuestion::NewPitcher(_), name) => {
                 let player =
@@ -82,11 +89,15 @@ impl Scorer {
                 self.bring_in(side, team, self.pitching_change(side, player), words)
             }
             (NameQuestion::Substitute(_, place), name) => {
-                let replaced = self.lineups()[side].order.get(place.index());
+                let replaced = lineup.order.get(place.index());
                 let player = find_or_add(&mut team, name, |number| match replaced {
                     Some(_) => words.unnamed_substitute(number),
                     None => words.unnamed_batter(place.index() + number),
                 });
+                let base_of = |place| self.now().base_of(side, place);
+                if lineup.place_of(player).and_then(base_of).is_some() {
+                    return Reply::Refused(words.is_on_base(&team.player(player).name));
+                }
                 // He fields where the other did, until the scorer says otherwise. Pitching is asked apart.
                 let position = replaced
                     .and_then(|row| row.position)
@@ -100,6 +111,13 @@ impl Scorer {
                 self.bring_in(side, team, vec![change], words)
             }
         }
+    }
+
+    fn has_pitched(&self, side: Side) -> bool {
+        let is_pitched = |written: &Written| {
+            written.half.batting != side && matches!(written.event, Event::Play(_))
+        };
+        self.sheet().written.iter().any(is_pitched)
     }
 
     fn bring_in(
@@ -148,66 +166,9 @@ impl Scorer {
         changes
     }
 
-    fn give_name(&mut self, side: Side, player: PlayerId, name: Name, words: Words) -> Reply {
-        let mut team = self.sheet().teams[side].clone();
-        match team.find(&name).filter(|&other| other != player) {
-            Some(other)
-                if self.has_played(side, other)
-                    && !(self.has_batted(side, other) && self.has_batted(side, player)) =>
-            {
-                return self.make(
-                    vec![Change::Merge {
-                        side,
-                        from: player,
-                        into: other,
-                    }],
-                    words,
-                );
-            }
-            // Two who were written in each other's places, or one who was thought to be on the bench.
-            Some(other) => team.players.swap(player.index(), other.index()),
-            None => {
-                let old =
-                    std::mem::replace(&mut team.players[player.index()], SheetPlayer::named(name));
-                let member = self.game().squads()[side].member(player);
-                let is_on_roster = member.average.is_some() || member.pitching.outs.is_some();
-                if is_on_roster && team.find(&old.name).is_none() {
-                    team.add(old);
-                }
-            }
-        }
-        self.make(vec![Change::Team(side, team)], words)
-    }
-
-    fn has_played(&self, side: Side, player: PlayerId) -> bool {
-        let starts = self.sheet().teams[side].starters.pitcher == player;
-        starts
-            || self.has_batted(side, player)
-            || self.substitutions_of(side, player).next().is_some()
-    }
-
-    fn has_batted(&self, side: Side, player: PlayerId) -> bool {
-        let starts = self.sheet().teams[side].starters.place_of(player).is_some();
-        starts
-            || self
-                .substitutions_of(side, player)
-                .any(|change| change.place.is_some())
-    }
-
-    fn substitutions_of(&self, side: Side, player: PlayerId) -> impl Iterator<Item = Substitution> {
-        self.sheet()
-            .written
-            .iter()
-            .filter_map(move |written| match written.event {
-                Event::Substitution(change) if (change.side, change.player) == (side, player) => {
-                    Some(change)
-                }
-                _ => None,
-            })
-    }
-
     /// Puts whoever bats in `place` at `position`. The first that is said of a starter is where he
-    /// has been all along. After that it is a change, and whoever was there takes his old position.
+    /// has been all along, unless that would give him another's pitching. After that it is a change,
+    /// and whoever was there takes his old position.
     pub fn set_position(
         &mut self,
         side: Side,
@@ -223,11 +184,17 @@ impl Scorer {
             is_starter && (row.position.is_none() || self.sheet().written.is_empty());
 
         if position == Position::Pitcher {
-            let starter = team.starters.pitcher;
-            let is_unknown =
-                team.player(starter).is_unnamed && team.starters.place_of(starter).is_none();
-            if !is_from_the_start || !(is_unknown || self.sheet().written.is_empty()) {
-                return self.bring_in(side, team, self.pitching_change(side, row.player), words);
+            if self.has_pitched(side) || !is_from_the_start {
+                let name = team.player(row.player).name.clone();
+                return match self.bring_in(
+                    side,
+                    team,
+                    self.pitching_change(side, row.player),
+                    words,
+                ) {
+                    Reply::Done => Reply::Explained(words.pitches_from_now_on(&name)),
+                    reply => reply,
+                };
             }
             team.starters.pitcher = row.player;
         }
@@ -285,7 +252,13 @@ impl Scorer {
         for side in Side::BOTH {
             let mut team = self.sheet().teams[side].clone();
             team.name = names[side].clone();
-            set_order_length(&mut team, batters[side], words);
+            let batting_now = self.lineups()[side].order.len();
+            if batters[side] != batting_now {
+                if batting_now != team.starters.order.len() {
+                    return Reply::Refused(words.order_has_grown(&team.name));
+                }
+                set_order_length(&mut team, batters[side], words);
+            }
             if team != self.sheet().teams[side] {
                 edit.push(Change::Team(side, team));
             }

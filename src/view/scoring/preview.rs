@@ -2,7 +2,7 @@
 
 use super::scorer::{Scorer, Stage};
 use crate::game::real::scoresheet::{Proposal, Stop};
-use crate::game::real::{Base, Cause, Event, Pitch, Play, Runner};
+use crate::game::real::{Base, Call, Cause, Event, Pitch, Play, Runner};
 use crate::view::real::commentary::ShortNames;
 use crate::view::{Remark, Tone};
 use crate::words::{Words, text};
@@ -127,7 +127,10 @@ pub(super) fn name_of_play(play: &Play, words: Words) -> String {
     parts.extend(play.contact.map(|contact| words.contact_name(contact)));
     if play.contact.is_none() && play.pitch != Some(Pitch::InPlay) {
         let first_cause = play.moves.iter().find(|step| step.cause != Cause::Batter);
-        parts.extend(first_cause.map(|step| words.cause_name(step.cause)));
+        parts.extend(first_cause.map(|step| match (step.cause, step.call) {
+            (Cause::Steal, Call::Out) => words.caught_stealing(),
+            (cause, _) => words.cause_name(cause),
+        }));
     }
     if parts.is_empty() {
         parts.push(words.key_runners());

@@ -40,6 +40,8 @@ pub enum Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Done,
+    /// It was done, in a way that he may not expect and that this explains.
+    Explained(String),
     /// It was not done, for this reason.
     Refused(String),
     /// It was done, and now some other entry does not fit.
@@ -112,14 +114,9 @@ impl Scorer {
         self.stage = Stage::Pitch;
     }
 
-    /// Shows `proposal`, with its lead runner chosen.
     pub(super) fn propose(&mut self, proposal: Proposal) {
         self.stage = Stage::Play {
-            chosen: proposal
-                .runners()
-                .first()
-                .copied()
-                .unwrap_or(Runner::Batter),
+            chosen: proposal.likeliest_runner(),
             proposal,
             awaits_fielder: false,
         };

@@ -22,7 +22,10 @@ sentences! {
     no_such_game(id: &str) =>
         "There is no game \"{id}\" here. Without --game, \"dugout replay\" lists them.",
         "\"{id}\" 경기가 없습니다. --game 없이 \"dugout replay\"를 실행하면 목록이 나옵니다.";
-    game_without_id => "(no id)", "(ID 없음)";
+    no_such_built_in_game(id: &str) =>
+        "\"{id}\" is not a built-in game. Name the event file that has it.",
+        "\"{id}\" 경기는 내장 경기가 아닙니다. 그 경기가 든 이벤트 파일을 지정하세요.";
+    game_without_id => "with no id", "ID 없음";
     game_is_unreadable(id: &str, why: &str) => "{why} (game {id})", "{why} (경기 {id})";
     no_game_is_readable => "No game could be read.", "읽을 수 있는 경기가 없습니다.";
 
@@ -32,8 +35,8 @@ sentences! {
     win_chance_with(basis: &str) => "Win chance {basis}", "승리 확률 ({basis})";
 
     game_lacks_id => "the game has no id line.", "경기의 id 줄이 없습니다.";
-    game_lacks_plays => "the game has no plays. A file of box scores alone cannot be replayed.",
-        "플레이 기록이 없는 경기입니다. 박스 스코어만 있는 파일은 재생할 수 없습니다.";
+    game_lacks_plays => "the game has no plays, as in a forfeit or a file of box scores alone.",
+        "플레이 기록이 없는 경기입니다. 몰수 경기이거나 박스 스코어만 있는 파일입니다.";
     game_lacks_pitcher => "a team has no starting pitcher.", "선발 투수가 없는 팀이 있습니다.";
     gap_in_order => "the starting order skips or repeats a place here.", "선발 타순의 번호가 빠졌거나 겹칩니다.";
     too_many_players(limit: usize) => "a team is over the limit of {limit} players.", "한 팀의 선수가 한도인 {limit}명을 넘습니다.";

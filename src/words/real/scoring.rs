@@ -7,13 +7,25 @@ use crate::words::{Words, count};
 
 sentences! {
     unnamed_batter(place: usize) => "Batter {place}", "{place}번 타자";
-    unnamed_starter => "Pitcher 1", "선발 투수";
+    unnamed_starter => "Pitcher 1", "선발";
     unnamed_pitcher(number: usize) => "Pitcher {number}", "{number}번째 투수";
     unnamed_substitute(number: usize) => "Sub {number}", "교체 선수 {number}";
     who_is(player: &Name) => "Who is {player}?", "{player}의 이름은?";
     who_pitches(team: &Name) => "Who comes in to pitch for {team}?", "{team}의 새 투수는?";
     who_comes_in(old: &Name) => "Who comes in for {old}?", "{old} 대신 들어가는 선수는?";
     who_joins(place: u8) => "Who joins the order at number {place}?", "{place}번 타순에 추가할 선수는?";
+    name_is_in_the_order(name: &Name) =>
+        "{name} is in the order already. For a second player of that name, add an initial or a number.",
+        "{name} 선수는 이미 타순에 있습니다. 동명이인이면 이름 뒤에 등번호나 A, B를 붙이세요.";
+    changed_places(one: &Name, other: &Name) =>
+        "{one} and {other} have changed places, from the first pitch.", "{one} 선수와 {other} 선수의 자리를 첫 공부터 맞바꿨습니다.";
+    is_on_base(name: &Name) => "{name} is on base.", "{name} 선수는 지금 주자로 나가 있습니다.";
+    pitches_from_now_on(name: &Name) =>
+        "{name} pitches from now on. If he has pitched all along, undo this, and give his name to the pitcher.",
+        "지금부터 {name} 선수가 던집니다. 처음부터 던졌다면 되돌린 뒤 투수 칸에 그 이름을 넣으세요.";
+    order_has_grown(team: &Name) =>
+        "A batter has joined {team} since the start. Add any others in the lineups.",
+        "{team} 팀에는 경기 중에 합류한 타자가 있습니다. 타자는 선수 명단에서 추가하세요.";
 
     key_ball => "ball", "볼";
     key_swinging_strike => "swinging strike", "헛스윙";
@@ -39,12 +51,13 @@ sentences! {
     key_sacrifice => "sacrifice", "희생타";
     key_toggle_out => "out or safe", "아웃/세이프";
     key_toggle_error => "on an error", "실책 진루";
-    key_send_on => "send on", "더 진루";
-    key_hold => "hold", "덜 진루";
+    key_send_on => "send on", "한 베이스 더";
+    key_hold => "hold", "한 베이스 덜";
     key_next_runner => "next runner", "다음 주자";
     key_cancel_entry => "cancel", "취소";
 
     double_play => "double play", "병살";
+    caught_stealing => "caught stealing", "도루 실패";
     triple_play => "triple play", "삼중살";
     dropped_foul => "dropped foul fly", "파울 플라이 실책";
     runner_scores => "scores", "득점";

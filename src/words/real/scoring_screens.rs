@@ -68,7 +68,7 @@ sentences! {
     key_add_batter => "add", "추가";
     key_known_players => "known players", "선수 고르기";
     lineups_about => "Enter says who a player has been all along. s brings in someone else from now on.",
-        "Enter는 처음부터 그 선수였던 것으로 이름을 정하고, s는 지금부터 다른 선수로 교체합니다.";
+        "Enter: 이름 입력(앞선 기록에도 적용) · s: 지금부터 다른 선수로 교체";
     name_can_wait => "Leave it empty to name him later.", "비워 두면 나중에 이름을 넣을 수 있습니다.";
 
     plays_title => "All plays", "전체 기록";

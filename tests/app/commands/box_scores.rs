@@ -58,3 +58,15 @@ fn a_classic_game_has_every_format_but_an_event_file() {
         "classic",
     );
 }
+
+#[test]
+fn a_game_of_our_own_is_not_credited_to_retrosheet() {
+    let dir = TestDir::new();
+    dir.feed(&["score", "Owls", "Foxes"], "8h g\n");
+    dir.write("own.evx", dir.ok(&["box", "--format", "retrosheet"]));
+    let text = dir.ok(&["box", "own.evx"]);
+    assert!(
+        text.contains("Win chance for average teams") && !text.contains("Retrosheet"),
+        "{text}"
+    );
+}

@@ -2,7 +2,8 @@
 
 use super::{box_score, game_of, read, runs, text_of};
 use crate::formats::notation::word_of;
-use crate::game::real::{Event, Game};
+use crate::formats::retrosheet::{SAMPLES, games, read_game};
+use crate::game::real::{BoxScore, Event, Game};
 use crate::game::{Cell, Pair, Side};
 
 /// Returns the game in which the visitors make these `plays`, which spaces divide.
@@ -154,4 +155,13 @@ fn a_team_takes_the_almanac_s_name_for_its_code_and_year() {
         game.names().map(|name| name.as_str()),
         Pair::new("AAA", "1986 New York Mets")
     );
+}
+
+#[test]
+fn a_file_that_gives_the_win_to_nobody_is_believed() {
+    let text = SAMPLES.replacen("info,wp,gomel102", "info,wp,", 1);
+    let game = read_game(&games(&text)[0]).unwrap();
+    let teams = BoxScore::new(game.book(), game.book().steps()).teams;
+    let mut pitchers = teams.iter().flat_map(|team| &team.pitchers);
+    assert!(pitchers.all(|row| row.decision.is_none()));
 }

@@ -79,8 +79,9 @@ impl Proposal {
 
     /// Returns whether it is an error that has nobody to be charged to yet.
     pub fn lacks_a_fielder(&self) -> bool {
-        let is_error =
-            self.outline.result == Some(TurnResult::Error) || self.outline.is_dropped_foul();
+        let is_error = self.outline.result == Some(TurnResult::Error)
+            || self.outline.cause == Cause::Error
+            || self.outline.is_dropped_foul();
         is_error && self.outline.fielders.is_empty()
     }
 
@@ -92,6 +93,21 @@ impl Proposal {
         }
         runners.extend(self.outline.result.map(|_| Runner::Batter));
         runners
+    }
+
+    /// Returns whom the scorer most likely wants to move: between pitches the first who is running,
+    /// and otherwise the lead runner.
+    pub fn likeliest_runner(&self) -> Runner {
+        let runners = self.runners();
+        let is_running = |runner: &&Runner| self.stop(**runner) != Stop::staying(**runner);
+        let running = runners
+            .iter()
+            .find(is_running)
+            .filter(|_| self.outline.result.is_none());
+        running
+            .or(runners.first())
+            .copied()
+            .unwrap_or(Runner::Batter)
     }
 
     pub fn stop(&self, runner: Runner) -> Stop {

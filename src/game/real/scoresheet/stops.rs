@@ -45,14 +45,16 @@ impl Stops {
                     Cause::WildPitch | Cause::PassedBall | Cause::Error
                 );
                 let may_run = state.outs == 2 || !state.runners.has(Runner::OnFirst);
-                stops[Runner::Batter].is_played_on = !(gets_away && may_run);
-                stops.between_pitches(outline.cause, state);
+                let is_thrown_out = outline.cause != Cause::Error
+                    && outline.fielders.last() == Some(&Position::FirstBase);
+                stops[Runner::Batter].is_played_on = !(gets_away && may_run) || is_thrown_out;
+                stops.between_pitches(outline, state);
             }
             Some(_) => {
-                stops.between_pitches(outline.cause, state);
+                stops.between_pitches(outline, state);
                 stops.move_up_the_forced(state);
             }
-            None => stops.between_pitches(outline.cause, state),
+            None => stops.between_pitches(outline, state),
         }
         stops.stop_at_third_out(outline, state);
         stops
@@ -74,13 +76,18 @@ impl Stops {
         }
     }
 
-    fn between_pitches(&mut self, cause: Cause, state: HalfInning) {
+    fn between_pitches(&mut self, outline: &Outline, state: HalfInning) {
         let Some(trailing) = state.runners.on_base().next_back() else {
             return;
         };
-        match cause {
+        match outline.cause {
             Cause::Batter => {}
-            Cause::Pickoff => self[trailing].is_played_on = true,
+            Cause::Pickoff => {
+                let receiver = outline.fielders.last();
+                let there = receiver.and_then(|&it| Runner::on(base_covered_by(it, outline)));
+                let runner = there.filter(|&runner| state.runners.has(runner));
+                self[runner.unwrap_or(trailing)].is_played_on = true;
+            }
             // The runner whose next base is free goes, and the trailing one if both have one.
             Cause::Steal | Cause::Unopposed => {
                 let has_room = |runner: &Runner| state.runners.on(runner.base_after(1)).is_none();
@@ -127,8 +134,18 @@ impl Stops {
                 self[runner] = Stop::out_at(base);
             }
         }
+        // A fielder who makes no throw has stepped on his own base, if there was a force at it.
+        if let [fielder] = outline.fielders[..]
+            && outline.contact != Some(Contact::Bunt)
+        {
+            let base = base_covered_by(fielder, outline);
+            last_out = runner_making_for(base, state).filter(|&it| state.runners.is_forced(it));
+            if let Some(runner) = last_out {
+                self[runner] = Stop::out_at(base);
+            }
+        }
         self[Runner::Batter].is_played_on = !is_choice && last_out.is_none();
-        if is_choice && outline.fielders.len() < 2 {
+        if is_choice && outline.fielders.len() < 2 && last_out.is_none() {
             self[Runner::OnFirst].is_played_on = true;
         }
     }

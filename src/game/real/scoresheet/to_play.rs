@@ -150,6 +150,13 @@ pub fn make_sacrifice(play: &mut Play) {
     {
         step.call = Call::SafeOnError;
     }
+    if play
+        .fielders
+        .first()
+        .is_some_and(|fielder| fielder.is_outfield())
+    {
+        play.contact.get_or_insert(Contact::Fly);
+    }
     if matches!(play.contact, Some(Contact::Fly | Contact::LineDrive)) {
         play.result = Some(TurnResult::SacrificeFly);
     } else {
@@ -186,7 +193,11 @@ pub fn outline_of(play: &Play) -> Outline {
         // These two also stand for what followed from some other cause.
         let main_cause =
             causes.min_by_key(|cause| matches!(cause, Cause::Error | Cause::Unopposed));
-        outline.cause = main_cause.unwrap_or(Cause::Batter);
+        outline.cause = match main_cause {
+            // The play itself is an error only if its last fielder made it.
+            Some(Cause::Error) if play.errors.first() != play.fielders.last() => Cause::Unopposed,
+            other => other.unwrap_or(Cause::Batter),
+        };
     }
     outline
 }

@@ -22,6 +22,7 @@ pub fn change(
     let reply = act(&mut scorer.borrow_mut(), words);
     match &reply {
         Reply::Done => {}
+        Reply::Explained(how) => context.inform(how),
         Reply::Refused(why) => context.warn(why),
         Reply::Unsettled => {
             let mut lines = scorer.borrow().troubles_in_words(TROUBLES_NAMED, words);

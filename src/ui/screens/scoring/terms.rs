@@ -27,12 +27,13 @@ pub struct TermsEditor {
 impl TermsEditor {
     pub fn new(scorer: SharedScorer) -> TermsEditor {
         let sheet = scorer.borrow().sheet().clone();
+        let lineups = scorer.borrow().lineups().clone();
         let form = TermsForm {
             names: sheet
                 .teams
                 .each_ref()
                 .map(|team| TextField::new(team.name.as_str())),
-            batters: sheet.teams.each_ref().map(|team| team.starters.order.len()),
+            batters: lineups.map(|lineup| lineup.order.len()),
             format: sheet.format,
             chosen: Field::Innings,
         };

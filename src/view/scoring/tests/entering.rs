@@ -40,6 +40,10 @@ fn runners_get_the_usual_advance() {
         ("w 63.", "X/out/ground/63/1-2/bx1"),
         ("w 643.", "X/out/ground/643/1x2/bx1"),
         ("w 64.", "X/choice/ground/64/1x2/b-1"),
+        ("w 6g.", "X/choice/ground/6/1x2/b-1"),
+        ("w w 5g.", "X/choice/ground/5/2x3/1-2/b-1"),
+        ("w 3.", "X/out/ground/3/1-2/bx1"),
+        ("9t. 8ea.", "X/sf/fly/8/E8/3-h/be1"),
         ("w w w 123.", "X/out/ground/123/3xh/2-3/1-2/bx1"),
         ("w 63l.", "X/out/line/63/1x1/bx1"),
         ("w 13b.", "X/sh/bunt/13/1-2/bx1"),
@@ -73,6 +77,9 @@ fn runners_move_between_pitches() {
         ("9t. rp.", "3-h(passed)"),
         ("w rb.", "1-2(balk)"),
         ("w rk13.", "13/1x1(pickoff)"),
+        ("w w w rk25.", "25/3x3(pickoff)"),
+        ("7t. w rx26.", "26/1x2(steal)"),
+        ("w re1.", "1/E1/1-2(error)"),
     ]);
 }
 
@@ -81,7 +88,8 @@ fn a_third_strike_can_be_dropped_before_or_after_it_is_entered() {
     assert_entries(&[
         ("ss d.", "S/strikeout/b-1(wild)"),
         ("ssc dp.", "C/strikeout/b-1(passed)"),
-        ("ss d23x.", "S/strikeout/23/bx1"),
+        ("ss d23.", "S/strikeout/23/bx1"),
+        ("ss d23e.", "S/strikeout/23/E3/b-1(error)"),
         ("w sss d.", "S/strikeout/1-2(wild)/bx1"),
     ]);
     assert_eq!(scorer("sss d.").sheet().written.len(), 3);

@@ -1,9 +1,9 @@
 //! Names and substitutions.
 
 use super::{WORDS, name, scorer};
-use crate::game::Side;
 use crate::game::real::Place;
 use crate::game::roster::Position;
+use crate::game::{Pair, Side};
 use crate::view::scoring::{NameQuestion, Reply, Scorer};
 
 impl Scorer {
@@ -54,10 +54,75 @@ fn two_names_that_were_mixed_up_change_places() {
     scorer
         .name_batter(Side::Away, 0, "Tawny")
         .name_batter(Side::Away, 1, "Snowy");
+    let first = NameQuestion::WhoIs(Side::Away, scorer.lineups()[Side::Away].batter(Place(0)));
     assert_eq!(
-        scorer.name_batter(Side::Away, 0, "snowy").hits(2),
-        [("Snowy", 1), ("Tawny", 0)]
+        scorer.answer(first, Some(name("snowy")), WORDS),
+        Reply::Explained("Snowy and Tawny have changed places, from the first pitch.".into())
     );
+    assert_eq!(scorer.hits(2), [("Snowy", 1), ("Tawny", 0)]);
+}
+
+#[test]
+fn a_namesake_does_not_take_the_name_of_an_earlier_batter() {
+    let mut scorer = scorer("7s.");
+    scorer.name_batter(Side::Away, 0, "Tawny");
+    let second = NameQuestion::WhoIs(Side::Away, scorer.lineups()[Side::Away].batter(Place(1)));
+    assert!(matches!(
+        scorer.answer(second, Some(name("tawny")), WORDS),
+        Reply::Refused(_)
+    ));
+    assert_eq!(scorer.hits(2), [("Tawny", 1), ("Batter 2", 0)]);
+}
+
+#[test]
+fn a_runner_cannot_also_bat() {
+    let mut scorer = scorer("w");
+    scorer.name_batter(Side::Away, 0, "Tawny");
+    let reply = scorer.answer(
+        NameQuestion::Substitute(Side::Away, Place(1)),
+        Some(name("Tawny")),
+        WORDS,
+    );
+    assert_eq!(reply, Reply::Refused("Tawny is on base.".into()));
+}
+
+#[test]
+fn a_new_pitcher_before_the_first_pitch_is_the_starter() {
+    let mut scorer = scorer("kkk");
+    scorer
+        .tell_name(NameQuestion::NewPitcher(Side::Away), "Snowy")
+        .press("k");
+    let pitchers = &scorer.figures()[Side::Away].pitchers;
+    assert_eq!(pitchers.len(), 1);
+    assert_eq!(
+        scorer.game().name_of(Side::Away, pitchers[0].player),
+        &name("Snowy")
+    );
+}
+
+#[test]
+fn a_fielder_who_is_moved_to_the_mound_does_not_take_the_starter_s_runs() {
+    let mut scorer = scorer("8h.");
+    let reply = scorer.set_position(Side::Home, Place(4), Position::Pitcher, WORDS);
+    assert!(matches!(reply, Reply::Explained(_)));
+    let pitchers = &scorer.press("k").figures()[Side::Home].pitchers;
+    assert_eq!([pitchers[0].line.runs, pitchers[1].line.outs], [1, 1]);
+}
+
+#[test]
+fn the_terms_cannot_move_a_late_arrival() {
+    let mut scorer = scorer("w");
+    scorer.tell_name(NameQuestion::Substitute(Side::Away, Place(9)), "Late Owl");
+    let (names, format) = (Pair::new("Owls", "Foxes").map(name), scorer.sheet().format);
+    assert_eq!(
+        scorer.set_terms(names.clone(), Pair::new(10, 9), format, WORDS),
+        Reply::Done
+    );
+    assert!(matches!(
+        scorer.set_terms(names, Pair::new(11, 9), format, WORDS),
+        Reply::Refused(_)
+    ));
+    assert_eq!(scorer.hits(10)[9], ("Late Owl", 0));
 }
 
 #[test]

@@ -73,3 +73,17 @@ fn totals_with_no_names_change_no_team() {
     assert!(adopt_totals(&totals[0], &store, WORDS).unwrap().is_none());
     assert_eq!(store.teams().position("Owls"), None);
 }
+
+#[test]
+fn someone_who_has_not_batted_yet_is_on_the_new_team() {
+    let (_folder, store) = scratch_store();
+    let mut scorer = scorer("8h. kk g.");
+    scorer.name_batter(Side::Away, 8, "Snowy");
+    let totals = TeamTotals::of_every_team(&[scorer.sheet().clone()]);
+    let team = adopt_totals(&totals[0], &store, WORDS).unwrap().unwrap();
+    let first = &team.roster().batters[0];
+    assert_eq!(
+        (&first.name, first.average.to_string()),
+        (&name("Snowy"), ".333".into())
+    );
+}

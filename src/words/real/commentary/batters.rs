@@ -39,14 +39,14 @@ wordings! {
 sentences! {
     says_batter_is_up(number: u8, batter: &str, outs: u8, runners: &str) =>
         ("{batter} is up, with {} out and {runners}.", ["none", "one", "two"][usize::from(outs.min(2))]),
-        ("{number}번 타자 {batter}, {} {runners}.", ["무사", "1사", "2사"][usize::from(outs.min(2))]);
+        ("{}, {} {runners}.", with_number(number, batter), ["무사", "1사", "2사"][usize::from(outs.min(2))]);
     says_bases_empty => "nobody on", "주자 없음";
     says_runner_on(base: &str) => "a runner on {base}", "{base}";
     says_runners_on(behind: &str, ahead: &str) =>
         "runners on {behind} and {ahead}", ("{}, {ahead}", behind.trim_end_matches('루'));
     says_bases_full => "the bases loaded", "만루";
     says_pitches(number: u8, batter: &str, balls: u8, strikes: u8, pitches: &str) =>
-        "{batter}, {balls} and {strikes}: {pitches}.", "{number}번 타자 {batter} ({balls}B {strikes}S): {pitches}.";
+        "{batter}, {balls} and {strikes}: {pitches}.", ("{} ({balls}B {strikes}S): {pitches}.", with_number(number, batter));
 
     says_strikeout(batter: &str) => "{batter} strikes out", "{batter}, 삼진";
     says_strikeout_bunting(batter: &str) => "{batter} strikes out on a foul bunt", "{batter}, 스리 번트 실패";
@@ -98,11 +98,20 @@ sentences! {
         "{batter} reaches on an error by the {fielder}", "{batter}, {fielder} 실책으로 출루";
     says_reaches_on_error(batter: &str) => "{batter} reaches on an error", "{batter}, 실책으로 출루";
     says_sacrifice_fly(batter: &str, place: &str) =>
-        "{batter} hits a sacrifice fly {place}", "{batter}, {place} 희생 플라이";
+        "{batter} hits a sacrifice fly {place}", "{batter}, {place} 희생플라이";
     says_sacrifice_bunt(batter: &str, place: &str) =>
-        "{batter} lays down a sacrifice bunt {place}", "{batter}, {place} 희생 번트";
+        "{batter} lays down a sacrifice bunt {place}", "{batter}, {place} 희생번트";
 
     headline_of_hit(batter: &str, hit: &str) => "{batter}'s {hit}", "{batter} {hit}";
     headline_of_walk_off(play: &str) => "{play} (walk-off)", "{play} (끝내기)";
     headline_of_pitch(batter: &str, pitch: &str) => "{pitch}, with {batter} up", "{batter} 타석, {pitch}";
+}
+
+/// Returns a batter as Korean announces him. One who has no name yet is called by his number already.
+fn with_number(number: u8, batter: &str) -> String {
+    let place = format!("{number}번 타자");
+    if batter == place {
+        return place;
+    }
+    format!("{place} {batter}")
 }

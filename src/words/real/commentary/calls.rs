@@ -58,8 +58,8 @@ sentences! {
     call_double_play => "Double play!", "더블 플레이!";
     call_ground_double_play => "Double play!", "병살타!";
     call_triple_play => "Triple play!", "삼중살!";
-    call_sacrifice_fly => "Sacrifice fly", "희생 플라이";
-    call_sacrifice_bunt => "Sacrifice bunt", "희생 번트";
+    call_sacrifice_fly => "Sacrifice fly", "희생플라이";
+    call_sacrifice_bunt => "Sacrifice bunt", "희생번트";
     call_error => "Error!", "실책!";
 
     call_steal => "Stolen base!", "도루 성공!";

@@ -146,7 +146,7 @@ fn an_out_names_the_runners_who_are_out_or_move_up() {
         "Glider, 2루수 앞 야수 선택으로 출루. Wader 홈인! Night Herons 선취점, 1:0.");
     check(FULL, "sacrifice_fly fly 3-H 2-3 Bx1 @9",
         "Shanks hits a sacrifice fly to right. Wader scores, and Night Herons strike first, 1-0. Glider tags up and takes third. One out.",
-        "Shanks, 우익수 희생 플라이. Wader 홈인! Night Herons 선취점, 1:0. Glider 태그업, 3루까지 진루. 원 아웃.");
+        "Shanks, 우익수 희생플라이. Wader 홈인! Night Herons 선취점, 1:0. Glider 태그업, 3루까지 진루. 원 아웃.");
     check(FIRST, "sacrifice_bunt bunt 1-2 Bx1 @13",
         "Glider lays down a sacrifice bunt to the pitcher. Wader goes to second. One out.",
         "Glider, 투수 앞 희생 번트. Wader 2루까지 진루. 원 아웃.");
