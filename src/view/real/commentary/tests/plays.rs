@@ -149,10 +149,10 @@ fn an_out_names_the_runners_who_are_out_or_move_up() {
         "Shanks, 우익수 희생플라이. Wader 홈인! Night Herons 선취점, 1:0. Glider 태그업, 3루까지 진루. 원 아웃.");
     check(FIRST, "sacrifice_bunt bunt 1-2 Bx1 @13",
         "Glider lays down a sacrifice bunt to the pitcher. Wader goes to second. One out.",
-        "Glider, 투수 앞 희생 번트. Wader 2루까지 진루. 원 아웃.");
+        "Glider, 투수 앞 희생번트. Wader 2루까지 진루. 원 아웃.");
     check(FIRST, "sacrifice_bunt bunt 1-2 Be1 @1 E1",
         "Glider lays down a sacrifice bunt to the pitcher. The pitcher makes an error. Glider is safe at first.",
-        "Glider, 투수 앞 희생 번트. 투수 실책. Glider 1루에서 세이프.");
+        "Glider, 투수 앞 희생번트. 투수 실책. Glider 1루에서 세이프.");
     check(THIRD, "error 3-H:error Be1 B-2:error @6 E6",
         "Glider reaches on an error by the shortstop. Wader scores, and Night Herons strike first, 1-0. Glider ends up on second.",
         "Glider, 유격수 실책으로 출루. Wader 홈인! Night Herons 선취점, 1:0. 타자 주자 Glider 2루까지 진루.");
