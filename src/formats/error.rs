@@ -139,6 +139,9 @@ pub enum EventFileError {
     NoPitcher,
     /// The starters' places in the order skip or repeat a number.
     GapInOrder,
+    TooManyGames {
+        limit: usize,
+    },
     TooManyPlayers {
         limit: usize,
     },

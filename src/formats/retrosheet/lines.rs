@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::formats::encoding;
+use crate::formats::{EventFileError, LocatedError, encoding};
 
 /// The old files end with this, as DOS had it.
 const END_OF_FILE: char = '\u{1a}';
@@ -37,6 +37,22 @@ pub fn is_event_file(text: &str) -> bool {
         _ => false,
     };
     !is_json && numbered(text, 1).any(is_of_a_game)
+}
+
+/// Refuses an event file of more games than real ones could fit in it. Any other text passes.
+pub fn check_game_count(text: &str) -> Result<(), LocatedError> {
+    const MOST_GAMES: usize = 100_000;
+    if !is_event_file(text) {
+        return Ok(());
+    }
+    // A game begins at either of these lines.
+    for kind in ["id", "version"] {
+        let mut starts = numbered(text, 1).filter(|line| line.kind == kind);
+        if let Some(line) = starts.nth(MOST_GAMES) {
+            return Err(EventFileError::TooManyGames { limit: MOST_GAMES }.on_line(line.number));
+        }
+    }
+    Ok(())
 }
 
 /// Returns the text of an event file that cannot be decoded as it stands, with a mark for each byte

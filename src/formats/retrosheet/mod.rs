@@ -18,7 +18,7 @@ mod tests;
 mod write;
 mod write_play;
 
-pub use lines::{GameText, games, is_event_file, text_despite_damage};
+pub use lines::{GameText, check_game_count, games, is_event_file, text_despite_damage};
 pub use read::read_game;
 pub use samples::{NOTICE, SAMPLES};
 pub use write::to_text;

@@ -76,11 +76,14 @@ pub fn read_record_text(path: &Path) -> Result<String, Error> {
     let mut bytes = disk::read_bytes(path, SizeLimit::LARGE)?;
     if scoresheet::is_scoresheet(&bytes) {
         bytes.truncate(scoresheet::whole_lines(&bytes));
-    } else if let Some(text) = retrosheet::text_despite_damage(&bytes) {
-        return Ok(text);
     }
-    let text = encoding::decode(bytes).map_err(|error| Error::content(path, error))?;
-    Ok(text.content)
+    let in_this_file = |error| Error::content(path, error);
+    let text = match retrosheet::text_despite_damage(&bytes) {
+        Some(text) => text,
+        None => encoding::decode(bytes).map_err(in_this_file)?.content,
+    };
+    retrosheet::check_game_count(&text).map_err(in_this_file)?;
+    Ok(text)
 }
 
 /// Returns whether the file at `path` holds exactly `record`.

@@ -39,6 +39,7 @@ sentences! {
         "플레이 기록이 없는 경기입니다. 몰수 경기이거나 박스 스코어만 있는 파일입니다.";
     game_lacks_pitcher => "a team has no starting pitcher.", "선발 투수가 없는 팀이 있습니다.";
     gap_in_order => "the starting order skips or repeats a place here.", "선발 타순의 번호가 빠졌거나 겹칩니다.";
+    too_many_games_in_file(limit: usize) => "the file is over the limit of {limit} games.", "파일의 경기 수가 한도인 {limit}개를 넘습니다.";
     too_many_players(limit: usize) => "a team is over the limit of {limit} players.", "한 팀의 선수가 한도인 {limit}명을 넘습니다.";
     unknown_line(kind: &str) => "an event file has no line that begins with \"{kind}\".", "\"{kind}\": 이벤트 파일에 없는 종류의 줄입니다.";
     malformed_line(kind: &str) => "this \"{kind}\" line lacks a field, or has a wrong one.", "\"{kind}\" 줄에 빠졌거나 잘못된 항목이 있습니다.";
@@ -92,6 +93,7 @@ impl Words {
             EventFileError::NoPlays => self.game_lacks_plays().into(),
             EventFileError::NoPitcher => self.game_lacks_pitcher().into(),
             EventFileError::GapInOrder => self.gap_in_order().into(),
+            EventFileError::TooManyGames { limit } => self.too_many_games_in_file(*limit),
             EventFileError::TooManyPlayers { limit } => self.too_many_players(*limit),
             EventFileError::UnknownLine(kind) => self.unknown_line(&text::one_line(kind)),
             EventFileError::Malformed(kind) => self.malformed_line(kind),

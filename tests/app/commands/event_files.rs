@@ -109,3 +109,14 @@ fn only_a_single_game_has_a_chart_in_its_text() {
     );
     assert!(!dir.ok(&["box", REAL_GAMES]).contains("Win chance"));
 }
+
+#[test]
+fn a_file_of_too_many_games_is_refused() {
+    let dir = TestDir::new();
+    dir.write("many.evn", "id,X1\n".repeat(100_001));
+    dir.refuses(
+        &["box", "many.evn"],
+        1,
+        "line 100001: the file is over the limit of 100000 games",
+    );
+}
