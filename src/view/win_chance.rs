@@ -61,10 +61,12 @@ impl StandIns {
             Source::Dice { .. } => return None,
             _ if game.format().run_limit.is_some() => return None,
             Source::Retrosheet(about) => {
-                let league = about
-                    .date
-                    .filter(|_| !about.is_our_own)
-                    .and_then(|date| almanac::league_of(&about.codes[about.hosts], date.year()));
+                let league = match about.date {
+                    Some(date) if !about.is_our_own => {
+                        almanac::league_of(&about.codes[about.hosts], date.year())
+                    }
+                    _ => None,
+                };
                 let team = stand_ins::average_team(league.map(|(league, _)| league))?;
                 (
                     Pair::new(team.clone(), team),

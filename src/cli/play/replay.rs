@@ -8,7 +8,6 @@ use crate::cli::args::GameFileArgs;
 use crate::cli::battle;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
 use crate::formats::retrosheet::{self, GameText};
-use crate::game::real::Origin;
 use crate::game::{AnyGame, Side};
 use crate::ui::screens::{Board, RealGames};
 use crate::view::event_file::ListedGame;
@@ -55,8 +54,7 @@ fn replay_from(console: &Console, file: EventFile, id: Option<&str>) -> CliResul
     };
     let game = retrosheet::read_game(chosen)
         .map_err(|error| CliError::Message(file.error_in_words(&chosen.id, &error, words)))?;
-    if console.mode == OutputMode::Plain && matches!(game.source().origin(), Origin::Retrosheet(_))
-    {
+    if console.mode == OutputMode::Plain && game.source().origin().is_retrosheet() {
         console.println(retrosheet::NOTICE)?;
     }
     show(console, game.into())

@@ -47,7 +47,7 @@ impl Header {
             date: read_date(value("date"), &game.id),
             codes: by_side("visteam", "hometeam").map(|code| Name::salvaged(code).to_string()),
             hosts,
-            is_our_own: value(own::SOURCE.0) == own::SOURCE.1,
+            is_our_own: value(own::PROGRAM) == own::THIS_PROGRAM,
         };
         let names = by_side(own::VISITORS_NAME, own::HOSTS_NAME);
         let empty_lineup = Lineup {

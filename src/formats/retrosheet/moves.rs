@@ -46,13 +46,9 @@ fn errors_with_interference(description: &Description) -> Vec<Position> {
     let mut errors = vec![named.unwrap_or(Position::Catcher)];
     for advance in &description.advances {
         if advance.to != Base::First {
-            errors.extend(
-                advance
-                    .remarks
-                    .credits
-                    .iter()
-                    .filter_map(|credit| credit.error),
-            );
+            for credit in &advance.remarks.credits {
+                errors.extend(credit.error);
+            }
         }
     }
     errors

@@ -9,8 +9,9 @@ pub mod own {
     pub const HALF_CALLED: &str = "dugout: the half inning ends here";
     /// The number that follows is how many runs count on the next play.
     pub const RUNS_THAT_COUNT: &str = "dugout: runs that count: ";
-    /// The `info` that marks a game which is not Retrosheet's.
-    pub const SOURCE: (&str, &str) = ("inputprogvers", "dugout");
+    /// An `info` of this key and this value marks a game which is not Retrosheet's.
+    pub const PROGRAM: &str = "inputprogvers";
+    pub const THIS_PROGRAM: &str = "dugout";
     pub const VISITORS_NAME: &str = "visname";
     pub const HOSTS_NAME: &str = "homename";
     pub const MOST_EXTRA_INNINGS: &str = "extrainnings";

@@ -6,7 +6,7 @@ use super::spelling::{PINCH_HITTER, PINCH_RUNNER, letter_of_base, letter_of_pitc
 use super::write_play;
 use crate::formats::table::with_formula_guard;
 use crate::game::real::{
-    Adjustment, BoxScore, Count, Decision, Entry, Event, Extras, Game, Lineup, Origin, Place, Play,
+    Adjustment, BoxScore, Count, Decision, Entry, Event, Extras, Game, Lineup, Place, Play,
     PlayResult, Ruling, Source, Substitution, is_batted_in,
 };
 use crate::game::roster::{PlayerId, Position};
@@ -101,8 +101,8 @@ impl Writer<'_> {
             Extras::Runner => info.push(("tiebreaker", "2".to_owned())),
             Extras::AtMost(innings) => info.push((own::MOST_EXTRA_INNINGS, innings.to_string())),
         }
-        if !matches!(game.source().origin(), Origin::Retrosheet(_)) {
-            info.push((own::SOURCE.0, own::SOURCE.1.to_owned()));
+        if !game.source().origin().is_retrosheet() {
+            info.push((own::PROGRAM, own::THIS_PROGRAM.to_owned()));
         }
         if hosts == Side::Away {
             info.push(("htbf", "true".to_owned()));

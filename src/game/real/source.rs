@@ -43,6 +43,13 @@ pub enum Origin {
     Retrosheet(Option<Date>),
 }
 
+impl Origin {
+    /// Returns whether the game is Retrosheet's, and so needs its notice.
+    pub fn is_retrosheet(self) -> bool {
+        matches!(self, Origin::Retrosheet(_))
+    }
+}
+
 impl Source {
     pub fn origin(&self) -> Origin {
         match self {

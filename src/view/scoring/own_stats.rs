@@ -41,7 +41,7 @@ pub fn adopt_totals(
             store.update_team(team, updated(team.contents(), hitters, pitchers))?
         }
         None => store.add_team(
-            new_roster(totals, hitters, pitchers, words).into(),
+            new_roster(&totals.name, average, hitters, pitchers, words).into(),
             Overwrite::Never,
         )?,
     };
@@ -101,7 +101,8 @@ fn updated(file: &TeamFile, hitters: Vec<Hitter>, pitchers: Vec<Pitcher>) -> Tea
 
 /// Returns a team whose regulars are the nine who have batted most, in their latest order.
 fn new_roster(
-    totals: &TeamTotals,
+    name: &Name,
+    team_average: Average,
     mut hitters: Vec<(&BatterTotals, Hitter)>,
     pitchers: Vec<Pitcher>,
     words: Words,
@@ -116,14 +117,14 @@ fn new_roster(
         hitters.next().unwrap_or_else(|| {
             Batter {
                 name,
-                average: team_average(totals),
+                average: team_average,
             }
             .into()
         })
     });
     let mut pitchers = pitchers.into_iter();
     let mut roster = Roster {
-        name: totals.name.clone(),
+        name: name.clone(),
         batters,
         bench: hitters.collect(),
         starter: pitchers

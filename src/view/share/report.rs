@@ -1,7 +1,6 @@
 //! All that a shared box score says, whatever its format.
 
 use crate::formats::retrosheet;
-use crate::game::real::Origin;
 use crate::game::{AnyGame, Pair, Side};
 use crate::view::real::board::{live_board, steps};
 use crate::view::real::box_score::{BoxScoreView, Table};
@@ -77,7 +76,7 @@ impl Report {
             result: result_of(&board, words),
             teams,
             chart: chances.map(|chances| Chart::new(chances, &steps, words)),
-            credit: matches!(board.origin, Origin::Retrosheet(_)).then_some(retrosheet::NOTICE),
+            credit: board.origin.is_retrosheet().then_some(retrosheet::NOTICE),
             line_score: board.line_score,
         }
     }

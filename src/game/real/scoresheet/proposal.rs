@@ -99,15 +99,14 @@ impl Proposal {
     /// and otherwise the lead runner.
     pub fn likeliest_runner(&self) -> Runner {
         let runners = self.runners();
-        let is_running = |runner: &&Runner| self.stop(**runner) != Stop::staying(**runner);
-        let running = runners
-            .iter()
-            .find(is_running)
-            .filter(|_| self.outline.result.is_none());
-        running
-            .or(runners.first())
-            .copied()
-            .unwrap_or(Runner::Batter)
+        if self.outline.result.is_none() {
+            for &runner in &runners {
+                if self.stop(runner) != Stop::staying(runner) {
+                    return runner;
+                }
+            }
+        }
+        runners.first().copied().unwrap_or(Runner::Batter)
     }
 
     pub fn stop(&self, runner: Runner) -> Stop {

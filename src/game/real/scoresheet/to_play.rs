@@ -223,6 +223,7 @@ fn misplay_that_helped(runner: Runner, play: &Play, outline: &Outline) -> Option
     };
     let mut helped = Runner::LEAD_FIRST.into_iter().filter(had_help);
     let index = helped.position(|other| other == runner)?;
-    let misplays = play.errors.get(own_error(outline).is_some().into()..)?;
+    let own_errors = usize::from(own_error(outline).is_some());
+    let misplays = play.errors.get(own_errors..)?;
     misplays.get(index).or(misplays.last()).copied()
 }

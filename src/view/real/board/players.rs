@@ -128,7 +128,10 @@ impl PitcherView {
 
     /// Returns `None` if he has faced batters and nobody wrote down the pitches.
     pub fn pitches(&self) -> Option<u32> {
-        Some(self.day.pitches).filter(|&pitches| pitches > 0 || self.day.batters_faced == 0)
+        if self.day.batters_faced > 0 && self.day.pitches == 0 {
+            return None;
+        }
+        Some(self.day.pitches)
     }
 
     /// Returns his innings, any pitches, and his hits, runs, walks and strikeouts, each with its unit.
