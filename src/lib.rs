@@ -11,6 +11,7 @@ mod battle;
 mod cli;
 mod formats;
 pub mod game;
+mod season;
 mod store;
 #[cfg(test)]
 mod testing;

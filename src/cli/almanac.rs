@@ -21,6 +21,9 @@ struct EntryJson<'a> {
     league: &'a str,
     wins: u32,
     losses: u32,
+    games: u32,
+    runs: u32,
+    runs_allowed: u32,
 }
 
 impl EntryJson<'_> {
@@ -32,6 +35,9 @@ impl EntryJson<'_> {
             league: entry.league.abbreviation(),
             wins: entry.wins,
             losses: entry.losses,
+            games: entry.games,
+            runs: entry.runs,
+            runs_allowed: entry.runs_allowed,
         }
     }
 }

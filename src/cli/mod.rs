@@ -18,6 +18,7 @@ mod odds;
 mod online;
 mod parse;
 mod play;
+mod seasons;
 mod team_export;
 mod team_table;
 mod team_totals;
@@ -79,6 +80,8 @@ fn survive_the_file_size_limit() {
 fn run(console: &Console, command: Command) -> CliResult {
     match command {
         Command::Play(arguments) => play::play(console, arguments),
+        Command::Series(arguments) => seasons::series(console, &arguments),
+        Command::Season(command) => seasons::run(console, command),
         Command::Practice(chance) => play::practice(console, chance.seed()),
         Command::Score(arguments) => play::score(console, arguments),
         Command::Replay(arguments) => play::replay(console, &arguments),

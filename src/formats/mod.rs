@@ -17,6 +17,7 @@ pub mod record;
 pub mod record_kind;
 pub mod retrosheet;
 pub mod scoresheet;
+pub mod season_file;
 mod size_limit;
 pub mod table;
 mod table_error;

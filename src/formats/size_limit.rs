@@ -11,6 +11,8 @@ pub struct SizeLimit {
 impl SizeLimit {
     /// The limit for a team, a draft, a script or the settings.
     pub const SMALL: SizeLimit = SizeLimit { mebibytes: 1 };
+    /// The limit for a season. The largest that the app can make is about a quarter of this.
+    pub const SEASON: SizeLimit = SizeLimit { mebibytes: 32 };
     /// The limit for a stat table, a record or a league's state.
     pub const LARGE: SizeLimit = SizeLimit { mebibytes: 128 };
 

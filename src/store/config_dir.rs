@@ -68,6 +68,14 @@ impl Store {
         self.root.join("box-scores")
     }
 
+    pub(super) fn seasons_folder(&self) -> PathBuf {
+        self.root.join("seasons")
+    }
+
+    pub(super) fn series_folder(&self) -> PathBuf {
+        self.root.join("series")
+    }
+
     /// Keeps other copies of the app from writing, from a check to the write that depends on it.
     pub(super) fn lock(&self) -> Result<Lock, Error> {
         Lock::acquire(&self.root.join(".lock"), self.lock_wait)
@@ -84,6 +92,8 @@ impl Store {
             self.unfinished_games_folder(),
             self.battles_folder(),
             self.box_scores_folder(),
+            self.seasons_folder(),
+            self.series_folder(),
         ];
         for folder in folders {
             disk::remove_abandoned_in_config(&folder);

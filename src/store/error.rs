@@ -37,6 +37,13 @@ pub enum Error {
         unreadable: Vec<Error>,
     },
     NameTaken(Name),
+    /// No season is called `asked`. One of the `unreadable` files may be the one that was meant.
+    NoSuchSeason {
+        asked: String,
+        saved: Vec<Name>,
+        unreadable: Vec<Error>,
+    },
+    SeasonNameTaken(Name),
     /// Another file already holds the team that this one does.
     SecondFileFor {
         path: PathBuf,

@@ -16,6 +16,7 @@ mod pitching_tables;
 mod record_file;
 mod roster_fields;
 mod save;
+mod seasons;
 mod settings;
 mod team_editor;
 mod team_lookup;
@@ -40,6 +41,7 @@ pub use roster_fields::{
     RosterFields,
 };
 pub use save::{Save, SaveOutcome, SaveQueue, write_here_or_beside};
+pub use seasons::{SavedSeason, SavedSeasons};
 pub use settings::{Colours, Language, SettingChange, Settings, SettingsChanges};
 pub use team_editor::TeamEditor;
 pub use team_lookup::FoundTeam;

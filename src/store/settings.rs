@@ -35,6 +35,8 @@ pub struct Settings {
     pub colours: Option<Colours>,
     pub ascii: bool,
     pub win_chance: bool,
+    /// Whether the dugout shows what each option is worth.
+    pub advice: bool,
     /// Away and home of the last game, each a team's name or a file's path.
     pub last_teams: Option<Pair<String>>,
     /// The rules that the match-up screen starts with. `None` leaves that to the teams.
@@ -48,6 +50,7 @@ impl Default for Settings {
             colours: None,
             ascii: false,
             win_chance: true,
+            advice: true,
             last_teams: None,
             rules: None,
         }
@@ -61,6 +64,7 @@ pub enum SettingChange {
     Colours(Colours),
     Ascii(bool),
     WinChance(bool),
+    Advice(bool),
     LastTeams(Pair<String>),
     Rules(Option<Rules>),
 }
@@ -72,6 +76,7 @@ impl Settings {
             SettingChange::Colours(colours) => self.colours = Some(colours),
             SettingChange::Ascii(ascii) => self.ascii = ascii,
             SettingChange::WinChance(win_chance) => self.win_chance = win_chance,
+            SettingChange::Advice(advice) => self.advice = advice,
             SettingChange::LastTeams(teams) => self.last_teams = Some(teams),
             SettingChange::Rules(rules) => self.rules = rules,
         }
@@ -127,6 +132,9 @@ struct SettingsJson<'a> {
     colours_chosen: bool,
     ascii: bool,
     win_chance: bool,
+    /// Written only once it is turned off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advice: Option<bool>,
     last_teams: &'a Option<Pair<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
@@ -150,6 +158,9 @@ impl SettingsFile {
             win_chance: object
                 .value_if_present("win_chance")?
                 .unwrap_or(defaults.win_chance),
+            advice: object
+                .value_if_present("advice")?
+                .unwrap_or(defaults.advice),
             last_teams: object.value_if_present("last_teams")?,
             rules: object.value_if_present("rules")?,
         };
@@ -167,6 +178,7 @@ impl SettingsFile {
             colours_chosen: settings.colours.is_some(),
             ascii: settings.ascii,
             win_chance: settings.win_chance,
+            advice: (!settings.advice).then_some(false),
             last_teams: &settings.last_teams,
             rules: settings.rules,
             unknown: &self.unknown,

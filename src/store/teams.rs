@@ -261,18 +261,9 @@ impl Store {
         missing
     }
 
-    /// Returns a file that is not there yet. Its name has the team's letters for people, and a
-    /// fingerprint so that `A/B`, `A_B`, `..` and `CON` get four legal names on any system.
+    /// Returns a file that is not there yet.
     fn new_team_file(&self, name: &Name) -> TrackedFile {
-        let key = name.key();
-        let parts = key.split(|character: char| !character.is_alphanumeric());
-        let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
-        let letters = if parts.is_empty() {
-            "team".to_owned()
-        } else {
-            parts.join("-")
-        };
-        let file_name = format!("{letters}-{}.json", Fingerprint::of(&key).short());
+        let file_name = disk::file_name_for(name, "team");
         let path = disk::unused_path(&self.teams_folder().join(file_name));
         TrackedFile::new(path, SizeLimit::SMALL)
     }

@@ -23,5 +23,5 @@ mod widgets;
 
 pub use app::ExitReport;
 pub use context::Preferences;
-pub use screen::AnyScreen;
+pub use screen::{AnyScreen, Effect};
 pub use terminal::run;

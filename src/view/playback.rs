@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::real::commentary::Broadcast;
 use super::step::Moment;
 use super::{AnyLog, BoardView, Seek, Step, Timeline, classic, real};
+use crate::game::real::model::ImpossibleOrder;
+use crate::game::real::{Game as RealGame, GivenOrder, Order};
 use crate::game::{AnyGame, Half, Innings};
 use crate::store::Bookmark;
 use crate::words::Words;
@@ -31,7 +33,7 @@ impl SkipError {
 }
 
 /// A game, and how far it has been watched.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Playback {
     game: AnyGame,
     timeline: Timeline<Step>,
@@ -39,6 +41,8 @@ pub struct Playback {
     skipped: Vec<Range<usize>>,
     /// Whether the board has moved on from a third out to the next half.
     sides_changed: bool,
+    /// The most steps that have been seen. An order can be given only there.
+    furthest: usize,
 }
 
 impl Playback {
@@ -54,6 +58,7 @@ impl Playback {
             timeline,
             skipped: Vec::new(),
             sides_changed: false,
+            furthest: 0,
         }
     }
 
@@ -71,6 +76,15 @@ impl Playback {
         }
         playback.go_to(bookmark.pitches);
         playback.sides_changed = bookmark.sides_changed && playback.is_between_halves();
+        // A kill can come between saving an order and saving the place.
+        let orders = playback
+            .managed_game()
+            .and_then(|game| game.source().instructions());
+        let last_order = orders.and_then(|instructions| instructions.orders.last());
+        let known = bookmark.furthest.max(last_order.map(|given| given.step));
+        playback.furthest = known
+            .unwrap_or(0)
+            .clamp(playback.position(), playback.game.steps());
         playback
     }
 
@@ -91,10 +105,12 @@ impl Playback {
 
     /// Returns the place, as it is saved.
     pub fn bookmark(&self) -> Bookmark {
+        let is_looking_back = self.managed_game().is_some() && self.position() < self.furthest;
         Bookmark {
             pitches: self.position(),
             sides_changed: self.sides_changed,
             skipped: self.skipped.clone(),
+            furthest: is_looking_back.then_some(self.furthest),
         }
     }
 
@@ -182,6 +198,41 @@ impl Playback {
         Ok(Half::bottom(inning))
     }
 
+    /// Returns the game, if it is one that a person manages or has managed.
+    pub fn managed_game(&self) -> Option<&RealGame> {
+        match &self.game {
+            AnyGame::Real(game) if game.managers().is_some() => Some(game),
+            _ => None,
+        }
+    }
+
+    /// Returns the most steps that have been seen.
+    pub fn furthest(&self) -> usize {
+        self.furthest
+    }
+
+    /// Takes back the part of the last move that went past `step`, as if it had never been seen.
+    pub fn stop_at(&mut self, step: usize) {
+        if step < self.position() {
+            self.go_to(step);
+        }
+        self.furthest = step;
+    }
+
+    /// Gives an order here. What has been seen stays as it was, and the rest is played afresh.
+    pub fn give(&mut self, order: Order) -> Result<(), ImpossibleOrder> {
+        let step = self.position();
+        if step < self.furthest {
+            return Err(ImpossibleOrder);
+        }
+        let game = self.managed_game().ok_or(ImpossibleOrder)?;
+        let mut place = self.bookmark();
+        // The order is for the next half, so the board moves on from a third out.
+        place.sides_changed = true;
+        *self = Playback::resume(game.with_order(GivenOrder { step, order })?, &place);
+        Ok(())
+    }
+
     fn skip_to(&mut self, pitches: usize) {
         self.skipped.push(self.position()..pitches);
         self.go_to(pitches);
@@ -191,6 +242,7 @@ impl Playback {
     fn after_move(&mut self) {
         self.sides_changed = false;
         let position = self.position();
+        self.furthest = self.furthest.max(position);
         for stretch in &mut self.skipped {
             stretch.end = stretch.end.min(position);
         }

@@ -18,10 +18,8 @@ const PLACES_OF_TWO_WORDS: [&str; 7] = [
 /// Returns the name of a team in the almanac without its place, such as `1927 Yankees`. Any other
 /// name comes back whole, since only its owner knows which part of it matters.
 pub fn short_team_name(name: &Name) -> String {
-    // The year is looked for first, so that most names do not cause the almanac to be unpacked.
-    if let Some((year, club)) = name.as_str().split_once(' ')
-        && year.parse::<u16>().is_ok()
-        && almanac::teams().iter().any(|team| team.name == *name)
+    if almanac::named(name).is_some()
+        && let Some((year, club)) = name.as_str().split_once(' ')
     {
         return format!("{year} {}", nickname(club));
     }
@@ -34,7 +32,8 @@ pub fn name_of_own_copy(built_in: &Name, words: Words) -> Name {
     Name::salvaged(&words.my_team(&short_team_name(built_in)))
 }
 
-fn nickname(club: &str) -> &str {
+/// Returns a club's name without its place.
+pub(super) fn nickname(club: &str) -> &str {
     let club = club.trim_end_matches(" of Anaheim");
     for place in PLACES_OF_TWO_WORDS {
         if let Some(nickname) = club.strip_prefix(place) {

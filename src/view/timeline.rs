@@ -50,7 +50,7 @@ impl Seek {
 ///
 /// The list may still be growing, as in a battle whose bots are thinking. A move that reaches the
 /// last event then waits, and goes on as more arrive.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Timeline<E> {
     events: Vec<E>,
     position: usize,

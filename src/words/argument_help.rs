@@ -315,6 +315,61 @@ const ARGUMENTS: &[ArgumentHelp] = &[
         korean: "이쪽 선수: 스크립트, 저장된 봇, human 또는 기본 상대",
     },
     ArgumentHelp {
+        id: "manage",
+        english: "Manage a team under the real rules: away, home or both",
+        korean: "실제 규칙으로 감독을 맡습니다: away, home, both 중 하나",
+    },
+    ArgumentHelp {
+        id: "first_team",
+        english: "The team that is away in the first game: a saved team, a file or a built-in team",
+        korean: "1차전의 원정 팀: 저장된 팀, 파일 또는 내장된 팀",
+    },
+    ArgumentHelp {
+        id: "second_team",
+        english: "The team that has the home field in the first game and the last",
+        korean: "1차전과 최종전의 홈 팀",
+    },
+    ArgumentHelp {
+        id: "best_of",
+        english: "The most games: 1, 3, 5, 7 or 9 (default: 7)",
+        korean: "최대 경기 수: 1, 3, 5, 7, 9 중 하나 (기본: 7)",
+    },
+    ArgumentHelp {
+        id: "season_name",
+        english: "The season's name",
+        korean: "시즌 이름",
+    },
+    ArgumentHelp {
+        id: "year",
+        english: "A year of the almanac, with its leagues and divisions",
+        korean: "연감의 한 해 (그해의 리그와 지구를 따릅니다)",
+    },
+    ArgumentHelp {
+        id: "season_teams",
+        english: "2 to 32 teams: saved teams, files or built-in teams",
+        korean: "2~32개 팀: 저장된 팀, 파일 또는 내장된 팀",
+    },
+    ArgumentHelp {
+        id: "season_games",
+        english: "Each team's games, 1 to 300 (default: the year's own, or about 60)",
+        korean: "팀당 경기 수, 1~300 (기본: 그해의 경기 수, 또는 60경기쯤)",
+    },
+    ArgumentHelp {
+        id: "days",
+        english: "The days to play (default: all of them, through the playoffs)",
+        korean: "진행할 날 수 (기본: 포스트시즌 끝까지)",
+    },
+    ArgumentHelp {
+        id: "seasons",
+        english: "How many times to play the season, 1 to 10,000,000",
+        korean: "시즌을 되풀이할 횟수, 1~10,000,000",
+    },
+    ArgumentHelp {
+        id: "season_team",
+        english: "Print this team's players, each beside his real season",
+        korean: "이 팀 선수들의 성적을 실제 기록과 나란히 출력합니다",
+    },
+    ArgumentHelp {
         id: "listen",
         english: "Where to listen (default: 127.0.0.1:7117, this computer only)",
         korean: "방을 열 주소 (기본: 127.0.0.1:7117, 이 컴퓨터 전용)",

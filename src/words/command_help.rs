@@ -48,7 +48,68 @@ const COMMANDS: &[CommandHelp] = &[
             "dugout play",
             "dugout play \"Lantern Owls\" \"Copper Foxes\" --innings 9 --seed 7",
             "dugout play \"1927 Yankees\" \"2001 Mariners\"",
+            "dugout play \"1986 Mets\" \"2004 Red Sox\" --manage home",
         ],
+    },
+    CommandHelp {
+        path: "series",
+        english: "Play a series between two teams, with its exact odds",
+        korean: "두 팀의 시리즈를 정확한 승리 확률과 함께 치릅니다",
+        examples: &["dugout series \"1975 Reds\" \"1998 Yankees\" --best-of 7"],
+    },
+    CommandHelp {
+        path: "season",
+        english: "Play, keep and forecast whole seasons",
+        korean: "시즌을 치르고 저장하고, 여러 번 되풀이해 봅니다",
+        examples: &[
+            "dugout season new summer --year 1998",
+            "dugout season show summer",
+        ],
+    },
+    CommandHelp {
+        path: "season new",
+        english: "Make a season: a year of the almanac, or 2 to 32 teams of your choice",
+        korean: "시즌을 만듭니다: 연감의 한 해, 또는 직접 고른 2~32개 팀",
+        examples: &[
+            "dugout season new summer --year 1998",
+            "dugout season new greats \"1927 Yankees\" \"1975 Reds\" \"2001 Mariners\" --games 40",
+        ],
+    },
+    CommandHelp {
+        path: "season play",
+        english: "Play some days of a season, or all that is left of it",
+        korean: "시즌을 며칠, 또는 끝까지 진행합니다",
+        examples: &[
+            "dugout season play summer --days 7",
+            "dugout season play summer",
+        ],
+    },
+    CommandHelp {
+        path: "season show",
+        english: "Open a season: its standings, schedule, leaders and teams",
+        korean: "시즌을 엽니다: 순위, 일정, 부문별 순위, 팀",
+        examples: &[
+            "dugout season show summer",
+            "dugout season show summer --team Yankees",
+        ],
+    },
+    CommandHelp {
+        path: "season list",
+        english: "List the saved seasons",
+        korean: "저장된 시즌을 나열합니다",
+        examples: &["dugout season list"],
+    },
+    CommandHelp {
+        path: "season remove",
+        english: "Delete a season",
+        korean: "시즌을 삭제합니다",
+        examples: &["dugout season remove summer"],
+    },
+    CommandHelp {
+        path: "season forecast",
+        english: "Replay a season many times, for each team's mean record and chance of the title",
+        korean: "시즌을 여러 번 되풀이해 팀별 평균 성적과 우승 확률을 구합니다",
+        examples: &["dugout season forecast --year 2024 --seasons 1000"],
     },
     CommandHelp {
         path: "practice",

@@ -145,6 +145,12 @@ impl Words {
             Error::NoConfigDir => self.no_config_dir().into(),
             Error::BotName(name) => self.bad_bot_name(name),
             Error::BotExists(path) => self.bot_exists(&text::path(path)),
+            Error::NoSuchSeason {
+                asked,
+                saved,
+                unreadable,
+            } => self.season_not_found(asked, saved, unreadable),
+            Error::SeasonNameTaken(name) => self.season_name_taken(name),
             Error::NameTaken(name) => self.name_taken(name),
             Error::NoSuchTeam {
                 asked,
@@ -198,6 +204,15 @@ impl Words {
             Some(line) => format!("{}: {reason}", self.on_line(line)),
             None => reason,
         }
+    }
+
+    fn season_not_found(self, asked: &str, saved: &[Name], unreadable: &[Error]) -> String {
+        let mut lines = vec![self.no_such_season(&text::one_line(asked))];
+        if !saved.is_empty() {
+            lines.push(self.saved_seasons_are(&self.some_of(saved)));
+        }
+        lines.extend(unreadable.iter().map(|error| self.store_error(error)));
+        lines.join("\n")
     }
 
     fn disk_error(self, error: &DiskError) -> String {

@@ -51,6 +51,7 @@ mod online;
 mod real;
 mod rosters;
 mod saving;
+mod seasons;
 pub mod text;
 
 use grammar::count;

@@ -11,12 +11,12 @@ use std::path::Path;
 use imports::Imports;
 
 /// The layers, each of which may use only those before it.
-const LAYERS: [&str; 9] = [
-    "game", "analysis", "formats", "store", "battle", "words", "view", "ui", "cli",
+const LAYERS: [&str; 10] = [
+    "game", "analysis", "season", "formats", "store", "battle", "words", "view", "ui", "cli",
 ];
 
 /// The layers that hold only rules and mathematics.
-const PURE_LAYERS: [&str; 2] = ["game", "analysis"];
+const PURE_LAYERS: [&str; 3] = ["game", "analysis", "season"];
 
 /// What the pure layers must not use: I/O, the clock, the terminal and JavaScript.
 const IMPURE: [&str; 7] = [

@@ -57,7 +57,7 @@ fn team_row(team: &Team, block: Range<usize>, place: usize) -> String {
     } else {
         ""
     };
-    let cells: [&str; 13] = [
+    let cells: [&str; 16] = [
         &team.year.to_string(),
         &team.league,
         &team.code,
@@ -71,6 +71,9 @@ fn team_row(team: &Team, block: Range<usize>, place: usize) -> String {
         &block.end.to_string(),
         &place.to_string(),
         &team.division,
+        &cell(team.games),
+        &cell(team.runs),
+        &cell(team.runs_allowed),
     ];
     cells.join("\t")
 }

@@ -8,10 +8,10 @@ use tempfile::TempDir;
 use crate::build;
 
 const TEAMS: &str = "\
-yearID,lgID,teamID,teamIDBR,franchID,divID,name,W,L,LgWin,WSWin,E
-1950,AL,GUL,HGU,HAR,E,Harbor Gulls,90,64,Y,N,120
-1900,NL,OLD,OLD,OLD,,Old Otters,70,70,N,,300
-1914,FL,FED,FED,FED,,Federal Foxes,70,70,N,,300
+yearID,lgID,teamID,teamIDBR,franchID,divID,name,W,L,LgWin,WSWin,E,G,R,RA
+1950,AL,GUL,HGU,HAR,E,Harbor Gulls,90,64,Y,N,120,155,800,650
+1900,NL,OLD,OLD,OLD,,Old Otters,70,70,N,,300,140,700,700
+1914,FL,FED,FED,FED,,Federal Foxes,70,70,N,,300,140,700,700
 ";
 
 /// Caught stealing is mostly missing here, and strikeouts and sacrifice flies are zero throughout.
@@ -87,7 +87,7 @@ fn index_and_block() -> (String, String) {
 fn the_index_has_only_the_two_leagues_from_1901_with_their_totals() {
     // The strikeouts are the pitchers', and the runs and steals include the pinch runner's.
     let league = "1950,AL,120,61,603,70,167,16,39,6,1,3,18,12,1,142,4,,,";
-    let team = "1950,AL,GUL,HGU,HAR,Harbor Gulls,90,64,pennant,START,END,0,E";
+    let team = "1950,AL,GUL,HGU,HAR,Harbor Gulls,90,64,pennant,START,END,0,E,155,800,650";
     assert_eq!(index_and_block().0, format!("{league}\n\n{team}"));
 }
 

@@ -5,6 +5,7 @@
 //! between two turns. `running` follows the runners while a batter waits, `endings` says what his
 //! last pitch does to them, and `turn` puts the two together.
 
+pub mod advice;
 mod endings;
 mod field;
 pub mod odds;

@@ -48,6 +48,11 @@ impl Turn {
         }
     }
 
+    /// Returns, for each [`Ending`] of a whole turn, its chance after each number of openings.
+    pub fn openings_by_ending(&self) -> [ByOpenings; 4] {
+        self.from_count[Count::default().index()]
+    }
+
     /// Returns the outcomes from `count` and `field`. The `running` is that of the man on first.
     pub fn outcomes(&self, count: Count, field: Field, running: &Running) -> Vec<Outcome> {
         let mut outcomes = Outcomes::new();

@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use super::battles::{BattleArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs};
 use super::real_games::{BoxArgs, GameFileArgs, ScoreArgs};
 use super::scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs};
+use super::seasons::{SeasonCommand, SeriesArgs};
 use super::shared::SeedArg;
 use super::teams::TeamsCommand;
 use crate::store::Language;
@@ -45,6 +46,9 @@ pub struct GlobalOptions {
 #[derive(Subcommand)]
 pub enum Command {
     Play(PlayArgs),
+    Series(SeriesArgs),
+    #[command(subcommand)]
+    Season(SeasonCommand),
     Practice(SeedArg),
     Score(ScoreArgs),
     Replay(GameFileArgs),

@@ -7,6 +7,7 @@ mod battles;
 mod command;
 mod real_games;
 mod scoreboard;
+mod seasons;
 mod shared;
 mod teams;
 
@@ -16,4 +17,6 @@ pub use battles::{
 pub use command::{Cli, Command, GlobalOptions};
 pub use real_games::{BoxArgs, BoxFormat, GameFileArgs, ScoreArgs};
 pub use scoreboard::{LineupArgs, Pairing, PlayArgs, SimArgs, Terms};
+pub use seasons::{ForecastArgs, SeasonCommand, SeriesArgs, SetupArgs};
+pub use shared::Threads;
 pub use teams::{CopyArgs, ExportArgs, ImportArgs, TeamsCommand};

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 
 use super::shared::{SeedArg, Threads, games_parser};
-use crate::game::real::Extras;
+use crate::game::real::{Extras, Managers};
 use crate::game::{Innings, Rules};
 
 /// The options that say what kind of game is meant. Their defaults depend on the teams.
@@ -28,6 +28,8 @@ pub struct PlayArgs {
     pub home: Option<String>,
     #[command(flatten)]
     pub terms: Terms,
+    #[arg(long, value_name = "away|home|both", ignore_case = true)]
+    pub manage: Option<Managers>,
     #[command(flatten)]
     pub chance: SeedArg,
     #[arg(long, value_name = "FILE")]
@@ -81,4 +83,19 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
 pub(super) fn parse_innings(text: &str) -> Result<Innings, &'static str> {
     let innings: u8 = text.parse().unwrap_or(0);
     Innings::try_from(innings)
+}
+
+impl ValueEnum for Managers {
+    fn value_variants<'a>() -> &'a [Managers] {
+        &Managers::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let name = match self {
+            Managers::Away => "away",
+            Managers::Home => "home",
+            Managers::Both => "both",
+        };
+        Some(name.into())
+    }
 }

@@ -1,10 +1,12 @@
 //! The arguments that both the scoreboard's commands and the battles' take.
 
+use std::io;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, value_parser};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::battle::bulk;
 use crate::game::Seed;
@@ -39,6 +41,12 @@ impl Threads {
     pub fn count(&self) -> NonZeroUsize {
         let given = self.threads.map(usize::from).and_then(NonZeroUsize::new);
         given.unwrap_or_else(bulk::all_cores)
+    }
+
+    /// Returns a pool of that many threads.
+    pub fn pool(&self) -> io::Result<ThreadPool> {
+        let builder = ThreadPoolBuilder::new().num_threads(self.count().get());
+        builder.build().map_err(io::Error::other)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -51,10 +50,7 @@ fn play_games(
 ) -> io::Result<Totals> {
     let games = arguments.games;
     let simulation = Simulation::new(fixture);
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(arguments.threads.count().get())
-        .build()
-        .map_err(io::Error::other)?;
+    let pool = arguments.threads.pool()?;
 
     let progress = console.progress(games);
     let play_batch = |batch: u64| {

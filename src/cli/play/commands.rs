@@ -1,21 +1,33 @@
 //! Setting up each command's game, and showing it in the mode that was asked for.
 
+use std::cell::RefCell;
 use std::path;
+use std::rc::Rc;
 
 use super::documents::{GameJson, PracticeJson};
 use super::game_lines::GameInLines;
+use super::managing_lines::ask_for_changes;
 use super::practice_lines::PracticeInLines;
 use crate::cli::args::PlayArgs;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
 use crate::cli::fixture;
 use crate::formats;
-use crate::game::{Pair, Practice, Seed, Side};
+use crate::game::{Fixture, Pair, Practice, Rules, Seed, Side};
 use crate::store::{FoundTeam, RecordFile, Save, SettingChange, SettingsChanges};
-use crate::ui::screens::{Board, PracticeBoard};
+use crate::ui::Effect;
+use crate::ui::screens::{Board, LineupCard, PracticeBoard};
+use crate::view::managing::LineupCards;
 use crate::words::text;
 
 /// Runs `play`.
-pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
+pub fn play(console: &Console, mut arguments: PlayArgs) -> CliResult {
+    if arguments.manage.is_some()
+        && arguments.terms.rules.replace(Rules::Real) == Some(Rules::Classic)
+    {
+        return Err(CliError::WrongCall(
+            console.words.manage_needs_real_rules().into(),
+        ));
+    }
     // The record's place is checked first, so that a refused command changes nothing.
     let record_file = match &arguments.record {
         Some(path) => Some(RecordFile::claim(path)?),
@@ -36,7 +48,15 @@ pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
             Pair::by_side(|side| reference_to(&found[side], &asked[side])),
         );
     }
-    let game = fixture.play(arguments.chance.seed());
+    let seed = arguments.chance.seed();
+    // With `--json` nothing is asked, so the automatic manager has both teams.
+    if let (Fixture::Real(rosters, format), Some(managers)) = (&fixture, arguments.manage)
+        && console.mode != OutputMode::Json
+    {
+        let cards = LineupCards::usual(Pair::clone(rosters), *format, managers);
+        return manage(console, cards, seed, record_file);
+    }
+    let game = fixture.play(seed);
     if let Some(file) = record_file {
         write_record(console, file, formats::record::to_text(&game))?;
     }
@@ -45,6 +65,28 @@ pub fn play(console: &Console, arguments: PlayArgs) -> CliResult {
         OutputMode::Plain => GameInLines::new(console, game).show(),
         OutputMode::Json => console.json(&GameJson::new(&game)),
     }
+}
+
+/// Lets a person manage the game. Its record waits until he has given his last order.
+fn manage(
+    console: &Console,
+    mut cards: LineupCards,
+    seed: Seed,
+    record_file: Option<RecordFile>,
+) -> CliResult {
+    if console.mode == OutputMode::Screen {
+        let file = record_file.map(|file| Rc::new(RefCell::new(file)));
+        return console.open(LineupCard::new(cards, move |cards, _| {
+            Effect::replace(Board::managed(cards, seed).recorded_in(file.clone()))
+        }));
+    }
+    ask_for_changes(console, &mut cards)?;
+    let mut lines = GameInLines::new(console, cards.play(seed));
+    let shown = lines.show();
+    if let Some(file) = record_file {
+        write_record(console, file, formats::record::to_text(lines.game()))?;
+    }
+    shown
 }
 
 /// Runs `practice`.

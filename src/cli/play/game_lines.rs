@@ -1,11 +1,12 @@
 //! A game in the line mode: a prompt, then the board and what happened.
 
+use super::managing_lines::ManagerInLines;
 use super::saving::GameSaver;
 use crate::cli::console::{CliResult, Console};
 use crate::cli::text_board;
 use crate::game::{AnyGame, Innings};
 use crate::view::real::box_score::BoxScoreView;
-use crate::view::{Playback, Remark, Seek};
+use crate::view::{Playback, Remark, Seek, key_of};
 
 /// A game that is shown in lines of text, as far as each answer asks.
 pub struct GameInLines<'a> {
@@ -13,6 +14,9 @@ pub struct GameInLines<'a> {
     playback: Playback,
     /// `None` for a replay, which is not saved.
     saver: Option<GameSaver<'a>>,
+    /// `None` unless a person manages the game, or has managed it.
+    manager: Option<ManagerInLines<'a>>,
+    takes_orders: bool,
 }
 
 impl GameInLines<'_> {
@@ -20,25 +24,41 @@ impl GameInLines<'_> {
     pub fn new(console: &Console, game: impl Into<AnyGame>) -> GameInLines<'_> {
         let game = game.into();
         GameInLines {
+            saver: Some(GameSaver::new(console, game.clone())),
+            ..GameInLines::unsaved(console, game)
+        }
+    }
+
+    /// Returns a game that is played here, and that whoever asked for it keeps.
+    pub fn unsaved(console: &Console, game: impl Into<AnyGame>) -> GameInLines<'_> {
+        let playback = Playback::new(game);
+        let managers = playback.managed_game().and_then(|game| game.managers());
+        GameInLines {
             console,
-            playback: Playback::new(game.clone()),
-            saver: Some(GameSaver::new(console, game)),
+            playback,
+            saver: None,
+            manager: managers.map(|managers| ManagerInLines::new(console, managers)),
+            takes_orders: managers.is_some(),
         }
     }
 
     /// Returns a game that is only watched.
     pub fn replay(console: &Console, game: impl Into<AnyGame>) -> GameInLines<'_> {
         GameInLines {
-            console,
-            playback: Playback::new(game),
-            saver: None,
+            takes_orders: false,
+            ..GameInLines::unsaved(console, game)
         }
     }
 
+    /// Returns the game, as the orders that have been given have made it.
+    pub fn game(&self) -> &AnyGame {
+        self.playback.game()
+    }
+
     /// Shows the game to its end. Even if the output fails, a failing save gets its last try.
-    pub fn show(mut self) -> CliResult {
+    pub fn show(&mut self) -> CliResult {
         let shown = self.show_every_move();
-        if let Some(saver) = self.saver {
+        if let Some(saver) = self.saver.take() {
             saver.finish();
         }
         shown
@@ -64,17 +84,50 @@ impl GameInLines<'_> {
             }
             self.print_board()?;
             self.print_remarks(self.playback.log(words).remarks_from(before))?;
+            if let Some(manager) = &mut self.manager
+                && self.takes_orders
+            {
+                manager.say_why_it_stopped(&self.playback)?;
+            }
         }
-        self.print_box_score()
+        self.print_box_score()?;
+        match &self.manager {
+            Some(manager) => manager.print_review(&self.playback),
+            None => Ok(()),
+        }
     }
 
     /// Asks how far to play, and goes there. At the end of input the rest of the game is played.
     fn ask_and_move(&mut self) -> CliResult {
-        let answer = self.console.ask(self.console.words.pitch_prompt())?;
-        match answer.as_deref() {
+        let words = self.console.words;
+        let prompt = if self.takes_orders {
+            words.managing_pitch_prompt()
+        } else {
+            words.pitch_prompt()
+        };
+        match self.console.ask(prompt)?.as_deref() {
             None => self.playback.seek(Seek::End),
             Some("") => self.playback.seek(Seek::Forward),
+            Some(answer) if self.takes_orders && answer.chars().map(key_of).eq(['m']) => {
+                self.open_dugout()?
+            }
             Some(inning) => self.play_through(inning)?,
+        }
+        Ok(())
+    }
+
+    fn open_dugout(&mut self) -> CliResult {
+        let Some(manager) = &self.manager else {
+            return Ok(());
+        };
+        let Some(order) = manager.ask_for_order(&mut self.playback)? else {
+            return Ok(());
+        };
+        if let Some(saver) = &mut self.saver {
+            saver.save_order(self.playback.game().clone(), self.playback.bookmark());
+        }
+        if order.calls_a_play() {
+            self.playback.seek(Seek::Forward);
         }
         Ok(())
     }
@@ -88,7 +141,15 @@ impl GameInLines<'_> {
             return self.console.println(words.not_a_pitch_answer(innings));
         };
         match self.playback.reachable_bottom_half(inning) {
-            Ok(bottom) => self.playback.seek(Seek::Through(bottom)),
+            Ok(bottom) => {
+                let from = self.playback.position();
+                self.playback.seek(Seek::Through(bottom));
+                if let Some(manager) = &mut self.manager
+                    && self.takes_orders
+                {
+                    manager.stop_on_the_way(&mut self.playback, from);
+                }
+            }
             Err(error) => self.console.println(error.in_words(words))?,
         }
         Ok(())

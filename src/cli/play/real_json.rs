@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::real_log::{EventJson, side_name};
-use crate::game::real::{BatterBox, BoxScore, Decision, Game, Member, PitcherBox, Squad, TeamBox};
+use crate::game::real::{
+    BatterBox, BattingLine, BoxScore, Decision, Game, Member, PitcherBox, PitchingLine, Squad,
+    TeamBox,
+};
 use crate::game::{Innings, Name, Rules, Seed, Side};
 
 /// What `play --json` prints under the real rules.
@@ -81,8 +84,9 @@ struct SideJson<'a> {
 
 impl<'a> SideJson<'a> {
     fn new(squad: &'a Squad, team: &TeamBox) -> SideJson<'a> {
-        let batter_json = |batter| BatterJson::new(squad, batter);
-        let pitcher_json = |pitcher| PitcherJson::new(squad, pitcher);
+        let batter_json = |row: &BatterBox| BatterJson::new(squad.member(row.player), row.line);
+        let pitcher_json =
+            |row: &PitcherBox| PitcherJson::new(squad.member(row.player), row.line, row.decision);
         SideJson {
             name: &squad.name,
             runs: team.batting.runs,
@@ -116,7 +120,7 @@ impl PlayerJson<'_> {
 
 /// A batter's row, under the abbreviations of a box score.
 #[derive(Serialize)]
-struct BatterJson<'a> {
+pub struct BatterJson<'a> {
     #[serde(flatten)]
     who: PlayerJson<'a>,
     ab: u32,
@@ -138,10 +142,9 @@ struct BatterJson<'a> {
 }
 
 impl<'a> BatterJson<'a> {
-    fn new(squad: &'a Squad, batter: &BatterBox) -> BatterJson<'a> {
-        let line = batter.line;
+    pub fn new(member: &'a Member, line: BattingLine) -> BatterJson<'a> {
         BatterJson {
-            who: PlayerJson::new(squad.member(batter.player)),
+            who: PlayerJson::new(member),
             ab: line.at_bats,
             r: line.runs,
             h: line.hits,
@@ -162,7 +165,7 @@ impl<'a> BatterJson<'a> {
 
 /// A pitcher's row, under the abbreviations of a box score.
 #[derive(Serialize)]
-struct PitcherJson<'a> {
+pub struct PitcherJson<'a> {
     #[serde(flatten)]
     who: PlayerJson<'a>,
     outs: u32,
@@ -178,10 +181,13 @@ struct PitcherJson<'a> {
 }
 
 impl<'a> PitcherJson<'a> {
-    fn new(squad: &'a Squad, pitcher: &PitcherBox) -> PitcherJson<'a> {
-        let line = pitcher.line;
+    pub fn new(
+        member: &'a Member,
+        line: PitchingLine,
+        decision: Option<Decision>,
+    ) -> PitcherJson<'a> {
         PitcherJson {
-            who: PlayerJson::new(squad.member(pitcher.player)),
+            who: PlayerJson::new(member),
             outs: line.outs,
             bf: line.batters_faced,
             h: line.hits,
@@ -191,7 +197,7 @@ impl<'a> PitcherJson<'a> {
             so: line.strikeouts,
             hr: line.home_runs,
             pitches: line.pitches,
-            decision: pitcher.decision.map(|decision| match decision {
+            decision: decision.map(|decision| match decision {
                 Decision::Win => "W",
                 Decision::Loss => "L",
                 Decision::Save => "S",

@@ -34,6 +34,12 @@ impl GameSaver<'_> {
         }
     }
 
+    /// Saves the game that an order has made of it.
+    pub fn save_order(&mut self, game: AnyGame, bookmark: Bookmark) {
+        self.saved_game.set_game(game);
+        self.save_at(bookmark);
+    }
+
     /// Tries a failing save for the last time, and says so if the game is left unsaved.
     pub fn finish(mut self) {
         if self.is_failing

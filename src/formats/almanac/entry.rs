@@ -7,6 +7,7 @@ use super::data_file::{self, Location};
 use super::roster;
 use crate::game::Name;
 use crate::game::roster::{League, NinthBatter, Roster};
+use crate::season::Division;
 
 /// A team in the almanac. Its players stay packed until [`Entry::roster`] is called.
 #[derive(Debug, PartialEq, Eq)]
@@ -19,6 +20,11 @@ pub struct Entry {
     pub league: MajorLeague,
     pub wins: u32,
     pub losses: u32,
+    /// Its games, with any ties.
+    pub games: u32,
+    pub runs: u32,
+    pub runs_allowed: u32,
+    pub division: Option<Division>,
     pub honour: Option<Honour>,
     pub(super) club: Arc<Club>,
     pub(super) league_totals: Arc<League>,

@@ -10,6 +10,7 @@ use super::data_file::{self, Location, SECTION_BREAK};
 use super::entry::{Entry, Honour, MajorLeague};
 use crate::game::Name;
 use crate::game::roster::{Era, League};
+use crate::season::Division;
 
 /// Each league's totals, by year and league.
 type Leagues = HashMap<(u16, MajorLeague), Arc<League>>;
@@ -95,6 +96,15 @@ fn read_team<'a>(
             block: cells.number()?..cells.number()?,
             place: cells.number()?,
         },
+        division: match cells.text()? {
+            "E" => Some(Division::East),
+            "C" => Some(Division::Central),
+            "W" => Some(Division::West),
+            _ => None,
+        },
+        games: cells.number()?,
+        runs: cells.number()?,
+        runs_allowed: cells.number()?,
         club: Arc::clone(club),
         league_totals: Arc::clone(leagues.get(&(year, league))?),
     })

@@ -17,6 +17,7 @@ mod query;
 mod regulars;
 mod retrosheet_codes;
 mod roster;
+mod seasons;
 mod staff;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use famous::famous_match_ups;
 pub use index::teams;
 pub use lookup::{Found, find, search};
 pub use retrosheet_codes::{league_of, with_retrosheet_code};
+pub use seasons::{named, season, with_its_code, years};
 
 /// The credit that the data's licence asks for, as one line.
 pub const NOTICE: &str = include_str!("../../../assets/almanac/NOTICE.txt").trim_ascii_end();

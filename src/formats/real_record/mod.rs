@@ -7,5 +7,5 @@ mod read;
 mod tests;
 mod write;
 
-pub use read::from_object;
+pub use read::{from_object, read_format};
 pub use write::to_text;

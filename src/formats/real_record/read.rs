@@ -24,10 +24,7 @@ struct EventLine<'a> {
 /// Plays a record's events through the rules, and checks that they give the recorded score.
 pub fn from_object(object: &Object) -> Result<Game, LocatedError> {
     let rosters = Pair::new(read_roster(object, "away")?, read_roster(object, "home")?);
-    let format = Format::new(
-        object.value("innings")?,
-        read_extras(object.required("extras")?)?,
-    );
+    let format = read_format(object)?;
     let seed = object.value("seed")?;
     let lineups = object.required("lineups")?;
     let list = object.required("events")?;
@@ -54,16 +51,25 @@ pub fn from_object(object: &Object) -> Result<Game, LocatedError> {
     if runs.value::<Pair<u32>>()? != game.final_runs() {
         return Err(RecordError::ScoreMismatch.on_line(runs.line()));
     }
-    Ok(game)
+    match object.optional("instructions")? {
+        Some(node) => game
+            .explained_by(node.value()?)
+            .ok_or_else(|| node.wrong_value()),
+        None => Ok(game),
+    }
+}
+
+/// Reads the fields `innings` and `extras`.
+pub fn read_format(object: &Object) -> Result<Format, LocatedError> {
+    let innings = object.value("innings")?;
+    let node = object.required("extras")?;
+    let extras: Extras = node.scalar()?.parse().map_err(|_| node.wrong_value())?;
+    Ok(Format::new(innings, extras))
 }
 
 fn read_roster(record: &Object, side: &'static str) -> Result<Roster, LocatedError> {
     let file = TeamFile::from_node(record.required(side)?, Version::Two)?;
     Ok(file.roster().clone())
-}
-
-fn read_extras(node: Node) -> Result<Extras, LocatedError> {
-    node.scalar()?.parse().map_err(|_| node.wrong_value())
 }
 
 fn read_lines(list: Node) -> Result<Vec<EventLine>, LocatedError> {

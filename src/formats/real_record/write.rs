@@ -1,16 +1,14 @@
 //! Writing a record, with a line for each player and for each batter's turn.
 
-use serde::{Serialize, Serializer};
-use serde_json::{Map, Value};
+use serde::Serialize;
 
 use crate::formats::json::{self, OneLine};
 use crate::formats::notation;
 use crate::formats::record_kind::RecordKind;
 use crate::formats::scoresheet;
-use crate::formats::team_file::TeamFile;
+use crate::formats::team_file::RosterJson;
 use crate::game::real::scoresheet::Scoresheet;
-use crate::game::real::{Game, Lineup, Scorebook, Source};
-use crate::game::roster::Roster;
+use crate::game::real::{Game, Instructions, Lineup, Scorebook, Source};
 use crate::game::{Innings, Pair, Seed, Side};
 
 /// There is no version 1. A release that lacks this kind of record advises an upgrade only for a
@@ -26,15 +24,24 @@ struct RecordJson<'a> {
     away: RosterJson,
     home: RosterJson,
     lineups: Pair<OneLine<&'a Lineup>>,
+    /// A game of the usual cards that nobody manages needs none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    instructions: Option<OneLine<&'a Instructions>>,
     events: Vec<String>,
     runs: OneLine<Pair<u32>>,
 }
 
 /// Returns the text of the record of `game`. For one that was really played, that is a scoresheet.
 pub fn to_text(game: &Game) -> String {
-    let Source::Dice { seed, rosters } = game.source() else {
+    let Source::Dice {
+        seed,
+        rosters,
+        instructions,
+    } = game.source()
+    else {
         return scoresheet::first_line(&Scoresheet::of_game(game));
     };
+    let is_usual = **instructions == Instructions::usual(rosters.each_ref());
     let record = RecordJson {
         kind: RecordKind::Real,
         seed: *seed,
@@ -43,6 +50,7 @@ pub fn to_text(game: &Game) -> String {
         away: RosterJson::new(&rosters[Side::Away]),
         home: RosterJson::new(&rosters[Side::Home]),
         lineups: game.book().starters().each_ref().map(OneLine),
+        instructions: (!is_usual).then_some(OneLine(instructions)),
         events: lines_of_events(game.book()),
         runs: OneLine(game.final_runs()),
     };
@@ -62,39 +70,4 @@ fn lines_of_events(book: &Scorebook) -> Vec<String> {
         }
     }
     lines
-}
-
-/// The fields of a team's file, with each player on one line.
-struct RosterJson(Map<String, Value>);
-
-/// One of those fields.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum FieldJson<'a> {
-    Players(Vec<OneLine<&'a Value>>),
-    Other(OneLine<&'a Value>),
-}
-
-impl RosterJson {
-    fn new(roster: &Roster) -> RosterJson {
-        let file = TeamFile::from(roster.clone());
-        match serde_json::to_value(file.to_json()) {
-            Ok(Value::Object(fields)) => RosterJson(fields),
-            // A team is a struct whose keys are text, so it always gives an object.
-            _ => RosterJson(Map::new()),
-        }
-    }
-}
-
-impl Serialize for RosterJson {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let RosterJson(fields) = self;
-        serializer.collect_map(fields.iter().map(|(key, value)| match value {
-            Value::Array(players) => (
-                key,
-                FieldJson::Players(players.iter().map(OneLine).collect()),
-            ),
-            other => (key, FieldJson::Other(OneLine(other))),
-        }))
-    }
 }

@@ -3,6 +3,7 @@
 //! Version 1 holds what the classic rules need. Version 2 adds positions, numbers, counts, a bench,
 //! a staff, a league and colours.
 
+mod compact;
 mod contents;
 mod counts;
 mod edit;
@@ -15,6 +16,7 @@ mod tests;
 mod version;
 mod write;
 
+pub use compact::RosterJson;
 pub use contents::TeamFile;
 pub use read::parse_partial;
 pub use rescale::{hits_for, rescale};

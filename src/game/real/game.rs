@@ -1,7 +1,10 @@
 //! A game between two teams, from any source.
 
-use super::model::{self, Model};
-use super::{Event, Format, IllegalEvent, Lineup, Scorebook, Source, Squad};
+use super::model::{self, GameState, ImpossibleOrder, Ratings};
+use super::{
+    Event, Format, GivenOrder, IllegalEvent, Instructions, Lineup, Managers, Scorebook, Source,
+    Squad,
+};
 use crate::game::roster::{PlayerId, Roster};
 use crate::game::{Half, Name, Pair, Seed, Side};
 
@@ -37,22 +40,96 @@ impl Game {
         }
     }
 
-    fn of_dice(rosters: Pair<Roster>, seed: Seed, book: Scorebook) -> Game {
+    fn of_dice(
+        rosters: Pair<Roster>,
+        seed: Seed,
+        instructions: Instructions,
+        book: Scorebook,
+    ) -> Game {
         let squads = rosters.each_ref().map(Squad::from);
-        let rosters = Box::new(rosters);
-        Game::new(squads, Source::Dice { seed, rosters }, book)
+        let source = Source::Dice {
+            seed,
+            rosters: Box::new(rosters),
+            instructions: Box::new(instructions),
+        };
+        Game::new(squads, source, book)
     }
 
     /// Plays a game with dice. The same rosters, format and seed always give the same one.
     pub fn play(rosters: Pair<Roster>, format: Format, seed: Seed) -> Game {
-        let model = Model::new(&rosters, format);
-        let starters = Pair::by_side(|side| model.card(side).lineup.clone());
+        let instructions = Instructions::usual(rosters.each_ref());
+        Game::play_without_orders(rosters, format, seed, instructions)
+    }
+
+    /// Plays a game from the selections of `instructions`, which fit the `rosters`.
+    #[expect(clippy::expect_used, reason = "only an order can be impossible")]
+    pub fn play_without_orders(
+        rosters: Pair<Roster>,
+        format: Format,
+        seed: Seed,
+        mut instructions: Instructions,
+    ) -> Game {
+        instructions.orders.clear();
+        Game::play_as_instructed(rosters, format, seed, instructions).expect("there are no orders")
+    }
+
+    /// Plays a game with dice, under `instructions` that fit the `rosters`.
+    pub fn play_as_instructed(
+        rosters: Pair<Roster>,
+        format: Format,
+        seed: Seed,
+        instructions: Instructions,
+    ) -> Result<Game, ImpossibleOrder> {
+        let ratings = Ratings::of_teams(rosters.each_ref());
+        let start = GameState::new(ratings, &instructions.selections, format);
         let players = rosters.each_ref().map(Roster::player_count);
-        let mut book = Scorebook::with_checked_starters(format, starters, players);
-        let played = model::play_to_the_end(&model, seed, &mut book);
-        // A test puts every row of the model's tables through the rules.
-        debug_assert_eq!(played, Ok(()), "the dice made an illegal play");
-        Game::of_dice(rosters, seed, book)
+        let book = model::play_to_the_end(start, players, seed, &instructions.orders)?;
+        Ok(Game::of_dice(rosters, seed, instructions, book))
+    }
+
+    /// Returns the game that this one becomes with one more order, which is later than the others.
+    pub fn with_order(&self, given: GivenOrder) -> Result<Game, ImpossibleOrder> {
+        let Source::Dice {
+            seed,
+            rosters,
+            instructions,
+        } = &self.source
+        else {
+            return Err(ImpossibleOrder);
+        };
+        let side = given.order.side(self.book.situation(given.step).half());
+        if !self.managers().is_some_and(|managers| managers.has(side)) {
+            return Err(ImpossibleOrder);
+        }
+        let mut instructions = Instructions::clone(instructions);
+        instructions.orders.push(given);
+        let game =
+            Game::play_as_instructed(Pair::clone(rosters), self.format(), *seed, instructions)?;
+
+        // The events of a record that has been edited may not be those of its seed.
+        let is_as_it_was = |step: usize| game.book.situation(step) == self.book.situation(step);
+        if !(0..=given.step).all(is_as_it_was) {
+            return Err(ImpossibleOrder);
+        }
+        Ok(game)
+    }
+
+    /// Returns a game that was rebuilt from its events, with the `instructions` that led to them.
+    /// It is `None` if they do not fit its rosters.
+    pub fn explained_by(mut self, explanation: Instructions) -> Option<Game> {
+        let Source::Dice {
+            rosters,
+            instructions,
+            ..
+        } = &mut self.source
+        else {
+            return None;
+        };
+        if !explanation.fit(rosters.each_ref()) {
+            return None;
+        }
+        **instructions = explanation;
+        Some(self)
     }
 
     /// Rebuilds a game of dice from its events. The seed is only a label here.
@@ -73,7 +150,8 @@ impl Game {
         if !end.is_over() {
             return Err(ImpossibleGame::Unfinished(end.half()));
         }
-        Ok(Game::of_dice(rosters, seed, book))
+        let instructions = Instructions::usual(rosters.each_ref());
+        Ok(Game::of_dice(rosters, seed, instructions, book))
     }
 
     /// Returns both teams, by [`Side`].
@@ -88,6 +166,11 @@ impl Game {
 
     pub fn source(&self) -> &Source {
         &self.source
+    }
+
+    /// Returns the teams that people manage, if there are any.
+    pub fn managers(&self) -> Option<Managers> {
+        self.source.instructions()?.managers
     }
 
     pub fn is_over(&self) -> bool {

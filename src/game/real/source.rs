@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::Instructions;
 use crate::game::roster::Roster;
 use crate::game::{Pair, Seed, Side};
 
@@ -11,6 +12,7 @@ pub enum Source {
     Dice {
         seed: Seed,
         rosters: Box<Pair<Roster>>,
+        instructions: Box<Instructions>,
     },
     /// A person kept score. A team that was saved or built in has its roster as it was that day.
     Scorer {
@@ -65,6 +67,14 @@ impl Source {
     pub fn seed(&self) -> Option<Seed> {
         match self {
             Source::Dice { seed, .. } => Some(*seed),
+            Source::Scorer { .. } | Source::Retrosheet(_) => None,
+        }
+    }
+
+    /// Returns who started a game of dice, and what its managers ordered.
+    pub fn instructions(&self) -> Option<&Instructions> {
+        match self {
+            Source::Dice { instructions, .. } => Some(instructions),
             Source::Scorer { .. } | Source::Retrosheet(_) => None,
         }
     }

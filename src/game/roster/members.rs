@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BattingStats, Hitter, League, Pitcher, Player, TeamColours};
-use crate::game::{Name, Team};
+use super::{
+    BattingStats, Hitter, League, NinthBatter, Pitcher, Player, Position, RosterPosition,
+    TeamColours,
+};
+use crate::game::{Name, Pair, Team};
 
 /// A team with everyone who plays for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +34,22 @@ pub struct PlayerId(pub u8);
 impl PlayerId {
     pub fn index(self) -> usize {
         self.0.into()
+    }
+}
+
+impl NinthBatter {
+    /// Returns who bats when two teams meet. There is a designated hitter, unless both come from
+    /// leagues that had none.
+    pub fn between(rosters: Pair<&Roster>) -> NinthBatter {
+        let pitchers_batted = |roster: &&Roster| {
+            let league = roster.league.as_ref();
+            league.is_some_and(|league| league.ninth_batter == NinthBatter::Pitcher)
+        };
+        if rosters.iter().all(pitchers_batted) {
+            NinthBatter::Pitcher
+        } else {
+            NinthBatter::DesignatedHitter
+        }
     }
 }
 
@@ -71,6 +90,34 @@ impl Roster {
     pub fn pitchers(&self) -> impl Iterator<Item = (PlayerId, &Pitcher)> {
         let ids = (self.starter_id().0..=u8::MAX).map(PlayerId);
         ids.zip([&self.starter].into_iter().chain(&self.other_pitchers))
+    }
+
+    /// Returns the regulars who bat, in order. One of the nine sits out when the pitcher bats.
+    pub fn regulars(&self, ninth_batter: NinthBatter) -> Vec<PlayerId> {
+        let mut regulars: Vec<PlayerId> = (0..Team::BATTERS as u8).map(PlayerId).collect();
+        if ninth_batter == NinthBatter::Pitcher {
+            let designated = Some(RosterPosition::At(Position::DesignatedHitter));
+            let is_designated = |hitter: &Hitter| hitter.position == designated;
+            let index = self.batters.iter().position(is_designated);
+            regulars.remove(index.unwrap_or(Team::BATTERS - 1));
+        }
+        regulars
+    }
+
+    /// Returns the id under which `hitter` pitches, if he is on the staff too.
+    pub fn as_pitcher(&self, hitter: PlayerId) -> Option<PlayerId> {
+        let Player::Hitter(hitter) = self.player(hitter) else {
+            return None;
+        };
+        let (id, _) = self
+            .pitchers()
+            .find(|(_, pitcher)| pitcher.name == hitter.name)?;
+        Some(id)
+    }
+
+    /// Returns whether `id` is one of the pitchers'.
+    pub fn is_pitcher(&self, id: PlayerId) -> bool {
+        (self.starter_id().index()..self.player_count()).contains(&id.index())
     }
 
     pub fn starter_id(&self) -> PlayerId {

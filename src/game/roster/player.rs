@@ -1,6 +1,6 @@
 //! The players on a roster.
 
-use super::{BattingStats, PitchingStats, RosterPosition, ShirtNumber};
+use super::{BattingStats, PitchingStats, Position, RosterPosition, ShirtNumber};
 use crate::game::{Average, Batter, Name};
 
 /// A player in the batting order or on the bench.
@@ -60,4 +60,21 @@ impl Pitcher {
 pub enum Player<'a> {
     Hitter(&'a Hitter),
     Pitcher(&'a Pitcher),
+}
+
+impl<'a> Player<'a> {
+    pub fn name(self) -> &'a Name {
+        match self {
+            Player::Hitter(hitter) => &hitter.name,
+            Player::Pitcher(pitcher) => &pitcher.name,
+        }
+    }
+
+    /// Returns where the roster lists him.
+    pub fn position(self) -> Option<RosterPosition> {
+        match self {
+            Player::Hitter(hitter) => hitter.position,
+            Player::Pitcher(_) => Some(RosterPosition::At(Position::Pitcher)),
+        }
+    }
 }

@@ -2,6 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Fingerprint;
+use crate::game::Name;
+
+/// Returns the name of the JSON file for something that is called `name`, and is a `kind` of thing.
+///
+/// It has the letters for people, and a fingerprint so that `A/B`, `A_B`, `..` and `CON` get four
+/// legal names on any system.
+pub fn file_name_for(name: &Name, kind: &str) -> String {
+    let key = name.key();
+    let parts = key.split(|character: char| !character.is_alphanumeric());
+    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    let letters = if parts.is_empty() {
+        kind.to_owned()
+    } else {
+        parts.join("-")
+    };
+    format!("{letters}-{}.json", Fingerprint::of(&key).short())
+}
+
 /// Returns a name that sorts by time and ends in `ending`.
 pub fn dated_name(ending: &str) -> String {
     format!("{:013}-{ending}", jiff::Timestamp::now().as_millisecond())

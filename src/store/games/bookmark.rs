@@ -20,6 +20,10 @@ pub struct Bookmark {
     pub sides_changed: bool,
     /// The stretches of pitches that the log sums up, in order.
     pub skipped: Vec<Range<usize>>,
+    /// The most pitches that have been seen of a game that a person manages, while he is looking
+    /// back. No order can be given before them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub furthest: Option<usize>,
 }
 
 #[derive(Default, Serialize)]
@@ -36,6 +40,7 @@ fn parse(text: &str) -> Result<BookmarkJson, LocatedError> {
         pitches: object.value("pitches")?,
         sides_changed: object.value("sides_changed")?,
         skipped: object.value("skipped")?,
+        furthest: object.value_if_present("furthest")?,
     };
     Ok(BookmarkJson {
         bookmark,

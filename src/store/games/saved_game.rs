@@ -18,6 +18,8 @@ pub struct SavedGame {
     bookmark: Bookmark,
     /// The text of the game's record.
     record: String,
+    /// The record on disk, if an order has changed the game since that was written.
+    outdated_record: Option<String>,
     /// The unfinished game's files, which the first save chooses.
     files: Option<GameFiles>,
     stage: SaveStage,
@@ -59,6 +61,7 @@ impl SavedGame {
             game,
             bookmark: Bookmark::default(),
             record,
+            outdated_record: None,
             files: None,
             stage: SaveStage::Watching,
         }
@@ -75,6 +78,7 @@ impl SavedGame {
             game,
             bookmark,
             record,
+            outdated_record: None,
             files: Some(files),
             stage: SaveStage::Watching,
         })
@@ -90,6 +94,13 @@ impl SavedGame {
 
     pub(super) fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(&self.record)
+    }
+
+    /// Sets the game that an order has made of this one. It takes the same place on disk.
+    pub fn set_game(&mut self, game: AnyGame) {
+        let previous = std::mem::replace(&mut self.record, record::to_text(&game));
+        self.outdated_record.get_or_insert(previous);
+        self.game = game;
     }
 
     /// Sets the place that the next [`Save::save`] keeps.
@@ -125,7 +136,28 @@ impl SavedGame {
         TrackedFile::new(path.to_owned(), SizeLimit::LARGE).write(&self.record, Durability::Synced)
     }
 
+    /// Writes the record over its outdated one. If another window has given other orders meanwhile,
+    /// there are now two games, and this one gets new files.
+    fn replace_outdated_record(
+        &mut self,
+        store: &Store,
+        files: &mut GameFiles,
+    ) -> Result<(), Error> {
+        let Some(outdated) = &self.outdated_record else {
+            return Ok(());
+        };
+        let mut file = TrackedFile::new(files.record_path.clone(), SizeLimit::LARGE);
+        if let Ok(Some(true)) = file.read(|text| Ok(text == outdated)) {
+            file.write(&self.record, Durability::Synced)?;
+        } else {
+            *files = self.choose_files(store)?;
+        }
+        self.outdated_record = None;
+        Ok(())
+    }
+
     fn save_in(&mut self, store: &Store, files: &mut GameFiles) -> Result<(), Error> {
+        self.replace_outdated_record(store, files)?;
         if self.stage == SaveStage::Watching && !self.is_finished_elsewhere(store, files)? {
             return self.save_place(files);
         }
@@ -147,7 +179,7 @@ impl SavedGame {
         Ok(false)
     }
 
-    /// Saves the place in a game that is still being watched. Its record is written only once.
+    /// Saves the place in a game that is still being watched, and its record if that is not there.
     fn save_place(&self, files: &mut GameFiles) -> Result<(), Error> {
         if !files.record_path.exists() {
             self.write_record(&files.record_path)?;

@@ -13,6 +13,7 @@ use super::match_up::{FamousMatchUps, MatchUp};
 use super::practice::PracticeBoard;
 use super::real_games::RealGames;
 use super::scoring::ScoreSetup;
+use super::seasons::SeasonList;
 use super::settings::SettingsList;
 use super::teams::{Purpose, TeamList};
 use crate::game::battle::BattleKind;
@@ -48,6 +49,7 @@ pub enum MenuItem {
     League,
     FamousMatchUps,
     Almanac,
+    Seasons,
     RealGames,
     KeepScore,
     Continue,
@@ -68,9 +70,10 @@ impl MenuItem {
     ];
 
     /// The items that a letter opens, apart from `Continue`.
-    const LETTERED: [MenuItem; 4] = [
+    const LETTERED: [MenuItem; 5] = [
         MenuItem::FamousMatchUps,
         MenuItem::Almanac,
+        MenuItem::Seasons,
         MenuItem::RealGames,
         MenuItem::KeepScore,
     ];
@@ -83,6 +86,7 @@ impl MenuItem {
         match self {
             MenuItem::FamousMatchUps => Key::Char('f'),
             MenuItem::Almanac => Almanac::KEY,
+            MenuItem::Seasons => Key::Char('n'),
             MenuItem::RealGames => Key::Char('r'),
             MenuItem::KeepScore => Key::Char('s'),
             _ => Key::Char('c'),
@@ -102,6 +106,7 @@ impl MenuItem {
             MenuItem::League => words.league(),
             MenuItem::FamousMatchUps => words.famous_match_ups(),
             MenuItem::Almanac => words.almanac(),
+            MenuItem::Seasons => words.seasons(),
             MenuItem::RealGames => words.real_games(),
             MenuItem::KeepScore => words.keep_score(),
             MenuItem::Continue => words.continue_game(),
@@ -211,6 +216,7 @@ impl Home {
             MenuItem::League => words.league_about(),
             MenuItem::FamousMatchUps => words.famous_match_ups_about(),
             MenuItem::Almanac => words.almanac_menu_about(),
+            MenuItem::Seasons => words.seasons_about(),
             MenuItem::RealGames => words.real_games_about(),
             MenuItem::KeepScore => words.keep_score_about(),
             MenuItem::Continue => return self.unfinished_score(words),
@@ -253,6 +259,7 @@ impl Home {
             MenuItem::League => Effect::open(LeagueSetup::new(&context.store, BattleKind::Zone)),
             MenuItem::FamousMatchUps => Effect::open(FamousMatchUps::new(context)),
             MenuItem::Almanac => Effect::open(almanac(context.words)),
+            MenuItem::Seasons => Effect::open(SeasonList::default()),
             MenuItem::RealGames => Effect::open(RealGames::built_in()),
             MenuItem::KeepScore => Effect::open(ScoreSetup::new(Format::STANDARD, Team::BATTERS)),
             MenuItem::Continue => self.unfinished.take().map_or(Effect::Stay, go_on_with),

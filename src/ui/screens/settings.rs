@@ -1,4 +1,4 @@
-//! Language, colours, symbols and the win chance. A change shows at once, and is saved.
+//! Language, colours, symbols, the win chance and advice. A change shows at once, and is saved.
 
 use ratatui::layout::Rect;
 
@@ -24,15 +24,17 @@ enum Setting {
     Colours,
     Symbols,
     WinChance,
+    Advice,
 }
 
 impl Setting {
     /// Every setting, in the order of the list.
-    const ALL: [Setting; 4] = [
+    const ALL: [Setting; 5] = [
         Setting::Language,
         Setting::Colours,
         Setting::Symbols,
         Setting::WinChance,
+        Setting::Advice,
     ];
 }
 
@@ -45,8 +47,9 @@ pub enum Action {
 /// The screen of the settings.
 pub struct SettingsList {
     chosen: usize,
-    /// A copy of the one setting that a canvas does not carry.
+    /// Copies of the settings that a canvas does not carry.
     shows_win_chance: bool,
+    gives_advice: bool,
     config_dir: String,
 }
 
@@ -55,6 +58,7 @@ impl SettingsList {
         SettingsList {
             chosen: 0,
             shows_win_chance: context.settings.win_chance,
+            gives_advice: context.settings.advice,
             config_dir: context.store.root().display().to_string(),
         }
     }
@@ -80,6 +84,10 @@ impl SettingsList {
                 self.shows_win_chance = !self.shows_win_chance;
                 SettingChange::WinChance(self.shows_win_chance)
             }
+            Setting::Advice => {
+                self.gives_advice = !self.gives_advice;
+                SettingChange::Advice(self.gives_advice)
+            }
         };
         context.change_setting(change);
     }
@@ -87,6 +95,13 @@ impl SettingsList {
     /// Returns the row of `setting`. It shows the value that is in use, which a flag or the
     /// environment may have made differ from the saved one.
     fn row(&self, setting: Setting, words: Words, theme: Theme) -> OptionRow<'static> {
+        let on_or_off = |is_on: bool| {
+            if is_on {
+                words.setting_on()
+            } else {
+                words.setting_off()
+            }
+        };
         match setting {
             Setting::Language => {
                 let value = words.this_language();
@@ -105,13 +120,14 @@ impl SettingsList {
                 OptionRow::choice(words.symbols(), value, words.symbols_about())
             }
             Setting::WinChance => {
-                let value = if self.shows_win_chance {
-                    words.setting_on()
-                } else {
-                    words.setting_off()
-                };
+                let value = on_or_off(self.shows_win_chance);
                 OptionRow::choice(words.win_chance(), value, words.win_chance_about())
             }
+            Setting::Advice => OptionRow::choice(
+                words.advice(),
+                on_or_off(self.gives_advice),
+                words.advice_about(),
+            ),
         }
     }
 }

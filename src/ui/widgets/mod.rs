@@ -19,4 +19,5 @@ pub mod plate;
 pub mod real_board;
 pub mod roster_grid;
 pub mod roster_sheet;
+pub mod tables;
 pub mod text_field;

@@ -5,6 +5,7 @@ mod box_score;
 mod commentary;
 mod event_files;
 mod line_mode;
+mod managing;
 mod record;
 mod scoring;
 mod scoring_screens;

@@ -2,7 +2,7 @@
 
 use crate::game::real::Extras;
 use crate::game::{Fixture, Rules};
-use crate::words::{Words, count};
+use crate::words::{Words, count, text};
 
 sentences! {
     classic_rules => "Classic rules", "클래식 규칙";
@@ -38,6 +38,15 @@ impl Words {
             Extras::Runner => self.runner_extras().to_owned(),
             Extras::AtMost(0) => self.no_extras().to_owned(),
             Extras::AtMost(innings) => self.limited_extras(innings),
+        }
+    }
+
+    /// Returns the same in few enough words for an option of a form.
+    pub fn extras_in_brief(self, extras: Extras) -> String {
+        match extras {
+            Extras::Plain => self.extra_innings().to_owned(),
+            Extras::Runner => self.runner_on_second().to_owned(),
+            Extras::AtMost(_) => text::capitalised(&self.extras(extras)),
         }
     }
 

@@ -6,9 +6,12 @@
 //! the first. At a pitch, it remains to follow the rest of that half and look up each way it can end.
 //!
 //! The `runs` that each side ends with are a separate and slower sum, forwards over the `scores`.
+//!
+//! A manager's order changes `this_half`, and often the cards of the later ones too. Its price is
+//! then worked out `forwards`, from the `whole_halves` of the new cards.
 
-mod cards;
 mod corrections;
+mod forwards;
 mod half;
 mod offence;
 mod outlook;
@@ -18,7 +21,9 @@ mod series;
 mod table;
 #[cfg(test)]
 mod tests;
+mod this_half;
 mod turns;
+mod whole_halves;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -28,9 +33,10 @@ use self::offence::Offence;
 use self::outlook::Outlook;
 pub use self::runs::Runs;
 use self::table::Question;
+use self::whole_halves::KnownHalves;
 use crate::analysis::Chances;
-use crate::game::real::model::Model;
-use crate::game::real::{Game, Lead, Situation, Source};
+use crate::game::real::model::{GameState, Model};
+use crate::game::real::{DecisionPoint, Game, Situation};
 use crate::game::roster::PlayerId;
 use crate::game::{Half, Pair};
 
@@ -84,8 +90,9 @@ impl Odds {
     /// Returns the chances in `situation`, which is taken to be in a game of the model's format.
     /// The `pitcher` finishes the half, and the plan for the bullpen is followed from then on.
     pub fn at(&self, situation: &Situation, pitcher: PlayerId) -> Chances {
-        let outlook = self.outlook(situation.half());
-        chances_at(&self.model, &self.offences, &outlook, situation, pitcher)
+        let offence = &self.offences[situation.half().batting];
+        let ends = || offence.rest_of_half(&self.model, situation, pitcher);
+        chances_at(situation, ends, &self.outlook(situation.half()))
     }
 
     /// Returns the chances in a `situation` of any game in the model's format, as if the model's own
@@ -100,31 +107,24 @@ impl Odds {
         Runs::new(&self.model, &self.offences)
     }
 
-    /// Returns the chances before the first step of `game` and after each, or `None` if it does not
-    /// follow the lineup cards that the model gives its teams.
+    /// Returns the chances before the first step of `game` and after each, with the orders that were
+    /// given there. It is `None` unless the game's events follow from its instructions.
     pub fn through(game: &Game) -> Option<Vec<Chances>> {
-        let Source::Dice { rosters, .. } = game.source() else {
-            return None;
-        };
-        let model = Model::new(rosters, game.format());
-        let book = game.book();
-        if !cards::are_followed(&model, book) {
-            return None;
-        }
-        let offences = Pair::by_side(|side| Offence::new(&model, side));
+        Odds::from_step(game, 0)
+    }
 
-        // The steps are taken from last to first, as the outlooks come, so that none need be kept.
-        let mut steps = (0..=book.steps()).rev().peekable();
-        let mut chances = Vec::new();
-        for (half, outlook) in Outlook::backwards(&model, &offences) {
-            while let Some(step) = steps.next_if(|&step| book.situation(step).half() == half) {
-                let pitcher = book.lineups(step)[!half.batting].pitcher;
-                let situation = book.situation(step);
-                chances.push(chances_at(&model, &offences, &outlook, &situation, pitcher));
-            }
-        }
-        chances.reverse();
-        Some(chances)
+    /// Returns only the part of [`Odds::through`] from after so many `steps`.
+    pub fn from_step(game: &Game, steps: usize) -> Option<Vec<Chances>> {
+        let mut points = game.decision_points()?;
+        points.retain(|point| point.order.is_none() && point.step >= steps);
+        let have_one_model =
+            |one: &DecisionPoint, next: &DecisionPoint| one.orders_before == next.orders_before;
+        Some(
+            points
+                .chunk_by(have_one_model)
+                .flat_map(chances_between_orders)
+                .collect(),
+        )
     }
 
     /// Returns the outlook at the end of `half`. One that was not kept is worked out again.
@@ -138,38 +138,62 @@ impl Odds {
     }
 }
 
-/// Returns the chances in `situation`, given the `outlook` at the end of its half.
+/// The chances at single points of one game, for cards that keep changing. It keeps what can be used
+/// again, and several threads may ask at once.
+#[derive(Default)]
+pub struct PointOdds(KnownHalves);
+
+impl PointOdds {
+    /// Returns the chances in `state`, if no more orders are given.
+    pub fn at(&self, state: &GameState) -> Chances {
+        let situation = state.situation();
+        if situation.is_over() {
+            return chances_of(|question| question.at_the_end(situation.lead()));
+        }
+        let model = state.later_model();
+        let halves = Pair::by_side(|side| self.0.of(&model, side));
+        forwards::chances(&model, &halves, situation, &this_half::ends(state, None))
+    }
+}
+
+/// Returns the chances at `points`, which follow each other with no order between them.
+fn chances_between_orders(points: &[DecisionPoint]) -> Vec<Chances> {
+    let model = points[0].state.later_model();
+    let offences = Pair::by_side(|side| Offence::new(&model, side));
+
+    // The points are taken from last to first, as the outlooks come, so that none need be kept.
+    let mut states = points.iter().rev().map(|point| &point.state).peekable();
+    let mut chances = Vec::new();
+    for (half, outlook) in Outlook::backwards(&model, &offences) {
+        while let Some(state) = states.next_if(|state| state.situation().half() == half) {
+            let ends = || this_half::ends(state, Some(&offences[half.batting]));
+            chances.push(chances_at(state.situation(), ends, &outlook));
+        }
+        if states.peek().is_none() {
+            break;
+        }
+    }
+    chances.reverse();
+    chances
+}
+
+/// Returns the chances in `situation`, given the `ends` of its half and the `outlook` there.
 fn chances_at(
-    model: &Model,
-    offences: &Pair<Offence>,
-    outlook: &Outlook,
     situation: &Situation,
-    pitcher: PlayerId,
+    ends: impl FnOnce() -> Vec<HalfEnd>,
+    outlook: &Outlook,
 ) -> Chances {
-    let (half, lead) = (situation.half(), situation.lead());
+    let (batting, lead) = (situation.half().batting, situation.lead());
     if situation.is_over() {
         return chances_of(|question| question.at_the_end(lead));
     }
-    let ends = offences[half.batting].rest_of_half(model, situation, pitcher);
-    let turns = Pair::by_side(|side| situation.turns(side));
-    mean_over(&ends, outlook, half, lead, turns)
-}
-
-/// Returns the mean of the `outlook` over the `ends` of `half`, from this `lead` and these `turns`.
-fn mean_over(
-    ends: &[HalfEnd],
-    outlook: &Outlook,
-    half: Half,
-    lead: Lead,
-    turns: Pair<u32>,
-) -> Chances {
+    let ends = ends();
     chances_of(|question| {
         let mut mean = 0.0;
-        for end in ends {
-            let mut turns = turns;
-            turns[half.batting] += end.turns;
-            let lead = end.lead_after(lead, half.batting);
-            mean += end.chance * outlook.chance(question, lead, turns);
+        for end in &ends {
+            let mut turns = Pair::by_side(|side| situation.turns(side));
+            turns[batting] += end.turns;
+            mean += end.chance * outlook.chance(question, end.lead_after(lead, batting), turns);
         }
         mean
     })

@@ -79,10 +79,15 @@ impl Opponent {
 
 impl Offence {
     pub fn new(model: &Model, side: Side) -> Offence {
+        Offence::facing(model, side, &model.card(!side).bullpen.pitchers())
+    }
+
+    /// Returns the same against only these `pitchers`.
+    pub fn facing(model: &Model, side: Side, pitchers: &[PlayerId]) -> Offence {
         let running_of = |place| Running::new(model.card(side).batter(place).stealing);
         let running: Vec<Running> = places().map(running_of).collect();
         let mut opponents = Vec::new();
-        for pitcher in model.card(!side).bullpen.pitchers() {
+        for &pitcher in pitchers {
             opponents.push(Opponent::new(model, side, pitcher, &running));
         }
         Offence {

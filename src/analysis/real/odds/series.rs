@@ -74,6 +74,19 @@ impl Series {
         }
     }
 
+    /// Returns the series in pieces, each of neighbouring numbers that have one `key`.
+    pub fn split_by<K: PartialEq>(&self, key: impl Fn(i32) -> K) -> Vec<(K, Series)> {
+        let mut pieces: Vec<(K, Series)> = Vec::new();
+        for (number, &value) in self.span().zip(&self.values) {
+            let key = key(number);
+            match pieces.last_mut() {
+                Some((last_key, piece)) if *last_key == key => piece.values.push(value),
+                _ => pieces.push((key, Series::single(number, value))),
+            }
+        }
+        pieces
+    }
+
     /// Returns how far from 0 the farthest figure is.
     pub fn largest(&self) -> f64 {
         let sizes = self.values.iter().map(|value| value.abs());

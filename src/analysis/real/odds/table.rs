@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use super::offence::Offence;
 use super::series::{Series, within};
-use super::turns::Turns;
+use super::turns::{self, Turns};
 use crate::analysis::real::NEGLIGIBLE;
 use crate::game::real::Lead;
 use crate::game::real::model::Model;
@@ -88,9 +88,12 @@ impl Table {
             for fielding_turns in table.turns[!batting].cases() {
                 turns[!batting] = fielding_turns;
                 let leads = within(&in_doubt, &table.possible_leads(turns));
-                let row =
-                    self.earlier_row(leads, &stretches, self.offset(!batting, fielding_turns));
-                let index = table.index(turns);
+                let row = self.earlier_row(
+                    leads,
+                    &stretches,
+                    turns::offset(self.turns, !batting, fielding_turns),
+                );
+                let index = turns::row_of(table.turns, turns);
                 table.rows[index] = row;
             }
         }
@@ -99,7 +102,7 @@ impl Table {
 
     /// Returns the chance when the half ends with this `lead`, and each side has had these `turns`.
     pub fn chance(&self, lead: Lead, turns: Pair<u32>) -> f64 {
-        self.chance_in(&self.rows[self.index(turns)], lead.0)
+        self.chance_in(&self.rows[turns::row_of(self.turns, turns)], lead.0)
     }
 
     /// Returns how many chances it holds.
@@ -119,24 +122,10 @@ impl Table {
 
     fn blank(model: &Model, half: Half, question: Question) -> Table {
         let turns = Pair::by_side(|side| Turns::after(model, half, side));
-        let rows = turns[Side::Away].cases().len() * turns[Side::Home].cases().len();
         Table {
             question,
             turns,
-            rows: vec![Series::default(); rows],
-        }
-    }
-
-    fn index(&self, turns: Pair<u32>) -> usize {
-        self.offset(Side::Away, turns[Side::Away]) + self.offset(Side::Home, turns[Side::Home])
-    }
-
-    /// Returns what `side`'s `turns` add to the number of a row.
-    fn offset(&self, side: Side, turns: u32) -> usize {
-        let index = self.turns[side].index(turns);
-        match side {
-            Side::Away => index * self.turns[Side::Home].cases().len(),
-            Side::Home => index,
+            rows: vec![Series::default(); turns::rows(turns)],
         }
     }
 
@@ -177,14 +166,11 @@ impl Table {
         leads: &Range<i32>,
     ) -> Vec<Stretch> {
         let next = half.next();
-        let pitcher_at = |lead: Lead| {
-            let goes_on = !model.format().ends_after(half, lead);
-            goes_on.then(|| model.pitcher_for(next, lead, turns))
-        };
+        let pitcher_at = |lead: Lead| model.pitcher_after(half, lead, turns);
         let steps_against = |pitcher| {
             let ends = offence.whole_half(next, pitcher, turns).iter();
             let steps = ends.map(|end| Step {
-                row: self.offset(next.batting, turns + end.turns),
+                row: turns::offset(self.turns, next.batting, turns + end.turns),
                 change_of_lead: end.lead_after(Lead::TIED, next.batting).0,
                 chance: end.chance,
             });

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::game::real::HalfInning;
 use crate::game::real::model::Model;
-use crate::game::{Half, Side, Team};
+use crate::game::{Half, Pair, Side, Team};
 
 const BATTERS: u32 = Team::BATTERS as u32;
 const OUTS: u32 = HalfInning::OUTS as u32;
@@ -75,5 +75,24 @@ impl Turns {
     /// Returns the turns that it takes to make all the outs so far.
     fn fewest(self) -> u32 {
         OUTS * self.halves - self.placed_runners
+    }
+}
+
+/// Returns how many pairs of cases the two sides have.
+pub fn rows(cases: Pair<Turns>) -> usize {
+    cases[Side::Away].cases().len() * cases[Side::Home].cases().len()
+}
+
+/// Returns where `turns` come among those pairs: by away's case, and within that by home's.
+pub fn row_of(cases: Pair<Turns>, turns: Pair<u32>) -> usize {
+    offset(cases, Side::Away, turns[Side::Away]) + offset(cases, Side::Home, turns[Side::Home])
+}
+
+/// Returns what `side`'s `turns` add to the number of a row.
+pub fn offset(cases: Pair<Turns>, side: Side, turns: u32) -> usize {
+    let index = cases[side].index(turns);
+    match side {
+        Side::Away => index * cases[Side::Home].cases().len(),
+        Side::Home => index,
     }
 }

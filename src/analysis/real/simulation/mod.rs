@@ -6,7 +6,7 @@
 //!
 //! This file plays a game half by half, and `half` plays a half pitch by pitch. A pitch moves the
 //! count by a `quick_match_up`. A play moves the outs and the bases, which are the `state`, by
-//! `turn_ends` or by `running`.
+//! `turn_ends` or by `running`. A season's forecast uses the last two, and goes `turn_by_turn`.
 
 mod groups;
 mod half;
@@ -17,6 +17,7 @@ mod running;
 mod state;
 #[cfg(test)]
 mod tests;
+mod turn_by_turn;
 mod turn_ends;
 
 use std::ops::Range;
@@ -28,6 +29,7 @@ use crate::game::{Dice, Half, Pair, Seed};
 use half::{HalfTables, SimulatedHalf};
 use offence::Offence;
 use state::State;
+pub use turn_by_turn::{BaseRunners, TurnByTurn};
 use turn_ends::TurnEnds;
 
 /// A game between two teams, ready to be played many times.

@@ -1,5 +1,7 @@
 //! What a box score holds.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::real::{Decision, Place};
 use crate::game::roster::{PlayerId, Position};
 use crate::game::{Cell, Pair};
@@ -72,7 +74,7 @@ pub struct PitcherBox {
 }
 
 /// What a batter, or a whole team, has done at the plate and on the bases.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BattingLine {
     pub turns: u32,
     pub at_bats: u32,
@@ -93,7 +95,7 @@ pub struct BattingLine {
 }
 
 /// What a pitcher, or a whole staff, has thrown and allowed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PitchingLine {
     pub outs: u32,
     pub batters_faced: u32,
@@ -106,4 +108,43 @@ pub struct PitchingLine {
     pub home_runs: u32,
     pub wild_pitches: u32,
     pub pitches: u32,
+}
+
+impl BattingLine {
+    /// Adds another line to this one.
+    pub fn add(&mut self, other: BattingLine) {
+        self.turns += other.turns;
+        self.at_bats += other.at_bats;
+        self.runs += other.runs;
+        self.hits += other.hits;
+        self.doubles += other.doubles;
+        self.triples += other.triples;
+        self.home_runs += other.home_runs;
+        self.runs_batted_in += other.runs_batted_in;
+        self.walks += other.walks;
+        self.hit_by_pitch += other.hit_by_pitch;
+        self.strikeouts += other.strikeouts;
+        self.steals += other.steals;
+        self.caught_stealing += other.caught_stealing;
+        self.sacrifice_flies += other.sacrifice_flies;
+        self.sacrifice_bunts += other.sacrifice_bunts;
+        self.grounded_into_double_plays += other.grounded_into_double_plays;
+    }
+}
+
+impl PitchingLine {
+    /// Adds another line to this one.
+    pub fn add(&mut self, other: PitchingLine) {
+        self.outs += other.outs;
+        self.batters_faced += other.batters_faced;
+        self.hits += other.hits;
+        self.runs += other.runs;
+        self.earned_runs += other.earned_runs;
+        self.walks += other.walks;
+        self.hit_by_pitch += other.hit_by_pitch;
+        self.strikeouts += other.strikeouts;
+        self.home_runs += other.home_runs;
+        self.wild_pitches += other.wild_pitches;
+        self.pitches += other.pitches;
+    }
 }

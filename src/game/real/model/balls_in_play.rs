@@ -107,7 +107,7 @@ pub fn play_without_contact(pitch: Pitch, ending: Ending, runners: Runners) -> O
 }
 
 /// Returns the moves when the batter is given first base.
-fn forced_moves(runners: Runners) -> Vec<Move> {
+pub(super) fn forced_moves(runners: Runners) -> Vec<Move> {
     let mut moves = Vec::new();
     for runner in Runner::LEAD_FIRST {
         if runners.is_forced(runner) {

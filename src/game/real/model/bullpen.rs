@@ -1,13 +1,7 @@
 //! The automatic manager's plan for his pitchers.
 
-use std::cmp::Reverse;
-
-use super::{Line, pitcher_line};
 use crate::game::Innings;
-use crate::game::roster::{Pitcher, PitchingStats, PlayerId};
-
-/// A pitcher with his id.
-pub type StaffMember<'a> = (PlayerId, &'a Pitcher);
+use crate::game::roster::PlayerId;
 
 /// Who begins each inning. Pitchers change only between innings.
 ///
@@ -16,7 +10,7 @@ pub type StaffMember<'a> = (PlayerId, &'a Pitcher);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bullpen {
     starter: PlayerId,
-    /// The starter begins an inning only if he has faced fewer batters than this.
+    /// The starter begins an inning only if the other team has had fewer turns than this.
     starter_limit: u32,
     /// In order of their first innings.
     stints: Vec<Stint>,
@@ -32,21 +26,18 @@ struct Stint {
 }
 
 impl Bullpen {
-    /// Returns the plan for a game of `innings`, for a staff whose league has the rates `league`.
+    /// Returns the plan for a game of `innings`. The `starter` may be someone who has been sent in
+    /// since it began.
     pub(super) fn new(
-        starter: StaffMember,
-        others: &[StaffMember],
+        starter: PlayerId,
+        starter_limit: u32,
+        relievers: &[PlayerId],
         innings: Innings,
-        league: Line,
     ) -> Bullpen {
-        let stints = stints(relievers(others), innings.get());
+        let stints = stints(relievers, innings.get());
         Bullpen {
-            starter: starter.0,
-            starter_limit: if stints.is_empty() {
-                0
-            } else {
-                starter_limit(&starter.1.stats, league)
-            },
+            starter,
+            starter_limit: if stints.is_empty() { 0 } else { starter_limit },
             stints,
         }
     }
@@ -77,6 +68,15 @@ impl Bullpen {
         self.stints.last().map_or(1, |stint| stint.first_inning)
     }
 
+    /// Returns whether the score may change who begins `inning`.
+    pub fn depends_on_the_score(&self, inning: u8) -> bool {
+        let stint = self
+            .stints
+            .iter()
+            .rfind(|stint| stint.first_inning <= inning);
+        stint.is_some_and(|stint| stint.usual != stint.when_close)
+    }
+
     /// Returns everyone whom the plan may call on, the starter first.
     pub fn pitchers(&self) -> Vec<PlayerId> {
         let mut pitchers = vec![self.starter];
@@ -91,52 +91,10 @@ impl Bullpen {
     }
 }
 
-/// Returns a limit at which the starter faces about as many batters as he really did in a start.
-fn starter_limit(stats: &PitchingStats, league: Line) -> u32 {
-    const USUAL: u32 = 20;
-    const BATTERS_IN_A_RELIEF_GAME: f64 = 6.0;
-    /// He finishes the inning in which he reaches the limit, which takes about this many more.
-    const BATTERS_PAST_THE_LIMIT: f64 = 2.0;
-    let (Some(batters), Some(starts @ 1..)) = (
-        pitcher_line::batters_faced(stats, league),
-        stats.likely_starts(),
-    ) else {
-        return USUAL;
-    };
-    let in_relief = BATTERS_IN_A_RELIEF_GAME * f64::from(stats.relief_games().unwrap_or(0));
-    let in_a_start = (batters - in_relief) / f64::from(starts);
-    (in_a_start - BATTERS_PAST_THE_LIMIT)
-        .round()
-        .clamp(3.0, 40.0) as u32
-}
-
-/// Returns the relievers whom the team used most: the closer, and then the others, the best first.
-fn relievers(staff: &[StaffMember]) -> Vec<PlayerId> {
-    const MOST_RELIEVERS: usize = 8;
-    /// Someone who relieved less than a fifth as often as the busiest is not one of the bullpen.
-    const BUSIEST_TO_LEAST_BUSY: u32 = 5;
-
-    let mut staff = staff.to_vec();
-    // A pitcher whose games are not known is on the roster to pitch, so he is taken first.
-    let relief_games = |(_, pitcher): &StaffMember| pitcher.stats.relief_games();
-    staff.sort_by_key(|member| Reverse(relief_games(member).unwrap_or(u32::MAX)));
-    let busiest = staff.iter().filter_map(relief_games).max().unwrap_or(0);
-    let least_games = busiest.div_ceil(BUSIEST_TO_LEAST_BUSY);
-    staff.retain(|member| relief_games(member).is_none_or(|games| games >= least_games));
-    staff.truncate(MOST_RELIEVERS);
-
-    staff.sort_by_key(|(_, pitcher)| pitcher.stats.era().map_or(u32::MAX, |era| era.hundredths));
-    let saves = |index: &usize| Reverse(staff[*index].1.stats.saves.unwrap_or(0));
-    if let Some(closer) = (0..staff.len()).min_by_key(saves) {
-        staff[..=closer].rotate_right(1);
-    }
-    staff.into_iter().map(|(id, _)| id).collect()
-}
-
 /// Gives each of `relievers` his innings, in a game whose last scheduled inning is `last`. The jobs
 /// are named as in a game of nine.
-fn stints(relievers: Vec<PlayerId>, last: u8) -> Vec<Stint> {
-    let mut relievers = relievers.into_iter();
+fn stints(relievers: &[PlayerId], last: u8) -> Vec<Stint> {
+    let mut relievers = relievers.iter().copied();
     let Some(closer) = relievers.next() else {
         return Vec::new();
     };

@@ -38,7 +38,7 @@ impl Environment {
         })
     }
 
-    fn of_league(league: &League) -> Option<Environment> {
+    pub fn of_league(league: &League) -> Option<Environment> {
         /// The other errors let a runner advance, and put no batter on.
         const ERRORS_THAT_PUT_A_BATTER_ON: f64 = 0.62;
         const HIGHEST_ERROR_CHANCE: f64 = 0.25;

@@ -2,7 +2,7 @@
 
 use super::{BattedBall, Face, Table};
 use crate::game::Dice;
-use crate::game::real::{Base, Call, Cause, Contact, Play, Runner};
+use crate::game::real::{Base, Call, Cause, Contact, Play, Runner, TurnResult};
 use crate::game::roster::Position;
 
 /// Returns how many in a thousand of these balls go to each of [`Position::FIELDERS`].
@@ -31,6 +31,17 @@ pub fn field_batted_ball(play: &mut Play, ball: BattedBall, dice: &mut Dice) {
     }
     let fielder = *Table::new(candidates).pick(Face::roll(dice));
     if ball == BattedBall::Error {
+        play.errors.push(fielder);
+    }
+    throw_for_the_outs(play, fielder);
+}
+
+/// Chooses the fielders of a `play` on which the ball was bunted.
+pub fn field_bunt(play: &mut Play, dice: &mut Dice) {
+    use Position::{Catcher, FirstBase, Pitcher, ThirdBase};
+    let fielder = dice.pick(&[Pitcher, Pitcher, Catcher, FirstBase, ThirdBase]);
+    let fielder = fielder.unwrap_or(Pitcher);
+    if play.result == Some(TurnResult::Error) {
         play.errors.push(fielder);
     }
     throw_for_the_outs(play, fielder);
@@ -65,8 +76,8 @@ fn needs_the_outfield(play: &Play, ball: BattedBall) -> bool {
 
 /// Sets the play's fielders: `first`, and then whoever takes the throw for each out.
 fn throw_for_the_outs(play: &mut Play, first: Position) {
-    let needs_a_throw =
-        |runner: Runner| runner != Runner::Batter || play.contact == Some(Contact::GroundBall);
+    let is_on_the_ground = matches!(play.contact, Some(Contact::GroundBall | Contact::Bunt));
+    let needs_a_throw = |runner: Runner| runner != Runner::Batter || is_on_the_ground;
     let mut fielders = vec![first];
     for out in play.outs().filter(|out| needs_a_throw(out.runner)) {
         let receiver = covering(out.to, first);

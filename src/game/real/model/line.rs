@@ -44,8 +44,6 @@ impl Line {
     pub const MAJOR_LEAGUES: Line = Line([
         0.2265, 0.0839, 0.0113, 0.1417, 0.0436, 0.0038, 0.0309, 0.4583,
     ]);
-    /// The ratios of a player who is just like his league.
-    pub const AVERAGE_PLAYER: Line = Line([1.0; 8]);
     /// The turns at the league's rates that are added to a player's, so that a short season gives
     /// no zeros.
     const ADDED_TURNS: f64 = 20.0;
@@ -70,6 +68,17 @@ impl Line {
     /// Returns the rates of these counts, once a few turns at the `league`'s rates are added.
     pub fn rates_in(self, league: Line) -> Line {
         (self + league * Line::ADDED_TURNS).rates()
+    }
+
+    /// Returns the line with each of the six ways of reaching base multiplied by `factor`.
+    pub fn with_reaching_base_times(self, factor: f64) -> Line {
+        Line::from_fn(|kind| {
+            if kind.reaches_base() {
+                self[kind] * factor
+            } else {
+                self[kind]
+            }
+        })
     }
 
     /// Returns each figure as a multiple of the `league`'s.

@@ -10,9 +10,19 @@ pub struct MatchUp {
     batted_balls: Table<BattedBall>,
 }
 
-impl MatchUp {
-    /// Returns the match-up whose turns divide in proportion to `weights`.
-    pub(super) fn new(weights: Line, error_chance: f64) -> MatchUp {
+/// How one batter's turn against one pitcher ends. The chances add up to 1.
+#[derive(Clone, Debug)]
+pub struct TurnChances {
+    pub strikeout: f64,
+    pub walk: f64,
+    pub hit_by_pitch: f64,
+    /// In the order of [`BattedBall::ALL`].
+    pub batted_balls: [(BattedBall, f64); BattedBall::ALL.len()],
+}
+
+impl TurnChances {
+    /// Returns the chances of turns that divide in proportion to `weights`.
+    pub(super) fn new(weights: Line, error_chance: f64) -> TurnChances {
         let rates = within_bounds(weights);
         let fielded = rates[TurnKind::Other] * (1.0 - error_chance);
         let batted_balls = [
@@ -26,16 +36,32 @@ impl MatchUp {
             (BattedBall::LineDrive, fielded * 0.132),
             (BattedBall::PopUp, fielded * 0.103),
         ];
-        let in_play: f64 = batted_balls.iter().map(|(_, chance)| chance).sum();
+        TurnChances {
+            strikeout: rates[TurnKind::Strikeout],
+            walk: rates[TurnKind::Walk],
+            hit_by_pitch: rates[TurnKind::HitByPitch],
+            batted_balls,
+        }
+    }
+}
+
+impl MatchUp {
+    pub(super) fn new(chances: &TurnChances) -> MatchUp {
+        let in_play: f64 = chances.batted_balls.iter().map(|(_, chance)| chance).sum();
         MatchUp {
             pitches: pitches::tables(|ending| match ending {
-                Ending::Strikeout => rates[TurnKind::Strikeout],
-                Ending::Walk => rates[TurnKind::Walk],
-                Ending::HitByPitch => rates[TurnKind::HitByPitch],
+                Ending::Strikeout => chances.strikeout,
+                Ending::Walk => chances.walk,
+                Ending::HitByPitch => chances.hit_by_pitch,
                 Ending::InPlay => in_play,
             }),
-            batted_balls: Table::new(batted_balls),
+            batted_balls: Table::new(chances.batted_balls),
         }
+    }
+
+    /// Returns the match-up of the major leagues' average batter and pitcher.
+    pub fn of_average_players() -> MatchUp {
+        MatchUp::new(&TurnChances::new(Line::MAJOR_LEAGUES, 0.0))
     }
 
     /// Returns the table of the next pitch. Every such table has the same pitches in the same order.

@@ -1,31 +1,55 @@
 //! Playing a game with dice, one pitch at a time.
 
 use super::{
-    MatchUp, Model, Roll, fielders, lets_runners_go, moves_between_pitches, play_without_contact,
-    plays_on, walk_off,
+    GameState, ImpossibleOrder, MatchUp, Model, Roll, fielders, lets_runners_go,
+    moves_between_pitches, play_without_contact, plays_on, walk_off,
 };
-use crate::game::real::{Base, Event, IllegalEvent, Play, Scorebook, Situation, Substitution};
-use crate::game::roster::Position;
-use crate::game::{Dice, Seed};
+use crate::game::real::{Base, Contact, Event, GivenOrder, Play, Runners, Scorebook, Situation};
+use crate::game::{Dice, Pair, Seed};
 
-/// Fills `book`, which holds the model's lineups and no events, with the game that `seed` gives.
+/// Returns the game that `seed` and `orders` give from `start`, between teams that have so many
+/// `players`. An order changes nothing that came before it.
 pub fn play_to_the_end(
-    model: &Model,
+    start: GameState,
+    players: Pair<usize>,
     seed: Seed,
-    book: &mut Scorebook,
-) -> Result<(), IllegalEvent> {
-    let mut dice = GameDice {
-        results: Dice::new(seed),
-        details: Dice::for_details(seed),
+    orders: &[GivenOrder],
+) -> Result<Scorebook, ImpossibleOrder> {
+    let starters = Pair::by_side(|side| start.model().card(side).lineup.clone());
+    let mut game = GameOfDice {
+        book: Scorebook::with_checked_starters(start.model().format(), starters, players),
+        state: start,
+        dice: GameDice {
+            results: Dice::new(seed),
+            details: Dice::for_details(seed),
+        },
+        match_up: None,
     };
-    while !book.now().is_over() {
-        change_pitcher_if_due(model, book)?;
-        let half = book.now().half();
-        while !book.now().is_over() && book.now().half() == half {
-            play_turn(model, book, &mut dice)?;
+    let mut orders = orders.iter().peekable();
+    while !game.state.situation().is_over() {
+        while let Some(given) = orders.next_if(|given| given.step == game.book.steps()) {
+            if let Some(change) = game.state.give(given.order)? {
+                game.write(Event::Substitution(change))?;
+            }
+            game.match_up = None;
         }
+        for change in game.state.take_the_field() {
+            game.write(Event::Substitution(change))?;
+        }
+        game.play_one_step()?;
     }
-    Ok(())
+    match orders.next() {
+        Some(_) => Err(ImpossibleOrder),
+        None => Ok(game.book),
+    }
+}
+
+struct GameOfDice {
+    state: GameState,
+    book: Scorebook,
+    dice: GameDice,
+    /// The batter against the pitcher, which is kept until either changes.
+    match_up: Option<MatchUp>,
 }
 
 /// Two streams, so that a game can be played for its score alone without rolling for the details.
@@ -34,36 +58,35 @@ struct GameDice {
     details: Dice,
 }
 
-/// Brings in the pitcher whom the plan wants for the half that is about to begin.
-fn change_pitcher_if_due(model: &Model, book: &mut Scorebook) -> Result<(), IllegalEvent> {
-    let now = book.now();
-    let batting = now.half().batting;
-    let lineup = &book.lineups(book.steps())[!batting];
-    let wanted = model.pitcher_for(now.half(), now.lead(), now.turns(batting));
-    if wanted == lineup.pitcher {
-        return Ok(());
-    }
-    book.push(Event::Substitution(Substitution {
-        side: !batting,
-        player: wanted,
-        place: lineup.place_of(lineup.pitcher),
-        position: Some(Position::Pitcher),
-    }))
-}
+impl GameOfDice {
+    fn play_one_step(&mut self) -> Result<(), ImpossibleOrder> {
+        let (model, now) = (self.state.model(), *self.state.situation());
+        let batting = now.half().batting;
+        let play = if let Some(table) = self.state.called_plays() {
+            let mut play = table.pick(Roll::new(&mut self.dice.results).pitch).clone();
+            if play.contact == Some(Contact::Bunt) {
+                fielders::field_bunt(&mut play, &mut self.dice.details);
+            } else if play.pitch.is_none() {
+                fielders::field_runners(&mut play);
+            }
+            play
+        } else {
+            let work_out = || model.match_up(batting, now.due_up(batting), self.state.pitcher());
+            let match_up = self.match_up.get_or_insert_with(work_out);
+            roll_play(model, match_up, &now, &mut self.dice)
+        };
 
-/// Pitches to one batter, until his turn ends or a runner ends the half.
-fn play_turn(model: &Model, book: &mut Scorebook, dice: &mut GameDice) -> Result<(), IllegalEvent> {
-    let start = book.now();
-    let batting = start.half().batting;
-    let pitcher = book.lineups(book.steps())[!batting].pitcher;
-    let match_up = model.match_up(batting, start.due_up(batting), pitcher);
-    loop {
-        let play = roll_play(model, &match_up, &book.now(), dice);
-        let ends_turn = play.result.is_some();
-        book.push(Event::Play(play))?;
-        if ends_turn || book.now().is_over() || book.now().half() != start.half() {
-            return Ok(());
+        self.state.apply(&play).map_err(|_| ImpossibleOrder)?;
+        if play.result.is_some() || self.state.situation().half() != now.half() {
+            self.match_up = None;
         }
+        self.write(Event::Play(play))
+    }
+
+    /// The rules refuse nothing that the model makes, and tests put every row of its tables through
+    /// them. If they ever did, the game could not be played as it was asked for.
+    fn write(&mut self, event: Event) -> Result<(), ImpossibleOrder> {
+        self.book.push(event).map_err(|_| ImpossibleOrder)
     }
 }
 
@@ -74,7 +97,7 @@ fn roll_play(model: &Model, match_up: &MatchUp, now: &Situation, dice: &mut Game
 
     let (_, Some(ending)) = state.count.after(pitch) else {
         let mut play = Play::of_pitch(pitch);
-        if lets_runners_go(pitch) {
+        if lets_runners_go(pitch) && state.runners != Runners::default() {
             let card = model.card(now.half().batting);
             let on_first = state.runners.on(Base::First);
             let stealing = on_first.map(|place| card.batter(place).stealing);

@@ -39,6 +39,16 @@ impl Stealing {
         }
     }
 
+    /// Returns the chance that he is safe when he is sent, and cannot pick his own moment.
+    pub(super) fn safe_when_sent(self) -> f64 {
+        const WITH_NO_TRIES: f64 = 0.55;
+        const COST_OF_BEING_SENT: f64 = 0.10;
+        if self.tries == 0.0 {
+            return WITH_NO_TRIES;
+        }
+        (self.safe - COST_OF_BEING_SENT).max(0.0)
+    }
+
     /// Returns the chance that he goes on any one pitch that lets him.
     pub(super) fn chance_on_a_pitch(self) -> f64 {
         0.41 * self.tries / (1.0 - self.tries)

@@ -16,6 +16,11 @@ impl Face {
     pub fn roll(dice: &mut Dice) -> Face {
         Face(dice.roll(Face::COUNT))
     }
+
+    /// Returns the share of all the faces that are below this one.
+    pub fn fraction(self) -> f64 {
+        f64::from(self.0) / f64::from(Face::COUNT)
+    }
 }
 
 /// The three dice that are rolled for every pitch, whether or not it needs them all.
@@ -48,7 +53,7 @@ pub struct Table<T> {
 
 impl<T> Table<T> {
     /// Shares out the faces in proportion to the weights, of which at least one is above zero.
-    pub(super) fn new(weighted: impl IntoIterator<Item = (T, f64)>) -> Table<T> {
+    pub fn new(weighted: impl IntoIterator<Item = (T, f64)>) -> Table<T> {
         let weighted: Vec<(T, f64)> = weighted.into_iter().collect();
         let total: f64 = weighted.iter().map(|(_, weight)| weight).sum();
         let mut so_far = 0.0;

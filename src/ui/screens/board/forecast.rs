@@ -1,6 +1,7 @@
 //! The win chance through the game, worked out off the screen's thread.
 
 use crate::analysis::Chances;
+use crate::analysis::real::odds::Odds;
 use crate::game::{AnyGame, Side};
 use crate::ui::jobs::{Job, Waker};
 use crate::view::real::commentary;
@@ -17,7 +18,8 @@ const TURNING_POINT_KEYS: [char; 3] = ['x', 'y', 'z'];
 pub enum Forecast {
     #[default]
     Off,
-    Working(Job<Option<GameChances>>),
+    /// The chances are those to show until the job is done. At first there are none.
+    Working(Job<Option<GameChances>>, Vec<Chances>),
     Ready(GameChances),
     /// The odds do not cover this game.
     Unknown,
@@ -41,21 +43,52 @@ pub struct TurningPoint {
     swing: f64,
 }
 
+impl GameChances {
+    fn new(WinChances { chances, basis }: WinChances) -> GameChances {
+        GameChances {
+            turning_points: turning_points(&chances),
+            chances,
+            basis,
+        }
+    }
+}
+
 impl Forecast {
     pub fn start(game: AnyGame, waker: &Waker) -> Forecast {
-        Forecast::Working(waker.spawn(move || {
-            let WinChances { chances, basis } = Forecaster::default().chances(&game)?;
-            Some(GameChances {
-                turning_points: turning_points(&chances),
-                chances,
-                basis,
-            })
-        }))
+        let job =
+            waker.spawn(move || Some(GameChances::new(Forecaster::default().chances(&game)?)));
+        Forecast::Working(job, Vec::new())
+    }
+
+    /// Works out the rest again, after an order that was given where `playback` is.
+    pub fn follow_order(&mut self, playback: &Playback, waker: &Waker) {
+        let Some(game) = playback.managed_game().cloned() else {
+            return;
+        };
+        let (mut shown, known_steps) = match std::mem::take(self) {
+            Forecast::Ready(game) => (game.chances, playback.position()),
+            Forecast::Working(_, shown) => (shown, 0),
+            off_or_unknown => {
+                *self = off_or_unknown;
+                return;
+            }
+        };
+        let mut chances = shown[..known_steps].to_vec();
+        shown.truncate(playback.position() + 1);
+        if let Some(&last) = shown.last() {
+            shown.resize(game.book().steps() + 1, last);
+        }
+        let job = waker.spawn(move || {
+            chances.extend(Odds::from_step(&game, known_steps)?);
+            let basis = Basis::Exact;
+            Some(GameChances::new(WinChances { chances, basis }))
+        });
+        *self = Forecast::Working(job, shown);
     }
 
     /// Takes the result of the job, if it has come.
     pub fn collect(&mut self) {
-        if let Forecast::Working(job) = self
+        if let Forecast::Working(job, _) = self
             && let Some(chances) = job.finished()
         {
             *self = chances.map_or(Forecast::Unknown, Forecast::Ready);
@@ -63,21 +96,22 @@ impl Forecast {
     }
 
     pub fn is_on(&self) -> bool {
-        matches!(self, Forecast::Working(_) | Forecast::Ready(_))
+        matches!(self, Forecast::Working(..) | Forecast::Ready(_))
     }
 
     /// Returns the chances up to the current pitch. There are none until they are worked out.
     pub fn chances_so_far(&self, playback: &Playback) -> &[Chances] {
         match self {
             Forecast::Ready(game) => &game.chances[..=playback.position()],
-            Forecast::Off | Forecast::Working(_) | Forecast::Unknown => &[],
+            Forecast::Working(_, shown) => shown.get(..=playback.position()).unwrap_or_default(),
+            Forecast::Off | Forecast::Unknown => &[],
         }
     }
 
     pub fn basis(&self) -> Basis {
         match self {
             Forecast::Ready(game) => game.basis,
-            Forecast::Off | Forecast::Working(_) | Forecast::Unknown => Basis::Exact,
+            Forecast::Off | Forecast::Working(..) | Forecast::Unknown => Basis::Exact,
         }
     }
 

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::famous_game::FamousGame;
 use super::lineups::Lineups;
+use super::other_ways::OtherWay;
 use super::outlook::Outlook;
 use super::outlook_pane;
 use super::panes::Panes;
@@ -30,6 +31,7 @@ use crate::words::Words;
 pub enum Action {
     Choose(Nav),
     Start,
+    Begin(OtherWay),
 }
 
 /// The screen that lists them.
@@ -131,9 +133,12 @@ impl Screen for FamousMatchUps {
     type Action = Action;
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let [manage, series] = OtherWay::bindings(Action::Begin, words);
         vec![
             Binding::new(Key::Enter, Action::Start, words.key_play_ball())
                 .or(Key::SPACE, Action::Start),
+            manage,
+            series,
             list::arrows(Action::Choose, words.key_choose()),
             list::pages(Action::Choose, words),
         ]
@@ -144,6 +149,10 @@ impl Screen for FamousMatchUps {
             Action::Choose(nav) => {
                 self.choose(nav.apply(self.chosen, self.games.len()), context);
                 Ok(Effect::Stay)
+            }
+            Action::Begin(way) => {
+                let rosters = self.games[self.chosen].teams.map(Entry::roster);
+                Ok(way.begin(rosters, Format::STANDARD, context.words))
             }
             Action::Start => {
                 let game = fixture(self.games[self.chosen].teams).play(fresh_seed());

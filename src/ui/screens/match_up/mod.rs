@@ -5,6 +5,7 @@ mod draw;
 mod famous;
 mod famous_game;
 mod lineups;
+mod other_ways;
 mod outlook;
 mod outlook_pane;
 mod panes;

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::draw::{EXTRAS_KEY, MatchUpView};
 use super::lineups::Lineups;
+use super::other_ways::OtherWay;
 use super::outlook::Outlook;
 use super::teams::Teams;
 use super::terms::Terms;
@@ -32,6 +33,7 @@ pub enum Action {
     ChangeInnings(i8),
     NextExtras,
     Start,
+    Begin(OtherWay),
 }
 
 /// The screen before a game.
@@ -147,6 +149,14 @@ impl Screen for MatchUp {
             Binding::pair(more_innings, fewer_innings, words.key_change_innings())
                 .or(Key::Char('='), Action::ChangeInnings(1)),
         ];
+        // They are for the real rules, and a newcomer under the classic ones needs the room for more.
+        let other_ways = OtherWay::bindings(Action::Begin, words);
+        let place = if self.terms.rules == Rules::Real {
+            1
+        } else {
+            bindings.len()
+        };
+        bindings.splice(place..place, other_ways);
         if self.terms.rules == Rules::Real {
             let extras = Binding::new(EXTRAS_KEY, Action::NextExtras, words.key_extras());
             bindings.push(extras.explained(words.key_extras_about()));
@@ -158,6 +168,14 @@ impl Screen for MatchUp {
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
         match action {
             Action::Start => return Ok(self.start(context)),
+            Action::Begin(way) => {
+                remember(SettingChange::LastTeams(self.teams.references()), context);
+                return Ok(way.begin(
+                    self.teams.rosters(),
+                    self.terms.real_format(),
+                    context.words,
+                ));
+            }
             Action::OpenAlmanac => return Ok(Effect::open(self.almanac(context.words))),
             Action::Focus(side) => {
                 self.focus = side;

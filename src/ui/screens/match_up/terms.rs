@@ -37,6 +37,15 @@ impl Terms {
         )
     }
 
+    /// Returns the format that the real rules would have.
+    pub fn real_format(self) -> Format {
+        Terms {
+            rules: Rules::Real,
+            ..self
+        }
+        .format()
+    }
+
     pub fn switch_rules(&mut self) {
         self.rules = match self.rules {
             Rules::Classic => Rules::Real,

@@ -3,7 +3,7 @@
 use crate::game::Name;
 use crate::game::real::{BattingLine, Decision, Member, PitchingLine};
 use crate::game::roster::{PitchingStats, Position};
-use crate::view::{BatterStatus, BattingAverage};
+use crate::view::{BatterStatus, BattingAverage, figures};
 use crate::words::{Words, text};
 
 /// A player's name at both of its lengths.
@@ -123,7 +123,7 @@ impl PitcherView {
 
     /// Returns the innings that he has pitched. The figure after the point counts outs: `5.1`.
     pub fn innings(&self) -> String {
-        format!("{}.{}", self.day.outs / 3, self.day.outs % 3)
+        figures::innings(self.day.outs)
     }
 
     /// Returns `None` if he has faced batters and nobody wrote down the pitches.

@@ -4,6 +4,7 @@ use super::Role;
 use super::table::{Column, Counted, Detail, Figure, PlayerRow, Table, columns_of, figures_of};
 use crate::game::Side;
 use crate::game::real::{Game, PitchingLine, TeamBox};
+use crate::view::figures::innings;
 use crate::view::real::commentary::ShortNames;
 use crate::words::Words;
 
@@ -51,9 +52,8 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
 }
 
 fn figures(line: &PitchingLine) -> Vec<Figure> {
-    // The digit after the point counts outs, so 6.2 is six innings and two thirds.
     let innings = Figure {
-        text: format!("{}.{}", line.outs / 3, line.outs % 3),
+        text: innings(line.outs),
         role: Role::Text,
     };
     let mut figures = vec![innings];

@@ -22,4 +22,4 @@ mod tests;
 pub use broadcast::Broadcast;
 pub use call::call;
 pub use headline::headline;
-pub use short_names::ShortNames;
+pub use short_names::{ShortNames, surname};

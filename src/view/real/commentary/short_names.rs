@@ -44,7 +44,7 @@ impl<'a> ShortNames<'a> {
 }
 
 /// Returns the end of `name` from its surname on, or all of it if it does not end in one.
-fn surname(name: &str) -> &str {
+pub fn surname(name: &str) -> &str {
     let Some((mut before, mut last)) = name.rsplit_once(' ') else {
         return name;
     };

@@ -1,6 +1,7 @@
 //! The chances and the runs of a whole game agree with other ways of finding them.
 
 use super::*;
+use crate::game::real::Lead;
 
 /// Checks the chances and the runs against games played with dice, to within four standard errors.
 fn check_against_dice(rosters: Pair<Roster>, format: Format, games: u64) {

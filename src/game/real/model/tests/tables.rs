@@ -1,5 +1,6 @@
 //! The tables of pitches and of runners.
 
+use crate::game::real::model::TurnChances;
 use crate::game::real::model::walk_off::stop_at_winning_run;
 use crate::game::real::model::{
     BattedBall, Line, MatchUp, Stealing, fielders, moves_between_pitches, plays_on,
@@ -58,7 +59,7 @@ fn chance_of(match_up: &MatchUp, ending: Ending) -> f64 {
 #[test]
 fn the_pitches_end_a_turn_at_exactly_the_match_ups_rates() {
     let slugger = Line([0.13, 0.20, 0.004, 0.12, 0.04, 0.012, 0.087, 0.407]);
-    let match_up = MatchUp::new(slugger, 0.02);
+    let match_up = MatchUp::new(&TurnChances::new(slugger, 0.02));
     assert!((chance_of(&match_up, Ending::Strikeout) - 0.13).abs() < ROUNDING);
     assert!((chance_of(&match_up, Ending::Walk) - 0.20).abs() < ROUNDING);
     assert!((chance_of(&match_up, Ending::HitByPitch) - 0.004).abs() < ROUNDING);
@@ -76,7 +77,7 @@ fn the_pitches_end_a_turn_at_exactly_the_match_ups_rates() {
 fn nobody_is_sure_to_reach_base_or_sure_not_to() {
     let walks = |weight: f64| {
         let weights = Line([1.0, weight, 1e-12, 1e-12, 0.0, 0.0, 0.0, 1.0]);
-        chance_of(&MatchUp::new(weights, 0.0), Ending::Walk)
+        chance_of(&MatchUp::new(&TurnChances::new(weights, 0.0)), Ending::Walk)
     };
     assert!((walks(1e6) - 0.75).abs() < ROUNDING);
     assert!((walks(1e-6) - 0.02).abs() < ROUNDING);

@@ -1,0 +1,5 @@
+//! The sentences of series and seasons.
+
+mod commands;
+mod screens;
+mod tables;
