@@ -42,13 +42,6 @@ impl Dice {
         dice
     }
 
-    /// Returns a stream for choosing who plays, apart from the streams of the game itself.
-    pub(crate) fn for_cards(seed: Seed) -> Dice {
-        let mut dice = Dice::for_details(seed);
-        dice.0.long_jump();
-        dice
-    }
-
     /// Returns a number from 0 to `sides - 1`.
     ///
     /// The bias is below `sides` in 2^64.

@@ -113,9 +113,9 @@ impl Forecast<'_> {
         for (meeting, &earlier_games) in setup.schedule.iter().zip(&self.earlier_games) {
             let teams = meeting.teams;
             let ninth_batter = NinthBatter::between(teams.map(|team| setup.roster(team)));
-            let selections =
-                self.cards
-                    .for_the_day(teams, ninth_batter, earlier_games, &openings, dice);
+            let selections = self
+                .cards
+                .for_the_day(teams, ninth_batter, earlier_games, &openings);
             standings.add(
                 teams,
                 self.play_game(teams, &selections, setup.format, dice),

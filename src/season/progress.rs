@@ -59,7 +59,7 @@ impl Season {
         }
         let cards = Cards::new(&setup.teams);
         let mut season = Season {
-            openings: cards.draw_openings(&mut Dice::for_cards(setup.seed)),
+            openings: cards.draw_openings(&mut Dice::new(setup.seed)),
             cards,
             games,
             playoffs: None,
@@ -296,15 +296,9 @@ impl Season {
         let rosters = self.rosters(teams);
         match stage {
             Stage::Regular { earlier_games } => {
-                let mut dice = Dice::for_cards(self.seed_of(id));
                 let ninth_batter = NinthBatter::between(rosters);
-                self.cards.for_the_day(
-                    teams,
-                    ninth_batter,
-                    earlier_games,
-                    &self.openings,
-                    &mut dice,
-                )
+                self.cards
+                    .for_the_day(teams, ninth_batter, earlier_games, &self.openings)
             }
             Stage::Playoff { game, .. } => self.cards.for_a_series(teams, rosters, game),
         }

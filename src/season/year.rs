@@ -35,11 +35,12 @@ pub fn pattern(year: u16, games: u32) -> Pattern {
     Pattern {
         games,
         games_in_a_visit: if games >= GAMES_FOR_LONG_VISITS { 3 } else { 1 },
-        // From 2013 each league has fifteen teams, so one game of every day is between them anyway.
+        // While only one league had a designated hitter, a game between the two would have one, and
+        // so too many runs. From 2013 one game of each day is between them anyway, since each has
+        // fifteen teams.
         interleague_every: match year {
-            ..=1996 => None,
-            1997..=2012 => Some(9),
-            2013..=2022 => Some(18),
+            ..=2021 => None,
+            2022 => Some(18),
             2023.. => Some(4),
         },
     }

@@ -8,7 +8,6 @@ mod rotation;
 
 use std::sync::Arc;
 
-use self::bullpens::Bullpens;
 use self::lineups::Lineups;
 use self::rotation::Rotation;
 use super::{SeasonTeam, TeamId};
@@ -27,7 +26,6 @@ struct TeamCards {
     with_designated_hitter: Lineups,
     with_pitcher_batting: Lineups,
     rotation: Rotation,
-    bullpens: Bullpens,
     /// The index of its ratings against each team.
     ratings: Vec<usize>,
 }
@@ -51,8 +49,7 @@ impl Cards {
                     NinthBatter::DesignatedHitter,
                 ),
                 with_pitcher_batting: Lineups::new(roster, ratings, NinthBatter::Pitcher),
-                rotation: Rotation::new(roster),
-                bullpens: Bullpens::new(roster, ratings),
+                rotation: Rotation::new(roster, ratings),
                 ratings: indices,
             });
         }
@@ -99,7 +96,6 @@ impl Cards {
         ninth_batter: NinthBatter,
         earlier_games: Pair<u32>,
         openings: &Openings,
-        dice: &mut Dice,
     ) -> Pair<Selection> {
         Pair::by_side(|side| {
             let (cards, opening) = (
@@ -110,15 +106,11 @@ impl Cards {
                 NinthBatter::DesignatedHitter => &cards.with_designated_hitter,
                 NinthBatter::Pitcher => &cards.with_pitcher_batting,
             };
-            let starter = cards.rotation.in_season(opening, earlier_games[side]);
+            let (starter, relievers) = cards.rotation.in_season(opening, earlier_games[side]);
             let order = lineups.for_game(opening, earlier_games[side], starter);
-            let mut unavailable = order.cannot_pitch.clone();
-            unavailable.push(starter);
-            Selection::new(
-                order.rows.clone(),
-                starter,
-                cards.bullpens.draw(&unavailable, dice),
-            )
+            let mut relievers = relievers.to_vec();
+            relievers.retain(|pitcher| !order.cannot_pitch.contains(pitcher));
+            Selection::new(order.rows.clone(), starter, relievers)
         })
     }
 

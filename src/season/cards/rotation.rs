@@ -1,8 +1,9 @@
-//! Who starts each game on the mound.
+//! Who pitches each game.
 
 use std::cmp::Reverse;
 
-use crate::game::real::model::Face;
+use super::bullpens::bullpens;
+use crate::game::real::model::{Face, Ratings};
 use crate::game::roster::{PlayerId, Roster};
 
 /// The starters that a team uses in a series, and in a season if nobody's starts are known.
@@ -11,13 +12,17 @@ const STARTERS: usize = 4;
 pub struct Rotation {
     /// A whole season's starters, each as often as he really started and as evenly spaced as can be.
     season: Vec<PlayerId>,
+    /// The relievers behind each of those.
+    bullpens: Vec<Vec<PlayerId>>,
     series: Vec<PlayerId>,
 }
 
 impl Rotation {
-    pub fn new(roster: &Roster) -> Rotation {
+    pub fn new(roster: &Roster, ratings: &Ratings) -> Rotation {
         /// More starts than this for one pitcher are scaled down, so that the list stays short.
         const MOST_STARTS: u32 = 60;
+        /// A shorter list is repeated, since it takes about so many games to share out the relief.
+        const FEWEST_GAMES: usize = 50;
         let starts = starts_of(roster);
         let most = starts.iter().map(|&(_, starts)| starts).max().unwrap_or(1);
 
@@ -41,17 +46,22 @@ impl Rotation {
         series.extend(regular_starters.iter().map(|&(pitcher, _)| pitcher));
         series.truncate(STARTERS);
 
+        let season: Vec<PlayerId> = timed_starts
+            .into_iter()
+            .map(|(_, pitcher)| pitcher)
+            .collect();
+        let season = season.repeat(FEWEST_GAMES.div_ceil(season.len()));
         Rotation {
-            season: timed_starts
-                .into_iter()
-                .map(|(_, pitcher)| pitcher)
-                .collect(),
+            bullpens: bullpens(roster, ratings, &season),
+            season,
             series,
         }
     }
 
-    pub fn in_season(&self, opening: Face, earlier_games: u32) -> PlayerId {
-        self.season[(opening.0 + earlier_games) as usize % self.season.len()]
+    /// Returns the starter and the relievers of a game of the regular season.
+    pub fn in_season(&self, opening: Face, earlier_games: u32) -> (PlayerId, &[PlayerId]) {
+        let index = (opening.0 + earlier_games) as usize % self.season.len();
+        (self.season[index], &self.bullpens[index])
     }
 
     pub fn in_series(&self, earlier_games: usize) -> PlayerId {

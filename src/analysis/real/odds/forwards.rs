@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use super::half::HalfEnd;
 use super::series::Series;
 use super::turns::{self, Turns};
-use super::whole_halves::WholeHalves;
+use super::whole_halves::{WholeHalves, likeliest_first};
 use crate::analysis::Chances;
 use crate::game::real::model::Model;
 use crate::game::real::{Lead, Situation};
@@ -18,7 +18,7 @@ use crate::game::{Half, Pair, Side};
 
 /// A way for the game to go that is less likely than this is left out. Together they change a
 /// result by less than a hundred-thousandth.
-const TOO_UNLIKELY: f64 = 1e-10;
+const TOO_UNLIKELY: f64 = 3e-10;
 
 /// For one side, the chances of what its runs add to the lead, by the case of its turns.
 type OneSide = BTreeMap<u32, Series>;
@@ -40,7 +40,8 @@ pub fn chances(
         };
         OneSide::from([(situation.turns(side), Series::single(lead.0, 1.0))])
     });
-    sides[half.batting] = after_half(model, half, &sides[half.batting], |_| ends);
+    let ends = likeliest_first(ends);
+    sides[half.batting] = after_half(model, half, &sides[half.batting], |_| &ends);
     while is_the_same_at_any_score(model, half.next()) {
         half = half.next();
         let ends_after = |turns| {
@@ -91,12 +92,10 @@ fn after_half<'a>(
     after
 }
 
-fn likely_ends<'a>(
-    ends: &'a [HalfEnd],
-    leads: &Series,
-) -> impl Iterator<Item = &'a HalfEnd> + use<'a> {
+/// Returns those of `ends`, which have the likeliest first, that matter after these `leads`.
+fn likely_ends<'a>(ends: &'a [HalfEnd], leads: &Series) -> &'a [HalfEnd] {
     let least = TOO_UNLIKELY / leads.largest();
-    ends.iter().filter(move |end| end.chance > least)
+    &ends[..ends.partition_point(|end| end.chance > least)]
 }
 
 /// The chances of the games that have ended.
@@ -176,6 +175,9 @@ impl OpenGames {
             for home_turns in self.turns[Side::Home].cases() {
                 let turns = Pair::new(away_turns, home_turns);
                 let row = self.row_mut(turns);
+                if row.values.is_empty() {
+                    continue;
+                }
                 row.trim(0.0, TOO_UNLIKELY);
                 let pitcher_at =
                     |lead: i32| model.pitcher_after(half, Lead(lead), turns[next.batting]);
@@ -197,11 +199,11 @@ impl OpenGames {
     /// Adds the games that began this half with these `turns` and `leads`.
     fn add_half(&mut self, turns: Pair<u32>, leads: &Series, ends: &[HalfEnd]) {
         let batting = self.half.batting;
+        let fielding_offset = turns::offset(self.turns, !batting, turns[!batting]);
         for end in likely_ends(ends, leads) {
-            let mut turns = turns;
-            turns[batting] += end.turns;
-            let change = end.lead_after(Lead::TIED, batting).0;
-            self.row_mut(turns).add(leads, change, end.chance);
+            let row =
+                fielding_offset + turns::offset(self.turns, batting, turns[batting] + end.turns);
+            self.rows[row].add(leads, end.lead_after(Lead::TIED, batting).0, end.chance);
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct Offence {
     running: Vec<Running>,
     /// The starter comes first.
     opponents: Vec<Opponent>,
-    most_runs: u32,
+    most_runs: OnceLock<u32>,
 }
 
 /// The halves against one pitcher.
@@ -34,8 +34,8 @@ struct Opponent {
 /// A half from its first pitch.
 struct WholeHalf {
     start: Start,
-    ends: Vec<HalfEnd>,
-    /// The chances of winning do not need these, so they wait until they are asked for.
+    /// Not every question needs these two, so each waits until it is asked for.
+    ends: OnceLock<Vec<HalfEnd>>,
     home_runs: OnceLock<Vec<HomeRun>>,
 }
 
@@ -50,7 +50,7 @@ impl Opponent {
             };
             WholeHalf {
                 start,
-                ends: batting.ends(start, running),
+                ends: OnceLock::new(),
                 home_runs: OnceLock::new(),
             }
         };
@@ -68,12 +68,6 @@ impl Opponent {
             from_empty_bases,
             from_placed_runner,
         }
-    }
-
-    fn most_runs(&self) -> u32 {
-        let halves = self.from_empty_bases.iter().chain(&self.from_placed_runner);
-        let ends = halves.flat_map(|half| &half.ends);
-        ends.map(|end| end.runs).max().unwrap_or(0)
     }
 }
 
@@ -93,7 +87,7 @@ impl Offence {
         Offence {
             side,
             format: model.format(),
-            most_runs: opponents.iter().map(Opponent::most_runs).max().unwrap_or(0),
+            most_runs: OnceLock::new(),
             running,
             opponents,
         }
@@ -101,12 +95,26 @@ impl Offence {
 
     /// Returns the most runs that any whole half has more than a negligible chance of.
     pub fn most_runs(&self) -> u32 {
-        self.most_runs
+        *self.most_runs.get_or_init(|| {
+            let mut most = 0;
+            for opponent in &self.opponents {
+                for whole in opponent
+                    .from_empty_bases
+                    .iter()
+                    .chain(&opponent.from_placed_runner)
+                {
+                    let ends = self.ends(&opponent.batting, whole).iter();
+                    most = ends.map(|end| end.runs).fold(most, u32::max);
+                }
+            }
+            most
+        })
     }
 
     /// Returns how all of `half` can end, against a `pitcher` of the plan and after so many `turns`.
     pub fn whole_half(&self, half: Half, pitcher: PlayerId, turns: u32) -> &[HalfEnd] {
-        &self.find(half, pitcher, turns).1.ends
+        let (batting, whole) = self.find(half, pitcher, turns);
+        self.ends(batting, whole)
     }
 
     /// Returns the home runs that the same half may have.
@@ -134,6 +142,12 @@ impl Offence {
             Some(opponent) => opponent.batting.ends(start, running),
             None => Batting::new(model, self.side, pitcher, running).ends(start, running),
         }
+    }
+
+    fn ends<'a>(&self, batting: &Batting, whole: &'a WholeHalf) -> &'a [HalfEnd] {
+        whole
+            .ends
+            .get_or_init(|| batting.ends(whole.start, &self.running))
     }
 
     fn opponent(&self, pitcher: PlayerId) -> Option<&Opponent> {

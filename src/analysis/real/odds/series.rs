@@ -76,13 +76,18 @@ impl Series {
 
     /// Returns the series in pieces, each of neighbouring numbers that have one `key`.
     pub fn split_by<K: PartialEq>(&self, key: impl Fn(i32) -> K) -> Vec<(K, Series)> {
-        let mut pieces: Vec<(K, Series)> = Vec::new();
-        for (number, &value) in self.span().zip(&self.values) {
-            let key = key(number);
-            match pieces.last_mut() {
-                Some((last_key, piece)) if *last_key == key => piece.values.push(value),
-                _ => pieces.push((key, Series::single(number, value))),
+        let mut pieces = Vec::new();
+        let mut numbers = self.span().peekable();
+        while let Some(first) = numbers.next() {
+            let (piece_key, mut end) = (key(first), first + 1);
+            while numbers
+                .next_if(|&number| key(number) == piece_key)
+                .is_some()
+            {
+                end += 1;
             }
+            let values = self.part(first..end).to_vec();
+            pieces.push((piece_key, Series { first, values }));
         }
         pieces
     }

@@ -10,7 +10,7 @@ use crate::game::real::{Format, Place};
 use crate::game::roster::PlayerId;
 use crate::game::{Half, Side, Team};
 
-/// How a half can end, for each batter who may lead it off.
+/// How a half can end, the likeliest way first, for each batter who may lead it off.
 type ByLeadoff = [Vec<HalfEnd>; Team::BATTERS];
 
 /// One batting order against one pitcher.
@@ -82,7 +82,7 @@ impl KnownHalves {
             for pitcher in unknown {
                 let by_leadoff = |half: Half| {
                     std::array::from_fn(|turns| {
-                        offence.whole_half(half, pitcher, turns as u32).to_vec()
+                        likeliest_first(offence.whole_half(half, pitcher, turns as u32))
                     })
                 };
                 let against = Arc::new(AgainstPitcher {
@@ -95,4 +95,10 @@ impl KnownHalves {
         }
         WholeHalves { format, by_pitcher }
     }
+}
+
+pub fn likeliest_first(ends: &[HalfEnd]) -> Vec<HalfEnd> {
+    let mut ends = ends.to_vec();
+    ends.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    ends
 }

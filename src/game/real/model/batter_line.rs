@@ -13,11 +13,25 @@ const TURNS_IN_A_SEASON: f64 = 500.0;
 
 /// Returns a hitter's rates in a league that has the rates `league`.
 pub fn rates(hitter: &Hitter, league: Line) -> Line {
+    rates_among(hitter, league, league)
+}
+
+/// Returns the same for a hitter who is taken to be like his `peers` until his counts show otherwise.
+pub fn rates_among(hitter: &Hitter, league: Line, peers: Line) -> Line {
     match counts(&with_hits_and_at_bats(hitter), league) {
-        Some(counts) => counts.rates_in(league),
+        Some(counts) => counts.rates_in(peers),
         // A bare average has no zeros to mend, so it is taken as it stands.
         None => typical_of(hitter),
     }
+}
+
+/// Returns the rates of these `hitters` together, as far as they have counts.
+pub fn pooled_rates(hitters: &[Hitter], league: Line) -> Line {
+    let mut pooled = Line::default();
+    for hitter in hitters {
+        pooled = pooled + counts(&with_hits_and_at_bats(hitter), league).unwrap_or_default();
+    }
+    pooled.rates_in(league)
 }
 
 /// Returns a hitter's counts, or a season's worth at his average if he has none.

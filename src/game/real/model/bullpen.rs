@@ -28,7 +28,7 @@ struct Stint {
 impl Bullpen {
     /// Returns the plan for a game of `innings`. The `starter` may be someone who has been sent in
     /// since it began.
-    pub(super) fn new(
+    pub fn new(
         starter: PlayerId,
         starter_limit: u32,
         relievers: &[PlayerId],

@@ -1,12 +1,13 @@
 //! One batter against one pitcher.
 
-use super::{BattedBall, Line, Table, TurnKind, pitches};
-use crate::game::real::{Count, Ending, Pitch};
+use super::pitches::PitchTables;
+use super::{BattedBall, Line, Table, TurnKind};
+use crate::game::real::{Count, Pitch};
 
 /// The chances of everything that one batter can do against one pitcher.
 #[derive(Clone, Debug)]
 pub struct MatchUp {
-    pitches: [Table<Pitch>; Count::STATES],
+    pitches: PitchTables,
     batted_balls: Table<BattedBall>,
 }
 
@@ -49,12 +50,12 @@ impl MatchUp {
     pub(super) fn new(chances: &TurnChances) -> MatchUp {
         let in_play: f64 = chances.batted_balls.iter().map(|(_, chance)| chance).sum();
         MatchUp {
-            pitches: pitches::tables(|ending| match ending {
-                Ending::Strikeout => chances.strikeout,
-                Ending::Walk => chances.walk,
-                Ending::HitByPitch => chances.hit_by_pitch,
-                Ending::InPlay => in_play,
-            }),
+            pitches: PitchTables::new([
+                chances.strikeout,
+                chances.walk,
+                chances.hit_by_pitch,
+                in_play,
+            ]),
             batted_balls: Table::new(chances.batted_balls),
         }
     }
@@ -66,7 +67,7 @@ impl MatchUp {
 
     /// Returns the table of the next pitch. Every such table has the same pitches in the same order.
     pub fn pitches(&self, count: Count) -> &Table<Pitch> {
-        &self.pitches[count.index()]
+        self.pitches.in_count(count)
     }
 
     /// Returns the table of a ball in play. Its rows are in the order of [`BattedBall::ALL`].

@@ -4,7 +4,7 @@
 //! likely by how much that match-up favours the endings that the pitch leads to. The turns then end
 //! at exactly the match-up's rates, and yet no result is decided before its last pitch.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::Table;
 use crate::game::real::{Count, Ending, Pitch};
@@ -46,20 +46,38 @@ static USUAL_ENDINGS: LazyLock<[f64; 4]> = LazyLock::new(|| {
     endings.map(|wanted| mean_weights(&|ending| f64::from(ending == wanted))[0])
 });
 
-/// Returns a table for each count, such that a turn ends in each way with its `chance`.
-pub fn tables(chance: impl Fn(Ending) -> f64) -> [Table<Pitch>; Count::STATES] {
-    let weight = |ending: Ending| chance(ending) / USUAL_ENDINGS[ending as usize];
-    let means = mean_weights(&weight);
-    Count::all().map(|count| {
-        let shares = PITCHES.into_iter().zip(USUAL[count.index()]);
-        Table::new(shares.map(|(pitch, share)| {
-            let weight_after = match count.after(pitch) {
-                (_, Some(ending)) => weight(ending),
-                (next, None) => means[next.index()],
-            };
-            (pitch, share * weight_after)
-        }))
-    })
+/// The pitches of one match-up.
+#[derive(Clone, Debug)]
+pub struct PitchTables {
+    /// How much the match-up favours each [`Ending`].
+    weights: [f64; 4],
+    mean_weights: [f64; Count::STATES],
+    /// A turn passes through only a few of the counts, so each table waits until it is asked for.
+    tables: [OnceLock<Table<Pitch>>; Count::STATES],
+}
+
+impl PitchTables {
+    /// Returns the pitches with which a turn has each [`Ending`] at these `chances`.
+    pub fn new(chances: [f64; 4]) -> PitchTables {
+        let weights: [f64; 4] =
+            std::array::from_fn(|ending| chances[ending] / USUAL_ENDINGS[ending]);
+        PitchTables {
+            weights,
+            mean_weights: mean_weights(&|ending| weights[ending as usize]),
+            tables: Default::default(),
+        }
+    }
+
+    pub fn in_count(&self, count: Count) -> &Table<Pitch> {
+        let weight_after = |pitch: Pitch| match count.after(pitch) {
+            (_, Some(ending)) => self.weights[ending as usize],
+            (next, None) => self.mean_weights[next.index()],
+        };
+        self.tables[count.index()].get_or_init(|| {
+            let shares = PITCHES.into_iter().zip(USUAL[count.index()]);
+            Table::new(shares.map(|(pitch, share)| (pitch, share * weight_after(pitch))))
+        })
+    }
 }
 
 /// Returns, for each count, the mean `weight` of the ending that the [`USUAL`] table leads to.

@@ -109,10 +109,18 @@ impl Ratings {
     }
 
     fn new(roster: &Roster, league: Environment) -> Ratings {
+        // Those who played little were seldom as good as their league, so the turns that are added
+        // to their counts are at the rates of the bench.
+        let bench = batter_line::pooled_rates(&roster.bench, league.line);
         let mut hitters = Vec::new();
         let mut two_way_players = Vec::new();
         for (id, hitter) in roster.hitters() {
-            hitters.push(RatedBatter::new(hitter, &league));
+            let mut rated = RatedBatter::new(hitter, &league);
+            if id.index() >= Team::BATTERS {
+                rated.line =
+                    batter_line::rates_among(hitter, league.line, bench).relative_to(league.line);
+            }
+            hitters.push(rated);
             two_way_players.extend(roster.as_pitcher(id).map(|pitcher| (id, pitcher)));
         }
         let mut pitchers = Vec::new();
@@ -172,9 +180,11 @@ impl Ratings {
 }
 
 /// Returns the batting of the ninth place when pitchers bat there, and how many of its turns were
-/// pinch hitters'. They really took many, so the bench tops up the pitchers' counts to a ninth of
-/// the team's.
+/// pinch hitters'. They really took many, so the bench tops up the pitchers' counts to that
+/// place's share of the team's.
 fn pitchers_place(roster: &Roster, league: &Environment) -> (RatedBatter, f64) {
+    /// The last place comes up least, so its share is less than a ninth.
+    const SHARE_OF_TURNS: f64 = 0.1;
     let pitchers = batter_line::counts(&roster.pitchers_batting, league.line).unwrap_or_default();
     let regulars = roster.regulars(NinthBatter::Pitcher);
     let mut team_turns = pitchers.total();
@@ -186,7 +196,7 @@ fn pitchers_place(roster: &Roster, league: &Environment) -> (RatedBatter, f64) {
             bench = bench + counts;
         }
     }
-    let pinch_turns = (team_turns / Team::BATTERS as f64 - pitchers.total()).max(0.0);
+    let pinch_turns = (team_turns * SHARE_OF_TURNS - pitchers.total()).max(0.0);
     let counts = pitchers + bench.rates() * pinch_turns;
     let batter = RatedBatter {
         line: counts.rates_in(league.line).relative_to(league.line),
