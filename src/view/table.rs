@@ -122,6 +122,8 @@ pub struct Table {
     pub title: String,
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
+    /// The widths of the longest name and short name in the tables that it is shown with.
+    pub names_elsewhere: (usize, usize),
 }
 
 /// A table at one width. Each line is its pieces, from left to right.
@@ -147,12 +149,23 @@ impl Table {
             title: title.to_string(),
             columns,
             rows: Vec::new(),
+            names_elsewhere: (0, 0),
         }
+    }
+
+    /// Makes `tables` that are shown together all shorten their names at the same width.
+    pub fn alike(mut tables: Vec<Table>) -> Vec<Table> {
+        let widest = |width_of: fn(&Table) -> usize| tables.iter().map(width_of).max().unwrap_or(0);
+        let names = (widest(Table::names_width), widest(Table::short_names_width));
+        for table in &mut tables {
+            table.names_elsewhere = names;
+        }
+        tables
     }
 
     /// Returns the width at which nothing is left out.
     pub fn whole_width(&self) -> usize {
-        let names = self.label_width() + self.widest(|row| &row.name.text);
+        let names = self.label_width() + self.names_width();
         let columns: usize = self.all_columns().iter().map(|shown| shown.width + 1).sum();
         names.max(text::width(&self.title)) + columns
     }
@@ -161,9 +174,7 @@ impl Table {
     pub fn least_width(&self) -> usize {
         let mut columns = self.all_columns();
         columns.retain(|shown| self.columns[shown.index].need <= Need::Usually);
-        let names = self
-            .widest(|row| &row.short_name)
-            .min(Table::NAME_WORTH_A_COLUMN);
+        let names = self.short_names_width().min(Table::NAME_WORTH_A_COLUMN);
         self.label_width() + names + width_of(&columns)
     }
 
@@ -172,7 +183,7 @@ impl Table {
         let first_width = width.saturating_sub(width_of(&columns));
         let label_width = self.label_width().min(first_width);
         let name_width = first_width - label_width;
-        let has_whole_names = self.widest(|row| &row.name.text) <= name_width;
+        let has_whole_names = self.names_width() <= name_width;
 
         let mut rows = Vec::new();
         for row in &self.rows {
@@ -214,9 +225,9 @@ impl Table {
     }
 
     fn columns_within(&self, width: usize) -> Vec<Shown> {
-        let short_names = self.widest(|row| &row.short_name);
+        let short_names = self.short_names_width();
         let room_for_names = |need: Need| match need {
-            Need::Extra => self.widest(|row| &row.name.text),
+            Need::Extra => self.names_width(),
             Need::IfRoom => short_names,
             Need::Usually | Need::Always => short_names.min(Table::NAME_WORTH_A_COLUMN),
         };
@@ -227,7 +238,7 @@ impl Table {
             }
         }
         // With room to spare, the columns stand a little further apart.
-        let whole_names = self.label_width() + self.widest(|row| &row.name.text);
+        let whole_names = (self.label_width() + self.names_width()).max(text::width(&self.title));
         if whole_names + width_of(&columns) + columns.len() <= width {
             for shown in &mut columns {
                 shown.width += 1;
@@ -280,6 +291,16 @@ impl Table {
             all.push(Shown { index, width });
         }
         all
+    }
+
+    fn names_width(&self) -> usize {
+        self.widest(|row| &row.name.text)
+            .max(self.names_elsewhere.0)
+    }
+
+    fn short_names_width(&self) -> usize {
+        self.widest(|row| &row.short_name)
+            .max(self.names_elsewhere.1)
     }
 
     fn label_width(&self) -> usize {

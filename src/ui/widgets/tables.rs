@@ -229,6 +229,9 @@ impl Tables<'_> {
                 canvas.shade(area.inset(padding.saturating_sub(1), 0), Ink::Selected);
                 content = content.bold();
             }
+            if line.row.is_none() && !line.pieces.is_empty() {
+                canvas.shade(area.inset(padding.max(1), 0), Ink::Well);
+            }
             canvas.line(area.inset(1 + padding, 0), content);
         }
         if top > 0 {
@@ -243,7 +246,7 @@ impl Tables<'_> {
 fn piece(cell: &table::Cell) -> Span<'static> {
     let ink = match cell.look {
         Look::Title => return span(&cell.text, Ink::Text).bold(),
-        Look::Heading => Ink::Faint,
+        Look::Heading => Ink::Dim,
         Look::Plain => Ink::Text,
         Look::Lit => Ink::Amber,
         Look::Quiet => Ink::Dim,

@@ -212,7 +212,7 @@ impl DugoutView<'_> {
                         .steals
                         .map(|steals| self.words.season_steals(steals)),
                 );
-                figures.join(" ")
+                figures.join("  ")
             }
             _ => String::new(),
         }
@@ -226,7 +226,7 @@ impl DugoutView<'_> {
                 .home_runs
                 .map(|count| self.words.season_home_runs(count)),
         ];
-        figures.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        figures.into_iter().flatten().collect::<Vec<_>>().join("  ")
     }
 
     fn pitching_of(&self, member: &Member) -> String {
@@ -235,6 +235,6 @@ impl DugoutView<'_> {
         if let Some(saves @ 1..) = member.pitching.saves {
             figures.push(self.words.season_saves(saves));
         }
-        figures.join(" ")
+        figures.join("  ")
     }
 }

@@ -49,7 +49,7 @@ pub fn leader_tables(
         }
         tables.push(table);
     }
-    tables
+    Table::alike(tables)
 }
 
 /// The most columns that a team's name takes beside a player's.
@@ -142,7 +142,7 @@ fn pitchers(season: &Season, team: TeamId, words: Words) -> Table {
 
 fn side_by_side(played: [String; 6], real: [String; 6]) -> Vec<Cell> {
     let mut cells = Vec::from(played.map(|figure| Look::Plain.cell(figure)));
-    cells.push(Look::Heading.cell("│"));
+    cells.push(Look::Quiet.cell("│"));
     cells.extend(real.map(|figure| Look::Quiet.cell(figure)));
     cells
 }

@@ -75,8 +75,8 @@ impl<'a> SeriesView<'a> {
         ]
     }
 
-    /// Returns a row for each game that has been played, and one for the next. With `odds`, each has
-    /// the chance of the series that the first team had before it.
+    /// Returns a row for each game that has been played or may be. With `odds`, those up to the next
+    /// have the chance of the series that the first team had before it.
     pub fn games(self, odds: Option<&SeriesOdds>, words: Words) -> Table {
         const WIDEST_TEAM: usize = 20;
         let names = TeamNames(self.season.setup());
@@ -118,6 +118,20 @@ impl<'a> SeriesView<'a> {
             table.rows.push(Row::new(away, cells).labelled(number));
             if let Some(runs) = game.runs {
                 so_far.add(runs);
+            }
+        }
+        if self.series.winner().is_none() {
+            for index in table.rows.len()..self.series.best_of.games() {
+                let Pair([away, home]) = self.series.teams_in_game(index).map(name_of);
+                let most_wins = self.series.wins.iter().max().copied().unwrap_or(0);
+                let is_sure = most_wins + index - self.series.games_played()
+                    < self.series.best_of.wins_needed();
+                let note = if is_sure { "" } else { words.if_needed() };
+                let cells = [&text::fit(words.away_at_home(), 5), &home, note, ""]
+                    .map(|text| Look::Quiet.cell(text));
+                table
+                    .rows
+                    .push(Row::new(Look::Quiet.cell(away), cells.into()).labelled(index + 1));
             }
         }
         table

@@ -95,7 +95,7 @@ pub fn standings_tables(season: &Season, words: Words) -> Vec<Table> {
         }
         tables.push(table);
     }
-    tables
+    Table::alike(tables)
 }
 
 fn cells_after_the_record(record: Record, leader: Record, words: Words) -> [Cell; 6] {

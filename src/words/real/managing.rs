@@ -44,7 +44,7 @@ sentences! {
     advice_about => "When you manage, what each option is worth. Skips stop for one that is worth a point.",
         "감독을 맡았을 때 작전마다 승리 확률의 변화를 보여 줍니다. 1%p 이상 이득인 작전이 있으면 건너뛰기가 멈춥니다.";
     options_title => "Orders", "작전";
-    change_heading => "Win %", "승률±";
+    change_heading => "Change", "변화(%p)";
     play_on => "Play on", "그대로 진행";
     play_on_with(reliever: &str) => "Play on: {reliever} comes in", "그대로 진행: {reliever} 등판";
     order_steal_second(runner: &str) => "Steal second: {runner}", "2루 도루: {runner}";
@@ -61,7 +61,7 @@ sentences! {
     on_the_mound(pitcher: &str, faced: u32, limit: u32) =>
         ("Pitching  {pitcher} · {} faced, tires after {limit}", count(faced, "batter")), "투수  {pitcher} · {faced}타자 상대 (한계 {limit})";
     is_due_out(pitcher: &str, reliever: &str) => "{pitcher} is due out, for {reliever}.", "{pitcher} 교체 시점입니다. 다음 투수는 {reliever}.";
-    worth_a_look(order: &str, points: &str) => "{order} ({points}).", "{order} ({points}%p).";
+    worth_a_look(order: &str, points: &str) => "{order}, {points} points.", "{order} ({points}%p).";
     then_open_the_dugout(stop: &str) => "{stop} m opens the dugout.", "{stop} 작전은 m.";
     looking_back => "No decision can be taken back. End returns to where the game stands.",
         "지나간 장면에는 지시할 수 없습니다. End를 누르면 현재 상황으로 돌아갑니다.";

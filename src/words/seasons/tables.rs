@@ -34,6 +34,7 @@ sentences! {
     series_is_level(wins: usize) => "The series is level at {wins}-{wins}.", "시리즈 전적 {wins}승 {wins}패 동률입니다.";
     leads_the_series(team: &str, wins: usize, losses: usize) => "{team} lead {wins}-{losses}.", "{team}, {wins}승 {losses}패로 앞서 있습니다.";
     wins_the_series(team: &str, wins: usize, losses: usize) => "{team} win the series {wins}-{losses}!", "{team}, {wins}승 {losses}패로 시리즈 승리!";
+    if_needed => "if needed", "필요 시";
     series_chance_heading => "Series", "시리즈";
 }
 

@@ -2,11 +2,14 @@
 
 mod battles;
 mod import;
+mod managing;
 mod meters;
 mod odds;
 mod real;
+mod replays;
 mod scoring;
 mod screen;
+mod seasons;
 mod sim;
 
 /// One group of figures, which `cargo bench -- NAME` runs alone.
@@ -15,7 +18,7 @@ pub struct Measure {
     pub run: fn(),
 }
 
-pub const ALL: [Measure; 8] = [
+pub const ALL: [Measure; 11] = [
     Measure {
         name: "screen",
         run: screen::screen,
@@ -39,6 +42,18 @@ pub const ALL: [Measure; 8] = [
     Measure {
         name: "scoring",
         run: scoring::scoring,
+    },
+    Measure {
+        name: "managing",
+        run: managing::managing,
+    },
+    Measure {
+        name: "seasons",
+        run: seasons::seasons,
+    },
+    Measure {
+        name: "replays",
+        run: replays::replays,
     },
     Measure {
         name: "zone",

@@ -3,7 +3,7 @@
 use super::stops::is_looked_at;
 use super::{Adviser, PricedOrder};
 use crate::game::real::model::{GameState, Ratings, Selection};
-use crate::game::real::{DecisionPoint, Game, Source};
+use crate::game::real::{DecisionPoint, Game, Order, Source};
 use crate::game::{Pair, Side};
 
 /// An option at its point in the game.
@@ -42,13 +42,16 @@ impl Review {
                 best_passed_up: None,
             });
         }
-        for point in &points {
+        for same_step in points.chunk_by(|one, next| one.step == next.step) {
             if is_cancelled() {
                 return None;
             }
-            if point.order.is_some() || is_looked_at(point) {
-                for review in &mut reviews {
-                    review.add(point, adviser);
+            let orders: Vec<Order> = same_step.iter().filter_map(|point| point.order).collect();
+            for point in same_step {
+                if !orders.is_empty() || is_looked_at(point) {
+                    for review in &mut reviews {
+                        review.add(point, &orders, adviser);
+                    }
                 }
             }
         }
@@ -61,7 +64,8 @@ impl Review {
         orders + self.lineup_gain.unwrap_or(0.0)
     }
 
-    fn add(&mut self, point: &DecisionPoint, adviser: &Adviser) {
+    /// Adds `point`. The `orders` are all that were given before its next play.
+    fn add(&mut self, point: &DecisionPoint, orders: &[Order], adviser: &Adviser) {
         let advice = adviser.advise(point);
         let choice = |priced| Choice {
             point: point.clone(),
@@ -77,7 +81,7 @@ impl Review {
         }
 
         let Some(mut best) =
-            advice.best(|option| option.side == self.side && Some(option.order) != point.order)
+            advice.best(|option| option.side == self.side && !orders.contains(&option.order))
         else {
             return;
         };

@@ -11,13 +11,9 @@ const AT_BATS: f64 = 1.0 - WALKS - HIT_BY_PITCH - SACRIFICES;
 /// The turns that a bare average stands for, where players' counts are added together.
 const TURNS_IN_A_SEASON: f64 = 500.0;
 
-/// Returns a hitter's rates in a league that has the rates `league`.
-pub fn rates(hitter: &Hitter, league: Line) -> Line {
-    rates_among(hitter, league, league)
-}
-
-/// Returns the same for a hitter who is taken to be like his `peers` until his counts show otherwise.
-pub fn rates_among(hitter: &Hitter, league: Line, peers: Line) -> Line {
+/// Returns a hitter's rates in a league that has the rates `league`. The turns that are added to his
+/// counts are at the rates of his `peers`.
+pub fn rates(hitter: &Hitter, league: Line, peers: Line) -> Line {
     match counts(&with_hits_and_at_bats(hitter), league) {
         Some(counts) => counts.rates_in(peers),
         // A bare average has no zeros to mend, so it is taken as it stands.

@@ -112,7 +112,8 @@ impl Dugout {
         let mut changes = Vec::new();
         for (place, &position) in (0..).map(Place).zip(&self.positions) {
             let row = card.lineup.order[place.index()];
-            if row.position != position && self.pitchers_place != Some(place) {
+            // The mound is filled from the bullpen, even where a roster lists a hitter as a pitcher.
+            if row.position != position && position != Some(Position::Pitcher) {
                 changes.push(self.put_in_order(card, place, LineupRow { position, ..row }));
             }
         }

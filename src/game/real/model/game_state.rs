@@ -154,7 +154,12 @@ impl GameState {
             options.push(Order::LeaveHimIn);
         }
         options.push(Order::IntentionalWalk);
-        options.extend(dugout.relievers.iter().copied().map(Order::NewPitcher));
+        for &reliever in &dugout.relievers {
+            // The one who is about to come in needs no order.
+            if Some(reliever) != self.planned_reliever() {
+                options.push(Order::NewPitcher(reliever));
+            }
+        }
         options
     }
 

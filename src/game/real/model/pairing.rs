@@ -105,7 +105,7 @@ impl Model {
 pub fn against_an_average_pitcher(roster: &Roster) -> [(MatchUp, Stealing); Team::BATTERS] {
     let league = Environment::of_teams(Pair::new(roster, roster))[Side::Away];
     roster.batters.each_ref().map(|hitter| {
-        let batter = RatedBatter::new(hitter, &league);
+        let batter = RatedBatter::new(hitter, &league, league.line);
         let weights = Line::from_fn(|kind| batter.line[kind] * league.line[kind]);
         let chances = TurnChances::new(weights, league.error_chance);
         (MatchUp::new(&chances), batter.stealing)

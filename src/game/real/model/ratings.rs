@@ -46,10 +46,11 @@ pub struct RatedPitcher {
 }
 
 impl RatedBatter {
-    pub(super) fn new(hitter: &Hitter, league: &Environment) -> RatedBatter {
+    /// He is taken to be like his `peers` until his counts show otherwise.
+    pub(super) fn new(hitter: &Hitter, league: &Environment, peers: Line) -> RatedBatter {
         let counts = batter_line::counts_or_a_season(hitter, league.line);
         RatedBatter {
-            line: batter_line::rates(hitter, league.line).relative_to(league.line),
+            line: batter_line::rates(hitter, league.line, peers).relative_to(league.line),
             stealing: Stealing::new(&hitter.stats, counts, league.stealing),
             turns: counts.total(),
         }
@@ -115,12 +116,12 @@ impl Ratings {
         let mut hitters = Vec::new();
         let mut two_way_players = Vec::new();
         for (id, hitter) in roster.hitters() {
-            let mut rated = RatedBatter::new(hitter, &league);
-            if id.index() >= Team::BATTERS {
-                rated.line =
-                    batter_line::rates_among(hitter, league.line, bench).relative_to(league.line);
-            }
-            hitters.push(rated);
+            let peers = if id.index() < Team::BATTERS {
+                league.line
+            } else {
+                bench
+            };
+            hitters.push(RatedBatter::new(hitter, &league, peers));
             two_way_players.extend(roster.as_pitcher(id).map(|pitcher| (id, pitcher)));
         }
         let mut pitchers = Vec::new();

@@ -130,6 +130,7 @@ impl LineupCard {
     }
 
     fn draw_pane(&self, canvas: &mut Canvas, area: Rect, pane: Pane, mut tables: [Table; 2]) {
+        const HEIGHT_FOR_OPPONENTS: u16 = 25;
         let rows = tables.iter_mut().flat_map(|table| &mut table.rows);
         for (row, player) in rows.zip(self.players_in(pane)) {
             if self.marked == Some(player) {
@@ -139,6 +140,14 @@ impl LineupCard {
         }
         let mut tables = Vec::from(tables);
         tables.retain(|table| !table.rows.is_empty());
+        if pane == Pane::Starters && area.height >= HEIGHT_FOR_OPPONENTS {
+            let [mut order, mut starter, ..] = self.cards.tables(!self.side, canvas.words);
+            order.title = short_team_name(&self.cards.rosters[!self.side].name);
+            for row in order.rows.iter_mut().chain(&mut starter.rows) {
+                row.name.look = Look::Side(!self.side);
+            }
+            tables.extend([order, starter]);
+        }
         let view = if pane == self.pane {
             View::Chosen(self.chosen[pane as usize])
         } else {

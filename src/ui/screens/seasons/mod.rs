@@ -1,6 +1,7 @@
 //! The screens of seasons and series: their list, making a season, and playing either.
 
 mod banner;
+mod draw_pages;
 mod games;
 mod list;
 mod new_season;
