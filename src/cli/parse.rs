@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{ColorChoice, Parser, ValueEnum};
+use clap::{ColorChoice, Command, Parser, ValueEnum};
 
 use super::args::{Cli, GlobalOptions};
 use super::console::{CliError, WRONG_CALL, safe_text, words_for};
@@ -34,12 +34,13 @@ fn explain(arguments: &[OsString], unworded: clap::Error) -> ExitCode {
         command = command.color(ColorChoice::Never);
     }
     // To clap, a request for help is an error too.
-    let answer = command.try_get_matches_from(arguments).err();
+    let answer = command.try_get_matches_from_mut(arguments).err();
     let answer = answer.unwrap_or(unworded);
 
     if answer.use_stderr() {
+        let message = wrong_call(&answer, command_called(&command, arguments), words);
         // There is nowhere left to report a failure to write this.
-        let _ = writeln!(io::stderr(), "{}", safe_text(&wrong_call(&answer, words)));
+        let _ = writeln!(io::stderr(), "{}", safe_text(&message));
         return ExitCode::from(WRONG_CALL);
     }
     match answer.print() {
@@ -81,9 +82,18 @@ fn last_value(arguments: &[OsString], option: &str) -> Option<OsString> {
     None
 }
 
+/// Returns the command under `root` that `arguments` name, such as `season new`.
+fn command_called<'a>(root: &'a Command, arguments: &[OsString]) -> &'a Command {
+    let mut command = root;
+    for argument in arguments.iter().skip(1) {
+        command = command.find_subcommand(argument).unwrap_or(command);
+    }
+    command
+}
+
 /// Returns the message for a wrong call. clap words its own errors well in English, and the Korean
 /// is built from the same parts.
-fn wrong_call(error: &clap::Error, words: Words) -> String {
+fn wrong_call(error: &clap::Error, command: &Command, words: Words) -> String {
     if !words.is_korean() {
         return error.to_string().trim_end().to_owned();
     }
@@ -92,7 +102,7 @@ fn wrong_call(error: &clap::Error, words: Words) -> String {
         return error.to_string();
     }
 
-    let mut lines = vec![cause_of(error, words)];
+    let mut lines = vec![cause_of(error, command, words)];
     let suggestion = part_of(error, ContextKind::SuggestedSubcommand)
         + &part_of(error, ContextKind::SuggestedArg);
     if !suggestion.is_empty() {
@@ -102,7 +112,7 @@ fn wrong_call(error: &clap::Error, words: Words) -> String {
     lines.join("\n")
 }
 
-fn cause_of(error: &clap::Error, words: Words) -> String {
+fn cause_of(error: &clap::Error, command: &Command, words: Words) -> String {
     let argument = part_of(error, ContextKind::InvalidArg);
     let value = part_of(error, ContextKind::InvalidValue);
     match error.kind() {
@@ -114,8 +124,7 @@ fn cause_of(error: &clap::Error, words: Words) -> String {
         ErrorKind::MissingSubcommand => words.missing_argument("<COMMAND>"),
         ErrorKind::InvalidValue if value.is_empty() => words.missing_argument(&argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            let about = words.argument_help(&argument_id(&argument));
-            words.invalid_value(&value, &argument, about.unwrap_or_default())
+            words.invalid_value(&value, &argument, &help_of(command, &argument))
         }
         _ => words.misused_argument(&argument),
     }
@@ -126,9 +135,9 @@ fn part_of(error: &clap::Error, kind: ContextKind) -> String {
     error.get(kind).map(ToString::to_string).unwrap_or_default()
 }
 
-/// Returns the id of an argument as clap shows it: `time_limit` for `--time-limit <SECONDS>`.
-fn argument_id(shown: &str) -> String {
-    let name = shown.split(' ').next().unwrap_or(shown);
-    let name = name.trim_matches(['-', '<', '>']);
-    name.replace('-', "_").to_lowercase()
+/// Returns the help of the argument that clap shows as `shown`, such as `--time-limit <SECONDS>`.
+fn help_of(command: &Command, shown: &str) -> String {
+    let argument = command.get_arguments().find(|it| it.to_string() == shown);
+    let help = argument.and_then(|argument| argument.get_help());
+    help.map(ToString::to_string).unwrap_or_default()
 }

@@ -22,14 +22,12 @@ impl SeasonLength {
             .then_some(SeasonLength(games))
     }
 
-    /// Returns a length at which so many `teams` all meet equally often: about 60, as a rule.
+    /// Returns the length nearest to 60 at which so many `teams` all meet equally often.
     pub fn usual_for(teams: usize) -> SeasonLength {
+        const ABOUT: u32 = 60;
         let opponents = teams.saturating_sub(1).max(1) as u32;
-        SeasonLength(match opponents {
-            ..=10 => 6 * opponents * (10 / opponents),
-            11..=15 => 4 * opponents,
-            _ => 2 * opponents,
-        })
+        let meetings = (ABOUT + opponents / 2) / opponents;
+        SeasonLength(meetings * opponents)
     }
 
     pub fn of_year(year: u16) -> SeasonLength {

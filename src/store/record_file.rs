@@ -14,6 +14,7 @@ pub struct RecordFile {
     destination: Destination,
     /// The record, until it is saved.
     unsaved: Option<String>,
+    has_record: bool,
 }
 
 #[derive(Debug)]
@@ -43,6 +44,7 @@ impl RecordFile {
         Ok(RecordFile {
             destination,
             unsaved: None,
+            has_record: false,
         })
     }
 
@@ -52,12 +54,19 @@ impl RecordFile {
         RecordFile {
             destination: Destination::File(TrackedFile::new(path, SizeLimit::LARGE)),
             unsaved: None,
+            has_record: false,
         }
     }
 
     /// Sets the record that the next [`Save::save`] writes.
     pub fn set_text(&mut self, text: String) {
         self.unsaved = Some(text);
+        self.has_record = true;
+    }
+
+    /// Returns whether it has been given a record, saved or not.
+    pub fn has_record(&self) -> bool {
+        self.has_record
     }
 }
 

@@ -22,6 +22,8 @@ pub enum SaveOutcome {
     SavedBeside(PathBuf),
     /// Something else had changed the draft, so ours is a second draft.
     SavedAsSecondDraft,
+    /// Another window had gone on with the game, so ours is a second game.
+    SavedAsSecondGame,
     /// Something else had changed the team, so our edit is kept as a draft.
     TeamChangedElsewhere,
     /// Another team has taken this name meanwhile, so ours is kept as a draft.

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use super::{DiskError, Error, Store, disk};
 
-/// A team, a draft or a game that could not be read.
+/// A team, a draft, a game or a season that could not be read.
 #[derive(Debug)]
 pub struct UnreadableFile {
     pub error: Error,
@@ -31,6 +31,17 @@ fn stamp_of(path: &Path) -> Option<Stamp> {
         length: metadata.len(),
         modified: metadata.modified().ok()?,
     })
+}
+
+/// Returns the bookmarks beside `path`: a game's `NAME.bookmark`, or a season's `NAME.12.bookmark`.
+fn bookmarks_of(path: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut bookmarks = disk::list(path.parent().unwrap_or(Path::new("")), "bookmark")?;
+    bookmarks.retain(|bookmark| {
+        let stem = disk::stem(bookmark);
+        let game = stem.strip_prefix(&format!("{}.", disk::stem(path)));
+        stem == disk::stem(path) || game.is_some_and(|game| game.parse::<usize>().is_ok())
+    });
+    Ok(bookmarks)
 }
 
 impl UnreadableFile {
@@ -62,8 +73,8 @@ impl Store {
         if stamp_of(path).is_some_and(|stamp| Some(stamp) != location.stamp) {
             return Err(DiskError::Changed.at(path));
         }
-        if path.parent() == Some(&self.unfinished_games_folder()) {
-            disk::remove(&path.with_extension("bookmark"))?;
+        for bookmark in bookmarks_of(path)? {
+            disk::remove(&bookmark)?;
         }
         disk::remove(path)
     }

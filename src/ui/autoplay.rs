@@ -40,6 +40,7 @@ pub struct SeekLabels {
     pub forward: KeyLabel,
     pub end_of_at_bat: KeyLabel,
     pub end_of_half: KeyLabel,
+    pub end: KeyLabel,
 }
 
 impl SeekLabels {
@@ -50,6 +51,7 @@ impl SeekLabels {
             forward: label(words.key_one_pitch(), words.one_pitch_about()),
             end_of_at_bat: label(words.key_finish_batter(), words.finish_batter_about()),
             end_of_half: label(words.key_finish_half(), words.finish_half_about()),
+            end: label(words.key_finish_game(), words.finish_game_about()),
         }
     }
 }
@@ -106,8 +108,9 @@ impl Autoplay {
                 .bind(Key::Tab, Control::Seek(Seek::EndOfHalf))
                 .placed(Placement::Last)
                 .in_footer_if(labels.end_of_half != labels.end_of_at_bat),
-            Binding::new(Key::End, Control::Seek(Seek::End), words.key_finish_game())
-                .explained(words.finish_game_about())
+            labels
+                .end
+                .bind(Key::End, Control::Seek(Seek::End))
                 .placed(Placement::Last),
         ]
     }

@@ -2,7 +2,9 @@
 
 use super::BattingAverage;
 use crate::game::real::{BattingLine, PitchingLine};
-use crate::game::roster::{BattingStats, Era, Hitter, PitchingStats, PlayerId};
+use crate::game::roster::{
+    BattingStats, Era, Hitter, PitchingStats, PlayerId, Position, Roster, RosterPosition,
+};
 use crate::season::{BatterTotals, Category, PitcherTotals};
 
 /// What stands for a figure that is not known.
@@ -10,6 +12,16 @@ pub const UNKNOWN: &str = "-";
 
 pub fn or_unknown(figure: Option<impl ToString>) -> String {
     figure.map_or(UNKNOWN.to_owned(), |figure| figure.to_string())
+}
+
+/// Returns the letters of a hitter's `position`. A roster lists its spare hitter as the designated hitter even if
+/// its league had none, and then nothing is said.
+pub fn usual_position(roster: &Roster, position: Option<RosterPosition>) -> &'static str {
+    match position {
+        Some(RosterPosition::At(Position::DesignatedHitter)) if roster.pitchers_batted() => "",
+        Some(position) => position.abbreviation(),
+        None => "",
+    }
 }
 
 /// Returns a share as baseball writes it, such as `.625`.

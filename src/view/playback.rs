@@ -347,6 +347,7 @@ mod tests {
     #[test]
     fn a_nonsensical_bookmark_is_made_safe() {
         let bookmark = Bookmark {
+            furthest: None,
             pitches: 20,
             sides_changed: false,
             skipped: vec![2..9, 5..12, 15..99_999],

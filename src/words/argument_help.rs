@@ -340,7 +340,7 @@ const ARGUMENTS: &[ArgumentHelp] = &[
         korean: "시즌 이름",
     },
     ArgumentHelp {
-        id: "year",
+        id: "season_year",
         english: "A year of the almanac, with its leagues and divisions",
         korean: "연감의 한 해 (그해의 리그와 지구를 따릅니다)",
     },

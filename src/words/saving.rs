@@ -14,6 +14,8 @@ sentences! {
         "그사이 다른 곳에서 그 파일을 바꿔서 그대로 두고, 여기에 따로 저장했습니다: {path}";
     saved_as_second_draft => "This draft was changed in another window, so yours is kept as a second draft.",
         "작성 중이던 명단이 다른 창에서 바뀌어, 여기서 입력한 내용은 따로 임시 저장했습니다.";
+    saved_as_second_game => "This game went on in another window, so yours is kept as a second game.",
+        "이 경기는 다른 창에서 더 진행되어, 여기서 한 경기는 따로 저장했습니다.";
     delete_unreadable(file: &str) => "{file} cannot be read. Delete it? This cannot be undone.",
         "{file} 파일은 읽을 수 없습니다. 삭제할까요? 되돌릴 수 없습니다.";
 }
@@ -25,6 +27,7 @@ impl Words {
             SaveOutcome::Saved => None,
             SaveOutcome::SavedBeside(path) => Some(self.saved_beside(&text::path(path))),
             SaveOutcome::SavedAsSecondDraft => Some(self.saved_as_second_draft().into()),
+            SaveOutcome::SavedAsSecondGame => Some(self.saved_as_second_game().into()),
             SaveOutcome::TeamChangedElsewhere => Some(self.changed_elsewhere().into()),
             SaveOutcome::NameTaken(name) => Some(self.name_taken(name)),
         }

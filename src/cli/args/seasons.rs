@@ -1,6 +1,5 @@
 //! The arguments of `series` and `season`.
 
-use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand, value_parser};
 
 use super::scoreboard::parse_innings;
@@ -45,14 +44,10 @@ pub struct SeriesArgs {
 /// The teams and the terms of a season.
 #[derive(Args)]
 pub struct SetupArgs {
-    #[arg(
-        value_name = "TEAM",
-        required_unless_present = "year",
-        conflicts_with = "year"
-    )]
+    #[arg(value_name = "TEAM", conflicts_with = "season_year")]
     pub season_teams: Vec<String>,
-    #[arg(long, value_name = "YEAR")]
-    pub year: Option<u16>,
+    #[arg(long = "year", value_name = "YEAR")]
+    pub season_year: Option<u16>,
     #[arg(long = "games", value_name = "N", value_parser = parse_length)]
     pub season_games: Option<SeasonLength>,
     #[command(flatten)]
@@ -72,7 +67,7 @@ pub enum SeasonCommand {
     Play {
         #[arg(value_name = "NAME")]
         season_name: String,
-        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..).map(|days| u16::try_from(days).unwrap_or(u16::MAX)))]
+        #[arg(long, value_name = "N", value_parser = parse_days)]
         days: Option<u16>,
         #[command(flatten)]
         threads: Threads,
@@ -110,4 +105,12 @@ fn parse_best_of(text: &str) -> Result<BestOf, &'static str> {
 fn parse_length(text: &str) -> Result<SeasonLength, String> {
     let length = text.parse().ok().and_then(SeasonLength::new);
     length.ok_or_else(|| format!("not 1 to {}", SeasonLength::MOST))
+}
+
+/// More days than any season has simply play it through.
+fn parse_days(text: &str) -> Result<u16, &'static str> {
+    match text.parse::<u64>() {
+        Ok(days @ 1..) => Ok(u16::try_from(days).unwrap_or(u16::MAX)),
+        _ => Err("not a whole number from 1"),
+    }
 }

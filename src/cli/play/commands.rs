@@ -67,7 +67,7 @@ pub fn play(console: &Console, mut arguments: PlayArgs) -> CliResult {
     }
 }
 
-/// Lets a person manage the game. Its record waits until he has given his last order.
+/// Lets a person manage the game. Its record waits for the end, since any order changes the rest.
 fn manage(
     console: &Console,
     mut cards: LineupCards,
@@ -76,17 +76,22 @@ fn manage(
 ) -> CliResult {
     if console.mode == OutputMode::Screen {
         let file = record_file.map(|file| Rc::new(RefCell::new(file)));
-        return console.open(LineupCard::new(cards, move |cards, _| {
-            Effect::replace(Board::managed(cards, seed).recorded_in(file.clone()))
-        }));
+        let boards_file = file.clone();
+        console.open(LineupCard::new(cards, move |cards, _| {
+            Effect::replace(Board::managed(cards, seed).recorded_in(boards_file.clone()))
+        }))?;
+        if file.is_some_and(|file| !file.borrow().has_record()) {
+            console.eprintln(console.words.no_record_yet());
+        }
+        return Ok(());
     }
     ask_for_changes(console, &mut cards)?;
     let mut lines = GameInLines::new(console, cards.play(seed));
-    let shown = lines.show();
-    if let Some(file) = record_file {
-        write_record(console, file, formats::record::to_text(lines.game()))?;
+    lines.show()?;
+    match record_file {
+        Some(file) => write_record(console, file, formats::record::to_text(lines.game())),
+        None => Ok(()),
     }
-    shown
 }
 
 /// Runs `practice`.

@@ -153,7 +153,9 @@ fn list(console: &Console) -> CliResult {
         return console.json(&ListJson { seasons });
     }
     if saved.seasons.is_empty() {
-        console.eprintln(words.no_seasons_yet());
+        if saved.unreadable.is_empty() {
+            console.eprintln(words.no_seasons_yet());
+        }
         return Ok(());
     }
     let row = |saved: &SavedSeason| {
@@ -167,19 +169,25 @@ fn list(console: &Console) -> CliResult {
     console.println(text::table(&rows, 3).join("\n"))
 }
 
-fn remove(console: &Console, name: &str) -> CliResult {
+fn remove(console: &Console, asked: &str) -> CliResult {
     #[derive(Serialize)]
     struct RemovedJson<'a> {
         removed: &'a Name,
     }
-    let saved = console.store.season(name)?;
-    console.store.remove_season(&saved)?;
+    let store = &console.store;
+    let name = Name::salvaged(asked);
+    let removed = if let Some(file) = store.unreadable_season(&name) {
+        store.delete_unreadable(&file.location)?;
+        name
+    } else {
+        let saved = store.season(asked)?;
+        store.remove_season(&saved)?;
+        saved.name().clone()
+    };
     if console.mode == OutputMode::Json {
-        return console.json(&RemovedJson {
-            removed: saved.name(),
-        });
+        return console.json(&RemovedJson { removed: &removed });
     }
-    console.println(console.words.season_is_removed(saved.name()))
+    console.println(console.words.season_is_removed(&removed))
 }
 
 fn print_json(console: &Console, saved: &SavedSeason) -> CliResult {

@@ -13,7 +13,7 @@ use crate::season::{GameId, Season, SeriesOdds, Setup};
 use crate::ui::screens::SeriesBoard;
 use crate::view::key_of;
 use crate::view::managing::LineupCards;
-use crate::view::season::{SeriesView, best_player_in_words};
+use crate::view::season::{SeriesView, best_player_in_words, told_apart};
 use crate::view::table::Table;
 
 /// What `series --json` prints. Each pair is for A and B.
@@ -59,7 +59,7 @@ pub fn series(console: &Console, arguments: &SeriesArgs) -> CliResult {
         ));
     }
 
-    let mut season = Season::new(Setup::of_series(rosters, best_of, format, seed));
+    let mut season = Season::new(Setup::of_series(told_apart(rosters), best_of, format, seed));
     let odds = SeriesOdds::new(season.setup(), view_of(&season).series);
     if console.mode == OutputMode::Json {
         season.play_days(u16::MAX);

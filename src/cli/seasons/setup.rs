@@ -9,11 +9,14 @@ use crate::season::{Setup, SetupError};
 pub fn setup(console: &Console, arguments: &SetupArgs) -> Result<Setup, CliError> {
     let words = console.words;
     let (length, seed) = (arguments.season_games, arguments.chance.seed());
-    let mut setup = match arguments.year {
+    let mut setup = match arguments.season_year {
         Some(year) => almanac::season(year, length, seed).ok_or_else(|| {
             let years = almanac::years();
             CliError::Message(words.no_such_year(*years.start(), *years.end()))
         })?,
+        None if arguments.season_teams.is_empty() => {
+            return Err(CliError::WrongCall(words.season_needs_teams().into()));
+        }
         None => {
             let wrong_call = |error| CliError::WrongCall(words.setup_error(&error));
             let asked = &arguments.season_teams;

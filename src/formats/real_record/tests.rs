@@ -313,3 +313,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_managed_game_reads_back_with_its_orders() {
+    use crate::game::real::testing::game_of_random_orders;
+
+    for (seed, ninth_batter) in
+        (0..8).zip([NinthBatter::Pitcher, NinthBatter::DesignatedHitter].repeat(4))
+    {
+        let game = game_of_random_orders(ninth_batter, Format::STANDARD, seed);
+        crate::testing::assert_reads_back_from_an_event_file(&game);
+        assert_reads_back(game);
+    }
+}

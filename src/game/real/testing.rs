@@ -1,11 +1,11 @@
 //! Rosters for the tests of the real rules. Every name in them is invented.
 
-use super::{Format, Game, Source};
+use super::{Format, Game, GivenOrder, Instructions, Managers, Source};
 use crate::game::roster::{
     BattingStats, Hitter, League, NinthBatter, Pitcher, PitchingStats, Position, Roster,
     RosterPosition,
 };
-use crate::game::{Average, Batter, Name, Pair, Seed, Team};
+use crate::game::{Average, Batter, Dice, Name, Pair, Seed, Side, Team};
 
 fn name(text: &str) -> Name {
     Name::new(text).unwrap()
@@ -150,6 +150,44 @@ pub fn rosters(ninth_batter: NinthBatter) -> Pair<Roster> {
 pub fn game(seed: u64) -> Game {
     let rosters = rosters(NinthBatter::DesignatedHitter);
     Game::play(rosters, Format::STANDARD, Seed::new(seed))
+}
+
+/// Returns a game between the [`rosters`] in which the `managers` have given no order yet.
+pub fn managed_game(
+    ninth_batter: NinthBatter,
+    format: Format,
+    managers: Managers,
+    seed: u64,
+) -> Game {
+    let rosters = rosters(ninth_batter);
+    let instructions = Instructions {
+        managers: Some(managers),
+        ..Instructions::usual(rosters.each_ref())
+    };
+    Game::play_without_orders(rosters, format, Seed::new(seed), instructions)
+}
+
+/// Returns a game in which both managers give an order of any kind every few pitches.
+pub fn game_of_random_orders(ninth_batter: NinthBatter, format: Format, seed: u64) -> Game {
+    let mut game = managed_game(ninth_batter, format, Managers::Both, seed);
+    let mut dice = Dice::new(Seed::new(seed + 1000));
+    let mut step = 0;
+    while step < game.book().steps() {
+        let state = game.decision_point(step).unwrap().state;
+        let options = Side::BOTH.map(|side| state.options(side)).concat();
+        if let Some(order) = dice.pick(&options) {
+            game = game.with_order(GivenOrder { step, order }).unwrap();
+        }
+        // Only the start of a half can have a pitcher who is due out, so those are not passed over.
+        let mut later = step + dice.roll(24) as usize;
+        while game.book().situation(later).half() != game.book().situation(step).half()
+            && game.book().situation(later).half_has_begun()
+        {
+            later -= 1;
+        }
+        step = later;
+    }
+    game
 }
 
 /// What a test may ask of a game that it knows to be of dice.

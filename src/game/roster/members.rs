@@ -41,11 +41,7 @@ impl NinthBatter {
     /// Returns who bats when two teams meet. There is a designated hitter, unless both come from
     /// leagues that had none.
     pub fn between(rosters: Pair<&Roster>) -> NinthBatter {
-        let pitchers_batted = |roster: &&Roster| {
-            let league = roster.league.as_ref();
-            league.is_some_and(|league| league.ninth_batter == NinthBatter::Pitcher)
-        };
-        if rosters.iter().all(pitchers_batted) {
+        if rosters.iter().all(|roster| roster.pitchers_batted()) {
             NinthBatter::Pitcher
         } else {
             NinthBatter::DesignatedHitter
@@ -73,6 +69,12 @@ impl Roster {
     pub const MOST_ON_BENCH: usize = 99;
     /// The most pitchers on a staff.
     pub const MOST_PITCHERS: usize = 99;
+
+    /// Returns whether the team comes from a league that had no designated hitter.
+    pub fn pitchers_batted(&self) -> bool {
+        let league = self.league.as_ref();
+        league.is_some_and(|league| league.ninth_batter == NinthBatter::Pitcher)
+    }
 
     /// Returns the team as the classic rules know it.
     pub fn to_team(&self) -> Team {

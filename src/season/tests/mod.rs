@@ -1,1 +1,5 @@
+//! Schedules, playing time, standings, playoffs and forecasts.
 
+mod playing;
+mod playoffs;
+mod schedules;

@@ -26,6 +26,13 @@ pub struct Bookmark {
     pub furthest: Option<usize>,
 }
 
+impl Bookmark {
+    /// Returns the most pitches that are known to have been seen.
+    pub fn seen(&self) -> usize {
+        self.pitches.max(self.furthest.unwrap_or(0))
+    }
+}
+
 #[derive(Default, Serialize)]
 struct BookmarkJson {
     #[serde(flatten)]
@@ -81,6 +88,16 @@ impl BookmarkFile {
         contents.bookmark = bookmark.clone();
         self.0
             .write(&json::to_text(1, &contents), Durability::Unsynced)
+    }
+
+    /// Writes the place in a game that a person manages. If another window has seen further, this
+    /// place counts as looking back, so that no decision is taken back.
+    pub fn write_managed(&mut self, bookmark: &Bookmark) -> Result<(), Error> {
+        let seen = self.read()?.seen().max(bookmark.seen());
+        self.write(&Bookmark {
+            furthest: (seen > bookmark.pitches).then_some(seen),
+            ..bookmark.clone()
+        })
     }
 
     /// Removes the bookmark, and any damaged one that was set aside.

@@ -18,11 +18,17 @@ pub struct SavedGame {
     bookmark: Bookmark,
     /// The text of the game's record.
     record: String,
-    /// The record on disk, if an order has changed the game since that was written.
-    outdated_record: Option<String>,
+    /// What is on disk, if an order has changed the game since that was written.
+    outdated: Option<Outdated>,
     /// The unfinished game's files, which the first save chooses.
     files: Option<GameFiles>,
     stage: SaveStage,
+}
+
+struct Outdated {
+    record: String,
+    /// The pitches that had been seen when the order was given.
+    seen: usize,
 }
 
 /// Where an unfinished game is kept.
@@ -61,7 +67,7 @@ impl SavedGame {
             game,
             bookmark: Bookmark::default(),
             record,
-            outdated_record: None,
+            outdated: None,
             files: None,
             stage: SaveStage::Watching,
         }
@@ -78,7 +84,7 @@ impl SavedGame {
             game,
             bookmark,
             record,
-            outdated_record: None,
+            outdated: None,
             files: Some(files),
             stage: SaveStage::Watching,
         })
@@ -98,9 +104,12 @@ impl SavedGame {
 
     /// Sets the game that an order has made of this one. It takes the same place on disk.
     pub fn set_game(&mut self, game: AnyGame) {
-        let previous = std::mem::replace(&mut self.record, record::to_text(&game));
-        self.outdated_record.get_or_insert(previous);
+        let record = std::mem::replace(&mut self.record, record::to_text(&game));
+        let seen = self.bookmark.seen();
+        self.outdated.get_or_insert(Outdated { record, seen });
         self.game = game;
+        // Only another window can have finished a game that still takes orders here.
+        self.stage = SaveStage::Watching;
     }
 
     /// Sets the place that the next [`Save::save`] keeps.
@@ -136,34 +145,48 @@ impl SavedGame {
         TrackedFile::new(path.to_owned(), SizeLimit::LARGE).write(&self.record, Durability::Synced)
     }
 
-    /// Writes the record over its outdated one. If another window has given other orders meanwhile,
-    /// there are now two games, and this one gets new files.
-    fn replace_outdated_record(
-        &mut self,
-        store: &Store,
-        files: &mut GameFiles,
-    ) -> Result<(), Error> {
-        let Some(outdated) = &self.outdated_record else {
-            return Ok(());
-        };
-        let mut file = TrackedFile::new(files.record_path.clone(), SizeLimit::LARGE);
-        if let Ok(Some(true)) = file.read(|text| Ok(text == outdated)) {
-            file.write(&self.record, Durability::Synced)?;
-        } else {
-            *files = self.choose_files(store)?;
-        }
-        self.outdated_record = None;
-        Ok(())
+    fn is_managed(&self) -> bool {
+        matches!(&self.game, AnyGame::Real(game) if game.managers().is_some())
     }
 
-    fn save_in(&mut self, store: &Store, files: &mut GameFiles) -> Result<(), Error> {
-        self.replace_outdated_record(store, files)?;
-        if self.stage == SaveStage::Watching && !self.is_finished_elsewhere(store, files)? {
-            return self.save_place(files);
+    /// Returns whether another window has given other orders, or has played past one of ours.
+    fn has_gone_another_way(&self, files: &mut GameFiles) -> Result<bool, Error> {
+        if !files.has_been_on_disk || !self.is_managed() {
+            return Ok(false);
         }
-        self.move_to_finished(store, files)?;
-        self.stage = SaveStage::Finished;
-        Ok(())
+        let path = &files.record_path;
+        Ok(match &self.outdated {
+            Some(outdated) => {
+                !holds_record(path, &outdated.record)
+                    || files.bookmark_file.read()?.seen() > outdated.seen
+            }
+            None => path.exists() && !holds_record(path, &self.record),
+        })
+    }
+
+    fn write_over_outdated_record(&self, path: &Path) -> Result<(), Error> {
+        let mut file = TrackedFile::new(path.to_owned(), SizeLimit::LARGE);
+        file.read(|_| Ok(()))?;
+        file.write(&self.record, Durability::Synced)
+    }
+
+    fn save_in(&mut self, store: &Store, files: &mut GameFiles) -> Result<SaveOutcome, Error> {
+        let mut outcome = SaveOutcome::Saved;
+        if self.has_gone_another_way(files)? {
+            *files = self.choose_files(store)?;
+            outcome = SaveOutcome::SavedAsSecondGame;
+        } else if self.outdated.is_some() {
+            self.write_over_outdated_record(&files.record_path)?;
+        }
+        self.outdated = None;
+
+        if self.stage == SaveStage::Watching && !self.is_finished_elsewhere(store, files)? {
+            self.save_place(files)?;
+        } else {
+            self.move_to_finished(store, files)?;
+            self.stage = SaveStage::Finished;
+        }
+        Ok(outcome)
     }
 
     /// Returns whether another window has watched this game to its end since we last saved it.
@@ -184,8 +207,13 @@ impl SavedGame {
         if !files.record_path.exists() {
             self.write_record(&files.record_path)?;
         }
-        files.has_been_on_disk = true;
-        files.bookmark_file.write(&self.bookmark)
+        // A game that is begun afresh starts over, whatever was seen of it before.
+        let is_continued = std::mem::replace(&mut files.has_been_on_disk, true);
+        if is_continued && self.is_managed() {
+            files.bookmark_file.write_managed(&self.bookmark)
+        } else {
+            files.bookmark_file.write(&self.bookmark)
+        }
     }
 
     /// Adds the game to the finished ones, unless it is there, and removes its unfinished files.
@@ -217,7 +245,6 @@ impl Save for SavedGame {
         };
         let result = self.save_in(store, &mut files);
         self.files = Some(files);
-        result?;
-        Ok(SaveOutcome::Saved)
+        result
     }
 }

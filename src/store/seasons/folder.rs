@@ -101,6 +101,13 @@ impl Store {
         SavedSeason::new(name, series, disk::unused_path(&path))
     }
 
+    /// Returns the file of the season that is called `name`, if that file cannot be read.
+    pub fn unreadable_season(&self, name: &Name) -> Option<UnreadableFile> {
+        let path = self.path_of_season(name);
+        let error = SavedSeason::read(&path).err()?;
+        Some(UnreadableFile::new(&path, error))
+    }
+
     /// Deletes a season or a series, unless it has changed since it was read.
     pub fn remove_season(&self, saved: &SavedSeason) -> Result<(), Error> {
         let _lock = self.lock()?;

@@ -21,6 +21,8 @@ pub struct SavedSeason {
     unsaved_places: BTreeMap<GameId, Bookmark>,
     /// The games that may have a bookmark on disk.
     bookmarked: Vec<GameId>,
+    /// The game and the step of an order that has not been saved yet.
+    unsaved_order: Option<(GameId, usize)>,
 }
 
 impl SavedSeason {
@@ -53,6 +55,7 @@ impl SavedSeason {
             file,
             has_changed: false,
             unsaved_places: BTreeMap::new(),
+            unsaved_order: None,
         }
     }
 
@@ -74,6 +77,14 @@ impl SavedSeason {
     pub fn begin_game(&mut self, id: GameId, instructions: Instructions) {
         self.season_mut().instruct(id, instructions);
         self.set_place(id, Bookmark::default());
+    }
+
+    /// Sets the `instructions` of a game that is begun, to which an order has just been added.
+    pub fn note_order(&mut self, id: GameId, instructions: Instructions) {
+        if let Some(given) = instructions.orders.last() {
+            self.unsaved_order.get_or_insert((id, given.step));
+        }
+        self.season_mut().instruct(id, instructions);
     }
 
     /// Returns how far a game that is begun has been watched.
@@ -99,24 +110,38 @@ impl SavedSeason {
     /// Brings the disk up to date, while the store's lock is held.
     pub(super) fn write(&mut self) -> Result<SaveOutcome, Error> {
         let mut outcome = SaveOutcome::Saved;
-        if self.has_changed {
+        if self.is_order_overtaken()? {
+            outcome = self.write_beside()?;
+        } else if self.has_changed {
             match self.write_contents() {
                 Err(error) if error.is_changed() => outcome = self.write_beside()?,
                 result => result?,
             }
-            self.has_changed = false;
         }
+        (self.has_changed, self.unsaved_order) = (false, None);
         for id in self.bookmarked.clone() {
             if !self.season().is_begun(id) {
                 // The game counts by now, so a bookmark that cannot be removed is no failure to save.
                 let _ = self.bookmark_file(id).remove();
                 self.bookmarked.retain(|&other| other != id);
             } else if let Some(place) = self.unsaved_places.get(&id) {
-                self.bookmark_file(id).write(place)?;
+                let instructions = self.season().instructions(id);
+                match instructions.managers {
+                    Some(_) => self.bookmark_file(id).write_managed(place)?,
+                    None => self.bookmark_file(id).write(place)?,
+                }
             }
         }
         self.unsaved_places.clear();
         Ok(outcome)
+    }
+
+    /// Returns whether another window has played past the point of the order that is to be saved.
+    fn is_order_overtaken(&self) -> Result<bool, Error> {
+        match self.unsaved_order {
+            Some((id, step)) => Ok(self.bookmark_file(id).read()?.seen() > step),
+            None => Ok(false),
+        }
     }
 
     fn write_contents(&mut self) -> Result<(), Error> {

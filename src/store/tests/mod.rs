@@ -2,6 +2,7 @@
 
 mod files;
 mod games;
+mod seasons;
 mod settings;
 mod teams;
 

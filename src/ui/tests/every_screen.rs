@@ -6,10 +6,12 @@ use ratatui::style::Color;
 
 use super::Driver;
 use super::battles::played;
+use super::managing::lineup_card;
+use super::seasons::{open_season, series_board};
 use crate::battle::league::League;
 use crate::battle::online::Host;
 use crate::game::battle::BattleKind;
-use crate::game::real::Format;
+use crate::game::real::{Format, Managers};
 use crate::game::{Dice, Name, Pair, Seed};
 use crate::store::{Colours, Language, Overwrite, SavedSheet};
 use crate::testing::{NIGHT, game, herons};
@@ -47,6 +49,8 @@ fn tour(language: Language, theme: Theme, mut visit: impl FnMut(&str, &mut Drive
     tour.boards();
     tour.real_games();
     tour.scoring();
+    tour.managing();
+    tour.seasons();
 }
 
 impl Tour<'_> {
@@ -179,6 +183,37 @@ impl Tour<'_> {
         self.visit("real_game", app.keys("3\n\n ").shows("%"));
     }
 
+    fn managing(&mut self) {
+        let mut app = self.launch(lineup_card(Managers::Away, 1));
+        self.visit(
+            "lineup_card",
+            app.shows("%").press(Key::Down).keys(" ").press(Key::Right),
+        );
+        app.keys("\x1b\n\n").finishes_work().shows("%");
+        self.visit("dugout", app.keys("m").finishes_work());
+        app.press(Key::Down).keys("\nfy");
+        self.visit("review", app.keys("m").finishes_work());
+    }
+
+    fn seasons(&mut self) {
+        let mut app = self.launch(Home::default());
+        self.visit("standings", open_season(&mut app).keys("w"));
+        self.visit("schedule", app.keys("2").press(Key::Left));
+        self.visit("leaders", app.keys("3"));
+        self.visit("team_page", app.keys("5"));
+        self.visit("which_team", app.keys("m"));
+        self.visit("playoffs", app.keys("qwwww"));
+        self.visit("seasons", app.keys("q").finishes_work());
+        self.visit("new_season", app.keys("n"));
+        self.visit(
+            "team_choice",
+            app.press(Key::Up).press(Key::Right).keys("\n "),
+        );
+
+        let mut app = self.launch(series_board(&app.store));
+        self.visit("series", app.finishes_work());
+    }
+
     fn scoring(&mut self) {
         let mut app = self.launch(Home::default());
         self.visit("score_setup", app.open(MenuItem::KeepScore).keys("Owls"));
@@ -224,7 +259,16 @@ fn the_screens_look_as_they_did() {
             if !CHANGING_SCREENS.contains(&name) && !differs_here {
                 insta::assert_snapshot!(format!("{name}_{suffix}"), app.text());
             }
-            if ["board", "zone", "almanac", "match_up_real", "scorer_play"].contains(&name) {
+            if [
+                "board",
+                "zone",
+                "almanac",
+                "match_up_real",
+                "scorer_play",
+                "standings",
+            ]
+            .contains(&name)
+            {
                 insta::assert_snapshot!(format!("{name}_large_{suffix}"), app.text_at(132, 40));
             }
         });
@@ -345,7 +389,7 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
     ];
     keys.extend(" 0123456789.+-[]?abdehmnoruwxyz한".chars().map(Char));
 
-    let launches: [fn() -> Driver; 9] = [
+    let launches: [fn() -> Driver; 11] = [
         in_the_form,
         || opened(MenuItem::Almanac),
         || opened(MenuItem::PlayBall),
@@ -354,6 +398,8 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
         || Driver::on(BattleBoard::replay(played(BattleKind::Zone))),
         || Driver::on(BattleBoard::replay(played(BattleKind::Digits))),
         || opened(MenuItem::RealGames),
+        || Driver::on(lineup_card(Managers::Both, 2)),
+        in_a_season,
         || Driver::on(scorer_board(Words(Language::En))),
     ];
     let mut dice = Dice::new(Seed::new(2026));
@@ -381,5 +427,11 @@ fn opened(item: MenuItem) -> Driver {
 fn in_the_form() -> Driver {
     let mut app = opened(MenuItem::ViewTeams);
     app.press(Key::Enter);
+    app
+}
+
+fn in_a_season() -> Driver {
+    let mut app = Driver::home();
+    open_season(&mut app);
     app
 }

@@ -10,6 +10,7 @@ mod every_screen;
 mod famous;
 mod history;
 mod leagues;
+mod managing;
 mod match_up;
 mod questions;
 mod real_board;
@@ -17,5 +18,6 @@ mod real_games;
 mod rosters;
 mod saving;
 mod scoring;
+mod seasons;
 
 use driver::Driver;

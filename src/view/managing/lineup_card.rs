@@ -6,7 +6,7 @@ use crate::game::real::model::{GameState, Ratings, Selection};
 use crate::game::real::{Format, Game, Instructions, Managers};
 use crate::game::roster::{Player, PlayerId, Position, Roster};
 use crate::game::{Pair, Seed, Side};
-use crate::view::figures::{BatterFigures, PitcherFigures};
+use crate::view::figures::{BatterFigures, PitcherFigures, usual_position};
 use crate::view::real::commentary::surname;
 use crate::view::table::{Column, Look, Need, Row, Table};
 use crate::words::Words;
@@ -124,9 +124,7 @@ impl LineupCards {
             .rows
             .push(pitcher_row(roster.player(selection.lineup.pitcher)).labelled("  P "));
         for player in on_the_bench.into_iter().map(|id| roster.player(id)) {
-            let position = player
-                .position()
-                .map_or("", |position| position.abbreviation());
+            let position = usual_position(roster, player.position());
             bench
                 .rows
                 .push(batter_row(player).labelled(format!("{position:2}")));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::TeamNames;
 use crate::game::Name;
 use crate::season::{BatterTotals, Category, PitcherTotals, Season, TeamId};
-use crate::view::figures::{BatterFigures, PitcherFigures, in_category};
+use crate::view::figures::{BatterFigures, PitcherFigures, in_category, usual_position};
 use crate::view::real::commentary::surname;
 use crate::view::table::{Cell, Column, Look, Need, Row, Table};
 use crate::words::{Words, text};
@@ -94,9 +94,7 @@ fn hitters(season: &Season, team: TeamId, words: Words) -> Table {
             figures(BatterFigures::played(&totals)),
             figures(BatterFigures::real(hitter)),
         );
-        let position = hitter
-            .position
-            .map_or("", |position| position.abbreviation());
+        let position = usual_position(season.setup().roster(team), hitter.position);
         players.push((
             totals.line.turns,
             player_row(&hitter.name, cells).labelled(position),

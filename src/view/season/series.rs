@@ -9,6 +9,17 @@ use crate::view::short_team_name;
 use crate::view::table::{Column, Look, Need, Row, Table};
 use crate::words::{Words, text};
 
+/// Returns `rosters` under names that differ, as a team's two sides must if it plays itself.
+pub fn told_apart(mut rosters: Pair<Roster>) -> Pair<Roster> {
+    if rosters[Side::Away].name.key() == rosters[Side::Home].name.key() {
+        let name = short_team_name(&rosters[Side::Away].name);
+        let start: String = name.chars().take(Name::LIMIT - " A".len()).collect();
+        rosters[Side::Away].name = Name::salvaged(&format!("{start} A"));
+        rosters[Side::Home].name = Name::salvaged(&format!("{start} B"));
+    }
+    rosters
+}
+
 /// Returns what a series between `rosters` is listed as.
 pub fn name_of_series(rosters: Pair<&Roster>) -> Name {
     const JOIN: &str = " - ";
@@ -88,10 +99,9 @@ impl<'a> SeriesView<'a> {
             .map(|&team| text::width(&name_of(team)))
             .max()
             .unwrap_or(0);
-        let chance_heading = if odds.is_some() {
-            words.series_chance_heading()
-        } else {
-            ""
+        let chance_heading = match odds {
+            Some(_) => words.series_chance_heading(),
+            None => "",
         };
         let columns = vec![
             Column::figures("", 7, Need::Always),
@@ -102,7 +112,10 @@ impl<'a> SeriesView<'a> {
         let mut table = Table::new(format!("  {}", words.side(Side::Away)), columns);
         let mut so_far = Series::new(self.series.teams, self.series.best_of);
         for (number, game) in (1..).zip(self.season.games()) {
-            let chance = odds.map(|odds| words.percent(odds.of_series(so_far.wins)[Side::Away]));
+            let chance = odds.map(|odds| {
+                let percent = words.percent(odds.of_series(so_far.wins)[Side::Away]);
+                format!("{} {percent:>4}", name_of(self.series.teams[Side::Away]))
+            });
             let look_of = |side: Side| match looks_of(game)[side] {
                 Look::Quiet => Look::Quiet,
                 _ => Look::Side(self.series.side_of(game.teams[side])),

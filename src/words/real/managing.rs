@@ -16,7 +16,7 @@ sentences! {
     lineup_card => "Lineup card", "선발 명단";
     batting_order_title => "Batting order", "타순";
     starter_title => "Starter", "선발 투수";
-    bench_title => "Bench", "후보";
+    bench_title => "Bench", "벤치";
     other_pitchers_title => "Other pitchers", "다른 투수";
     key_pick_to_swap => "swap", "바꾸기";
     key_swap_with_him => "swap with him", "이 선수와 바꾸기";
@@ -36,7 +36,7 @@ sentences! {
 
     dugout => "Dugout", "더그아웃";
     key_dugout => "dugout", "작전";
-    key_dugout_about => "Open the dugout: steal, bunt, walk him, or make a change", "더그아웃 열기: 도루, 번트, 고의4구, 선수 교체";
+    key_dugout_about => "Open the dugout to give an order", "더그아웃을 열어 작전 내기";
     key_give_order => "give the order", "지시";
     key_hide_advice => "hide advice", "조언 끄기";
     key_show_advice => "show advice", "조언 켜기";
@@ -59,7 +59,7 @@ sentences! {
     season_steals(steals: u32) => "{steals} SB", "{steals}도루";
     at_the_plate(batter: &str, balls: u8, strikes: u8) => "At bat    {batter} · count {balls}-{strikes}", "타자  {batter} · {balls}볼 {strikes}스트라이크";
     on_the_mound(pitcher: &str, faced: u32, limit: u32) =>
-        ("Pitching  {pitcher} · {} faced, tires after {limit}", count(faced, "batter")), "투수  {pitcher} · {faced}타자 상대 (한계 {limit})";
+        ("Pitching  {pitcher} · {} faced, tires after {limit}", count(faced, "batter")), "투수  {pitcher} · {faced}타자 상대 (한계 {limit}타자)";
     is_due_out(pitcher: &str, reliever: &str) => "{pitcher} is due out, for {reliever}.", "{pitcher} 교체 시점입니다. 다음 투수는 {reliever}.";
     worth_a_look(order: &str, points: &str) => "{order}, {points} points.", "{order} ({points}%p).";
     then_open_the_dugout(stop: &str) => "{stop} m opens the dugout.", "{stop} 작전은 m.";
@@ -67,6 +67,12 @@ sentences! {
         "지나간 장면에는 지시할 수 없습니다. End를 누르면 현재 상황으로 돌아갑니다.";
     back_at_the_present => "This is where the game stands.", "현재 상황으로 돌아왔습니다.";
     cannot_order => "This game's record has been changed, so it takes no more orders.", "경기 기록이 바뀌어 더는 지시할 수 없습니다.";
+    key_next_stop => "next stop", "다음 승부처";
+    key_next_stop_about => "Play on to the next decision", "다음 결정할 장면까지 진행";
+    key_finish_without_me => "finish", "맡기고 끝내기";
+    key_finish_without_me_about => "Leave the rest to the automatic manager", "남은 경기를 자동 감독에게 맡기기";
+    finish_without_me_question => "Leave the rest of the game to the automatic manager?", "남은 경기를 자동 감독에게 맡길까요?";
+    no_record_yet => "The game was left before its end, so no record was written.", "경기를 끝내지 않아 기록 파일은 쓰지 않았습니다.";
     managing_pitch_prompt =>
         "Enter for the next pitch, m for the dugout, or a number to play through that inning: ",
         "다음 투구는 Enter, 작전은 m, 건너뛰려면 몇 회말까지인지 숫자와 Enter: ";

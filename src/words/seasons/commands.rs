@@ -10,6 +10,7 @@ sentences! {
     season_name_taken(name: &Name) => "There is already a season called {name}. Choose another name, or remove that one.",
         "{name} 시즌이 이미 있습니다. 다른 이름을 쓰거나 그 시즌을 삭제하세요.";
     no_such_year(first: u16, last: u16) => "The almanac has the years {first} to {last}.", "연감에는 {first}년부터 {last}년까지 있습니다.";
+    season_needs_teams => "Name the season's teams, or give a year such as --year 1998.", "시즌에 넣을 팀을 적거나, --year 1998처럼 연도를 지정하세요.";
     wrong_team_count(found: usize, least: usize, most: usize) =>
         "A season needs {least} to {most} teams, and this has {found}.", "시즌에는 {least}~{most}개 팀이 필요한데 {found}개입니다.";
     team_is_repeated(name: &Name) => "{name} is named twice. Each team can be in a season once.", "{name} 팀이 두 번 나옵니다. 한 팀은 시즌에 한 번만 넣을 수 있습니다.";
@@ -19,8 +20,8 @@ sentences! {
         "시리즈의 경기는 승부를 가려야 하므로 --extras는 plain이나 runner만 됩니다.";
     season_size(teams: usize, games: u32) => ("{teams} teams, {} each", count(games, "game")), "{teams}개 팀, 팀당 {games}경기";
     season_is_made(name: &Name, size: &str) => "Made the season {name}: {size}.", "{name} 시즌을 만들었습니다: {size}.";
-    how_to_go_on(name: &str) => "\"dugout season show {name}\" opens it, and \"dugout season play {name}\" plays it through.",
-        "\"dugout season show {name}\" 명령으로 열고, \"dugout season play {name}\" 명령으로 끝까지 진행합니다.";
+    how_to_go_on(name: &str) => "To open it:         dugout season show {name}\nTo play it through: dugout season play {name}",
+        "열어 보기:   dugout season show {name}\n끝까지 진행: dugout season play {name}";
     season_is_removed(name: &Name) => "Removed the season {name}.", "{name} 시즌을 삭제했습니다.";
     no_seasons_yet => "No seasons yet. \"dugout season new NAME --year 1998\" makes one.",
         "아직 시즌이 없습니다. \"dugout season new 이름 --year 1998\" 명령으로 만드세요.";

@@ -50,13 +50,13 @@ sentences! {
     key_play_a_week => "week", "일주일";
     key_play_a_week_about => "Play seven days", "7일 치르기";
     key_play_the_rest => "the rest", "끝까지";
-    key_play_the_rest_about => "Play the rest of the regular season, or of the playoffs", "정규 시즌이나 포스트시즌을 끝까지 치르기";
+    key_play_the_rest_about => "Play to the playoffs, or through them", "정규 시즌이나 포스트시즌 끝까지";
     play_the_rest_question => "Play the rest of the regular season? Space stops it on the way.", "정규 시즌을 끝까지 치를까요? 도중에 Space로 멈출 수 있습니다.";
     play_the_playoffs_question => "Play the rest of the playoffs? Space stops them on the way.", "포스트시즌을 끝까지 치를까요? 도중에 Space로 멈출 수 있습니다.";
-    key_manage_in_season_about => "Manage the chosen game, or the chosen team's next one", "고른 경기, 또는 고른 팀의 다음 경기에서 감독 맡기";
+    key_manage_in_season_about => "Manage this game, or this team's next", "이 경기나 이 팀의 다음 경기 감독";
     key_stop_playing => "stop", "멈추기";
     key_season_page => "page", "화면";
-    key_season_page_about => "Standings, schedule, leaders, team or playoffs. Tab turns to the next", "순위, 일정, 부문별 순위, 팀, 포스트시즌 보기 (Tab: 다음)";
+    key_season_page_about => "Turn to a page. Tab turns to the next", "화면 고르기 (Tab: 다음 화면)";
     key_other_day => "day", "날짜";
     key_other_league => "league", "리그";
     key_team_page => "team", "팀 보기";

@@ -35,7 +35,7 @@ sentences! {
     leads_the_series(team: &str, wins: usize, losses: usize) => "{team} lead {wins}-{losses}.", "{team}, {wins}승 {losses}패로 앞서 있습니다.";
     wins_the_series(team: &str, wins: usize, losses: usize) => "{team} win the series {wins}-{losses}!", "{team}, {wins}승 {losses}패로 시리즈 승리!";
     if_needed => "if needed", "필요 시";
-    series_chance_heading => "Series", "시리즈";
+    series_chance_heading => "Series chance", "시리즈 확률";
 }
 
 impl Words {
@@ -62,7 +62,7 @@ impl Words {
     pub fn major_league_round(self, later_rounds: usize) -> &'static str {
         match later_rounds {
             0 => self.pick("World Series", "월드시리즈"),
-            1 => self.pick("League series", "챔피언십"),
+            1 => self.pick("League series", "챔피언십시리즈"),
             2 => self.pick("Division series", "디비전시리즈"),
             _ => self.pick("Wild card", "와일드카드"),
         }
@@ -89,8 +89,10 @@ impl Words {
         match (streak, self.is_korean()) {
             (Streak::Wins(games), false) => format!("W{games}"),
             (Streak::Losses(games), false) => format!("L{games}"),
-            (Streak::Wins(games), true) => format!("{games}승"),
-            (Streak::Losses(games), true) => format!("{games}패"),
+            (Streak::Wins(1), true) => "1승".to_owned(),
+            (Streak::Losses(1), true) => "1패".to_owned(),
+            (Streak::Wins(games), true) => format!("{games}연승"),
+            (Streak::Losses(games), true) => format!("{games}연패"),
         }
     }
 

@@ -3,6 +3,7 @@
 mod form;
 mod input;
 mod keys;
+mod managing;
 mod scoring;
 mod sessions;
 mod signals;

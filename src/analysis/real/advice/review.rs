@@ -20,7 +20,7 @@ pub struct Review {
     /// What his changes before the game gained, if he made any.
     pub lineup_gain: Option<f64>,
     pub decisions: Vec<Choice>,
-    /// The option that gained most over what he did there, if any gained.
+    /// The option that gained most, of those that were better than what he did there.
     pub best_passed_up: Option<Choice>,
 }
 
@@ -47,12 +47,11 @@ impl Review {
                 return None;
             }
             let orders: Vec<Order> = same_step.iter().filter_map(|point| point.order).collect();
-            for point in same_step {
-                if !orders.is_empty() || is_looked_at(point) {
-                    for review in &mut reviews {
-                        review.add(point, &orders, adviser);
-                    }
-                }
+            if orders.is_empty() && !is_looked_at(&same_step[0]) {
+                continue;
+            }
+            for review in &mut reviews {
+                review.add(same_step, &orders, adviser);
             }
         }
         Some(reviews)
@@ -64,34 +63,40 @@ impl Review {
         orders + self.lineup_gain.unwrap_or(0.0)
     }
 
-    /// Adds `point`. The `orders` are all that were given before its next play.
-    fn add(&mut self, point: &DecisionPoint, orders: &[Order], adviser: &Adviser) {
-        let advice = adviser.advise(point);
-        let choice = |priced| Choice {
-            point: point.clone(),
-            priced,
-        };
-        let mut taken = 0.0;
-        if let Some(given) = point.order.and_then(|order| advice.price_of(order)) {
-            if given.side != self.side {
-                return;
+    /// Adds the `points` before one play, at which these `orders` were given.
+    fn add(&mut self, points: &[DecisionPoint], orders: &[Order], adviser: &Adviser) {
+        let mut has_decided = false;
+        for point in points {
+            let advice = adviser.advise(point);
+            let choice = |priced| Choice {
+                point: point.clone(),
+                priced,
+            };
+            let given = point.order.and_then(|order| advice.price_of(order));
+            if given.is_some_and(|given| given.side != self.side) {
+                continue;
             }
-            self.decisions.push(choice(given));
-            taken = given.gain.max(0.0);
-        }
-
-        let Some(mut best) =
-            advice.best(|option| option.side == self.side && !orders.contains(&option.order))
-        else {
-            return;
-        };
-        best.gain -= taken;
-        let best_so_far = self
-            .best_passed_up
-            .as_ref()
-            .map_or(0.0, |choice| choice.priced.gain);
-        if best.gain > best_so_far {
-            self.best_passed_up = Some(choice(best));
+            // After his own order, an option would be priced against that order and not against
+            // playing on, which is the figure that he saw.
+            if !has_decided {
+                let taken = given.map_or(0.0, |given| given.gain.max(0.0));
+                let so_far = self
+                    .best_passed_up
+                    .as_ref()
+                    .map_or(0.0, |best| best.priced.gain);
+                let best = advice.best(|option| {
+                    option.side == self.side
+                        && option.gain > taken.max(so_far)
+                        && !orders.contains(&option.order)
+                });
+                if let Some(best) = best {
+                    self.best_passed_up = Some(choice(best));
+                }
+            }
+            if let Some(given) = given {
+                self.decisions.push(choice(given));
+                has_decided = true;
+            }
         }
     }
 }

@@ -146,3 +146,39 @@ fn the_totals_do_not_depend_on_how_the_games_are_divided() {
         assert_eq!(parts, whole, "split at {split}");
     }
 }
+
+#[test]
+fn games_played_turn_by_turn_have_the_exact_chances() {
+    use crate::analysis::real::odds::Odds;
+    use crate::game::Side;
+    use crate::game::real::model::Ratings;
+    use crate::game::real::{Extras, testing};
+    use crate::game::roster::NinthBatter;
+
+    const GAMES: u32 = 60_000;
+    let teams = testing::rosters(NinthBatter::Pitcher);
+    let model = Model::new(
+        &teams,
+        Format {
+            extras: Extras::Runner,
+            ..Format::STANDARD
+        },
+    );
+    let runners = Ratings::of_teams(teams.each_ref()).map(|ratings| BaseRunners::new(&ratings));
+    let (games, mut dice) = (TurnByTurn::new(), Dice::new(SEED));
+    let (mut home_wins, mut runs) = (0, Pair::new(0, 0));
+    for _ in 0..GAMES {
+        let score = games.play(&model, runners.each_ref(), &mut dice);
+        home_wins += u32::from(Side::ahead(score) == Some(Side::Home));
+        runs = Pair::by_side(|side| runs[side] + score[side]);
+    }
+
+    // Each margin is about three standard errors.
+    let (odds, mean) = (Odds::new(&model), |sum: u32| {
+        f64::from(sum) / f64::from(GAMES)
+    });
+    assert!((mean(home_wins) - odds.before_the_game().win[Side::Home]).abs() < 0.006);
+    for side in Side::BOTH {
+        assert!((mean(runs[side]) - odds.runs().mean()[side]).abs() < 0.04);
+    }
+}

@@ -44,6 +44,8 @@ pub use game_state::{GameState, ImpossibleOrder};
 pub use line::{Line, TurnKind};
 pub use match_up::{MatchUp, TurnChances};
 pub use pairing::{Model, against_an_average_pitcher};
+#[cfg(test)]
+pub use play_out::GameOfDice;
 pub use play_out::play_to_the_end;
 pub use ratings::{RatedBatter, RatedPitcher, Ratings};
 pub use selection::Selection;

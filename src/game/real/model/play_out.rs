@@ -4,7 +4,9 @@ use super::{
     GameState, ImpossibleOrder, MatchUp, Model, Roll, fielders, lets_runners_go,
     moves_between_pitches, play_without_contact, plays_on, walk_off,
 };
-use crate::game::real::{Base, Contact, Event, GivenOrder, Play, Runners, Scorebook, Situation};
+use crate::game::real::{
+    Base, Contact, Event, GivenOrder, Order, Play, Runners, Scorebook, Situation, Substitution,
+};
 use crate::game::{Dice, Pair, Seed};
 
 /// Returns the game that `seed` and `orders` give from `start`, between teams that have so many
@@ -16,37 +18,33 @@ pub fn play_to_the_end(
     orders: &[GivenOrder],
 ) -> Result<Scorebook, ImpossibleOrder> {
     let starters = Pair::by_side(|side| start.model().card(side).lineup.clone());
-    let mut game = GameOfDice {
-        book: Scorebook::with_checked_starters(start.model().format(), starters, players),
-        state: start,
-        dice: GameDice {
-            results: Dice::new(seed),
-            details: Dice::for_details(seed),
-        },
-        match_up: None,
-    };
+    let mut book = Scorebook::with_checked_starters(start.model().format(), starters, players);
+    // The rules refuse nothing that the model makes, and tests put every row of its tables through
+    // them. If they ever did, the game could not be played as it was asked for.
+    let write = |book: &mut Scorebook, event| book.push(event).map_err(|_| ImpossibleOrder);
+    let mut game = GameOfDice::new(start, seed);
     let mut orders = orders.iter().peekable();
     while !game.state.situation().is_over() {
-        while let Some(given) = orders.next_if(|given| given.step == game.book.steps()) {
-            if let Some(change) = game.state.give(given.order)? {
-                game.write(Event::Substitution(change))?;
+        while let Some(given) = orders.next_if(|given| given.step == book.steps()) {
+            if let Some(change) = game.give(given.order)? {
+                write(&mut book, Event::Substitution(change))?;
             }
-            game.match_up = None;
         }
-        for change in game.state.take_the_field() {
-            game.write(Event::Substitution(change))?;
+        let (changes, play) = game.next_step()?;
+        for change in changes {
+            write(&mut book, Event::Substitution(change))?;
         }
-        game.play_one_step()?;
+        write(&mut book, Event::Play(play))?;
     }
     match orders.next() {
         Some(_) => Err(ImpossibleOrder),
-        None => Ok(game.book),
+        None => Ok(book),
     }
 }
 
-struct GameOfDice {
-    state: GameState,
-    book: Scorebook,
+/// A game that the dice carry on from some state.
+pub struct GameOfDice {
+    pub state: GameState,
     dice: GameDice,
     /// The batter against the pitcher, which is kept until either changes.
     match_up: Option<MatchUp>,
@@ -59,34 +57,51 @@ struct GameDice {
 }
 
 impl GameOfDice {
-    fn play_one_step(&mut self) -> Result<(), ImpossibleOrder> {
-        let (model, now) = (self.state.model(), *self.state.situation());
-        let batting = now.half().batting;
-        let play = if let Some(table) = self.state.called_plays() {
-            let mut play = table.pick(Roll::new(&mut self.dice.results).pitch).clone();
-            if play.contact == Some(Contact::Bunt) {
-                fielders::field_bunt(&mut play, &mut self.dice.details);
-            } else if play.pitch.is_none() {
-                fielders::field_runners(&mut play);
-            }
-            play
-        } else {
-            let work_out = || model.match_up(batting, now.due_up(batting), self.state.pitcher());
-            let match_up = self.match_up.get_or_insert_with(work_out);
-            roll_play(model, match_up, &now, &mut self.dice)
-        };
-
-        self.state.apply(&play).map_err(|_| ImpossibleOrder)?;
-        if play.result.is_some() || self.state.situation().half() != now.half() {
-            self.match_up = None;
+    pub fn new(state: GameState, seed: Seed) -> GameOfDice {
+        GameOfDice {
+            state,
+            dice: GameDice {
+                results: Dice::new(seed),
+                details: Dice::for_details(seed),
+            },
+            match_up: None,
         }
-        self.write(Event::Play(play))
     }
 
-    /// The rules refuse nothing that the model makes, and tests put every row of its tables through
-    /// them. If they ever did, the game could not be played as it was asked for.
-    fn write(&mut self, event: Event) -> Result<(), ImpossibleOrder> {
-        self.book.push(event).map_err(|_| ImpossibleOrder)
+    pub fn give(&mut self, order: Order) -> Result<Option<Substitution>, ImpossibleOrder> {
+        self.match_up = None;
+        self.state.give(order)
+    }
+
+    /// Makes the automatic manager's changes and the next play, and returns them.
+    pub fn next_step(&mut self) -> Result<(Vec<Substitution>, Play), ImpossibleOrder> {
+        let changes = self.state.take_the_field();
+        let half = self.state.situation().half();
+        let play = self.roll();
+        self.state.apply(&play).map_err(|_| ImpossibleOrder)?;
+        if play.result.is_some() || self.state.situation().half() != half {
+            self.match_up = None;
+        }
+        Ok((changes, play))
+    }
+
+    fn roll(&mut self) -> Play {
+        let (model, now) = (self.state.model(), self.state.situation());
+        let Some(called_plays) = self.state.called_plays() else {
+            let batting = now.half().batting;
+            let work_out = || model.match_up(batting, now.due_up(batting), self.state.pitcher());
+            let match_up = self.match_up.get_or_insert_with(work_out);
+            return roll_play(model, match_up, now, &mut self.dice);
+        };
+        let mut play = called_plays
+            .pick(Roll::new(&mut self.dice.results).pitch)
+            .clone();
+        if play.contact == Some(Contact::Bunt) {
+            fielders::field_bunt(&mut play, &mut self.dice.details);
+        } else if play.pitch.is_none() {
+            fielders::field_runners(&mut play);
+        }
+        play
     }
 }
 

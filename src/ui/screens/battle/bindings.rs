@@ -127,6 +127,7 @@ impl BattleKeys<'_> {
             },
             end_of_at_bat: finish_round,
             end_of_half: finish_round,
+            ..SeekLabels::for_pitches(words)
         };
         let mut bindings = wrapped(self.autoplay.bindings(words, labels), Action::Control);
         place(&mut bindings, Key::Enter, Placement::AfterMain);

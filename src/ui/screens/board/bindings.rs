@@ -4,7 +4,7 @@ use super::forecast::Forecast;
 use super::keeping::Keeping;
 use super::layout::Page;
 use crate::game::real::Origin;
-use crate::ui::autoplay::{Autoplay, Control, SeekLabels};
+use crate::ui::autoplay::{Autoplay, Control, KeyLabel, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
 use crate::ui::keys::Key;
 use crate::ui::screens::{managing, share};
@@ -36,6 +36,8 @@ pub enum Action {
     Share,
     /// Open the dugout, or at the end the review.
     Manage,
+    /// Ask whether to play the rest of a managed game with no more stops.
+    Finish,
 }
 
 /// All that decides which keys work.
@@ -53,6 +55,13 @@ impl BoardKeys<'_> {
     pub fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let mut bindings = self.seek_bindings(words);
         bindings.extend(self.managing_binding(words));
+        if self.takes_orders() {
+            bindings.push(
+                Binding::letter('f', Action::Finish, words.key_finish_without_me())
+                    .explained(words.key_finish_without_me_about())
+                    .placed(Placement::Last),
+            );
+        }
         if self.shows_box_page {
             bindings.push(BoxScroll::binding(Action::ScrollBoxScore, words));
         }
@@ -92,15 +101,21 @@ impl BoardKeys<'_> {
         bindings
     }
 
+    fn takes_orders(&self) -> bool {
+        self.keeping.is_live()
+            && self.playback.managed_game().is_some()
+            && self.playback.furthest() < self.playback.game().steps()
+    }
+
     /// Returns the key of a game that a person manages. A replay has only its review.
     fn managing_binding(&self, words: Words) -> Option<Binding<Action>> {
         let game = self.playback.managed_game()?;
         let bind =
             |label, about| Binding::new(managing::KEY, Action::Manage, label).explained(about);
-        if self.playback.furthest() == game.book().steps() {
-            Some(bind(words.key_review(), words.key_review_about()).placed(Placement::First))
-        } else if self.keeping.is_live() {
+        if self.takes_orders() {
             Some(bind(words.key_dugout(), words.key_dugout_about()).placed(Placement::Main))
+        } else if self.playback.furthest() == game.book().steps() {
+            Some(bind(words.key_review(), words.key_review_about()).placed(Placement::First))
         } else {
             None
         }
@@ -112,8 +127,14 @@ impl BoardKeys<'_> {
         let controls = if is_over {
             Autoplay::bindings_at_end(words)
         } else {
-            self.autoplay
-                .bindings(words, SeekLabels::for_pitches(words))
+            let mut labels = SeekLabels::for_pitches(words);
+            if self.takes_orders() {
+                labels.end = KeyLabel {
+                    short: words.key_next_stop(),
+                    explanation: words.key_next_stop_about(),
+                };
+            }
+            self.autoplay.bindings(words, labels)
         };
         let mut bindings: Vec<_> = controls
             .into_iter()

@@ -59,10 +59,7 @@ impl Keeping {
                     .managed_game()
                     .and_then(|game| game.source().instructions())
                 {
-                    saved
-                        .borrow_mut()
-                        .season_mut()
-                        .instruct(*id, instructions.clone());
+                    saved.borrow_mut().note_order(*id, instructions.clone());
                 }
             }
         }

@@ -3,6 +3,7 @@
 //! Unless he gives an order, the rest of the game is known. So a job looks ahead for the stops, and a
 //! skip waits only if it would pass what that job has not reached.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
@@ -12,9 +13,11 @@ use crate::game::Side;
 use crate::game::real::{DecisionPoint, Managers, Order};
 use crate::ui::context::Context;
 use crate::ui::screen::Effect;
+use crate::ui::screens::confirm::Confirm;
 use crate::ui::screens::managing::{ChosenOrder, Dugout, ReviewScreen};
 use crate::view::Playback;
 use crate::view::managing::{Advising, before_the_change, stop_in_words, stops_after};
+use crate::words::Words;
 
 pub struct Managing {
     adviser: Arc<Adviser>,
@@ -24,6 +27,8 @@ pub struct Managing {
     /// What the board shows while his pitcher is due out.
     pub before_the_change: Option<Playback>,
     chosen_order: ChosenOrder,
+    /// Where the question leaves a yes to finishing the game.
+    wants_to_finish: Rc<Cell<bool>>,
 }
 
 struct LookAhead {
@@ -89,6 +94,7 @@ impl Managing {
             waiting_move: None,
             before_the_change: None,
             chosen_order: ChosenOrder::default(),
+            wants_to_finish: Rc::default(),
         }
     }
 
@@ -106,6 +112,18 @@ impl Managing {
         let order = self.chosen_order.take()?;
         self.look_ahead = None;
         Some(order)
+    }
+
+    pub fn ask_to_finish(&self, words: Words) -> Effect {
+        let wants_to_finish = Rc::clone(&self.wants_to_finish);
+        Confirm::ask(words.finish_without_me_question(), move |_| {
+            wants_to_finish.set(true);
+            Ok(Effect::Stay)
+        })
+    }
+
+    pub fn take_wish_to_finish(&self) -> bool {
+        self.wants_to_finish.take()
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -92,7 +92,7 @@ impl Board {
         Board::new(cards.play(seed))
     }
 
-    /// Returns the same board, which writes its game to `file` at the end and when it closes.
+    /// Returns the same board, which writes its game to `file` at the end.
     pub fn recorded_in(self, file: Option<Rc<RefCell<RecordFile>>>) -> Board {
         Board {
             record_file: file,
@@ -281,6 +281,12 @@ impl Screen for Board {
                     return Ok(managing.open(&self.playback, context));
                 }
             }
+            Action::Finish => {
+                self.autoplay.stop();
+                if let Some(managing) = &self.managing {
+                    return Ok(managing.ask_to_finish(context.words));
+                }
+            }
             Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
             Action::GoTo(position) => {
                 self.move_and_save(context, |playback| playback.go_to(position));
@@ -313,10 +319,6 @@ impl Screen for Board {
         }
     }
 
-    fn save_before_closing(&mut self, context: &mut Context) {
-        self.write_record(context);
-    }
-
     fn deadline(&self, _: Instant) -> Option<Instant> {
         // The job that a move waits for wakes the board when it has news.
         if self.is_waiting() {
@@ -333,6 +335,13 @@ impl Screen for Board {
         }
         if let Some(order) = self.managing.as_mut().and_then(Managing::take_order) {
             self.give(order, context);
+        }
+        if self
+            .managing
+            .as_ref()
+            .is_some_and(Managing::take_wish_to_finish)
+        {
+            self.move_and_save(context, |playback| playback.seek(Seek::End));
         }
         if self.keeping.is_live() {
             self.make_waiting_move(context);

@@ -30,7 +30,7 @@ use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::pixels::{LARGE, SMALL};
 use crate::ui::widgets::tables::{Tables, View};
 use crate::view::fresh_seed;
-use crate::view::season::{SeriesView, name_of_series};
+use crate::view::season::{SeriesView, name_of_series, told_apart};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -62,6 +62,7 @@ impl SeriesBoard {
         seed: Seed,
         store: &Store,
     ) -> SeriesBoard {
+        let rosters = told_apart(rosters);
         let name = name_of_series(rosters.each_ref());
         let series = Season::new(Setup::of_series(rosters, best_of, format, seed));
         SeriesBoard::continued(Rc::new(RefCell::new(store.new_series(name, series))))

@@ -33,7 +33,7 @@ fn a_short_season_has_no_zeros() {
         sacrifice_flies: Some(0),
         ..BattingStats::default()
     };
-    let rates = batter_line::rates(&hitter, LEAGUE);
+    let rates = batter_line::rates(&hitter, LEAGUE, LEAGUE);
     assert!((rates[TurnKind::HomeRun] - 20.0 * 0.0309 / 25.0).abs() < 1e-12);
     assert!((rates[TurnKind::Strikeout] - (5.0 + 20.0 * 0.2265) / 25.0).abs() < 1e-12);
 }
@@ -54,7 +54,7 @@ fn missing_columns_come_from_the_league_and_the_average_is_kept() {
 
 #[test]
 fn a_bare_average_has_the_typical_line() {
-    let rates = batter_line::rates(&bare("Nine", 300).batters[0], LEAGUE);
+    let rates = batter_line::rates(&bare("Nine", 300).batters[0], LEAGUE, LEAGUE);
     let expected = [
         0.171_469_2,
         0.086,

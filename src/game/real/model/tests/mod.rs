@@ -3,4 +3,5 @@
 mod cards;
 mod league_figures;
 mod lines;
+mod orders;
 mod tables;
