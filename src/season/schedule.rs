@@ -48,7 +48,7 @@ type Round = Vec<[TeamId; 2]>;
 pub fn schedule(leagues: &[Vec<TeamId>], pattern: Pattern) -> Vec<Meeting> {
     let mut schedule = Schedule::new(leagues.iter().map(Vec::len).sum(), pattern.games);
     let (mut league_rounds, mut interleague_rounds) = (0, 0);
-    while schedule.fewest_left() > 0 {
+    loop {
         let is_interleague = |every| (league_rounds + interleague_rounds + 1) % every == 0;
         let round = match leagues {
             [one, other] if pattern.interleague_every.is_some_and(is_interleague) => {
@@ -60,7 +60,11 @@ pub fn schedule(leagues: &[Vec<TeamId>], pattern: Pattern) -> Vec<Meeting> {
                 league_round(leagues, league_rounds - 1)
             }
         };
-        schedule.add(&round, pattern.games_in_a_visit.min(schedule.fewest_left()));
+        let days = pattern.games_in_a_visit.min(schedule.fewest_left(&round));
+        if days == 0 {
+            break;
+        }
+        schedule.add(&round, days);
     }
     // With an odd number of teams, some have had more days off than others.
     loop {
@@ -130,8 +134,10 @@ impl Schedule {
         }
     }
 
-    fn fewest_left(&self) -> u32 {
-        self.games_left.iter().copied().min().unwrap_or(0)
+    /// Returns the fewest games that any team of `round` has left.
+    fn fewest_left(&self, round: &Round) -> u32 {
+        let games_left = |team: &TeamId| self.games_left[team.index()];
+        round.iter().flatten().map(games_left).min().unwrap_or(0)
     }
 
     fn round_of_those_behind(&self) -> Round {
@@ -162,14 +168,17 @@ impl Schedule {
 
     /// The hosts are the team that is owed a visit, or else the one that has been at home less.
     fn with_hosts(&self, [one, other]: [TeamId; 2]) -> Pair<TeamId> {
-        let time_at_home = |team: TeamId, opponent: TeamId| {
-            let by_opponent = &self.extra_home_games[team.index()];
-            (
-                by_opponent[opponent.index()],
-                by_opponent.iter().sum::<i32>(),
-            )
+        /// With so many more extra home games than its opponent, a team travels whoever is owed.
+        const TOO_MANY_MORE: i32 = 12;
+        let in_all = |team: TeamId| self.extra_home_games[team.index()].iter().sum::<i32>();
+        let more_in_all = in_all(one) - in_all(other);
+        let more_between_them = self.extra_home_games[one.index()][other.index()];
+        let is_one_at_home = if more_between_them == 0 || more_in_all.abs() >= TOO_MANY_MORE {
+            more_in_all < 0
+        } else {
+            more_between_them < 0
         };
-        if time_at_home(one, other) < time_at_home(other, one) {
+        if is_one_at_home {
             Pair::new(other, one)
         } else {
             Pair::new(one, other)

@@ -103,7 +103,9 @@ fn the_first_hosts_have_the_last_game_and_one_more_than_the_others() {
 fn series(best_of: BestOf, seed: u64) -> Season {
     let mut teams = rosters(NinthBatter::DesignatedHitter);
     teams[Side::Home].other_pitchers[4].stats.starts = Some(20);
-    teams[Side::Home].batters[2].stats.home_runs = Some(90);
+    for batter in &mut teams[Side::Home].batters[..5] {
+        batter.stats.home_runs = Some(90);
+    }
     Season::new(Setup::of_series(
         teams,
         best_of,
@@ -153,6 +155,9 @@ fn the_chance_of_a_series_is_how_often_it_is_won() {
         season.play_days(u16::MAX);
         wins += u32::from(season.playoff_rounds()[0][0].winner() == Some(Side::Away));
     }
-    assert!(exact < 0.44);
+    assert!(
+        exact < 0.4,
+        "{exact} is too near an even chance to tell the sides apart"
+    );
     assert!((f64::from(wins) / f64::from(SERIES) - exact).abs() < 0.04);
 }

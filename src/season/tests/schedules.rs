@@ -20,7 +20,10 @@ fn assert_sound(meetings: &[Meeting], teams: usize, games: u32) {
             games_of(meetings, team, Side::Home),
         );
         short += games - away - home;
-        assert!(away.abs_diff(home) <= 12, "{away} away and {home} at home");
+        assert!(
+            away.abs_diff(home) <= 8,
+            "{away} away and {home} at home of {teams} teams"
+        );
     }
     assert_eq!(
         short,
@@ -54,17 +57,19 @@ fn every_team_has_its_games_and_at_most_one_a_day() {
 }
 
 #[test]
-fn at_the_usual_length_each_two_teams_meet_equally_often_on_both_grounds() {
-    for teams in [2, 3, 4, 5, 8, 11, 12, 17, 32] {
+fn at_the_usual_length_each_two_teams_meet_equally_often_and_return_their_visits() {
+    for teams in 2..=32 {
         let games = SeasonLength::usual_for(teams).games();
         let meetings = testing::setup(teams, games).schedule;
         assert_sound(&meetings, teams, games);
         for meeting in &meetings {
-            let alike = meetings
-                .iter()
-                .filter(|other| other.teams == meeting.teams)
-                .count();
-            assert_eq!(alike, games as usize / (2 * (teams - 1)), "{teams} teams");
+            let count = |teams| meetings.iter().filter(|other| other.teams == teams).count();
+            let (here, there) = (count(meeting.teams), count(meeting.teams.swapped()));
+            assert_eq!(here + there, games as usize / (teams - 1), "{teams} teams");
+            assert!(
+                here.abs_diff(there) <= 3,
+                "{teams} teams: {here} and {there}"
+            );
         }
     }
 }

@@ -165,8 +165,9 @@ fn the_final_screen_jumps_to_its_greatest_turning_point() {
 #[test]
 fn with_the_win_chance_off_no_screen_shows_one() {
     let mut app = Driver::home();
-    // The win chance is the last setting, so Up goes round to it.
+    // The win chance is the last setting but one, and Up goes round.
     app.open(MenuItem::Settings)
+        .press(Key::Up)
         .press(Key::Up)
         .press(Key::Enter)
         .keys("q");

@@ -19,6 +19,7 @@ Team                   Code  League    W   L
 
     let yankees = json!({
         "name": YANKEES, "year": 1927, "code": "NYA", "league": "AL", "wins": 110, "losses": 44,
+        "games": 155, "runs": 975, "runs_allowed": 599,
     });
     assert_eq!(
         dir.json(&["almanac", "NYA 1927"]),
