@@ -5,7 +5,7 @@ use super::to_text;
 use crate::formats::notation::Spelled;
 use crate::formats::notation::{event_of, word_of};
 use crate::formats::{ErrorKind, JsonError, RecordError, record};
-use crate::game::real::testing::{bare, game, rosters};
+use crate::game::real::testing::{bare, game, game_of_random_orders, rosters};
 use crate::game::real::{
     Adjustment, Base, Cause, Count, Event, Extras, Format, Game, IllegalEvent, Move, Place, Play,
     Ruling, Runner, Scorebook, Substitution,
@@ -316,8 +316,6 @@ proptest! {
 
 #[test]
 fn a_managed_game_reads_back_with_its_orders() {
-    use crate::game::real::testing::game_of_random_orders;
-
     for (seed, ninth_batter) in
         (0..8).zip([NinthBatter::Pitcher, NinthBatter::DesignatedHitter].repeat(4))
     {

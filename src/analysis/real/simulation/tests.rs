@@ -1,6 +1,8 @@
 //! The simulation against the games that are played in full, pitch by pitch.
 
 use super::*;
+use crate::analysis::real::odds::Odds;
+use crate::game::real::model::Ratings;
 use crate::game::real::testing;
 use crate::game::real::{Extras, Format, Game};
 use crate::game::roster::{NinthBatter, Roster};
@@ -149,12 +151,6 @@ fn the_totals_do_not_depend_on_how_the_games_are_divided() {
 
 #[test]
 fn games_played_turn_by_turn_have_the_exact_chances() {
-    use crate::analysis::real::odds::Odds;
-    use crate::game::Side;
-    use crate::game::real::model::Ratings;
-    use crate::game::real::{Extras, testing};
-    use crate::game::roster::NinthBatter;
-
     const GAMES: u32 = 60_000;
     let teams = testing::rosters(NinthBatter::Pitcher);
     let model = Model::new(
