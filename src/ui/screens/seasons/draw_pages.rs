@@ -89,7 +89,7 @@ impl Pages {
     /// A tall window has some of the leaders beneath the standings.
     fn draw_standings(&self, canvas: &mut Canvas, area: Rect, season: &Season) {
         const LEAST_FOR_LEADERS: u16 = 7;
-        const HEIGHT_FOR_SIX_TABLES: u16 = 20;
+        const HEIGHT_FOR_TWO_ROWS: u16 = 20;
         const MOST_PLACES: usize = 10;
         use Category::{Average, Era, HomeRuns, RunsBattedIn, Strikeouts, Wins};
         let words = canvas.words;
@@ -106,25 +106,23 @@ impl Pages {
         if rest.height < LEAST_FOR_LEADERS {
             return;
         }
-        let (categories, rows_for_each): (&[Category], u16) =
-            if rest.height >= HEIGHT_FOR_SIX_TABLES {
-                (
-                    &[Average, Era, HomeRuns, Wins, RunsBattedIn, Strikeouts],
-                    (rest.height - 1) / 2,
-                )
-            } else {
-                (&[Average, HomeRuns, Era], rest.height)
-            };
+        let abreast = leaders_abreast(rest.width);
+        let (categories, rows_for_each) = if rest.height >= HEIGHT_FOR_TWO_ROWS {
+            let both = [Average, Era, HomeRuns, Wins, RunsBattedIn, Strikeouts];
+            (both[..2 * abreast].to_vec(), (rest.height - 1) / 2)
+        } else {
+            ([HomeRuns, Era, Average][..abreast].to_vec(), rest.height)
+        };
         let teams: Vec<TeamId> = season.setup().team_ids().collect();
         let leaders = leader_tables(
             season,
-            categories,
+            &categories,
             &teams,
             usize::from(rows_for_each - 1).min(MOST_PLACES),
             words,
         );
         if leaders.iter().any(|table| !table.rows.is_empty()) {
-            draw_if_whole(canvas, rest, &leaders, 3);
+            draw_if_whole(canvas, rest, &leaders, abreast);
         }
     }
 
@@ -156,7 +154,6 @@ impl Pages {
         season: &Season,
         categories: &[Category],
     ) {
-        const WIDTH_FOR_THREE_ABREAST: u16 = 132;
         const PLACES: RangeInclusive<usize> = 5..=20;
         let (words, setup) = (canvas.words, season.setup());
         let leagues = setup.leagues();
@@ -178,11 +175,7 @@ impl Pages {
             Ink::Dim,
         );
 
-        let abreast = if area.width >= WIDTH_FOR_THREE_ABREAST {
-            3
-        } else {
-            2
-        };
+        let abreast = leaders_abreast(area.width);
         let rows_for_each = (usize::from(area.height) + 1) / (categories.len() / abreast);
         let places = rows_for_each
             .saturating_sub(2)
@@ -234,6 +227,12 @@ impl Pages {
         banner::draw(canvas, top.inset(1, 0), season, &headline, self.best_player);
         tables.draw(canvas, all.below(banner_height + 1));
     }
+}
+
+/// Returns how many tables of leaders stand side by side at this `width`.
+fn leaders_abreast(width: u16) -> usize {
+    const WIDTH_FOR_THREE: u16 = 132;
+    if width >= WIDTH_FOR_THREE { 3 } else { 2 }
 }
 
 /// Returns what is left of `area` beneath them.
