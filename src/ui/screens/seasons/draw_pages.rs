@@ -88,7 +88,7 @@ impl Pages {
 
     /// A tall window has some of the leaders beneath the standings.
     fn draw_standings(&self, canvas: &mut Canvas, area: Rect, season: &Season) {
-        const LEAST_FOR_LEADERS: u16 = 7;
+        const LEAST_FOR_LEADERS: u16 = 6;
         const HEIGHT_FOR_TWO_ROWS: u16 = 20;
         const MOST_PLACES: usize = 10;
         use Category::{Average, Era, HomeRuns, RunsBattedIn, Strikeouts, Wins};
