@@ -1,7 +1,6 @@
 //! The best player of a series.
 
 use super::{BatterTotals, PitcherTotals, Season, Stage, TeamId, TeamTotals};
-use crate::game::Side;
 use crate::game::real::{BattingLine, BoxScore, PitchingLine};
 use crate::game::roster::PlayerId;
 
@@ -60,11 +59,7 @@ impl Season {
         for scheduled in self.games() {
             if matches!(scheduled.stage, Stage::Playoff { round, .. } if round == last_round) {
                 let game = self.game(scheduled.id)?;
-                let side = if scheduled.teams[Side::Away] == champion {
-                    Side::Away
-                } else {
-                    Side::Home
-                };
+                let side = champion.side_in(scheduled.teams);
                 totals.add(&BoxScore::new(game.book(), game.book().steps()).teams[side]);
             }
         }

@@ -6,7 +6,6 @@ use super::{Setup, Standings, TeamId};
 use crate::analysis::real::simulation::{BaseRunners, TurnByTurn};
 use crate::game::real::Format;
 use crate::game::real::model::{Model, Selection};
-use crate::game::roster::NinthBatter;
 use crate::game::{Dice, Pair};
 
 /// A season that is ready to be played many times.
@@ -112,10 +111,10 @@ impl Forecast<'_> {
         let mut standings = Standings::new(setup.teams.len());
         for (meeting, &earlier_games) in setup.schedule.iter().zip(&self.earlier_games) {
             let teams = meeting.teams;
-            let ninth_batter = NinthBatter::between(teams.map(|team| setup.roster(team)));
+            let rosters = teams.map(|team| setup.roster(team));
             let selections = self
                 .cards
-                .for_the_day(teams, ninth_batter, earlier_games, &openings);
+                .for_the_day(teams, rosters, earlier_games, &openings);
             standings.add(
                 teams,
                 self.play_game(teams, &selections, setup.format, dice),

@@ -1,6 +1,7 @@
 //! The best players of a regular season.
 
-use super::{BatterTotals, PitcherTotals, Season, TeamId};
+use super::{PitcherTotals, Season, TeamId};
+use crate::game::real::BattingLine;
 use crate::game::roster::PlayerId;
 
 /// Something that a player can lead in.
@@ -47,8 +48,7 @@ impl Category {
     ];
 
     /// Returns a batter's figure, if this is a batting category and he has one.
-    pub fn of_batter(self, batter: &BatterTotals) -> Option<f64> {
-        let line = batter.line;
+    pub fn of_batter(self, line: BattingLine) -> Option<f64> {
         match self {
             Category::Average => ratio(line.hits, line.at_bats),
             Category::HomeRuns => Some(line.home_runs.into()),
@@ -123,7 +123,7 @@ impl Season {
             let totals = self.totals(team);
             for batter in &totals.batters {
                 let has_enough = f64::from(batter.line.turns) >= (TURNS_A_GAME * games).round();
-                add(batter.player, category.of_batter(batter), has_enough);
+                add(batter.player, category.of_batter(batter.line), has_enough);
             }
             for pitcher in &totals.pitchers {
                 let has_enough = f64::from(pitcher.line.outs) >= OUTS_A_GAME * games;

@@ -10,7 +10,7 @@ use super::playoffs::Playoffs;
 use super::{Day, GameId, ScheduledGame, Series, Setup, Stage, Standings, TeamId, TeamTotals};
 use crate::game::real::model::{GameState, Selection, play_to_the_end};
 use crate::game::real::{BoxScore, Format, Game, Instructions, Scorebook};
-use crate::game::roster::{NinthBatter, Roster};
+use crate::game::roster::Roster;
 use crate::game::{Dice, Pair, Seed, Side};
 
 /// What must be kept of a season besides its [`Setup`].
@@ -101,6 +101,11 @@ impl Season {
 
     pub fn games(&self) -> &[ScheduledGame] {
         &self.games
+    }
+
+    /// Returns how many days those games take.
+    pub fn days(&self) -> u32 {
+        self.games.last().map_or(0, |game| game.day.number())
     }
 
     pub fn totals(&self, team: TeamId) -> &TeamTotals {
@@ -267,10 +272,10 @@ impl Season {
         if self.games.iter().rev().any(|game| game.runs.is_none()) {
             return;
         }
-        let (setup, standings) = (&self.setup, self.standings());
-        let playoffs = self
-            .playoffs
-            .get_or_insert_with(|| Playoffs::new(&setup.playoffs, &setup.teams, standings));
+        let playoffs = match self.playoffs.take() {
+            Some(playoffs) => playoffs,
+            None => Playoffs::new(&self.setup.playoffs, &self.setup.teams, self.standings()),
+        };
         let day = self
             .games
             .last()
@@ -289,6 +294,7 @@ impl Season {
                 runs: None,
             });
         }
+        self.playoffs = Some(playoffs);
     }
 
     fn selections(&self, id: GameId) -> Pair<Selection> {
@@ -296,9 +302,8 @@ impl Season {
         let rosters = self.rosters(teams);
         match stage {
             Stage::Regular { earlier_games } => {
-                let ninth_batter = NinthBatter::between(rosters);
                 self.cards
-                    .for_the_day(teams, ninth_batter, earlier_games, &self.openings)
+                    .for_the_day(teams, rosters, earlier_games, &self.openings)
             }
             Stage::Playoff { game, .. } => self.cards.for_a_series(teams, rosters, game),
         }

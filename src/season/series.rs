@@ -91,20 +91,11 @@ impl Series {
         }
     }
 
-    /// Returns the side that `team` had in the first game.
-    pub fn side_of(&self, team: TeamId) -> Side {
-        if team == self.teams[Side::Away] {
-            Side::Away
-        } else {
-            Side::Home
-        }
-    }
-
     /// Counts the next game. One that is still tied when no more innings may be played goes to its
     /// hosts.
     pub fn add(&mut self, runs: Pair<u32>) {
         let teams = self.teams_in_game(self.games_played());
-        let winner = self.side_of(teams[Side::ahead(runs).unwrap_or(Side::Home)]);
+        let winner = teams[Side::ahead(runs).unwrap_or(Side::Home)].side_in(self.teams);
         self.wins[winner] += 1;
     }
 

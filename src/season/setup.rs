@@ -129,7 +129,7 @@ impl Setup {
     }
 
     /// Checks that there are so many teams as a season can have, and that no two share a name.
-    pub fn check_teams(teams: &[SeasonTeam]) -> Result<(), SetupError> {
+    fn check_teams(teams: &[SeasonTeam]) -> Result<(), SetupError> {
         if !Setup::TEAMS.contains(&teams.len()) {
             return Err(SetupError::TeamCount(teams.len()));
         }
@@ -150,6 +150,11 @@ impl Setup {
     /// Returns the games of the regular season that a team has. One team may have one fewer.
     pub fn games_for_each_team(&self) -> u32 {
         (2 * self.schedule.len()).div_ceil(self.teams.len()) as u32
+    }
+
+    /// Returns the days of the regular season.
+    pub fn days(&self) -> u32 {
+        self.schedule.last().map_or(0, |last| last.day.number())
     }
 
     pub fn team(&self, team: TeamId) -> &SeasonTeam {

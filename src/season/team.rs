@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Name;
 use crate::game::roster::Roster;
+use crate::game::{Name, Pair, Side};
 
 /// A team's place in its season's list, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,6 +12,15 @@ pub struct TeamId(pub u8);
 impl TeamId {
     pub fn index(self) -> usize {
         self.0.into()
+    }
+
+    /// Returns its side among two `teams` that meet. A team that is not away is taken to be at home.
+    pub fn side_in(self, teams: Pair<TeamId>) -> Side {
+        if teams[Side::Away] == self {
+            Side::Away
+        } else {
+            Side::Home
+        }
     }
 
     /// Returns the ids of so many `teams`.

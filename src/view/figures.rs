@@ -1,9 +1,10 @@
 //! A player's real season and his played one, as the cells of a table.
 
 use super::BattingAverage;
+use crate::formats::table::innings_text;
 use crate::game::real::{BattingLine, PitchingLine};
 use crate::game::roster::{
-    BattingStats, Era, Hitter, PitchingStats, PlayerId, Position, Roster, RosterPosition,
+    BattingStats, Era, Hitter, PitchingStats, Position, Roster, RosterPosition,
 };
 use crate::season::{BatterTotals, Category, PitcherTotals};
 
@@ -14,8 +15,8 @@ pub fn or_unknown(figure: Option<impl ToString>) -> String {
     figure.map_or(UNKNOWN.to_owned(), |figure| figure.to_string())
 }
 
-/// Returns the letters of a hitter's `position`. A roster lists its spare hitter as the designated hitter even if
-/// its league had none, and then nothing is said.
+/// Returns the letters of a hitter's `position`. A roster lists its spare hitter as the designated
+/// hitter even if its league had none, and then nothing is said.
 pub fn usual_position(roster: &Roster, position: Option<RosterPosition>) -> &'static str {
     match position {
         Some(RosterPosition::At(Position::DesignatedHitter)) if roster.pitchers_batted() => "",
@@ -29,11 +30,6 @@ pub fn thousandths(share: f64) -> String {
     BattingAverage((1000.0 * share).round() as u32).to_string()
 }
 
-/// Returns outs as innings. The figure after the point counts outs: `5.1`.
-pub fn innings(outs: u32) -> String {
-    format!("{}.{}", outs / 3, outs % 3)
-}
-
 /// Returns a `figure` in `category` as it is written.
 pub fn in_category(category: Category, figure: f64) -> String {
     match category {
@@ -42,7 +38,7 @@ pub fn in_category(category: Category, figure: f64) -> String {
             hundredths: (100.0 * figure).round() as u32,
         }
         .to_string(),
-        Category::Innings => innings(figure as u32),
+        Category::Innings => innings_text(figure as u32),
         _ => figure.to_string(),
     }
 }
@@ -59,8 +55,12 @@ pub struct BatterFigures {
 
 impl BatterFigures {
     pub fn played(totals: &BatterTotals) -> BatterFigures {
-        let figure = |category| {
-            or_unknown(Category::of_batter(category, totals).map(|it| in_category(category, it)))
+        let figure = |category: Category| {
+            or_unknown(
+                category
+                    .of_batter(totals.line)
+                    .map(|it| in_category(category, it)),
+            )
         };
         BatterFigures {
             turns: totals.line.turns.to_string(),
@@ -74,19 +74,14 @@ impl BatterFigures {
 
     pub fn real(hitter: &Hitter) -> BatterFigures {
         let stats = &hitter.stats;
-        let slugging = real_line(stats).and_then(|line| {
-            Category::OnBasePlusSlugging.of_batter(&BatterTotals {
-                line,
-                ..BatterTotals::none(PlayerId(0))
-            })
-        });
+        let ops = real_line(stats).and_then(|line| Category::OnBasePlusSlugging.of_batter(line));
         BatterFigures {
             turns: or_unknown(real_turns(stats)),
             average: or_unknown(BattingAverage::of_hitter(hitter)),
             home_runs: or_unknown(stats.home_runs),
             runs_batted_in: or_unknown(stats.runs_batted_in),
             steals: or_unknown(stats.steals),
-            on_base_plus_slugging: or_unknown(slugging.map(thousandths)),
+            on_base_plus_slugging: or_unknown(ops.map(thousandths)),
         }
     }
 }
@@ -153,7 +148,7 @@ impl PitcherFigures {
         let record = stats.wins.zip(stats.losses);
         PitcherFigures {
             starts: or_unknown(stats.starts),
-            innings: or_unknown(stats.outs.map(innings)),
+            innings: or_unknown(stats.outs.map(innings_text)),
             record: or_unknown(record.map(|(wins, losses)| format!("{wins}-{losses}"))),
             saves: or_unknown(stats.saves),
             strikeouts: or_unknown(stats.strikeouts),

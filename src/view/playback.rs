@@ -6,7 +6,7 @@ use super::real::commentary::Broadcast;
 use super::step::Moment;
 use super::{AnyLog, BoardView, Seek, Step, Timeline, classic, real};
 use crate::game::real::model::ImpossibleOrder;
-use crate::game::real::{Game as RealGame, GivenOrder, Order};
+use crate::game::real::{DecisionPoint, Game as RealGame, GivenOrder, Managers, Order};
 use crate::game::{AnyGame, Half, Innings};
 use crate::store::Bookmark;
 use crate::words::Words;
@@ -204,6 +204,16 @@ impl Playback {
             AnyGame::Real(game) if game.managers().is_some() => Some(game),
             _ => None,
         }
+    }
+
+    /// Returns the teams that people manage or have managed, if there are any.
+    pub fn managers(&self) -> Option<Managers> {
+        self.managed_game()?.managers()
+    }
+
+    /// Returns the point at which such a game is being shown.
+    pub fn decision_point(&self) -> Option<DecisionPoint> {
+        self.managed_game()?.decision_point(self.position())
     }
 
     /// Returns the most steps that have been seen.

@@ -32,7 +32,7 @@ impl GameInLines<'_> {
     /// Returns a game that is played here, and that whoever asked for it keeps.
     pub fn unsaved(console: &Console, game: impl Into<AnyGame>) -> GameInLines<'_> {
         let playback = Playback::new(game);
-        let managers = playback.managed_game().and_then(|game| game.managers());
+        let managers = playback.managers();
         GameInLines {
             console,
             playback,

@@ -109,9 +109,7 @@ impl ManagerInLines<'_> {
     /// Says why a skip has stopped. A pitcher who is due out is told of however the game got there.
     pub fn say_why_it_stopped(&mut self, playback: &Playback) -> CliResult {
         let words = self.console.words;
-        let point = playback
-            .managed_game()
-            .and_then(|game| game.decision_point(playback.position()));
+        let point = playback.decision_point();
         let due_out =
             point.and_then(|point| Stop::for_the_pitcher(&point, self.adviser.managers()));
         match self
@@ -129,10 +127,7 @@ impl ManagerInLines<'_> {
     pub fn ask_for_order(&self, playback: &mut Playback) -> Result<Option<Order>, CliError> {
         let (console, words) = (self.console, self.console.words);
         let game = playback.managed_game().cloned();
-        let point = game
-            .as_ref()
-            .and_then(|game| game.decision_point(playback.position()));
-        let (Some(game), Some(point)) = (&game, point) else {
+        let (Some(game), Some(point)) = (&game, playback.decision_point()) else {
             return Ok(None);
         };
         let view = DugoutView {

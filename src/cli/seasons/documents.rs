@@ -25,19 +25,15 @@ pub struct SummaryJson<'a> {
 impl SummaryJson<'_> {
     pub fn new(saved: &SavedSeason) -> SummaryJson<'_> {
         let (season, setup) = (saved.season(), saved.season().setup());
-        let all_days = season.games().last().map_or(0, |game| game.day.number());
         SummaryJson {
             name: saved.name(),
             seed: setup.seed,
             year: setup.year,
             teams: setup.teams.len(),
-            days: setup
-                .schedule
-                .last()
-                .map_or(0, |meeting| meeting.day.number()),
+            days: setup.days(),
             days_played: season
                 .next_game()
-                .map_or(all_days, |game| game.day.0.into()),
+                .map_or(season.days(), |game| game.day.0.into()),
             champion: season.champion().map(|team| &setup.roster(team).name),
         }
     }

@@ -7,7 +7,6 @@ use crate::cli::console::{CliError, CliResult, Console, OutputMode};
 use crate::cli::fixture;
 use crate::cli::play::{GameInLines, ask_for_changes};
 use crate::game::real::{Extras, Format, Managers};
-use crate::game::roster::Roster;
 use crate::game::{AnyGame, Name, Pair, Seed, Side};
 use crate::season::{GameId, Season, SeriesOdds, Setup};
 use crate::ui::screens::SeriesBoard;
@@ -155,15 +154,7 @@ fn offer_game(console: &Console, season: &mut Season, id: GameId) -> CliResult {
         }
     };
     if let Some(managers) = managers {
-        let rosters = season
-            .rosters(season.games()[id.0].teams)
-            .map(Roster::clone);
-        let mut cards = LineupCards::new(
-            rosters,
-            season.format_of(id),
-            managers,
-            season.instructions(id).selections,
-        );
+        let mut cards = LineupCards::in_season(season, id, managers);
         ask_for_changes(console, &mut cards)?;
         season.instruct(id, cards.instructions());
     }

@@ -93,10 +93,11 @@ impl Cards {
     pub fn for_the_day(
         &self,
         teams: Pair<TeamId>,
-        ninth_batter: NinthBatter,
+        rosters: Pair<&Roster>,
         earlier_games: Pair<u32>,
         openings: &Openings,
     ) -> Pair<Selection> {
+        let ninth_batter = NinthBatter::between(rosters);
         Pair::by_side(|side| {
             let (cards, opening) = (
                 &self.teams[teams[side].index()],

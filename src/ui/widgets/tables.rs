@@ -70,15 +70,14 @@ impl Tables<'_> {
         }
     }
 
+    fn least_width(&self) -> usize {
+        let widths = self.tables.iter().map(Table::least_width);
+        widths.max().unwrap_or(0)
+    }
+
     /// Returns how many stand side by side at this `width`.
-    pub fn abreast(&self, width: u16) -> usize {
-        let least = self
-            .tables
-            .iter()
-            .map(Table::least_width)
-            .max()
-            .unwrap_or(0)
-            + Tables::MARGINS;
+    fn abreast(&self, width: u16) -> usize {
+        let least = self.least_width() + Tables::MARGINS;
         let comes_out_even = |count: &usize| self.tables.len().is_multiple_of(*count);
         let most = self.most_abreast.min(usize::from(width) / least);
         (1..=most).rfind(comes_out_even).unwrap_or(1)
@@ -101,12 +100,7 @@ impl Tables<'_> {
         }
         let abreast = self.abreast(area.width);
         let room = (usize::from(area.width) / abreast).saturating_sub(Tables::MARGINS);
-        let least = self
-            .tables
-            .iter()
-            .map(Table::least_width)
-            .max()
-            .unwrap_or(0);
+        let least = self.least_width();
         let padding = match room.checked_sub(whole) {
             Some(spare) => (spare / 2).clamp(1, Tables::MOST_PADDING),
             None => usize::from(room >= least + 4),

@@ -115,7 +115,7 @@ impl DugoutView<'_> {
         }
     }
 
-    /// Returns the half, the outs, the runners and the score, such as `Top 7 · 1 out · on 1, 2 · 3-2`.
+    /// Returns the half, the outs, the runners and the score, such as `Top 7 · 1 out, 1st · 3-2`.
     pub fn situation(&self) -> String {
         let (words, now) = (self.words, self.state.situation());
         let state = now.half_inning();

@@ -6,6 +6,7 @@ use crate::game::real::model::{GameState, Ratings, Selection};
 use crate::game::real::{Format, Game, Instructions, Managers};
 use crate::game::roster::{Player, PlayerId, Position, Roster};
 use crate::game::{Pair, Seed, Side};
+use crate::season::{GameId, Season};
 use crate::view::figures::{BatterFigures, PitcherFigures, usual_position};
 use crate::view::real::commentary::surname;
 use crate::view::table::{Column, Look, Need, Row, Table};
@@ -22,7 +23,7 @@ pub struct LineupCards {
 }
 
 impl LineupCards {
-    pub fn new(
+    fn new(
         rosters: Pair<Roster>,
         format: Format,
         managers: Managers,
@@ -41,6 +42,15 @@ impl LineupCards {
     pub fn usual(rosters: Pair<Roster>, format: Format, managers: Managers) -> LineupCards {
         let suggested = Selection::usual_pair(rosters.each_ref());
         LineupCards::new(rosters, format, managers, suggested)
+    }
+
+    /// Returns the cards that `season` has for one of its games.
+    pub fn in_season(season: &Season, id: GameId, managers: Managers) -> LineupCards {
+        let rosters = season
+            .rosters(season.games()[id.0].teams)
+            .map(Roster::clone);
+        let suggested = season.instructions(id).selections;
+        LineupCards::new(rosters, season.format_of(id), managers, suggested)
     }
 
     /// Returns the game of these cards, as it goes if no order is given.

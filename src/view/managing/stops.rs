@@ -49,7 +49,7 @@ pub fn stops_after<'a>(
 /// Returns why the game has stopped where `playback` is.
 pub fn stop_in_words(stop: Stop, playback: &Playback, words: Words) -> Option<String> {
     let game = playback.managed_game()?;
-    let state = &game.decision_point(playback.position())?.state;
+    let state = &playback.decision_point()?.state;
     let view = DugoutView { game, state, words };
     Some(match stop {
         Stop::PitcherIsDueOut { reliever } => {

@@ -4,6 +4,7 @@ use crate::analysis::real::team_totals::TeamTotals;
 use crate::formats::table::innings_text;
 use crate::game::Name;
 use crate::view::BattingAverage;
+use crate::view::figures::or_unknown;
 use crate::words::Words;
 
 /// Returns the headings, and then a row for each batter.
@@ -25,8 +26,8 @@ pub fn batting_rows(team: &TeamTotals, words: Words) -> Vec<Vec<String>> {
             stats.strikeouts,
             stats.steals,
         ];
-        row.extend(counts.map(cell));
-        row.push(cell(
+        row.extend(counts.map(or_unknown));
+        row.push(or_unknown(
             stats
                 .hits
                 .zip(stats.at_bats)
@@ -43,10 +44,10 @@ pub fn pitching_rows(team: &TeamTotals, words: Words) -> Vec<Vec<String>> {
     for pitcher in &team.pitchers {
         let stats = pitcher.stats;
         let mut row = vec![name_or_unnamed(pitcher.name.as_ref(), words)];
-        row.extend([stats.games, stats.wins, stats.losses, stats.saves].map(cell));
-        row.push(cell(stats.outs.map(innings_text)));
-        row.extend([stats.hits, stats.earned_runs, stats.walks, stats.strikeouts].map(cell));
-        row.push(cell(stats.era()));
+        row.extend([stats.games, stats.wins, stats.losses, stats.saves].map(or_unknown));
+        row.push(or_unknown(stats.outs.map(innings_text)));
+        row.extend([stats.hits, stats.earned_runs, stats.walks, stats.strikeouts].map(or_unknown));
+        row.push(or_unknown(stats.era()));
         rows.push(row);
     }
     rows
@@ -55,8 +56,4 @@ pub fn pitching_rows(team: &TeamTotals, words: Words) -> Vec<Vec<String>> {
 fn name_or_unnamed(name: Option<&Name>, words: Words) -> String {
     name.map_or(words.unnamed_players(), Name::as_str)
         .to_owned()
-}
-
-fn cell(figure: Option<impl ToString>) -> String {
-    figure.map_or_else(|| "-".to_owned(), |figure| figure.to_string())
 }

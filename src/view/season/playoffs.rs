@@ -2,11 +2,12 @@
 
 use super::TeamNames;
 use super::status::round_name;
+use crate::formats::table::innings_text;
 use crate::game::Side;
 use crate::game::roster::Era;
 use crate::season::{BestPlayer, Season, TeamId};
 use crate::view::BattingAverage;
-use crate::view::figures::{innings, or_unknown};
+use crate::view::figures::or_unknown;
 use crate::view::table::{Column, Look, Need, Row, Table};
 use crate::words::{Words, text};
 
@@ -69,7 +70,7 @@ pub fn best_player_in_words(
             let line = pitcher.line;
             let mut figures = vec![words.season_record(pitcher.wins, pitcher.losses)];
             figures.extend((pitcher.saves > 0).then(|| words.season_saves(pitcher.saves)));
-            figures.push(words.day_innings(&innings(line.outs)));
+            figures.push(words.day_innings(&innings_text(line.outs)));
             figures.extend(Era::of(line.earned_runs, line.outs).map(|era| words.season_era(era)));
             figures.push(words.day_strikeouts(line.strikeouts));
             figures

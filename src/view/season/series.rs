@@ -118,7 +118,7 @@ impl<'a> SeriesView<'a> {
             });
             let look_of = |side: Side| match looks_of(game)[side] {
                 Look::Quiet => Look::Quiet,
-                _ => Look::Side(self.series.side_of(game.teams[side])),
+                _ => Look::Side(game.teams[side].side_in(self.series.teams)),
             };
             let cells = vec![
                 score(self.season, game, words),

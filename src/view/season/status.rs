@@ -19,10 +19,7 @@ pub fn status(season: &Season, words: Words) -> String {
 pub fn day_in_words(season: &Season, game: &ScheduledGame, words: Words) -> String {
     let setup = season.setup();
     match game.stage {
-        Stage::Regular { .. } => {
-            let days = setup.schedule.last().map_or(0, |last| last.day.number());
-            words.day_of(game.day.number(), days)
-        }
+        Stage::Regular { .. } => words.day_of(game.day.number(), setup.days()),
         Stage::Playoff { game, .. } if setup.is_series() => words.game_number(game + 1),
         Stage::Playoff { round, game, .. } => {
             format!(

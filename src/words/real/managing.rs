@@ -96,7 +96,7 @@ sentences! {
 }
 
 impl Words {
-    /// Returns the outs and the `bases` that are taken, which are in order: `1 out, on 1st and 3rd`.
+    /// Returns the outs and the `bases` that are taken, which are in order: `1 out, 1st & 3rd`.
     pub fn outs_and_bases(self, outs: u8, bases: &[Base]) -> String {
         let numbers: Vec<String> = bases.iter().map(|base| base.number().to_string()).collect();
         if self.is_korean() {

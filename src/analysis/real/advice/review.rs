@@ -115,10 +115,10 @@ fn lineup_gain(game: &Game, side: Side, adviser: &Adviser) -> Option<f64> {
     if without_changes == instructions.selections {
         return None;
     }
+    let ratings = Ratings::of_teams(rosters.each_ref());
     let share = |selections: &Pair<Selection>| {
-        let ratings = Ratings::of_teams(rosters.each_ref());
         adviser
-            .chances(&GameState::new(ratings, selections, game.format()))
+            .chances(&GameState::new(ratings.clone(), selections, game.format()))
             .share(side)
     };
     Some(share(&instructions.selections) - share(&without_changes))

@@ -1,10 +1,10 @@
 //! The model of real baseball: from two rosters to the chance of every play.
 //!
 //! Each player's counts become a [`Line`] in his team's [`Ratings`], and a [`Selection`] of them
-//! becomes a [`Card`]. A [`GameState`] changes the cards as orders are given. A batter against a pitcher is a
-//! [`MatchUp`], which has a [`Table`] of pitches for each count and one of batted balls. The runners
-//! have tables of their own. The dice pick rows from these tables, and the exact odds add up the same
-//! rows, so the two cannot disagree.
+//! becomes a [`Card`]. A [`GameState`] changes the cards as orders are given. A batter against a
+//! pitcher is a [`MatchUp`], which has a [`Table`] of pitches for each count and one of batted balls.
+//! The runners have tables of their own. The dice pick rows from these tables, and the exact odds add
+//! up the same rows, so the two cannot disagree.
 //!
 //! The tables are worked out in floating point, with only the operations that give the same bits on
 //! every machine, and are then rounded to whole numbers. The fixed figures were measured from

@@ -173,9 +173,7 @@ impl Managing {
         if !step.ends_half || playback.position() < playback.furthest() {
             return None;
         }
-        let point = playback
-            .managed_game()?
-            .decision_point(playback.position())?;
+        let point = playback.decision_point()?;
         let stop = Stop::for_the_pitcher(&point, self.adviser.managers())?;
         self.before_the_change = before_the_change(playback);
         let why = stop_in_words(stop, playback, context.words)?;
@@ -195,7 +193,7 @@ impl Managing {
             context.warn(context.words.looking_back());
             return Effect::Stay;
         }
-        let Some(point) = game.decision_point(playback.position()) else {
+        let Some(point) = playback.decision_point() else {
             context.warn(context.words.cannot_order());
             return Effect::Stay;
         };

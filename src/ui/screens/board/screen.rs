@@ -102,10 +102,7 @@ impl Board {
 
     fn showing(playback: Playback, keeping: Keeping) -> Board {
         Board {
-            managing: playback
-                .managed_game()
-                .and_then(RealGame::managers)
-                .map(Managing::new),
+            managing: playback.managers().map(Managing::new),
             playback,
             keeping,
             record_file: None,
@@ -199,7 +196,7 @@ impl Board {
     }
 
     fn rematch(&self) -> Effect {
-        let managers = self.playback.managed_game().and_then(RealGame::managers);
+        let managers = self.playback.managers();
         match (self.playback.game().fixture(), managers) {
             (Some(Fixture::Real(rosters, format)), Some(managers)) => {
                 let cards = LineupCards::usual(*rosters, format, managers);

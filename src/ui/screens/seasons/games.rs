@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use crate::game::Side;
 use crate::game::real::{Instructions, Managers};
-use crate::game::roster::Roster;
 use crate::season::GameId;
 use crate::store::{Bookmark, Error, SavedSeason};
 use crate::ui::context::Context;
@@ -78,17 +77,7 @@ fn has_been_seen(saved: &SharedSeason, id: GameId) -> Result<bool, Error> {
 }
 
 fn lineup_card(saved: &SharedSeason, id: GameId, managers: Managers) -> LineupCard {
-    let borrowed = saved.borrow();
-    let season = borrowed.season();
-    let rosters = season
-        .rosters(season.games()[id.0].teams)
-        .map(Roster::clone);
-    let cards = LineupCards::new(
-        rosters,
-        season.format_of(id),
-        managers,
-        season.instructions(id).selections,
-    );
+    let cards = LineupCards::in_season(saved.borrow().season(), id, managers);
     let saved = Rc::clone(saved);
     LineupCard::new(cards, move |cards, context| {
         begin(&saved, id, cards.instructions(), context).map_or(Effect::Back, Effect::replace)

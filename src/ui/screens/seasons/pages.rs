@@ -139,7 +139,7 @@ impl Pages {
                 self.team = teams[(index + teams.len() / 2) % teams.len()];
             }
             Page::Schedule => {
-                let days = season.games().last().map_or(0, |game| game.day.number());
+                let days = season.days();
                 self.go_to_day(
                     Day(nav.apply(self.day.0.into(), days as usize) as u16),
                     season,

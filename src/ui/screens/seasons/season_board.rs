@@ -8,7 +8,6 @@ use ratatui::layout::Rect;
 
 use super::games::{self, SharedSeason};
 use super::pages::{Page, Pages};
-use crate::game::Side;
 use crate::season::{Day, GameId, ScheduledGame, Season};
 use crate::store::SavedSeason;
 use crate::ui::binding::Binding;
@@ -223,11 +222,7 @@ impl Screen for SeasonBoard {
             Action::Watch(id) => return games::watch(&self.saved, id, context),
             Action::Manage(id) => {
                 let teams = self.saved.borrow().season().games()[id.0].teams;
-                let usual = if teams[Side::Away] == self.pages.team {
-                    Side::Away
-                } else {
-                    Side::Home
-                };
+                let usual = self.pages.team.side_in(teams);
                 return games::manage(&self.saved, id, usual, context);
             }
         }

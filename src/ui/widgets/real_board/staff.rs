@@ -7,6 +7,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
+use crate::view::figures::or_unknown;
 use crate::view::real::board::PitcherView;
 use crate::words::text;
 
@@ -71,10 +72,6 @@ fn figures(pitcher: &PitcherView) -> Vec<String> {
     let counts = [day.hits, day.runs, day.walks, day.strikeouts];
     let mut figures = vec![pitcher.innings()];
     figures.extend(counts.map(|count| count.to_string()));
-    figures.push(
-        pitcher
-            .pitches()
-            .map_or("-".to_owned(), |pitches| pitches.to_string()),
-    );
+    figures.push(or_unknown(pitcher.pitches()));
     figures
 }

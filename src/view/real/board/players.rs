@@ -1,9 +1,10 @@
 //! A player on the board of a real game: his season, and his day so far.
 
+use crate::formats::table::innings_text;
 use crate::game::Name;
 use crate::game::real::{BattingLine, Decision, Member, PitchingLine};
 use crate::game::roster::{PitchingStats, Position};
-use crate::view::{BatterStatus, BattingAverage, figures};
+use crate::view::{BatterStatus, BattingAverage};
 use crate::words::{Words, text};
 
 /// A player's name at both of its lengths.
@@ -123,7 +124,7 @@ impl PitcherView {
 
     /// Returns the innings that he has pitched. The figure after the point counts outs: `5.1`.
     pub fn innings(&self) -> String {
-        figures::innings(self.day.outs)
+        innings_text(self.day.outs)
     }
 
     /// Returns `None` if he has faced batters and nobody wrote down the pitches.

@@ -2,9 +2,9 @@
 
 use super::Role;
 use super::table::{Column, Counted, Detail, Figure, PlayerRow, Table, columns_of, figures_of};
+use crate::formats::table::innings_text;
 use crate::game::Side;
 use crate::game::real::{Game, PitchingLine, TeamBox};
-use crate::view::figures::innings;
 use crate::view::real::commentary::ShortNames;
 use crate::words::Words;
 
@@ -53,7 +53,7 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
 
 fn figures(line: &PitchingLine) -> Vec<Figure> {
     let innings = Figure {
-        text: innings(line.outs),
+        text: innings_text(line.outs),
         role: Role::Text,
     };
     let mut figures = vec![innings];
