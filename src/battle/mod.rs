@@ -42,7 +42,7 @@ pub use hook::Hook;
 pub use live::LiveGame;
 pub use live_event::LiveEvent;
 pub use people::People;
-pub use player_spec::PlayerSpec;
+pub use player_spec::{PlayerSpec, seat_name};
 pub use runner::GameRunner;
 pub use score::{BattleTotals, GameScore};
 pub use setup::{Setup, TimeLimit};

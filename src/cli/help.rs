@@ -1,6 +1,6 @@
 //! The help of every command, in the user's language.
 
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap::{Arg, ArgAction, ColorChoice, Command, CommandFactory};
 
 use super::args::Cli;
 use crate::words::Words;
@@ -12,14 +12,24 @@ const VERSION_ORDER: usize = 201;
 /// Returns the command line with its wording filled in.
 ///
 /// clap's own `--help` and `--version` cannot be reworded, so ours take their place.
-pub fn command(words: Words) -> Command {
+pub fn command(words: Words, colour: ColorChoice) -> Command {
     let version_flag = Arg::new("version")
         .short('V')
         .long("version")
         .action(ArgAction::Version)
         .display_order(VERSION_ORDER);
     let command = Cli::command().disable_version_flag(true).arg(version_flag);
-    word_command(command, "", words)
+    let mut command = word_command(command.color(colour), "", words);
+    // clap adds its `help` commands only now.
+    command.build();
+    word_help_commands(command, words)
+}
+
+fn word_help_commands(command: Command, words: Words) -> Command {
+    command.mut_subcommands(|child| match child.get_name() {
+        "help" => child.about(words.help_command_about()),
+        _ => word_help_commands(child, words),
+    })
 }
 
 /// Words the command at `path`, such as `teams import`, and every command under it.
@@ -82,9 +92,12 @@ mod tests {
     use super::*;
     use crate::store::Language;
 
-    fn assert_worded(command: &Command) {
+    fn assert_worded(command: &Command, words: Words) {
         let name = command.get_name();
         let about = command.get_about().unwrap().to_string();
+        if name == "help" {
+            return assert_eq!(about, words.help_command_about());
+        }
         let examples = command.get_after_help().unwrap().to_string();
         assert!(!about.is_empty(), "{name} has no sentence");
         assert!(examples.contains("dugout"), "{name} has no example");
@@ -98,15 +111,15 @@ mod tests {
             assert!(argument.get_long_help().is_none(), "{id} of {name}");
         }
         for child in command.get_subcommands() {
-            assert_worded(child);
+            assert_worded(child, words);
         }
     }
 
     #[test]
     fn every_command_has_an_example_and_every_argument_a_sentence() {
         for language in [Language::En, Language::Ko] {
-            let command = command(Words(language));
-            assert_worded(&command);
+            let command = command(Words(language), ColorChoice::Never);
+            assert_worded(&command, Words(language));
             command.debug_assert();
         }
     }

@@ -109,7 +109,7 @@ fn open_home(console: &Console) -> CliResult {
 }
 
 fn print_completions(console: &Console, shell: Shell) -> CliResult {
-    let mut command = help::command(console.words);
+    let mut command = help::command(console.words, clap::ColorChoice::Never);
     // The script goes into memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "dugout", &mut script);

@@ -29,10 +29,13 @@ pub fn parse(arguments: &[OsString]) -> Result<Cli, ExitCode> {
 fn explain(arguments: &[OsString], unworded: clap::Error) -> ExitCode {
     let options = prescan(arguments);
     let words = words_for(&options);
-    let mut command = help::command(words);
-    if options.plain || options.json || environment::wants_no_colour() {
-        command = command.color(ColorChoice::Never);
-    }
+    let is_plain = options.plain || options.json || environment::wants_no_colour();
+    let colour = if is_plain {
+        ColorChoice::Never
+    } else {
+        ColorChoice::Auto
+    };
+    let mut command = help::command(words, colour);
     // To clap, a request for help is an error too.
     let answer = command.try_get_matches_from_mut(arguments).err();
     let answer = answer.unwrap_or(unworded);

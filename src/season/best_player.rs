@@ -1,10 +1,10 @@
-//! The best player of a series.
+//! The best player of a series or of a game.
 
 use super::{BatterTotals, PitcherTotals, Season, Stage, TeamId, TeamTotals};
-use crate::game::real::{BattingLine, BoxScore, PitchingLine};
+use crate::game::real::{BattingLine, BoxScore, PitchingLine, TeamBox};
 use crate::game::roster::PlayerId;
 
-/// A player, with what he did in the series.
+/// A player, with what he did in the series or the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BestPlayer {
     Batter(BatterTotals),
@@ -12,6 +12,19 @@ pub enum BestPlayer {
 }
 
 impl BestPlayer {
+    /// Returns a team's best player in one game.
+    pub fn of_game(team: &TeamBox) -> Option<BestPlayer> {
+        let mut totals = TeamTotals::default();
+        totals.add(team);
+        BestPlayer::among(totals)
+    }
+
+    fn among(totals: TeamTotals) -> Option<BestPlayer> {
+        let batters = totals.batters.into_iter().map(BestPlayer::Batter);
+        let players = batters.chain(totals.pitchers.into_iter().map(BestPlayer::Pitcher));
+        players.max_by(|a, b| a.runs_above_average().total_cmp(&b.runs_above_average()))
+    }
+
     pub fn player(&self) -> PlayerId {
         match self {
             BestPlayer::Batter(batter) => batter.player,
@@ -20,7 +33,7 @@ impl BestPlayer {
     }
 
     /// Returns the runs that he made or saved, beyond what an ordinary player would have.
-    fn runs_above_average(&self) -> f64 {
+    pub fn runs_above_average(&self) -> f64 {
         match self {
             BestPlayer::Batter(batter) => runs_made(batter.line),
             BestPlayer::Pitcher(pitcher) => runs_saved(pitcher.line),
@@ -63,10 +76,6 @@ impl Season {
                 totals.add(&BoxScore::new(game.book(), game.book().steps()).teams[side]);
             }
         }
-        let batters = totals.batters.into_iter().map(BestPlayer::Batter);
-        let players = batters.chain(totals.pitchers.into_iter().map(BestPlayer::Pitcher));
-        let best =
-            players.max_by(|a, b| a.runs_above_average().total_cmp(&b.runs_above_average()))?;
-        Some((champion, best))
+        Some((champion, BestPlayer::among(totals)?))
     }
 }

@@ -42,7 +42,7 @@ pub use roster_fields::{
 };
 pub use save::{Save, SaveOutcome, SaveQueue, write_here_or_beside};
 pub use seasons::{SavedSeason, SavedSeasons};
-pub use settings::{Colours, Language, SettingChange, Settings, SettingsChanges};
+pub use settings::{ChosenInnings, Colours, Language, SettingChange, Settings, SettingsChanges};
 pub use team_editor::TeamEditor;
 pub use team_lookup::FoundTeam;
 pub use teams::{Overwrite, SavedTeam, SavedTeams};

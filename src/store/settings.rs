@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Durability, Error, Save, SaveOutcome, Store, TrackedFile};
 use crate::formats::json::{self, FileFormat, UnknownFields};
 use crate::formats::{LocatedError, SizeLimit};
-use crate::game::{Pair, Rules};
+use crate::game::{Innings, Pair, Rules};
 
 const FORMAT: FileFormat = FileFormat { latest_version: 1 };
 
@@ -37,10 +37,41 @@ pub struct Settings {
     pub win_chance: bool,
     /// Whether the dugout shows what each option is worth.
     pub advice: bool,
+    /// Whether the ball and the runners are seen to move.
+    pub motion: bool,
+    /// Whether the app takes clicks and the wheel.
+    pub mouse: bool,
     /// Away and home of the last game, each a team's name or a file's path.
     pub last_teams: Option<Pair<String>>,
     /// The rules that the match-up screen starts with. `None` leaves that to the teams.
     pub rules: Option<Rules>,
+    /// The innings that the match-up screen starts with, under each set of rules.
+    pub innings: ChosenInnings,
+}
+
+/// The length of a game under each set of rules. `None` stands for the usual length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ChosenInnings {
+    classic: Option<Innings>,
+    real: Option<Innings>,
+}
+
+impl ChosenInnings {
+    pub fn under(self, rules: Rules) -> Innings {
+        let chosen = match rules {
+            Rules::Classic => self.classic,
+            Rules::Real => self.real,
+        };
+        chosen.unwrap_or(rules.usual_innings())
+    }
+
+    pub fn choose(&mut self, rules: Rules, innings: Innings) {
+        let chosen = (innings != rules.usual_innings()).then_some(innings);
+        match rules {
+            Rules::Classic => self.classic = chosen,
+            Rules::Real => self.real = chosen,
+        }
+    }
 }
 
 impl Default for Settings {
@@ -51,8 +82,11 @@ impl Default for Settings {
             ascii: false,
             win_chance: true,
             advice: true,
+            motion: true,
+            mouse: true,
             last_teams: None,
             rules: None,
+            innings: ChosenInnings::default(),
         }
     }
 }
@@ -65,6 +99,9 @@ pub enum SettingChange {
     Ascii(bool),
     WinChance(bool),
     Advice(bool),
+    Motion(bool),
+    Mouse(bool),
+    Innings(Rules, Innings),
     LastTeams(Pair<String>),
     Rules(Option<Rules>),
 }
@@ -77,6 +114,9 @@ impl Settings {
             SettingChange::Ascii(ascii) => self.ascii = ascii,
             SettingChange::WinChance(win_chance) => self.win_chance = win_chance,
             SettingChange::Advice(advice) => self.advice = advice,
+            SettingChange::Motion(motion) => self.motion = motion,
+            SettingChange::Mouse(mouse) => self.mouse = mouse,
+            SettingChange::Innings(rules, innings) => self.innings.choose(rules, innings),
             SettingChange::LastTeams(teams) => self.last_teams = Some(teams),
             SettingChange::Rules(rules) => self.rules = rules,
         }
@@ -132,12 +172,20 @@ struct SettingsJson<'a> {
     colours_chosen: bool,
     ascii: bool,
     win_chance: bool,
-    /// Written only once it is turned off.
+    /// This and the next two are written only once they are turned off.
     #[serde(skip_serializing_if = "Option::is_none")]
     advice: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    motion: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mouse_input: Option<bool>,
     last_teams: &'a Option<Pair<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    classic_innings: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    real_innings: Option<u8>,
     #[serde(flatten)]
     unknown: &'a UnknownFields,
 }
@@ -161,6 +209,16 @@ impl SettingsFile {
             advice: object
                 .value_if_present("advice")?
                 .unwrap_or(defaults.advice),
+            motion: object
+                .value_if_present("motion")?
+                .unwrap_or(defaults.motion),
+            mouse: object
+                .value_if_present("mouse_input")?
+                .unwrap_or(defaults.mouse),
+            innings: ChosenInnings {
+                classic: object.value_if_present("classic_innings")?,
+                real: object.value_if_present("real_innings")?,
+            },
             last_teams: object.value_if_present("last_teams")?,
             rules: object.value_if_present("rules")?,
         };
@@ -179,6 +237,10 @@ impl SettingsFile {
             ascii: settings.ascii,
             win_chance: settings.win_chance,
             advice: (!settings.advice).then_some(false),
+            motion: (!settings.motion).then_some(false),
+            mouse_input: (!settings.mouse).then_some(false),
+            classic_innings: settings.innings.classic.map(Innings::get),
+            real_innings: settings.innings.real.map(Innings::get),
             last_teams: &settings.last_teams,
             rules: settings.rules,
             unknown: &self.unknown,

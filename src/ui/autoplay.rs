@@ -135,6 +135,18 @@ impl Autoplay {
         None
     }
 
+    /// Returns whether there is time between two steps to show a play in motion.
+    pub fn has_time_for_motion(&self) -> bool {
+        !self.is_playing() || self.speed <= USUAL_SPEED
+    }
+
+    /// Counts the pause before the next step from `now`, if autoplay is on.
+    pub fn pause_from(&mut self, now: Instant) {
+        if self.is_playing() {
+            self.next_step = Some(now + Duration::from_millis(PAUSES_IN_MILLISECONDS[self.speed]));
+        }
+    }
+
     pub fn stop(&mut self) {
         self.next_step = None;
     }
@@ -148,7 +160,7 @@ impl Autoplay {
     pub fn take_due_step(&mut self, now: Instant) -> bool {
         let is_due = self.next_step.is_some_and(|time| time <= now);
         if is_due {
-            self.next_step = Some(now + Duration::from_millis(PAUSES_IN_MILLISECONDS[self.speed]));
+            self.pause_from(now);
         }
         is_due
     }

@@ -25,6 +25,8 @@ pub struct Binding<A> {
     pub keys: Vec<(Key, A)>,
     /// How the keys are written, such as `↑↓`.
     pub caption: String,
+    /// How many of the first keys the caption names one by one. Only those can be clicked.
+    pub named_keys: usize,
     /// What they do, in a word or two.
     pub label: &'static str,
     /// The same for the help, where the label alone would be too terse.
@@ -36,7 +38,10 @@ pub struct Binding<A> {
 impl<A: Copy> Binding<A> {
     /// Binds one key.
     pub fn new(key: Key, action: A, label: &'static str) -> Self {
-        Binding::of_keys(vec![(key, action)], key.to_string(), label)
+        Binding {
+            named_keys: 1,
+            ..Binding::of_keys(vec![(key, action)], key.to_string(), label)
+        }
     }
 
     /// Binds one letter.
@@ -53,7 +58,10 @@ impl<A: Copy> Binding<A> {
             Key::ShiftUp => format!("{first_key}{}", Key::Down),
             _ => format!("{first_key}/{second_key}"),
         };
-        Binding::of_keys(vec![first, second], caption, label)
+        Binding {
+            named_keys: 2,
+            ..Binding::of_keys(vec![first, second], caption, label)
+        }
     }
 
     /// Binds each of `digits` to the action that `action` makes of it.
@@ -73,6 +81,7 @@ impl<A: Copy> Binding<A> {
         Binding {
             keys,
             caption,
+            named_keys: 0,
             label,
             explanation: None,
             placement: Placement::Usual,
@@ -126,6 +135,7 @@ impl<A: Copy> Binding<A> {
         Binding {
             keys: keys.collect(),
             caption: self.caption,
+            named_keys: self.named_keys,
             label: self.label,
             explanation: self.explanation,
             placement: self.placement,

@@ -1,21 +1,25 @@
 //! Where a screen draws, and how text gets there.
 
+use std::ops::RangeInclusive;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::keys::Key;
 use super::layout::RectExt;
+use super::mouse::Targets;
 use super::styled::{span, wrapped};
 use super::theme::{Ink, Theme};
+use crate::view::SideColours;
 use crate::words::{Words, text};
 
 /// A frame's buffer, with the language, the theme and the time that it is drawn for.
 ///
-/// Frames and dividers are added in `widgets::frame`, and pictures in `widgets::pixels`.
+/// Frames and dividers are added in `widgets::frame`, and big letters in `widgets::pixels`.
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub words: Words,
@@ -23,6 +27,29 @@ pub struct Canvas<'a> {
     pub now: Instant,
     /// The terminal's own cursor, which is where an input method composes Korean.
     pub cursor: Option<Position>,
+    /// What the mouse can do in this frame.
+    pub targets: Targets,
+    /// The colours that [`Ink::SIDES`] stand for in this frame.
+    pub side_colours: SideColours,
+}
+
+/// A piece of a row, and the keys that a click on it presses.
+pub struct Button {
+    label: Line<'static>,
+    keys: Vec<Key>,
+}
+
+impl Button {
+    pub fn new(label: impl Into<Line<'static>>, keys: impl IntoIterator<Item = Key>) -> Button {
+        Button {
+            label: label.into(),
+            keys: keys.into_iter().collect(),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.label.width()
+    }
 }
 
 impl Canvas<'_> {
@@ -33,6 +60,8 @@ impl Canvas<'_> {
             theme,
             now,
             cursor: None,
+            targets: Targets::default(),
+            side_colours: SideColours::default(),
         }
     }
 
@@ -54,11 +83,51 @@ impl Canvas<'_> {
         self.line(area, line.into().right_aligned());
     }
 
+    /// Draws `buttons` side by side. A click on one presses its keys.
+    pub fn buttons(&mut self, area: Rect, alignment: Alignment, buttons: Vec<Button>) {
+        let width = buttons
+            .iter()
+            .map(|button| button.label.width())
+            .sum::<usize>();
+        let spare = area.width.saturating_sub(width as u16);
+        let mut x = area.x
+            + match alignment {
+                Alignment::Left => 0,
+                Alignment::Center => spare / 2,
+                Alignment::Right => spare,
+            };
+        for Button { label, keys } in buttons {
+            let place = Rect::new(x, area.y, label.width() as u16, 1).intersection(area);
+            x = x.saturating_add(label.width() as u16);
+            self.targets.keys(place, keys);
+            self.line(place, label);
+        }
+    }
+
     /// Draws a line on each row of `area`, until the rows or the lines run out.
     pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
         for (row, line) in area.rows().zip(lines) {
             self.line(row, line);
         }
+    }
+
+    /// Does the same with a blank row between the lines, if they all fit so.
+    pub fn spaced_lines(&mut self, area: Rect, lines: Vec<Line<'static>>) {
+        let has_room = usize::from(area.height) + 1 >= 2 * lines.len();
+        for (row, line) in area.rows().step_by(if has_room { 2 } else { 1 }).zip(lines) {
+            self.line(row, line);
+        }
+    }
+
+    /// Returns the columns from the first to the last cell of `row` that has anything in it.
+    pub fn used_columns(&self, row: Rect) -> Option<RangeInclusive<u16>> {
+        let is_used = |position: &Position| {
+            let cell = self.buffer.cell(*position);
+            cell.is_some_and(|cell| cell.symbol() != " " || cell.bg != Color::Reset)
+        };
+        let mut used = row.positions().filter(is_used).map(|position| position.x);
+        let first = used.next()?;
+        Some(first..=used.last().unwrap_or(first))
     }
 
     /// Draws a text on one row, with an ellipsis if it does not fit.

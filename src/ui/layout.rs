@@ -14,6 +14,14 @@ pub trait RectExt {
     fn last_row(self) -> Rect;
     /// Returns what is left below the first `rows`.
     fn below(self, rows: u16) -> Rect;
+    /// Returns what is left to the right of the first `columns`.
+    fn after(self, columns: u16) -> Rect;
+    /// Returns the first `rows`.
+    fn first_rows(self, rows: u16) -> Rect;
+    /// Returns the first `columns`.
+    fn first_columns(self, columns: u16) -> Rect;
+    /// Returns the row just above the area, which as a rule is a divider.
+    fn row_above(self) -> Rect;
     /// Returns the part of this size in the middle. An odd cell goes to the right or the bottom.
     fn middle(self, width: u16, height: u16) -> Rect;
     /// Returns the area without a margin of `columns` at each side and `rows` at each end.
@@ -24,11 +32,7 @@ pub trait RectExt {
 
 impl RectExt for Rect {
     fn row(self, index: u16) -> Rect {
-        let rest = self.below(index);
-        Rect {
-            height: rest.height.min(1),
-            ..rest
-        }
+        self.below(index).first_rows(1)
     }
 
     fn last_row(self) -> Rect {
@@ -41,6 +45,36 @@ impl RectExt for Rect {
             y: self.y + rows,
             height: self.height - rows,
             ..self
+        }
+    }
+
+    fn after(self, columns: u16) -> Rect {
+        let columns = columns.min(self.width);
+        Rect {
+            x: self.x + columns,
+            width: self.width - columns,
+            ..self
+        }
+    }
+
+    fn first_rows(self, rows: u16) -> Rect {
+        Rect {
+            height: self.height.min(rows),
+            ..self
+        }
+    }
+
+    fn first_columns(self, columns: u16) -> Rect {
+        Rect {
+            width: self.width.min(columns),
+            ..self
+        }
+    }
+
+    fn row_above(self) -> Rect {
+        Rect {
+            y: self.y.saturating_sub(1),
+            ..self.first_rows(1)
         }
     }
 

@@ -11,6 +11,8 @@ mod context;
 mod jobs;
 mod keys;
 mod layout;
+mod motion;
+mod mouse;
 mod screen;
 pub mod screens;
 mod styled;

@@ -8,6 +8,7 @@ use super::binding::{self, Binding, KeyHint};
 use super::canvas::Canvas;
 use super::context::Context;
 use super::keys::Key;
+use super::mouse::Spot;
 use crate::store::Error;
 use crate::words::Words;
 
@@ -97,7 +98,28 @@ pub trait Screen {
     where
         Self: Sized;
 
+    /// Returns the action that a click on `spot` stands for.
+    fn action_at(&self, _spot: Spot) -> Option<Self::Action>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect);
+
+    /// Returns whether the screen takes the footer's row too.
+    fn fills_the_window(&self) -> bool {
+        false
+    }
+
+    /// Brings whatever is moving to its end. It runs before each key and each click.
+    fn finish_motion(&mut self) {}
+
+    /// Returns whether the result of a play is being held back. A notice could give it away.
+    fn is_play_under_way(&self) -> bool {
+        false
+    }
 
     fn mode(&self) -> Mode {
         Mode::Commands
@@ -108,7 +130,7 @@ pub trait Screen {
         false
     }
 
-    /// Takes whatever no binding took, in [`Mode::Typing`].
+    /// Takes a key that no binding took, and in [`Mode::Typing`] a paste.
     fn typed(&mut self, _typed: Typed, _context: &mut Context) -> ScreenResult {
         Ok(Effect::Stay)
     }
@@ -139,6 +161,9 @@ pub trait AnyScreen: Screen {
 
     /// Carries out the action of `key`. Returns `None` if the key is not bound.
     fn press(&mut self, key: Key, context: &mut Context) -> Option<ScreenResult>;
+
+    /// Carries out the action of a click on `spot`.
+    fn click(&mut self, spot: Spot, context: &mut Context) -> ScreenResult;
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -152,5 +177,12 @@ impl<S: Screen> AnyScreen for S {
         }
         let action = binding::action_for(&self.bindings(context.words), key)?;
         Some(self.update(action, context))
+    }
+
+    fn click(&mut self, spot: Spot, context: &mut Context) -> ScreenResult {
+        match self.action_at(spot) {
+            Some(action) => self.update(action, context),
+            None => Ok(Effect::Stay),
+        }
     }
 }

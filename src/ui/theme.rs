@@ -8,9 +8,10 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
 use super::team_colour;
-use crate::game::Pair;
+use crate::game::roster::Rgb;
+use crate::game::{Pair, Side};
 use crate::store::Colours;
-use crate::view::{Tone, ascii_stand_in};
+use crate::view::{SideColours, Tone, ascii_stand_in};
 
 /// The role of a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,15 +27,27 @@ pub enum Ink {
     Dim,
     Text,
     Amber,
+    /// The numerals on the board's tiles.
+    Figure,
     Yellow,
     Green,
     Red,
     Blue,
-    Pink,
+    /// The away team, or player 1. A team that has colours of its own is shown in those.
+    Away,
+    Home,
     Grass,
     /// The lighter stripes of the grass.
     Mown,
     Dirt,
+    /// The foul lines and the bases.
+    Chalk,
+    Fence,
+    Stands,
+    Skin,
+    Sky,
+    /// The sky just above the stands.
+    Horizon,
 }
 
 /// One colour, as each kind of terminal shows it.
@@ -47,12 +60,20 @@ struct Shade {
     basic: Color,
 }
 
+fn shade(rgb: u32, indexed: u8, basic: Color) -> Shade {
+    Shade {
+        rgb,
+        indexed,
+        basic,
+    }
+}
+
 impl Ink {
     /// The inks of away and home, or of player 1 and player 2.
-    pub const SIDES: Pair<Ink> = Pair::new(Ink::Blue, Ink::Pink);
+    pub const SIDES: Pair<Ink> = Pair::new(Ink::Away, Ink::Home);
 
     /// Every ink, in the order of declaration.
-    const ALL: [Ink; 16] = [
+    const ALL: [Ink; 24] = [
         Ink::Panel,
         Ink::Well,
         Ink::Selected,
@@ -61,65 +82,78 @@ impl Ink {
         Ink::Dim,
         Ink::Text,
         Ink::Amber,
+        Ink::Figure,
         Ink::Yellow,
         Ink::Green,
         Ink::Red,
         Ink::Blue,
-        Ink::Pink,
+        Ink::Away,
+        Ink::Home,
         Ink::Grass,
         Ink::Mown,
         Ink::Dirt,
+        Ink::Chalk,
+        Ink::Fence,
+        Ink::Stands,
+        Ink::Skin,
+        Ink::Sky,
+        Ink::Horizon,
     ];
 
+    /// An electronic board, with amber figures on a dark panel.
     fn at_night(self) -> Shade {
-        let shade = |rgb, indexed, basic| Shade {
-            rgb,
-            indexed,
-            basic,
-        };
         match self {
             Ink::Panel => shade(0x10151c, 234, Color::Black),
             Ink::Well => shade(0x05070a, 16, Color::Black),
             Ink::Selected => shade(0x3b2f14, 237, Color::Blue),
             Ink::Border => shade(0x3a4757, 240, Color::DarkGray),
-            Ink::Faint => shade(0x556274, 242, Color::DarkGray),
-            Ink::Dim => shade(0x8b98a9, 246, Color::Gray),
+            Ink::Faint => shade(0x66758a, 243, Color::DarkGray),
+            Ink::Dim => shade(0x9aa7b8, 248, Color::Gray),
             Ink::Text => shade(0xe4e8ee, 254, Color::White),
-            Ink::Amber => shade(0xffb022, 214, Color::Yellow),
+            Ink::Amber | Ink::Figure => shade(0xffb022, 214, Color::Yellow),
             Ink::Yellow => shade(0xffe14d, 226, Color::LightYellow),
             Ink::Green => shade(0x45dc7c, 77, Color::LightGreen),
             Ink::Red => shade(0xff5a52, 203, Color::LightRed),
-            Ink::Blue => shade(0x5cc2ff, 75, Color::LightCyan),
-            Ink::Pink => shade(0xff8fb8, 211, Color::LightMagenta),
+            Ink::Blue | Ink::Away => shade(0x5cc2ff, 75, Color::LightCyan),
+            Ink::Home => shade(0xff8fb8, 211, Color::LightMagenta),
             Ink::Grass => shade(0x174a2c, 22, Color::Green),
-            Ink::Mown => shade(0x1c5934, 22, Color::Green),
+            Ink::Mown => shade(0x1b5532, 22, Color::Green),
             Ink::Dirt => shade(0x6b4528, 94, Color::Red),
+            Ink::Chalk => shade(0x8e9a8c, 246, Color::Gray),
+            Ink::Fence => shade(0x2c4d78, 24, Color::Blue),
+            Ink::Stands => shade(0x1e2633, 235, Color::Black),
+            Ink::Skin => shade(0xe8b98c, 180, Color::Yellow),
+            Ink::Sky => shade(0x080c1c, 232, Color::Black),
+            Ink::Horizon => shade(0x131b38, 233, Color::Black),
         }
     }
 
+    /// A green board that is turned by hand, with white numerals. The green of 16 colours is too
+    /// bright to read on, so there the board is grey.
     fn by_day(self) -> Shade {
-        let shade = |rgb, indexed, basic| Shade {
-            rgb,
-            indexed,
-            basic,
-        };
         match self {
-            Ink::Panel => shade(0xf7f3e8, 255, Color::Gray),
-            Ink::Well => shade(0xe8e1cd, 253, Color::Gray),
-            Ink::Selected => shade(0xffdf94, 222, Color::Cyan),
-            Ink::Border => shade(0xa9a28e, 247, Color::DarkGray),
-            Ink::Faint => shade(0x958f7e, 245, Color::DarkGray),
-            Ink::Dim => shade(0x625e54, 241, Color::DarkGray),
-            Ink::Text => shade(0x1f242b, 235, Color::Black),
-            Ink::Amber => shade(0xa34f00, 130, Color::Red),
-            Ink::Yellow => shade(0x9a7700, 136, Color::Yellow),
-            Ink::Green => shade(0x14793a, 28, Color::Green),
-            Ink::Red => shade(0xc2231b, 160, Color::Red),
-            Ink::Blue => shade(0x0b62b0, 25, Color::Blue),
-            Ink::Pink => shade(0xb02a6b, 125, Color::Magenta),
-            Ink::Grass => shade(0x8fc98a, 114, Color::Green),
-            Ink::Mown => shade(0xa1d49b, 114, Color::Green),
-            Ink::Dirt => shade(0xdcb98a, 180, Color::Red),
+            Ink::Panel => shade(0x1b4535, 22, Color::Gray),
+            Ink::Well => shade(0x0f2c21, 234, Color::Gray),
+            Ink::Selected => shade(0x2f6b52, 29, Color::Cyan),
+            Ink::Border => shade(0x4c7d68, 65, Color::DarkGray),
+            Ink::Faint => shade(0x7fa894, 108, Color::DarkGray),
+            Ink::Dim => shade(0xb5d0c2, 151, Color::DarkGray),
+            Ink::Text | Ink::Figure => shade(0xfbfbf4, 231, Color::Black),
+            Ink::Amber => shade(0xffd45e, 221, Color::Red),
+            Ink::Yellow => shade(0xfff06a, 227, Color::Yellow),
+            Ink::Green => shade(0x7df59b, 120, Color::Green),
+            Ink::Red => shade(0xff8072, 210, Color::Red),
+            Ink::Blue | Ink::Away => shade(0x8fd6ff, 117, Color::Blue),
+            Ink::Home => shade(0xffabc9, 218, Color::Magenta),
+            Ink::Grass => shade(0x2f7d3c, 28, Color::Green),
+            Ink::Mown => shade(0x378a44, 28, Color::Green),
+            Ink::Dirt => shade(0x99623a, 130, Color::Red),
+            Ink::Chalk => shade(0xcfdcc4, 252, Color::White),
+            Ink::Fence => shade(0x0f2c21, 234, Color::Black),
+            Ink::Stands => shade(0x55636b, 240, Color::DarkGray),
+            Ink::Skin => shade(0xf4cba2, 223, Color::Yellow),
+            Ink::Sky => shade(0x2f74bd, 25, Color::Blue),
+            Ink::Horizon => shade(0x4f94d4, 32, Color::Cyan),
         }
     }
 
@@ -180,9 +214,19 @@ impl Theme {
         !self.ascii && self.colours != Colours::None && self.depth != ColourDepth::Basic16
     }
 
+    /// ASCII has no half blocks, so there each pixel of a letter takes a whole row.
+    pub fn half_rows_per_pixel(self) -> u16 {
+        if self.ascii { 2 } else { 1 }
+    }
+
     /// Turns the inks and symbols of a finished frame into the terminal's.
-    pub fn apply(self, buffer: &mut Buffer) {
-        let palette = Ink::ALL.map(|ink| self.colour_of(ink));
+    pub fn apply(self, buffer: &mut Buffer, teams: SideColours) {
+        let mut palette = Ink::ALL.map(|ink| self.colour_of(ink));
+        for side in Side::BOTH {
+            if let Some(colour) = self.colour_of_side(side, teams) {
+                palette[Ink::SIDES[side] as usize] = colour;
+            }
+        }
         for cell in &mut buffer.content {
             let foreground = Ink::in_cell(cell.fg).unwrap_or(Ink::Text);
             let background = Ink::in_cell(cell.bg).unwrap_or(Ink::Panel);
@@ -201,6 +245,21 @@ impl Theme {
                 cell.set_char(stand_in);
             }
         }
+    }
+
+    /// Returns the colour of `side`, if the teams' own colours make it differ from the usual one.
+    fn colour_of_side(self, side: Side, teams: SideColours) -> Option<Color> {
+        if self.depth == ColourDepth::Basic16 || teams == SideColours::default() {
+            return None;
+        }
+        let (usual, least_brightness) = match self.colours {
+            Colours::Night => (Ink::SIDES.map(Ink::at_night), 125),
+            Colours::Day => (Ink::SIDES.map(Ink::by_day), 170),
+            Colours::None => return None,
+        };
+        let usual = usual.map(|shade| Rgb::of_number(shade.rgb));
+        let Rgb { red, green, blue } = team_colour::to_wear(teams, usual, least_brightness)[side];
+        self.team_colour(Color::Rgb(red, green, blue))
     }
 
     /// Returns how to show a colour that a widget gave as red, green and blue. Only a team's own

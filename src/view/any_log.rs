@@ -20,6 +20,16 @@ impl AnyLog<'_> {
         }
     }
 
+    /// Returns the whole log as a pane shows it, newest first.
+    pub fn newest_first(&self) -> Box<dyn Iterator<Item = Remark> + '_> {
+        match self {
+            AnyLog::Classic(log) => Box::new(log.newest_first()),
+            AnyLog::Real(_) => {
+                Box::new(self.opening().into_iter().chain(self.remarks_from(0)).rev())
+            }
+        }
+    }
+
     /// Returns what is said from the step at index `first` on, oldest first.
     pub fn remarks_from(&self, first: usize) -> Remarks<'_> {
         match self {

@@ -1,10 +1,11 @@
 //! Everything that the scoreboard shows at one moment.
 
 use super::real::board::RealTeams;
+use super::real::commentary::surname;
 use super::step::Moment;
-use super::{FieldView, LineScore, TeamView, Tone};
+use super::{FieldView, InningScore, LineScore, TeamView, Tone};
 use crate::game::real::Origin;
-use crate::game::{Name, Pair, Side};
+use crate::game::{Half, Name, Pair, Side};
 use crate::words::{Words, text};
 
 /// A game as far as it has been seen. It holds nothing that would give away a later pitch.
@@ -30,7 +31,49 @@ pub enum Teams {
     Real(Box<RealTeams>),
 }
 
+/// A player's name, whole and as short as it can be.
+pub type NameForms<'a> = [&'a str; 2];
+
 impl BoardView {
+    /// Returns the team at bat. After the game it is the one that batted last.
+    pub fn batting(&self) -> Side {
+        if let Some(half) = self.line_score.current_half {
+            return half.batting;
+        }
+        match self
+            .line_score
+            .score_in(Half::bottom(self.line_score.innings()))
+        {
+            InningScore::Runs(_) => Side::Home,
+            InningScore::NotBegun | InningScore::NotNeeded => Side::Away,
+        }
+    }
+
+    /// Returns the names of the batter and the pitcher, until the game is over.
+    pub fn batter_and_pitcher(&self) -> Option<[NameForms<'_>; 2]> {
+        match &self.teams {
+            Teams::Classic(teams) => {
+                let batter = &teams[self.batting()].at_bat()?.name;
+                let pitcher = &teams[!self.batting()].pitcher;
+                Some([batter, pitcher].map(|name| [name.as_str(), surname(name.as_str())]))
+            }
+            Teams::Real(teams) => {
+                let now = teams.match_up.as_ref()?;
+                let names = [&now.batter.name, &now.pitcher.name];
+                Some(names.map(|name| [name.full.as_str(), &name.short]))
+            }
+        }
+    }
+
+    /// Returns this board while the next play, whose field is `next`, is under way. It gives away
+    /// nothing but where the ball and the runners are going.
+    pub fn during_play(mut self, next: FieldView) -> BoardView {
+        self.field.call = None;
+        self.field.paths = next.paths;
+        self.idle_call = "";
+        self
+    }
+
     /// Returns the board at `moment`, from the parts that a rule set fills in.
     pub(super) fn new(
         origin: Origin,

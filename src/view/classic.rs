@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::step::Moment;
 use super::{
     Base, Bases, BatterStatus, BatterTag, BattingLine, BoardView, FieldView, GameLog, GameResult,
-    LampOrder, Lamps, LineScore, NextUp, PitchingLine, PlayView, Step, TeamView, Teams, Tone,
-    UmpireCall,
+    LampOrder, Lamps, LineScore, NextUp, PitchingLine, PlayPaths, PlayView, Step, TeamView, Teams,
+    Tone, UmpireCall,
 };
 use crate::game::real::Origin;
 use crate::game::{
-    BatterLine, Cell, Game, Name, Outcome, Pair, PitchResult, Play, Scorecard, Side, Situation,
-    Slot, Team,
+    BatterLine, Cell, Game, Half, HalfInning, Name, Outcome, Pair, PitchResult, Play, Scorecard,
+    Side, Situation, Slot, Team,
 };
 use crate::store::GameSummary;
 use crate::words::Words;
@@ -40,9 +40,13 @@ pub fn board(game: &Game, moment: Moment, words: Words) -> BoardView {
         }
         let at_bat = on_lamps.map_or(now.due_up(half.batting), |play| play.batter);
         teams[half.batting].batters[at_bat.index()].status = BatterStatus::AtBat;
+        teams[!half.batting].pitching_this_half = pitching_in(half, &game.plays()[..moment.steps]);
     }
     let line_score = LineScore::of_scorecard(&card, names(game));
-    let field = FieldView::after(on_lamps.map(|play| play.fact), words);
+    let field = match on_lamps {
+        Some(play) => FieldView::after(play.fact, moment.steps, words),
+        None => FieldView::of_half_inning(game.situation(moment.steps).half_inning()),
+    };
     let teams = Teams::Classic(Box::new(teams));
     BoardView::new(
         Origin::Dice(game.seed()),
@@ -80,23 +84,43 @@ fn names(game: &Game) -> Pair<Name> {
     game.teams().each_ref().map(|team| team.name.clone())
 }
 
+/// Returns what the pitcher has thrown and allowed in `half`, which `plays` end with.
+fn pitching_in(half: Half, plays: &[Play]) -> PitchingLine {
+    let mut line = PitchingLine::default();
+    for play in plays.iter().rev().take_while(|play| play.half == half) {
+        line.pitches += 1;
+        line.hits += u32::from(play.fact.outcome.reaches_base());
+        line.runs += play.fact.runs;
+        line.strikeouts += u32::from(play.fact.outcome == Outcome::Strikeout);
+    }
+    line
+}
+
 impl FieldView {
-    /// Returns the field as `pitch` left it, or an empty one if there is no pitch to show.
-    pub fn after(pitch: Option<PitchResult>, words: Words) -> FieldView {
-        let Some(pitch) = pitch else {
-            return FieldView::default();
-        };
+    /// Returns the field as `pitch` left it. `number` is the pitch's place in its game.
+    pub fn after(pitch: PitchResult, number: usize, words: Words) -> FieldView {
+        let mut field = FieldView::of_half_inning(pitch.after);
+        // A third strike or a fourth ball is still lit.
+        field.lamps.strikes = pitch.count.strikes();
+        field.lamps.balls = pitch.count.balls();
+        field.call = Some(call(pitch, words));
+        field.paths = PlayPaths::of_pitch(pitch, number);
+        field
+    }
+
+    /// Returns the field before the next pitch of `half_inning`.
+    pub(super) fn of_half_inning(half_inning: HalfInning) -> FieldView {
         // Runners move up one base at a time, so the bases fill from first.
-        let occupied = &Base::ALL[..usize::from(pitch.after.runners())];
+        let occupied = &Base::ALL[..usize::from(half_inning.runners())];
         FieldView {
             lamps: Lamps {
-                strikes: pitch.count.strikes(),
-                balls: pitch.count.balls(),
-                outs: pitch.after.outs(),
+                strikes: half_inning.count().strikes(),
+                balls: half_inning.count().balls(),
+                outs: half_inning.outs(),
                 order: LampOrder::StrikesFirst,
             },
             bases: Bases::with_runners_on(occupied),
-            call: Some(call(pitch, words)),
+            ..FieldView::default()
         }
     }
 }
@@ -198,6 +222,7 @@ pub fn play_view<'a>(game: &'a Game, play: &Play, words: Words) -> PlayView<'a> 
     PlayView {
         half: play.half,
         batter: batter_tag(&game.teams()[play.half.batting], play.batter),
+        outcome,
         call: call(play.fact, words),
         credit,
         ends_at_bat: outcome.ends_at_bat(),

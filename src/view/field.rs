@@ -1,7 +1,8 @@
 //! The middle of the board: the lamps, the bases and the last call.
 
-use super::Tone;
+use super::{PlayPaths, Tone};
 use crate::game::real;
+use crate::words::Words;
 
 /// What is happening on the field. The default is a half inning before its first pitch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +11,14 @@ pub struct FieldView {
     pub bases: Bases,
     /// The last pitch, if it belongs to the half on the board.
     pub call: Option<UmpireCall>,
+    /// Where the ball and the runners went on that pitch.
+    pub paths: PlayPaths,
+}
+
+impl FieldView {
+    pub fn has_just_scored(self) -> bool {
+        self.call.is_some_and(|call| call.runs > 0)
+    }
 }
 
 /// How many lamps of each kind are lit. A third strike, a fourth ball and a third out stay lit
@@ -20,6 +29,20 @@ pub struct Lamps {
     pub balls: u8,
     pub outs: u8,
     pub order: LampOrder,
+}
+
+impl Lamps {
+    /// Returns the lamps without a count that has ended its at-bat, as a park's board shows them.
+    pub fn for_the_next_pitch(self) -> Lamps {
+        if self.strikes < 3 && self.balls < 4 {
+            return self;
+        }
+        Lamps {
+            strikes: 0,
+            balls: 0,
+            ..self
+        }
+    }
 }
 
 /// Which lamps stand first. The outs are always last.
@@ -93,6 +116,19 @@ impl UmpireCall {
         match self.runs {
             0 => self.announcement.to_owned(),
             runs => format!("{} +{runs}", self.announcement),
+        }
+    }
+
+    /// Returns what is worth saying beneath the big `letters`, which is never just the same again.
+    pub fn caption_beneath(self, letters: &str, words: Words) -> String {
+        let [announcement, letters] =
+            [self.announcement, letters].map(|text| text.trim_end_matches('!'));
+        if !announcement.eq_ignore_ascii_case(letters) {
+            self.caption()
+        } else if self.runs > 0 {
+            words.runs_added(self.runs)
+        } else {
+            String::new()
         }
     }
 }

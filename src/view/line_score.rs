@@ -1,6 +1,6 @@
 //! Runs by inning, and each team's totals.
 
-use super::short_team_name;
+use super::{short_team_name, team_name_forms};
 use crate::game::{Cell, Half, Name, Pair, Side};
 use crate::words::text;
 
@@ -150,6 +150,11 @@ impl LineScore {
 
     pub fn has_walks(&self) -> bool {
         self.teams.iter().any(|team| team.walks.is_some())
+    }
+
+    /// Returns what the teams can be called, the longest first.
+    pub fn name_forms(&self) -> Vec<Pair<String>> {
+        team_name_forms(self.teams.each_ref().map(|team| &team.name))
     }
 
     /// Returns both teams' names. If either does not fit in `columns`, both are in their short form.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{BattingAverage, BattingLine, GameResult, Remark, Tone, UmpireCall};
-use crate::game::{Half, Name, Pair, Side};
+use crate::game::{Half, Name, Outcome, Pair, Side};
 use crate::words::Words;
 
 /// One pitch, as the log knows it.
@@ -11,6 +11,7 @@ use crate::words::Words;
 pub struct PlayView<'a> {
     pub half: Half,
     pub batter: BatterTag<'a>,
+    pub outcome: Outcome,
     pub call: UmpireCall,
     /// What the pitch adds to the batter's line.
     pub credit: BattingLine,
@@ -50,6 +51,7 @@ pub struct GameLog<'a> {
 enum Section<'a> {
     AtBat(&'a [PlayView<'a>]),
     Skipped(&'a [PlayView<'a>]),
+    NextBatter(BatterTag<'a>),
     Final(&'a GameResult),
 }
 
@@ -67,11 +69,33 @@ impl GameLog<'_> {
     pub fn remarks_from(&self, first: usize) -> impl DoubleEndedIterator<Item = Remark> {
         self.sections_from(first)
             .into_iter()
-            .flat_map(|section| match section {
-                Section::AtBat(plays) => self.describe_at_bat(plays),
-                Section::Skipped(plays) => self.sum_up(plays),
-                Section::Final(result) => vec![self.announce_result(result)],
-            })
+            .flat_map(|section| self.remarks_of(section))
+    }
+
+    /// Returns the log for a pane beside the lineups, newest first. It announces a batter only
+    /// until his own line begins.
+    pub fn newest_first(&self) -> impl Iterator<Item = Remark> {
+        let mut sections = self.sections_from(0);
+        let last = sections
+            .pop()
+            .unwrap_or(Section::NextBatter(self.first_up.batter));
+        sections.retain(|section| !matches!(section, Section::NextBatter(_)));
+        sections.push(last);
+        let remarks = sections
+            .into_iter()
+            .flat_map(|section| self.remarks_of(section));
+        remarks
+            .rev()
+            .chain([self.announce_half(self.first_up.half)])
+    }
+
+    fn remarks_of(&self, section: Section) -> Vec<Remark> {
+        match section {
+            Section::AtBat(plays) => self.describe_at_bat(plays),
+            Section::Skipped(plays) => self.sum_up(plays),
+            Section::NextBatter(batter) => vec![self.announce_batter(batter)],
+            Section::Final(result) => vec![self.announce_result(result)],
+        }
     }
 
     fn sections_from(&self, first: usize) -> Vec<Section<'_>> {
@@ -79,7 +103,9 @@ impl GameLog<'_> {
         let mut next = first;
         for stretch in self.skipped.iter().filter(|stretch| stretch.start >= first) {
             sections.extend(at_bats(&self.plays[next..stretch.start]));
-            sections.push(Section::Skipped(&self.plays[stretch.clone()]));
+            let skipped = &self.plays[stretch.clone()];
+            sections.push(Section::Skipped(skipped));
+            sections.extend(skipped.last().and_then(next_batter));
             next = stretch.end;
         }
         sections.extend(at_bats(&self.plays[next..]));
@@ -89,7 +115,7 @@ impl GameLog<'_> {
         sections
     }
 
-    /// Returns one line for the at-bat, which grows with each pitch, and then who is up next.
+    /// Returns one line for the at-bat, which grows with each pitch, and then any new half.
     fn describe_at_bat(&self, plays: &[PlayView]) -> Vec<Remark> {
         let words = self.words;
         let Some(last) = plays.last() else {
@@ -100,7 +126,10 @@ impl GameLog<'_> {
         let remark = if last.call.runs > 0 {
             Remark::new(
                 Tone::Highlight,
-                format!("{line} {}", words.runs_score(last.call.runs)),
+                format!(
+                    "{line} {}",
+                    words.runs_scored_on(last.outcome, last.call.runs)
+                ),
             )
         } else if last.ends_half {
             Remark::new(Tone::Plain, format!("{line} {}", words.three_outs()))
@@ -108,13 +137,11 @@ impl GameLog<'_> {
             Remark::new(Tone::Plain, line)
         };
         let mut remarks = vec![remark];
-        if last.ends_at_bat {
-            remarks.extend(self.announce_next(last));
-        }
+        remarks.extend(self.announce_next_half(last));
         remarks
     }
 
-    /// Returns a line for each skipped half, a line for them all, and then who is up next.
+    /// Returns a line for each skipped half, a line for them all, and then any new half.
     fn sum_up(&self, plays: &[PlayView]) -> Vec<Remark> {
         let words = self.words;
         let mut remarks = Vec::new();
@@ -143,20 +170,14 @@ impl GameLog<'_> {
         );
         remarks.push(Remark::new(Tone::Plain, total));
         if let Some(last) = plays.last() {
-            remarks.extend(self.announce_next(last));
+            remarks.extend(self.announce_next_half(last));
         }
         remarks
     }
 
-    fn announce_next(&self, play: &PlayView) -> Vec<Remark> {
-        let mut remarks = Vec::new();
-        if let Some(next_up) = play.next_up {
-            if play.ends_half {
-                remarks.push(self.announce_half(next_up.half));
-            }
-            remarks.push(self.announce_batter(next_up.batter));
-        }
-        remarks
+    fn announce_next_half(&self, play: &PlayView) -> Option<Remark> {
+        let next_up = play.next_up.filter(|_| play.ends_half)?;
+        Some(self.announce_half(next_up.half))
     }
 
     fn announce_half(&self, half: Half) -> Remark {
@@ -184,8 +205,20 @@ impl GameLog<'_> {
     }
 }
 
-fn at_bats<'a>(plays: &'a [PlayView<'a>]) -> impl Iterator<Item = Section<'a>> {
-    plays
-        .split_inclusive(|play| play.ends_at_bat)
-        .map(Section::AtBat)
+fn at_bats<'a>(plays: &'a [PlayView<'a>]) -> Vec<Section<'a>> {
+    let mut sections = Vec::new();
+    for at_bat in plays.split_inclusive(|play| play.ends_at_bat) {
+        sections.push(Section::AtBat(at_bat));
+        sections.extend(
+            at_bat
+                .last()
+                .filter(|last| last.ends_at_bat)
+                .and_then(next_batter),
+        );
+    }
+    sections
+}
+
+fn next_batter<'a>(play: &PlayView<'a>) -> Option<Section<'a>> {
+    Some(Section::NextBatter(play.next_up?.batter))
 }

@@ -39,7 +39,8 @@ pub struct Playback {
     timeline: Timeline<Step>,
     /// The stretches of steps that were skipped, which the log sums up.
     skipped: Vec<Range<usize>>,
-    /// Whether the board has moved on from a third out to the next half.
+    /// Whether the board has moved on from the last step, as it does from a third out to the next
+    /// half.
     sides_changed: bool,
     /// The most steps that have been seen. An order can be given only there.
     furthest: usize,
@@ -173,18 +174,42 @@ impl Playback {
         self.after_move();
     }
 
-    /// Skips to the start of `half`, or during that half to its end.
+    /// Goes on or back to the start of `half`, or during that half to its end.
     pub fn skip_to_half(&mut self, half: Half) {
-        if self.half() == half {
-            self.seek(Seek::EndOfHalf);
-        } else {
-            self.skip_to(self.timeline.count_while(|step| step.half < half));
-            self.sides_changed = self.is_between_halves();
+        if self.half() == half && !self.is_over() {
+            return self.seek(Seek::EndOfHalf);
         }
+        let start = self.timeline.count_while(|step| step.half < half);
+        if start < self.position() {
+            self.go_to(start);
+        } else {
+            self.skip_to(start);
+        }
+        self.sides_changed = self.is_between_halves();
     }
 
-    /// Returns the bottom of `inning`, if it can still be skipped to.
-    pub fn reachable_bottom_half(&self, inning: u8) -> Result<Half, SkipError> {
+    /// Returns whether the game has gone on from `position`, and not by a skip that is summed up.
+    pub fn has_watched_since(&self, position: usize) -> bool {
+        let has_skipped = self
+            .skipped
+            .last()
+            .is_some_and(|stretch| stretch.end == self.position());
+        self.position() > position && !has_skipped
+    }
+
+    /// Returns the game as it stood when its last step was about to be thrown.
+    pub fn before_last_step(&self) -> Playback {
+        let mut before = self.clone();
+        before.seek(Seek::Back);
+        before.sides_changed = true;
+        if self.furthest == self.position() {
+            before.furthest = before.position();
+        }
+        before
+    }
+
+    /// Returns the bottom of `inning`, if the game is known to have that inning.
+    pub fn bottom_half(&self, inning: u8) -> Result<Half, SkipError> {
         if inning == 0 || inning > self.last_possible_inning() {
             let innings = Innings::new(self.innings()).unwrap_or(self.game.innings());
             return Err(SkipError::NoSuchInning(innings));
@@ -192,10 +217,16 @@ impl Playback {
         if inning > self.innings() {
             return Err(SkipError::NotBegun(inning));
         }
+        Ok(Half::bottom(inning))
+    }
+
+    /// Returns the same, if it has not been played yet. The line mode cannot go back.
+    pub fn reachable_bottom_half(&self, inning: u8) -> Result<Half, SkipError> {
+        let bottom = self.bottom_half(inning)?;
         if self.is_over() || self.next_half().inning > inning {
             return Err(SkipError::AlreadyOver(inning));
         }
-        Ok(Half::bottom(inning))
+        Ok(bottom)
     }
 
     /// Returns the game, if it is one that a person manages or has managed.

@@ -15,6 +15,7 @@ impl TimelineEvent for PitchResult {
 }
 
 /// A batting practice, and how far it has been watched.
+#[derive(Clone)]
 pub struct PracticePlayback {
     practice: Practice,
     timeline: Timeline<PitchResult>,
@@ -47,7 +48,16 @@ impl PracticePlayback {
 
     /// Returns the field as the last pitch left it.
     pub fn field(&self, words: Words) -> FieldView {
-        FieldView::after(self.timeline.seen().last().copied(), words)
+        match self.timeline.seen().last() {
+            Some(&pitch) => FieldView::after(pitch, self.timeline.position(), words),
+            None => FieldView::default(),
+        }
+    }
+
+    /// Returns the field as the next pitch finds it.
+    pub fn field_before_next_pitch(&self) -> FieldView {
+        let last = self.timeline.seen().last();
+        FieldView::of_half_inning(last.map(|pitch| pitch.after).unwrap_or_default())
     }
 
     /// Returns all that has been said, oldest first.
@@ -77,11 +87,7 @@ impl PracticePlayback {
             ));
             remarks.push(Remark::new(Tone::Highlight, words.game_over()));
         } else if last.ends_at_bat() {
-            let finished_batters = thrown.iter().filter(|pitch| pitch.ends_at_bat()).count();
-            remarks.push(Remark::new(
-                Tone::Quiet,
-                words.practice_next(finished_batters + 1),
-            ));
+            remarks.push(Remark::new(Tone::Quiet, words.practice_next()));
         }
         remarks
     }

@@ -178,6 +178,11 @@ impl Table {
         self.label_width() + names + width_of(&columns)
     }
 
+    /// Returns whether no name is shortened or cut at this width.
+    pub fn has_whole_names(&self, width: usize) -> bool {
+        self.label_width() + self.names_width() + width_of(&self.columns_within(width)) <= width
+    }
+
     pub fn fit(&self, width: usize) -> Fitted {
         let columns = self.columns_within(width);
         let first_width = width.saturating_sub(width_of(&columns));

@@ -16,9 +16,18 @@ pub struct TeamView {
     pub batting: BattingLine,
     pub pitcher: Name,
     pub pitching: PitchingLine,
+    /// The part of that line which is from the half on the board.
+    pub pitching_this_half: PitchingLine,
 }
 
 impl TeamView {
+    /// Returns the batter whom the lamps belong to, if the team is at bat.
+    pub fn at_bat(&self) -> Option<&BatterView> {
+        self.batters
+            .iter()
+            .find(|batter| batter.status == BatterStatus::AtBat)
+    }
+
     /// Returns a team before any game.
     pub fn of_roster(team: &Team) -> TeamView {
         let batters = Slot::ALL.map(|slot| BatterView {
@@ -34,6 +43,7 @@ impl TeamView {
             batting: BattingLine::default(),
             pitcher: team.pitcher.clone(),
             pitching: PitchingLine::default(),
+            pitching_this_half: PitchingLine::default(),
         }
     }
 }
@@ -125,6 +135,14 @@ pub struct BattingLine {
 }
 
 impl BattingLine {
+    /// Returns a batter's line, such as `2-for-3, 1 RBI`.
+    pub fn in_words(self, words: Words) -> String {
+        if self.appearances == 0 {
+            return words.first_time_up().to_owned();
+        }
+        words.classic_batter_day(self.hits, self.appearances, self.runs_batted_in)
+    }
+
     /// Returns the figures in the order of `Words::batting_headings`.
     pub fn figures(self) -> [u32; 4] {
         [

@@ -1,7 +1,7 @@
 //! The short form of a built-in team's name.
 
 use crate::formats::almanac;
-use crate::game::Name;
+use crate::game::{Name, Pair, Side};
 use crate::words::Words;
 
 /// The places whose names are two words. Every other club's place is one.
@@ -24,6 +24,22 @@ pub fn short_team_name(name: &Name) -> String {
         return format!("{year} {}", nickname(club));
     }
     name.to_string()
+}
+
+/// Returns what two teams can be called, from their whole names down to their nicknames. A form
+/// that does not tell them apart is left out.
+pub fn team_name_forms(names: Pair<&Name>) -> Vec<Pair<String>> {
+    let nickname_of = |name: &Name| match (almanac::named(name), name.as_str().split_once(' ')) {
+        (Some(_), Some((_year, club))) => nickname(club).to_owned(),
+        _ => name.to_string(),
+    };
+    let mut forms = vec![names.map(Name::to_string), names.map(short_team_name)];
+    let nicknames = names.map(nickname_of);
+    if nicknames[Side::Away] != nicknames[Side::Home] {
+        forms.push(nicknames);
+    }
+    forms.dedup();
+    forms
 }
 
 /// Returns the name for a user's copy of a built-in team. It differs from the team's own, so that

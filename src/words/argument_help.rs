@@ -42,7 +42,7 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     ArgumentHelp {
         id: "lang",
         english: "The language: en or ko (default: the saved choice, then the locale)",
-        korean: "언어: en 또는 ko (기본: 저장된 설정, 없으면 로캘)",
+        korean: "언어: en 또는 ko (기본: 저장된 설정, 없으면 시스템 언어)",
     },
     ArgumentHelp {
         id: "ascii",

@@ -139,7 +139,7 @@ const COMMANDS: &[CommandHelp] = &[
     CommandHelp {
         path: "box",
         english: "Print a game's box score as text, Markdown, a web page or an event file",
-        korean: "기록표를 텍스트, 마크다운, 웹 페이지, 이벤트 파일로 출력합니다",
+        korean: "기록지를 텍스트, 마크다운, 웹 페이지, 이벤트 파일로 출력합니다",
         examples: &[
             "dugout box",
             "dugout box game.json --format html > game.html",
@@ -277,7 +277,7 @@ const COMMANDS: &[CommandHelp] = &[
     CommandHelp {
         path: "compare",
         english: "Test whether a new bot is stronger than an old one",
-        korean: "새 봇이 예전 봇보다 강한지 검정합니다",
+        korean: "새 봇이 예전 봇보다 강한지 확인합니다",
         examples: &["dugout compare digits new.js old.js"],
     },
     CommandHelp {

@@ -1,6 +1,7 @@
 //! The command line: the headings of its help, its messages, and what it says of a wrong call.
 
 sentences! {
+    help_command_about => "Print this help, or that of a command", "이 도움말이나 지정한 명령의 도움말을 보여 줍니다";
     usage_heading => "Usage", "사용법";
     commands_heading => "Commands", "명령";
     arguments_heading => "Arguments", "인수";

@@ -15,7 +15,7 @@ sentences! {
     games_each_about => "For each pairing: half from each seat, on the same seeds.", "대진마다 치르는 경기 수입니다. 같은 시드로 자리를 바꿔 절반씩 치릅니다.";
     bot_plays => "plays", "참가";
     sits_out => "sits out", "불참";
-    league_size(most: usize) => "A league takes 2 to {most} bots, and no human.", "리그에는 봇 2~{most}개가 참가하며, human은 참가할 수 없습니다.";
+    league_size(most: usize) => "A league takes 2 to {most} bots, and no human.", "리그에는 봇 2~{most}개가 참가하며, 사람은 참가할 수 없습니다.";
 
     // A league's table.
     played_of(played: usize, games: usize) => "{played}/{games} games", "{played}/{games}경기";
@@ -38,7 +38,7 @@ sentences! {
     elo_difference(difference: Rating) =>
         ("Elo difference: {:+.0} ± {:.0} (95%)", difference.elo, difference.error),
         ("Elo 차이: {:+.0} ± {:.0} (95%)", difference.elo, difference.error);
-    bots_only => "This command takes bots, not human.", "이 명령에는 human이 아닌 봇을 지정하세요.";
+    bots_only => "This command takes bots, not human.", "이 명령에는 사람이 아닌 봇을 지정하세요.";
 }
 
 impl Words {

@@ -16,6 +16,7 @@ sentences! {
     key_to_chart => "win chart", "확률 그래프";
     tie => "Tie", "무승부";
     tie_chance(percent: &str) => "win chance · tie {percent}", "승리 확률 · 무승부 {percent}";
+    tie_chance_in_brief(percent: &str) => "win · tie {percent}", "승률 · 무 {percent}";
     turning_points => "Turning points", "승부처";
     turning_point(half: &str, batter: &Name, what: &str, team: &Name, points: f64) =>
         ("{} +{points:.1}%: {half}, {}, {what}", cut(team.as_str(), NAME_WIDTH), cut(batter.as_str(), NAME_WIDTH)),
@@ -23,7 +24,6 @@ sentences! {
     key_to_turning_point => "turning point", "승부처로";
 
     expected_runs => "Expected runs", "기대 득점";
-    expects(runs: f64) => "{runs:.1} runs expected", "기대 득점 {runs:.1}";
     expected_in(runs: f64, innings: Innings) => ("Expected runs: {runs:.3} in {}", count(innings, "inning")), "{innings}이닝 기대 득점: {runs:.3}";
     expected_under(runs: f64, innings: Innings, rules: &str) =>
         ("{runs:.3} runs in {} · {rules}", count(innings, "inning")), "{innings}이닝 기대 득점: {runs:.3} · {rules}";

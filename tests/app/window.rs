@@ -94,11 +94,15 @@ impl Window {
         self.until(wanted, |screen| screen.contents().contains(wanted))
     }
 
-    /// Waits until the full screen is gone, the cursor shows and pastes are no longer marked.
+    /// Waits until the full screen is gone, the cursor shows, pastes are no longer marked, and the
+    /// mouse has been given back.
     #[track_caller]
     pub fn is_restored(&mut self) -> &mut Window {
         self.until("restore", |screen| {
-            !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !screen.bracketed_paste()
+                && !reports_the_mouse(screen)
         })
     }
 
@@ -187,4 +191,8 @@ fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
         }
     });
     output
+}
+
+pub fn reports_the_mouse(screen: &vt100::Screen) -> bool {
+    screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None
 }

@@ -5,6 +5,7 @@
 mod batting_order;
 mod cells;
 mod club;
+mod colours;
 mod data_file;
 mod entry;
 mod famous;

@@ -63,8 +63,19 @@ impl Rgb {
         if digits.len() != 6 || !digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             return None;
         }
-        let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-        Some(Rgb { red, green, blue })
+        u32::from_str_radix(digits, 16).ok().map(Rgb::of_number)
+    }
+
+    /// Returns the colour of a number such as `0x0c2340`.
+    pub fn of_number(number: u32) -> Rgb {
+        let [_, red, green, blue] = number.to_be_bytes();
+        Rgb { red, green, blue }
+    }
+
+    /// Returns how bright it looks, from 0 to 255. The eye is most sensitive to green, and least to
+    /// blue.
+    pub fn brightness(self) -> u32 {
+        (3 * u32::from(self.red) + 6 * u32::from(self.green) + u32::from(self.blue)) / 10
     }
 }
 

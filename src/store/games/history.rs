@@ -66,6 +66,19 @@ impl Store {
         history
     }
 
+    /// Returns the games that ended last, newest first. It reads no more than `count` records, and
+    /// leaves out any that cannot be read.
+    pub fn latest_results(&self, count: usize) -> Vec<GameSummary> {
+        let paths = list_games(&self.finished_games_folder()).unwrap_or_default();
+        let mut history = History::default();
+        history.add(
+            paths.into_iter().rev().take(count).collect(),
+            GameStatus::Finished,
+            &|| false,
+        );
+        history.games
+    }
+
     /// Deletes a game, with every copy of it.
     pub fn delete_game(&self, game: &GameSummary) -> Result<(), Error> {
         let _lock = self.lock()?;

@@ -16,6 +16,7 @@ use super::binding::{self, Binding};
 use super::canvas::Canvas;
 use super::context::{Context, NoticeKind};
 use super::keys::Key;
+use super::mouse::{Gesture, Mouse, Response, Targets};
 use super::screen::{AnyScreen, Effect, Mode, ScreenResult, Typed};
 use super::screens::{Confirm, Help};
 use super::widgets::chrome;
@@ -28,6 +29,7 @@ pub enum AppEvent {
     Keys(Vec<Key>),
     /// Text that the terminal marked as pasted.
     Paste(String),
+    Mouse(Mouse),
     /// A job has news, a deadline has come, or the window has a new size.
     Wake,
 }
@@ -47,6 +49,8 @@ pub struct App {
     stack: Vec<Box<dyn AnyScreen>>,
     context: Context,
     question_guard: QuestionGuard,
+    /// What the mouse can do in the last frame.
+    targets: Targets,
     /// Whether the top screen is the question about quitting with something unsaved.
     is_asking_to_quit: bool,
 }
@@ -60,13 +64,10 @@ struct AppLayout {
 }
 
 impl AppLayout {
-    fn new(area: Rect, context: &Context) -> AppLayout {
+    fn new(area: Rect, top: &dyn AnyScreen, context: &Context) -> AppLayout {
         const LEAST_HEIGHT_FOR_FOOTER: u16 = 3;
-        let footer_height = if area.height >= LEAST_HEIGHT_FOR_FOOTER {
-            1
-        } else {
-            0
-        };
+        let has_footer = area.height >= LEAST_HEIGHT_FOR_FOOTER && !top.fills_the_window();
+        let footer_height = if has_footer { 1 } else { 0 };
         let warning_height = if context.has_failed_saves() { 1 } else { 0 };
         let [body, save_warning, footer] =
             Layout::vertical([Fill(1), Length(warning_height), Length(footer_height)]).areas(area);
@@ -84,6 +85,7 @@ impl App {
             stack: Vec::new(),
             context,
             question_guard: QuestionGuard::default(),
+            targets: Targets::default(),
             is_asking_to_quit: false,
         };
         app.carry_out(Effect::Open(first));
@@ -92,6 +94,10 @@ impl App {
 
     pub fn is_running(&self) -> bool {
         !self.stack.is_empty()
+    }
+
+    pub fn wants_the_mouse(&self) -> bool {
+        self.context.settings.mouse
     }
 
     /// Returns when the app next needs an [`AppEvent::Wake`]. `None` lets it sleep until a key.
@@ -107,6 +113,7 @@ impl App {
         match event {
             AppEvent::Keys(keys) => self.press_together(&keys),
             AppEvent::Paste(text) => self.paste(&text),
+            AppEvent::Mouse(mouse) => self.use_mouse(mouse),
             AppEvent::Wake => self.wake(),
         }
     }
@@ -132,35 +139,38 @@ impl App {
     /// Draws one frame, as things stand at the time `now`.
     pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
         self.question_guard.show_if_due(now);
-        let layout = AppLayout::new(frame.area(), &self.context);
+        let screens = self.visible_screens();
+        let Some(top) = screens.last() else {
+            return;
+        };
+        let layout = AppLayout::new(frame.area(), top.as_ref(), &self.context);
         let words = self.context.words;
         let mut canvas = Canvas::new(frame.buffer_mut(), words, self.context.theme, now);
 
-        let screens = self.visible_screens();
         for screen in screens {
-            // Only the top screen may place the cursor.
+            // Only the top screen may place the cursor, or take the mouse.
             canvas.cursor = None;
+            canvas.targets = Targets::default();
+            if screen.mode() == Mode::Popup {
+                // A popup covers this with itself, so only a click beside it closes it.
+                canvas.targets.key(layout.body, Key::Esc);
+            }
             screen.draw(&mut canvas, layout.body);
         }
-        if let Some(top) = screens.last() {
-            let common = binding::hints(self.common_bindings(top.mode()));
-            canvas.render(
-                chrome::Footer {
-                    own: &top.hints(words),
-                    common: &common,
-                },
-                layout.footer,
-            );
-        }
+        let common = binding::hints(self.common_bindings(top.mode()));
+        chrome::footer(&mut canvas, layout.footer, &top.hints(words), &common);
         if let Some(error) = self.context.save_error() {
             let warning = words.save_is_failing(&words.store_error_in_brief(error));
             canvas.render(chrome::SaveWarning(&warning), layout.save_warning);
         }
-        if let Some(notice) = &self.context.notice {
+        if let Some(notice) = &self.context.notice
+            && !top.is_play_under_way()
+        {
             chrome::notice(&mut canvas, layout.body, notice);
         }
 
-        canvas.theme.apply(canvas.buffer);
+        canvas.theme.apply(canvas.buffer, canvas.side_colours);
+        self.targets = canvas.targets;
         if let Some(position) = canvas.cursor {
             frame.set_cursor_position(position);
         }
@@ -234,11 +244,44 @@ impl App {
         self.question_guard.admits(keys, &hints, self.context.now)
     }
 
+    fn use_mouse(&mut self, mouse: Mouse) {
+        if !self.wants_the_mouse() {
+            return;
+        }
+        match self.targets.response_to(mouse) {
+            Some(Response::Keys(keys)) if self.mode() == Some(Mode::Question) => {
+                self.press_together(&keys);
+            }
+            Some(Response::Keys(keys)) => keys.into_iter().for_each(|key| self.press(key)),
+            Some(Response::Spot(spot)) => {
+                self.prepare_for_input();
+                if let Some(screen) = self.stack.last_mut() {
+                    let result = screen.click(spot, &mut self.context);
+                    self.act_on(result);
+                }
+            }
+            None if mouse.gesture == Gesture::Click => self.finish_motion(),
+            None => {}
+        }
+    }
+
+    fn prepare_for_input(&mut self) {
+        self.context.notice = None;
+        self.finish_motion();
+    }
+
+    fn finish_motion(&mut self) {
+        if let Some(screen) = self.stack.last_mut() {
+            screen.finish_motion();
+        }
+    }
+
     fn press(&mut self, key: Key) {
         let Some(mode) = self.mode() else {
             return;
         };
-        self.context.notice = None;
+        self.prepare_for_input();
+        let as_typed = key;
         let key = if mode.is_typing() {
             key
         } else {
@@ -260,8 +303,7 @@ impl App {
             // A second Ctrl-C answers yes.
             Some(CommonAction::Quit) if self.is_asking_to_quit => Ok(Effect::QuitUnsaved),
             Some(CommonAction::Quit) => Ok(Effect::Quit),
-            None if mode.is_typing() => screen.typed(Typed::Key(key), &mut self.context),
-            None => Ok(Effect::Stay),
+            None => screen.typed(Typed::Key(as_typed), &mut self.context),
         };
         self.act_on(result);
     }
@@ -355,6 +397,7 @@ impl App {
     }
 
     fn enter_top(&mut self) {
+        self.targets = Targets::default();
         let Some(screen) = self.stack.last_mut() else {
             return;
         };

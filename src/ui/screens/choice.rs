@@ -100,7 +100,7 @@ impl<T: Copy> Screen for Choice<T> {
         let popup = area.middle(width, self.items.len() as u16 + 4);
         canvas.popup(popup, self.title);
         let rows = popup.inside_frame().inset(0, 1);
-        List::focused(self.items.len(), self.chosen).draw(canvas, rows, |index, _| {
+        List::menu(self.items.len(), self.chosen).draw(canvas, rows, |index, _| {
             let item = &self.items[index];
             line([
                 span(format!("{}  ", item.digit), Ink::Amber).bold(),

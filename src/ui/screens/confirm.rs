@@ -1,17 +1,17 @@
 //! A question before something that cannot be undone. Enter alone answers no.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use crate::store::UnreadableFile;
 use crate::ui::binding::Binding;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Button, Canvas};
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult};
-use crate::ui::styled::{line, span};
+use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::words::{Words, text};
 
@@ -145,8 +145,14 @@ impl Screen for Confirm {
         let layout = ConfirmLayout::new(area, &self.question);
         canvas.popup(layout.popup, "");
         canvas.centred_paragraph(layout.question, &self.question, Ink::Text);
-        let yes = self.button(Reply::Yes, canvas.words.yes());
-        let no = self.button(Reply::No, canvas.words.no());
-        canvas.line(layout.buttons, line([yes, "   ".into(), no]).centered());
+        let buttons = vec![
+            Button::new(
+                self.button(Reply::Yes, canvas.words.yes()),
+                [Key::Char('y')],
+            ),
+            Button::new("   ", []),
+            Button::new(self.button(Reply::No, canvas.words.no()), [Key::Char('n')]),
+        ];
+        canvas.buttons(layout.buttons, Alignment::Center, buttons);
     }
 }

@@ -107,7 +107,7 @@ impl Screen for Help {
 
         let note = popup.inside_frame().below(list_height + 1);
         canvas.paragraph(note.inset(NOTE_MARGIN, 0), self.note, Ink::Dim);
-        let list = List::focused(self.hints.len(), self.chosen);
+        let list = List::menu(self.hints.len(), self.chosen);
         list.draw(canvas, popup.inside_frame(), |index, _| {
             let hint = &self.hints[index];
             let explanation = hint.explanation.unwrap_or(hint.label);

@@ -5,18 +5,20 @@ use std::time::Instant;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::game::Seed;
+use crate::game::{Seed, Side};
 use crate::ui::autoplay::{Autoplay, Control, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::motion::Motion;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::styled::status;
 use crate::ui::theme::Ink;
+use crate::ui::widgets::lamps;
 use crate::ui::widgets::log::{LogPane, Scroll};
-use crate::ui::widgets::pixels::{LARGE, SMALL};
-use crate::ui::widgets::{lamps, plate};
+use crate::ui::widgets::park::Shirts;
+use crate::ui::widgets::plate::{self, Plate};
 use crate::view::{PracticePlayback, Seek, fresh_seed};
 use crate::words::Words;
 
@@ -32,6 +34,8 @@ pub struct PracticeBoard {
     playback: PracticePlayback,
     autoplay: Autoplay,
     log_pane: LogPane,
+    /// What is held back is the practice as it stood before the pitch.
+    motion: Motion<PracticePlayback>,
 }
 
 /// The parts of the screen, at each of its three sizes.
@@ -57,9 +61,7 @@ impl PracticeLayout {
         const LEAST_HEIGHT: u16 = 9;
         const WIDTH_FOR_LOG: u16 = 66;
         const WIDEST_LOG: u16 = 50;
-        const TALLEST_FIELD: u16 = 24;
         const HEIGHT_FOR_BIG_HITS: u16 = 16;
-        const BIG_HITS_HEIGHT: u16 = 7;
 
         if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
             return PracticeLayout::Bare;
@@ -71,14 +73,13 @@ impl PracticeLayout {
         }
         let mut dividers = Dividers::default();
         let side_width = (inside.width * 2 / 5).min(WIDEST_LOG);
-        let [field, side] = dividers.split_columns(inside, inside.width - side_width);
+        let [plate, side] = dividers.split_columns(inside, inside.width - side_width);
         let hits_height = if side.height >= HEIGHT_FOR_BIG_HITS {
-            BIG_HITS_HEIGHT
+            side.height / 3
         } else {
             1
         };
         let [hits, log] = dividers.split_rows(side, hits_height);
-        let plate = field.middle(field.width, TALLEST_FIELD).inset(0, 1);
         PracticeLayout::Wide {
             dividers,
             plate,
@@ -94,20 +95,51 @@ impl PracticeBoard {
             playback: PracticePlayback::new(seed),
             autoplay: Autoplay::default(),
             log_pane: LogPane::default(),
+            motion: Motion::default(),
         }
     }
 
-    fn seek(&mut self, seek: Seek) {
+    fn seek(&mut self, seek: Seek, context: &Context) {
         self.playback.seek(seek);
+        let is_watched =
+            matches!(seek, Seek::Forward | Seek::EndOfAtBat) && self.autoplay.has_time_for_motion();
+        if is_watched && self.motion.can_show_a_play(context) {
+            let mut before = self.playback.clone();
+            before.seek(Seek::Back);
+            self.motion
+                .start_play(self.playback.field(context.words), || before, context.now);
+        }
         self.log_pane.follow();
         if self.playback.is_over() {
             self.autoplay.stop();
         }
     }
 
+    fn shown(&self) -> &PracticePlayback {
+        self.motion.before().unwrap_or(&self.playback)
+    }
+
+    fn draw_plate(&self, canvas: &mut Canvas, area: Rect) {
+        let words = canvas.words;
+        let mut plate = Plate {
+            field: self.playback.field(words),
+            idle_call: words.play_ball_call(),
+            shirts: Shirts::with_at_bat(Side::Away),
+            runners: [None; 3],
+            phase: self.motion.phase(),
+        };
+        if let Some(before) = self.motion.before() {
+            plate.field = before.field_before_next_pitch();
+            plate.field.paths = self.playback.field(words).paths;
+            plate.idle_call = "";
+        }
+        plate.draw(canvas, area);
+        self.motion.note_park(plate::shows_park(area, canvas.theme));
+    }
+
     fn draw_frame(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let heading = if self.playback.is_over() {
+        let heading = if self.shown().is_over() {
             words.game_over()
         } else {
             ""
@@ -122,12 +154,11 @@ impl PracticeBoard {
     /// Draws the number of hits in block digits under a label, or else as a sentence.
     fn draw_hits(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let hits = self.playback.hits();
-        let figure = hits.to_string();
-        if canvas.largest_fitting(
-            area.below(1),
-            [LARGE.render(&figure), SMALL.render(&figure)],
-            Ink::Amber,
+        let hits = self.shown().hits();
+        if canvas.big_text(
+            area.below(1).inset(0, area.height / 8),
+            &hits.to_string(),
+            Ink::Figure,
         ) {
             canvas.centred(area, words.hits(), Ink::Dim);
         } else {
@@ -141,7 +172,7 @@ impl Screen for PracticeBoard {
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
         let mut bindings = Vec::new();
-        let controls = if self.playback.is_over() {
+        let controls = if self.shown().is_over() {
             bindings.push(
                 Binding::letter('r', Action::Again, words.key_again()).placed(Placement::First),
             );
@@ -163,7 +194,7 @@ impl Screen for PracticeBoard {
         match action {
             Action::Control(control) => {
                 if let Some(seek) = self.autoplay.control(control, context.now) {
-                    self.seek(seek);
+                    self.seek(seek, context);
                 }
             }
             Action::Scroll(scroll) => self.log_pane.scroll(scroll),
@@ -173,21 +204,30 @@ impl Screen for PracticeBoard {
     }
 
     fn deadline(&self, _: Instant) -> Option<Instant> {
-        self.autoplay.deadline()
+        self.motion.deadline().or(self.autoplay.deadline())
+    }
+
+    fn finish_motion(&mut self) {
+        self.motion.finish();
     }
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
+        if self.motion.is_moving() {
+            self.motion.advance(context.now);
+            self.autoplay.pause_from(context.now);
+        }
         if self.autoplay.take_due_step(context.now) {
-            self.seek(Seek::Forward);
+            self.seek(Seek::Forward, context);
         }
         Ok(Effect::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let field = self.playback.field(words);
         match PracticeLayout::new(area) {
             PracticeLayout::Bare => {
+                let field = self.playback.field(words);
+                self.motion.note_park(false);
                 canvas.truncated(
                     area,
                     &words.practice_total(self.playback.hits()),
@@ -199,7 +239,7 @@ impl Screen for PracticeBoard {
             PracticeLayout::Narrow { hits, plate } => {
                 self.draw_frame(canvas, area);
                 self.draw_hits(canvas, hits);
-                plate::draw(canvas, plate, field, words.play_ball_call());
+                self.draw_plate(canvas, plate);
             }
             PracticeLayout::Wide {
                 dividers,
@@ -210,9 +250,9 @@ impl Screen for PracticeBoard {
                 self.draw_frame(canvas, area);
                 canvas.dividers(&dividers);
                 self.draw_hits(canvas, hits);
-                plate::draw(canvas, plate, field, words.play_ball_call());
+                self.draw_plate(canvas, plate);
                 self.log_pane
-                    .draw(canvas, log, self.playback.remarks(words).into_iter().rev());
+                    .draw(canvas, log, self.shown().remarks(words).into_iter().rev());
             }
         }
     }

@@ -1,8 +1,8 @@
-//! Language, colours, symbols, the win chance and advice. A change shows at once, and is saved.
+//! The settings. A change shows at once, and is saved.
 
 use ratatui::layout::Rect;
 
-use crate::store::{Colours, Language, SettingChange};
+use crate::store::{Colours, Language, SettingChange, Settings};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -23,16 +23,20 @@ enum Setting {
     Language,
     Colours,
     Symbols,
+    Motion,
+    Mouse,
     WinChance,
     Advice,
 }
 
 impl Setting {
     /// Every setting, in the order of the list.
-    const ALL: [Setting; 5] = [
+    const ALL: [Setting; 7] = [
         Setting::Language,
         Setting::Colours,
         Setting::Symbols,
+        Setting::Motion,
+        Setting::Mouse,
         Setting::WinChance,
         Setting::Advice,
     ];
@@ -47,9 +51,8 @@ pub enum Action {
 /// The screen of the settings.
 pub struct SettingsList {
     chosen: usize,
-    /// Copies of the settings that a canvas does not carry.
-    shows_win_chance: bool,
-    gives_advice: bool,
+    /// A copy, for the settings that a canvas does not carry.
+    settings: Settings,
     config_dir: String,
 }
 
@@ -57,8 +60,7 @@ impl SettingsList {
     pub fn new(context: &Context) -> SettingsList {
         SettingsList {
             chosen: 0,
-            shows_win_chance: context.settings.win_chance,
-            gives_advice: context.settings.advice,
+            settings: context.settings.clone(),
             config_dir: context.store.root().display().to_string(),
         }
     }
@@ -80,28 +82,27 @@ impl SettingsList {
                 context.theme.ascii = !context.theme.ascii;
                 SettingChange::Ascii(context.theme.ascii)
             }
-            Setting::WinChance => {
-                self.shows_win_chance = !self.shows_win_chance;
-                SettingChange::WinChance(self.shows_win_chance)
-            }
-            Setting::Advice => {
-                self.gives_advice = !self.gives_advice;
-                SettingChange::Advice(self.gives_advice)
-            }
+            Setting::Motion => SettingChange::Motion(!self.settings.motion),
+            Setting::Mouse => SettingChange::Mouse(!self.settings.mouse),
+            Setting::WinChance => SettingChange::WinChance(!self.settings.win_chance),
+            Setting::Advice => SettingChange::Advice(!self.settings.advice),
         };
         context.change_setting(change);
+        self.settings = context.settings.clone();
     }
 
     /// Returns the row of `setting`. It shows the value that is in use, which a flag or the
     /// environment may have made differ from the saved one.
     fn row(&self, setting: Setting, words: Words, theme: Theme) -> OptionRow<'static> {
-        let on_or_off = |is_on: bool| {
-            if is_on {
+        let switch = |label, is_on: bool, about| {
+            let value = if is_on {
                 words.setting_on()
             } else {
                 words.setting_off()
-            }
+            };
+            OptionRow::choice(label, value, about)
         };
+        let settings = &self.settings;
         match setting {
             Setting::Language => {
                 let value = words.this_language();
@@ -119,15 +120,14 @@ impl SettingsList {
                 };
                 OptionRow::choice(words.symbols(), value, words.symbols_about())
             }
-            Setting::WinChance => {
-                let value = on_or_off(self.shows_win_chance);
-                OptionRow::choice(words.win_chance(), value, words.win_chance_about())
-            }
-            Setting::Advice => OptionRow::choice(
-                words.advice(),
-                on_or_off(self.gives_advice),
-                words.advice_about(),
+            Setting::Motion => switch(words.motion(), settings.motion, words.motion_about()),
+            Setting::Mouse => switch(words.mouse(), settings.mouse, words.mouse_about()),
+            Setting::WinChance => switch(
+                words.win_chance(),
+                settings.win_chance,
+                words.win_chance_about(),
             ),
+            Setting::Advice => switch(words.advice(), settings.advice, words.advice_about()),
         }
     }
 }

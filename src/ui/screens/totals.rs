@@ -12,6 +12,7 @@ use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::jobs::Job;
+use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::styled::{line, span, status};
@@ -136,6 +137,7 @@ impl Screen for TotalsPage {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.targets.wheel(area, [Key::Up, Key::Down]);
         const WIDEST: u16 = 110;
         let words = canvas.words;
         let inside = area.inside_frame().inset(1, 0);

@@ -22,6 +22,7 @@ pub fn run(app: &mut App, full_screen: &mut FullScreen, events: &mut EventQueue)
             match event {
                 Event::Keys(keys) => press(keys, app, full_screen)?,
                 Event::Paste(text) => app.handle(AppEvent::Paste(text), Instant::now()),
+                Event::Mouse(mouse) => app.handle(AppEvent::Mouse(mouse), Instant::now()),
                 Event::Wake => app.handle(AppEvent::Wake, Instant::now()),
                 #[cfg(unix)]
                 Event::Stop => full_screen.leave_during(signals::stop_this_process)?,

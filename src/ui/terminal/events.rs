@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use crate::ui::jobs::Waker;
 use crate::ui::keys::Key;
+use crate::ui::mouse::Mouse;
 
 /// How many events may wait, and how many are handled between two frames. Senders block when the
 /// queue is full, so a flood of input takes no more memory than this.
@@ -19,6 +20,7 @@ pub enum Event {
     Keys(Vec<Key>),
     /// Pasted text.
     Paste(String),
+    Mouse(Mouse),
     /// A job has news, a deadline has come, or the window has a new size.
     Wake,
     /// Another process has asked this one to stop for now.

@@ -14,6 +14,7 @@ use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
+use super::mouse_mode;
 use crate::ui::app::App;
 
 /// Room for a whole frame, so that it goes out in one write and does not flicker.
@@ -51,6 +52,11 @@ impl FullScreen {
 
     /// Draws one frame of the app.
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        if app.wants_the_mouse() {
+            mouse_mode::take();
+        } else {
+            mouse_mode::give_back();
+        }
         self.terminal
             .draw(|frame| app.draw(frame, Instant::now()))?;
         Ok(())
@@ -97,13 +103,14 @@ fn enter() -> io::Result<()> {
     Ok(())
 }
 
-/// Undoes [`enter`], unless that has been done.
+/// Undoes [`enter`] and gives the mouse back, unless that has been done.
 fn leave() {
     let was_entered = IS_ENTERED.swap(false, Ordering::SeqCst);
     if !was_entered {
         return;
     }
     // Errors are dropped, because the terminal may be gone and each step is worth trying.
+    mouse_mode::give_back();
     let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     let _ = disable_raw_mode();

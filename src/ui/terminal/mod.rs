@@ -9,6 +9,7 @@ mod events;
 mod full_screen;
 mod input;
 mod life_cycle;
+mod mouse_mode;
 #[cfg(unix)]
 mod signals;
 

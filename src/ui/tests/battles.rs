@@ -54,9 +54,9 @@ fn against_solved(player: &str, kind: BattleKind) -> BattleBoard {
 fn the_scoreboard_keys_move_through_a_zone_battle() {
     let mut app = replay_of(BattleKind::Zone);
     let start = app.text();
-    app.press(Key::Tab).shows("O  ● ● ●");
+    app.press(Key::Tab).shows("O ● ● ●");
     app.keys("4").press(Key::SPACE).shows("Bottom 4");
-    app.keys("2").shows("already over");
+    app.keys("2 ").shows("Bottom 2");
     app.keys("o").shows("Round 1:");
     app.press(Key::SPACE).shows("Round 2/3");
     app.press(Key::End).shows("Final");

@@ -36,11 +36,11 @@ fn the_last_lamp_is_seen_in_the_half_where_it_fell() {
             .position(|play| play.fact.outcome == outcome);
         index.unwrap() + 1
     };
-    after(through_first(Outcome::Strikeout), game.clone()).shows("S  ● ● ●");
-    after(through_first(Outcome::Walk), game.clone()).shows("B  ● ● ● ●");
+    after(through_first(Outcome::Strikeout), game.clone()).shows("S ● ● ●");
+    after(through_first(Outcome::Walk), game.clone()).shows("B ● ● ● ●");
 
     let mut app = Driver::on(Board::new(game));
-    app.press(Key::Tab).shows("O  ● ● ●").shows("Top 1");
+    app.press(Key::Tab).shows("O ● ● ●").shows("Top 1");
     app.press(Key::SPACE).shows("Bottom 1");
 }
 
@@ -68,10 +68,22 @@ fn nothing_on_the_board_depends_on_the_pitches_ahead() {
 }
 
 #[test]
-fn a_skip_is_summed_up_and_a_past_inning_refused() {
+fn a_skip_is_summed_up_and_a_digit_goes_back_too() {
     let mut app = Driver::on(Board::new(game(7, 6)));
     app.keys("3").shows("Bottom 3").shows("Skipped");
-    app.keys("1").shows("Inning 1 is already over");
+    let at_the_first = Driver::on(Board::new(game(7, 6)))
+        .keys("1")
+        .shows("%")
+        .text();
+    assert_eq!(app.keys("1").shows("%").text(), at_the_first);
+    assert_eq!(app.press(Key::End).keys("1").text(), at_the_first);
+}
+
+#[test]
+fn the_log_announces_only_the_batter_who_is_next() {
+    let mut app = Driver::on(Board::new(game(7, 6)));
+    let screen = app.keys("\n\n\n").text_at(120, 36);
+    assert_eq!(screen.matches("Next up").count(), 1, "{screen}");
 }
 
 #[test]
@@ -80,8 +92,11 @@ fn letters_work_under_the_korean_keyboard_and_through_the_help() {
     let korean_q = "ㅂ";
     let mut app = Driver::on(Board::new(game(7, 6)));
     app.keys(korean_b).shows("RBI");
-    // The help starts on the way back to the board.
-    app.keys("0").press(Key::Enter).hides("RBI");
+    // The way back to the board is the help's second row.
+    app.keys("0")
+        .press(Key::Down)
+        .press(Key::Enter)
+        .hides("RBI");
     app.paste("q");
     assert!(app.app.is_running());
     app.keys(korean_q);

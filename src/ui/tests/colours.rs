@@ -4,9 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
 use super::Driver;
+use super::motion::game_of;
+use crate::formats::team_file::TeamFile;
 use crate::game::Pitch::{Ball, Hit, Out, Strike};
+use crate::game::roster::{Rgb, Roster, TeamColours};
 use crate::game::{Game, Innings, Pair, Pitch, Seed};
-use crate::store::{Colours, Language};
+use crate::store::{Colours, Language, Overwrite};
 use crate::testing::{NIGHT, gulls, otters};
 use crate::ui::screens::Board;
 use crate::ui::theme::Theme;
@@ -15,8 +18,7 @@ const YELLOW: Color = Color::from_u32(0xffe14d);
 const GREEN: Color = Color::from_u32(0x45dc7c);
 const RED: Color = Color::from_u32(0xff5a52);
 const AMBER: Color = Color::from_u32(0xffb022);
-const UNLIT: Color = Color::from_u32(0x556274);
-const DARK_WELL: Color = Color::from_u32(0x05070a);
+const UNLIT: Color = Color::from_u32(0x66758a);
 
 /// Returns a board on which `pitches` have been thrown.
 fn after(pitches: &[Pitch], theme: Theme) -> Driver {
@@ -50,7 +52,7 @@ fn find(buffer: &Buffer, text: &str) -> (u16, u16) {
     found.unwrap_or_else(|| panic!("no {text:?}")).into()
 }
 
-/// Returns the colours of the lamps in a row such as `S  ● ○`.
+/// Returns the colours of the lamps in a row such as `S ● ○`.
 fn small_lamps(buffer: &Buffer, row: &str) -> Vec<Color> {
     let (x, y) = find(buffer, row);
     let lamps = (x..)
@@ -62,21 +64,71 @@ fn small_lamps(buffer: &Buffer, row: &str) -> Vec<Color> {
 #[test]
 fn strikes_are_yellow_balls_green_and_outs_red() {
     let buffer = after(&[Out, Strike, Ball, Ball], NIGHT).buffer(80, 24);
-    assert_eq!(small_lamps(&buffer, "S  ● ○"), [YELLOW, UNLIT]);
-    assert_eq!(small_lamps(&buffer, "B  ● ● ○"), [GREEN, GREEN, UNLIT]);
-    assert_eq!(small_lamps(&buffer, "O  ● ○"), [RED, UNLIT]);
+    assert_eq!(small_lamps(&buffer, "S ● ○"), [YELLOW, UNLIT]);
+    assert_eq!(small_lamps(&buffer, "B ● ● ○"), [GREEN, GREEN, UNLIT]);
+    assert_eq!(small_lamps(&buffer, "O ● ○"), [RED, UNLIT]);
+}
+
+/// Returns how many pixels and characters of `buffer` have this colour.
+fn count_of(buffer: &Buffer, colour: Color) -> usize {
+    let halves = buffer.content.iter().map(|cell| match cell.symbol() {
+        " " => [cell.bg, cell.bg],
+        _ => [cell.fg, cell.bg],
+    });
+    halves.flatten().filter(|&half| half == colour).count()
 }
 
 #[test]
-fn the_big_lamps_have_the_same_colours() {
-    let buffer = after(&[Out, Strike, Ball, Ball], NIGHT).buffer(132, 40);
-    let first_three = |letter: &str| {
-        let (x, y) = find(&buffer, &format!("{letter} ███"));
-        [0, 1, 2].map(|lamp| buffer[(x + 2 + 4 * lamp, y)].fg)
+fn each_big_lamp_is_a_disc_of_its_colour() {
+    let on_tv = |pitches: &[Pitch]| after(pitches, NIGHT).keys("j").buffer(80, 24);
+    let none_lit = on_tv(&[]);
+    for (pitch, colour) in [(Strike, YELLOW), (Ball, GREEN), (Out, RED)] {
+        // A square of four pixels by four, without its corners.
+        assert_eq!(
+            count_of(&on_tv(&[pitch]), colour) - count_of(&none_lit, colour),
+            12
+        );
+    }
+}
+
+#[test]
+fn a_run_lights_its_tile_until_the_next_pitch() {
+    let tile_after = |pitches: &[Pitch]| {
+        let buffer = after(pitches, NIGHT).buffer(80, 24);
+        let (x, y) = find(&buffer, "1    2");
+        buffer[(x, y + 1)].bg
     };
-    assert_eq!(first_three("S")[..2], [YELLOW, DARK_WELL]);
-    assert_eq!(first_three("B"), [GREEN, GREEN, DARK_WELL]);
-    assert_eq!(first_three("O")[..2], [RED, DARK_WELL]);
+    assert_ne!(tile_after(&[Hit, Hit, Hit]), AMBER);
+    assert_eq!(tile_after(&[Hit, Hit, Hit, Hit]), AMBER);
+    assert_ne!(tile_after(&[Hit, Hit, Hit, Hit, Ball]), AMBER);
+}
+
+#[test]
+fn a_team_and_its_runners_wear_its_own_colour() {
+    let colours = TeamColours {
+        primary: Rgb::of_number(0xff9900),
+        secondary: None,
+    };
+    let orange = Color::from_u32(0xff9900);
+    let home = Driver::home();
+    let mut roster = Roster::from(gulls());
+    roster.colours = Some(colours);
+    home.store
+        .add_team(TeamFile::from(roster), Overwrite::Never)
+        .unwrap();
+
+    let mut app = home.second_window(Board::replay(game_of(&[Hit])));
+    let buffer = app.shows("%").buffer(80, 24);
+    assert_eq!(buffer[find(&buffer, "Harbor Gulls")].fg, orange);
+    // The park is beneath the win chance, and a runner in it is three pixels by two.
+    let in_the_park = |mut buffer: Buffer| {
+        buffer.content.drain(..5 * 80);
+        count_of(&buffer, orange)
+    };
+    assert_eq!(
+        in_the_park(app.keys(" ").buffer(80, 24)),
+        in_the_park(buffer) + 6
+    );
 }
 
 #[test]
@@ -87,18 +139,19 @@ fn the_lamps_keep_their_colours_by_day_and_in_a_tiny_window() {
     };
     let buffer = after(&[Out, Strike, Ball], day).buffer(30, 6);
     let lit = ["S ●", "B ●", "O ●"].map(|row| small_lamps(&buffer, row)[0]);
-    assert_eq!(lit, [0x9a7700, 0x14793a, 0xc2231b].map(Color::from_u32));
+    assert_eq!(lit, [0xfff06a, 0x7df59b, 0xff8072].map(Color::from_u32));
 }
 
 #[test]
 fn a_call_has_the_colour_of_its_lamp_and_a_hit_is_amber() {
-    for (pitch, caption, colour) in [
-        (Strike, "Strike", YELLOW),
-        (Ball, "Ball", GREEN),
-        (Out, "Out", RED),
-        (Hit, "Hit!", AMBER),
-    ] {
+    for (pitch, colour) in [(Strike, YELLOW), (Ball, GREEN), (Out, RED), (Hit, AMBER)] {
         let buffer = after(&[pitch], NIGHT).buffer(80, 24);
-        assert_eq!(buffer[find(&buffer, caption)].fg, colour, "{caption}");
+        let mut letters = (27..53)
+            .map(|x| &buffer[(x, 14)])
+            .filter(|cell| cell.symbol() != " ");
+        assert!(
+            letters.clone().count() > 0 && letters.all(|cell| cell.fg == colour),
+            "{pitch:?}"
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! The app in a scratch config directory, with a keyboard and a clock that the test controls.
+//! The app in a scratch config directory, with a keyboard, a mouse and a clock that the test controls.
 
 use std::fs;
 use std::sync::mpsc::{Receiver, channel};
@@ -7,14 +7,16 @@ use std::time::{Duration, Instant};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 use tempfile::TempDir;
 
-use crate::store::{Language, Store};
+use crate::store::{Language, Settings, Store};
 use crate::testing::{NIGHT, scratch_store};
 use crate::ui::app::{App, AppEvent};
 use crate::ui::context::{Context, Preferences};
 use crate::ui::jobs::Waker;
 use crate::ui::keys::Key;
+use crate::ui::mouse::{Gesture, Mouse};
 use crate::ui::screen::AnyScreen;
 use crate::ui::screens::{Home, MenuItem};
 use crate::ui::theme::Theme;
@@ -48,6 +50,21 @@ impl Driver {
         Driver::with(screen, Language::En, NIGHT)
     }
 
+    /// Launches with the motion on. Elsewhere it is off, so that a key's result shows at once.
+    pub fn in_motion(screen: impl AnyScreen + 'static) -> Driver {
+        let (folder, store) = scratch_store();
+        let mut app = Driver::start(
+            screen,
+            store,
+            Settings::default(),
+            Words(Language::En),
+            NIGHT,
+        );
+        app._folder = Some(folder);
+        app.buffer(80, 24);
+        app
+    }
+
     pub fn home() -> Driver {
         Driver::on(Home::default())
     }
@@ -73,10 +90,24 @@ impl Driver {
         words: Words,
         theme: Theme,
     ) -> Driver {
+        let settings = Settings {
+            motion: false,
+            ..store.settings().unwrap_or_default()
+        };
+        Driver::start(screen, store, settings, words, theme)
+    }
+
+    fn start(
+        screen: impl AnyScreen + 'static,
+        store: Store,
+        settings: Settings,
+        words: Words,
+        theme: Theme,
+    ) -> Driver {
         let (sender, wakes) = channel();
         let waker = Waker::new(move || sender.send(()).unwrap_or_default());
         let preferences = Preferences {
-            settings: store.settings().unwrap_or_default(),
+            settings,
             words,
             theme,
         };
@@ -120,6 +151,33 @@ impl Driver {
     pub fn paste(&mut self, text: &str) -> &mut Driver {
         self.app.handle(AppEvent::Paste(text.to_owned()), self.now);
         self
+    }
+
+    /// Uses the mouse on the frame that was drawn last.
+    pub fn mouse(&mut self, gesture: Gesture, position: Position) -> &mut Driver {
+        self.app
+            .handle(AppEvent::Mouse(Mouse { gesture, position }), self.now);
+        self.now += BETWEEN_KEYS;
+        self.buffer(80, 24);
+        self
+    }
+
+    /// Returns where `wanted` first starts, in a frame of 80x24.
+    #[track_caller]
+    pub fn place_of(&mut self, wanted: &str) -> Position {
+        let screen = self.text();
+        for (y, row) in (0..).zip(screen.lines()) {
+            if let Some(start) = row.find(wanted) {
+                return Position::new(text::width(&row[..start]) as u16, y);
+            }
+        }
+        panic!("no {wanted:?} in\n{screen}");
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, wanted: &str) -> &mut Driver {
+        let position = self.place_of(wanted);
+        self.mouse(Gesture::Click, position)
     }
 
     /// Opens an item of the home screen's menu.
@@ -208,7 +266,7 @@ impl Driver {
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, is_ready: impl Fn(&str) -> bool) -> &mut Driver {
         while !is_ready(&self.text()) {
-            let is_woken = self.wakes.recv_timeout(Duration::from_secs(20)).is_ok();
+            let is_woken = self.wakes.recv_timeout(Duration::from_secs(5)).is_ok();
             assert!(is_woken, "no {what} in\n{}", self.text());
             self.wake();
         }

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use ratatui::layout::Position;
 use ratatui::style::Color;
 
 use super::Driver;
@@ -16,6 +17,7 @@ use crate::game::{Dice, Name, Pair, Seed};
 use crate::store::{Colours, Language, Overwrite, SavedSheet};
 use crate::testing::{NIGHT, game, herons};
 use crate::ui::keys::Key;
+use crate::ui::mouse::Gesture;
 use crate::ui::screen::AnyScreen;
 use crate::ui::screens::{
     BattleBoard, Board, Home, LeagueTable, Lobby, MenuItem, PracticeBoard, ScorerBoard,
@@ -68,6 +70,8 @@ impl Tour<'_> {
         self.visit("home", &mut app);
         app.open(MenuItem::PlayBall).shows(words.outlook());
         self.visit("match_up", app.finishes_work());
+        self.visit("team_search", app.keys("/yank 27"));
+        app.press(Key::Esc);
         self.visit("settings", app.keys("q").open(MenuItem::Settings));
         self.visit("battle_setup", app.keys("q").open(MenuItem::Battles));
         self.visit("league_setup", app.keys("q").open(MenuItem::League));
@@ -160,7 +164,9 @@ impl Tour<'_> {
         self.visit("board", app.press(Key::SPACE).shows("%"));
         self.visit("chart", app.keys("w"));
         self.visit("help", app.keys("w").keys("?"));
-        self.visit("final", app.keys("q").press(Key::End));
+        self.visit("tv", app.keys("qj"));
+        self.visit("final", app.keys("j").press(Key::End));
+        self.visit("box_score", app.keys("b"));
         self.visit(
             "history",
             app.relaunch().open(MenuItem::History).shows("Harbor Gulls"),
@@ -181,6 +187,8 @@ impl Tour<'_> {
         self.visit("real_games", app.open(MenuItem::RealGames).shows("1941"));
         app.keys("cin").press(Key::Enter);
         self.visit("real_game", app.keys("3\n\n ").shows("%"));
+        self.visit("real_final", app.press(Key::End));
+        self.visit("real_tv", app.keys("j"));
     }
 
     fn managing(&mut self) {
@@ -222,19 +230,20 @@ impl Tour<'_> {
         let words = app.words;
         self.visit("scorer", app.keys("nTawny\n7s\nbbbb8d\nbs").shows("%"));
         self.visit("scorer_play", app.keys("9s+"));
-        self.visit("scorer_runners", app.keys("\nr"));
+        self.visit("scorer_tv", app.keys("j"));
+        self.visit("scorer_runners", app.keys("j\nr"));
         self.visit("scorer_name", app.keys("qa"));
         self.visit("scorer_lineups", app.keys("\x1bl"));
         app.keys("q\t").press(Key::Home).keys("\no\n");
         self.visit("scorer_plays", app.keys("\t"));
         self.visit("scorer_terms", app.keys("uqo"));
-        self.visit("scorer_final", app.keys("\x1bg\n").shows("%"));
+        self.visit("scorer_final", app.keys("\x1bg\n"));
         self.visit("totals", app.keys("t").shows(words.unnamed_players()));
     }
 }
 
 /// Returns the scorer's board before the first pitch, with a date that does not change.
-fn scorer_board(words: Words) -> ScorerBoard {
+pub fn scorer_board(words: Words) -> ScorerBoard {
     let team = |name| NewTeam {
         name: Name::new(name).unwrap(),
         roster: None,
@@ -278,9 +287,9 @@ fn the_screens_look_as_they_did() {
 #[test]
 fn no_size_makes_a_screen_panic() {
     let widths = [
-        0, 1, 2, 3, 5, 9, 20, 30, 36, 41, 60, 68, 78, 80, 110, 118, 200,
+        0, 1, 2, 3, 5, 9, 20, 30, 36, 41, 60, 68, 78, 80, 110, 120, 200, 320,
     ];
-    let heights = [0, 1, 2, 3, 4, 6, 10, 13, 17, 21, 24, 32, 60];
+    let heights = [0, 1, 2, 3, 4, 6, 10, 13, 17, 21, 24, 36, 55, 90];
     for (language, ascii) in [(Language::Ko, false), (Language::En, true)] {
         tour(language, Theme { ascii, ..NIGHT }, |name, app| {
             let before = app.text();
@@ -366,7 +375,7 @@ fn with_16_colours_no_text_is_the_colour_of_its_background() {
 }
 
 #[test]
-fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
+fn random_keys_and_clicks_at_random_sizes_leave_a_screen_with_its_hints() {
     use Key::*;
     let mut keys = vec![
         Enter,
@@ -387,7 +396,7 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
         Ctrl('o'),
         Ctrl('r'),
     ];
-    keys.extend(" 0123456789.+-[]?abdehmnoruwxyz한".chars().map(Char));
+    keys.extend(" 0123456789.+-[]?/abdehlmnoruwxyz한".chars().map(Char));
 
     let launches: [fn() -> Driver; 11] = [
         in_the_form,
@@ -411,7 +420,15 @@ fn random_keys_at_random_sizes_leave_a_screen_with_its_hints() {
             if !app.app.is_running() {
                 app = launch();
             }
-            app.buffer(dice.roll(170) as u16, dice.roll(55) as u16);
+            let (width, height) = (dice.roll(170), dice.roll(55));
+            app.buffer(width as u16, height as u16);
+            let gesture = dice
+                .pick(&[Gesture::Click, Gesture::WheelUp, Gesture::WheelDown])
+                .unwrap();
+            let position = Position::new(dice.roll(width + 1) as u16, dice.roll(height + 1) as u16);
+            if !app.mouse(gesture, position).app.is_running() {
+                app = launch();
+            }
             let text = app.text();
             assert!(!text.lines().last().unwrap().is_empty(), "{text}");
         }

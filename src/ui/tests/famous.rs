@@ -6,10 +6,13 @@ use crate::formats::almanac::{Entry, famous_match_ups};
 use crate::game::real::Format;
 use crate::game::real::model::Model;
 use crate::game::{Rules, Side};
+use crate::store::Language;
 use crate::store::Settings;
+use crate::testing::NIGHT;
 use crate::testing::watched_game;
 use crate::ui::keys::Key;
-use crate::ui::screens::MenuItem;
+use crate::ui::screens::{Home, MenuItem};
+use crate::ui::theme::Theme;
 
 #[test]
 fn two_keys_start_the_first_and_play_ball_stays_as_it_was() {
@@ -34,11 +37,23 @@ fn the_chosen_game_has_its_own_odds_and_is_the_one_that_is_played() {
     let model = Model::new(&teams.map(Entry::roster), Format::STANDARD);
     let chances = Odds::new(&model).before_the_game();
 
-    let mut app = Driver::home();
+    // In ASCII the odds between the cards have no room for block digits, and so can be read here.
+    let mut app = Driver::with(
+        Home::default(),
+        Language::En,
+        Theme {
+            ascii: true,
+            ..NIGHT
+        },
+    );
     let [away, home] = Side::BOTH.map(|side| app.words.percent(chances.win[side]));
     app.open(MenuItem::FamousMatchUps).press(Key::End);
-    app.finishes_work().shows(&format!("{away} at {home}"));
-    app.shows(&format!("{away} ▇")).keys("\n ");
+    app.shows(&format!("{away} at {home}"));
+    app.wait_until("the same odds between the cards", |screen| {
+        let cards = screen.split_once("Exact odds");
+        cards.is_some_and(|(_list, cards)| cards.contains(&away))
+    });
+    app.keys("\n ");
     let saved = watched_game(&app.store);
     assert_eq!(saved.game().names(), teams.map(|team| &team.name));
 }

@@ -53,14 +53,6 @@ fn the_choice_of_rules_is_remembered() {
 }
 
 #[test]
-fn the_innings_follow_the_rules_until_they_are_changed() {
-    let mut app = match_up();
-    app.shows("6 innings").keys("r").shows("9 innings");
-    app.keys("--").shows("7 innings");
-    app.keys("r").shows("7 innings");
-}
-
-#[test]
 fn the_game_has_the_innings_and_the_extras_that_were_shown() {
     let mut app = match_up();
     // Under the classic rules there are no extra innings to change.
@@ -69,7 +61,7 @@ fn the_game_has_the_innings_and_the_extras_that_were_shown() {
     app.keys("e+")
         .shows("at most 2")
         .finishes_work()
-        .shows("tie");
+        .shows("Tie");
     let AnyGame::Real(game) = play(&mut app) else {
         panic!("the game is classic");
     };
@@ -168,4 +160,26 @@ fn settings_that_cannot_be_read_are_left_alone_by_a_change_of_rules() {
         .shows(REAL)
         .hides("Not saved");
     assert_eq!(fs::read_to_string(path).unwrap(), "{");
+}
+
+#[test]
+fn typing_finds_a_saved_team_or_a_built_in_one() {
+    let mut app = Driver::home();
+    app.open(MenuItem::PlayBall)
+        .keys("/토끼\n")
+        .shows("▸ 달빛 토끼즈");
+    app.keys("\t1927 yank\n")
+        .shows("Babe Ruth")
+        .shows("● Real rules");
+}
+
+#[test]
+fn the_innings_are_remembered_for_each_set_of_rules() {
+    let mut app = Driver::home();
+    app.open(MenuItem::PlayBall)
+        .shows("6 innings")
+        .keys("+")
+        .shows("7 innings");
+    app.relaunch().open(MenuItem::PlayBall).shows("7 innings");
+    app.keys("r").shows("9 innings");
 }

@@ -12,7 +12,7 @@ use crate::testing::NIGHT;
 use crate::ui::keys::Key;
 use crate::ui::screens::{Board, MenuItem};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::pixels::{HANGUL, LARGE, SMALL};
+use crate::ui::widgets::fonts::Font;
 use crate::view::real::commentary;
 use crate::view::{InningScore, Playback};
 use crate::words::Words;
@@ -120,7 +120,13 @@ fn the_usual_window_names_the_runners_and_has_both_men_s_figures() {
     let (_, surname) = batter.split_once(' ').unwrap();
 
     in_english(&game, steps)
-        .shows(&format!("◆ {surname}"))
+        .wait_until("his name in the park", |text| {
+            text.lines().skip(5).take(7).any(|row| {
+                row.split('│')
+                    .nth(2)
+                    .is_some_and(|park| park.contains(surname))
+            })
+        })
         .shows(&format!(" {batter} "))
         .shows(&format!("{}-for-{}", day.hits, day.at_bats))
         .shows(&format!("{} pitch", pitching.pitches))
@@ -171,7 +177,7 @@ fn a_digit_skips_and_one_for_a_half_that_is_never_played_ends_the_game() {
     let game = first_game_where(|game| game.book().now().half().batting == Side::Away);
     let mut app = in_english(&game, 0);
     app.keys("4").shows("Bottom 4");
-    app.keys("2").shows("Inning 2 is already over");
+    app.keys("2").shows("Bottom 2");
     app.keys("9").shows("Final").shows(" X ");
     app.keys("r").shows("Top 1").hides("Final");
 }
@@ -195,9 +201,14 @@ fn an_extra_inning_is_offered_and_shown_only_once_it_has_begun() {
 #[test]
 fn extra_innings_scroll() {
     let mut app = in_english(&long_game(), 0);
-    app.press(Key::End).shows("‹").hides("›");
-    app.keys("[[[[[[").shows("›").hides("‹");
-    app.keys("]]]]]]").shows("‹");
+    app.press(Key::End);
+    let mut arrows_after = |keys| {
+        let screen = app.keys(keys).text_at(60, 24);
+        (screen.contains('‹'), screen.contains('›'))
+    };
+    assert_eq!(arrows_after(""), (true, false));
+    assert_eq!(arrows_after("[[[[[["), (false, true));
+    assert_eq!(arrows_after("]]]]]]"), (true, false));
 }
 
 #[test]
@@ -241,6 +252,8 @@ fn the_end_shows_the_decisions_over_a_box_score_that_scrolls() {
         .shows(" win, ")
         .shows("W ")
         .shows("· L ")
+        .keys("b")
+        .shows("· L ")
         .shows("↑↓ scroll");
     let top = app.text();
     assert_ne!(app.press(Key::Down).text(), top);
@@ -251,7 +264,7 @@ fn the_end_shows_the_decisions_over_a_box_score_that_scrolls() {
     // Keys pressed past the end are not counted, so one key leads back from it.
     let bottom = app.text();
     assert_ne!(app.press(Key::Up).text(), bottom);
-    app.keys("b").shows("─ W ").shows("─ L ");
+    app.keys("l").shows("─ W ").shows("─ L ");
     app.keys("w").shows("Win chance").shows("Turning points");
 }
 
@@ -305,7 +318,12 @@ fn the_longest_built_in_names_leave_room_for_nine_innings_and_the_totals() {
     for (language, totals) in [(Language::En, "RHE"), (Language::Ko, "RHEB")] {
         let text = Driver::with(Board::replay(game.clone()), language, NIGHT).text();
         let rows: Vec<&str> = text.lines().collect();
-        assert_eq!(rows[1].replace(' ', ""), format!("│123456789{totals}│"));
+        assert!(
+            rows[1]
+                .replace(' ', "")
+                .ends_with(&format!("123456789{totals}│")),
+            "{text}"
+        );
         assert!(rows[2].contains("2001 Diamondbacks"), "{text}");
         assert!(rows[3].contains("1927 Yankees"), "{text}");
     }
@@ -316,9 +334,15 @@ fn the_fonts_have_the_letters_of_every_call_that_the_dice_make() {
     for game in (0..20).map(testing::game) {
         for entry in game.book().entries() {
             if let Some(call) = commentary::call(entry, Words(Language::Ko)) {
-                assert!(SMALL.render(call.banner).is_some(), "{call:?}");
-                assert!(LARGE.render(call.banner).is_some(), "{call:?}");
-                assert!(HANGUL.render(call.name).is_some(), "{call:?}");
+                assert!(
+                    Font::Small.times(1).render(call.banner).is_some(),
+                    "{call:?}"
+                );
+                assert!(
+                    Font::Large.times(1).render(call.banner).is_some(),
+                    "{call:?}"
+                );
+                assert!(Font::Large.times(1).render(call.name).is_some(), "{call:?}");
             }
         }
     }

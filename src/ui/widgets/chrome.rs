@@ -2,54 +2,66 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::ui::binding::KeyHint;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Button, Canvas};
 use crate::ui::context::{Notice, NoticeKind};
+use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::words::text;
 
-/// The row of key hints. The common keys are always there, with as many of the screen's as fit.
-pub struct Footer<'a> {
-    pub own: &'a [KeyHint],
-    pub common: &'a [KeyHint],
-}
-
-impl Widget for Footer<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut right = Line::default();
-        for hint in self.common {
-            let is_overridden = self.own.iter().any(|own| own.caption == hint.caption);
-            if hint.is_in_footer && !is_overridden {
-                right.extend(hint_line(hint));
-            }
+/// Draws the row of key hints. The `common` keys are always there, with as many of the screen's `own`
+/// as fit.
+pub fn footer(canvas: &mut Canvas, area: Rect, own: &[KeyHint], common: &[KeyHint]) {
+    let width_of = |buttons: &[Button]| buttons.iter().map(Button::width).sum::<usize>();
+    let mut right = Vec::new();
+    for hint in common {
+        let is_overridden = own.iter().any(|own| own.caption == hint.caption);
+        if hint.is_in_footer && !is_overridden {
+            right.extend(hint_buttons(hint));
         }
-        let mut left = Line::default();
-        let mut room = usize::from(area.width).saturating_sub(right.width());
-        for hint in self.own.iter().filter(|hint| hint.is_in_footer) {
-            let hint = hint_line(hint);
-            if hint.width() > room {
-                break;
-            }
-            room -= hint.width();
-            left.extend(hint);
-        }
-        left.render(area, buffer);
-        right.right_aligned().render(area, buffer);
     }
+    let mut left = Vec::new();
+    let mut room = usize::from(area.width).saturating_sub(width_of(&right));
+    for hint in own.iter().filter(|hint| hint.is_in_footer) {
+        let buttons = hint_buttons(hint);
+        if width_of(&buttons) > room {
+            break;
+        }
+        room -= width_of(&buttons);
+        left.extend(buttons);
+    }
+    canvas.buttons(area, Alignment::Left, left);
+    canvas.buttons(area, Alignment::Right, right);
 }
 
-fn hint_line(hint: &KeyHint) -> Line<'static> {
-    line([
-        span(format!(" {}", hint.caption), Ink::Amber).bold(),
-        span(format!(" {} ", hint.label), Ink::Dim),
-    ])
+/// Returns the pieces of a hint. Of a pair of keys, the second has the end of the caption and the
+/// label.
+pub fn hint_buttons(hint: &KeyHint) -> Vec<Button> {
+    let caption = |part: &str| span(part, Ink::Amber).bold();
+    let label = span(format!(" {} ", hint.label), Ink::Dim);
+    let named = hint.keys.iter().take(hint.named_keys);
+    let keys: Vec<Key> = named.map(|&(key, ())| key).collect();
+    let [first, second] = keys[..] else {
+        let whole = line([caption(&format!(" {}", hint.caption)), label]);
+        return vec![Button::new(whole, keys)];
+    };
+    let last_character = hint
+        .caption
+        .char_indices()
+        .last()
+        .map_or(0, |(index, _)| index);
+    let split = hint.caption.find('/').unwrap_or(last_character);
+    let (start, end) = hint.caption.split_at(split);
+    vec![
+        Button::new(caption(&format!(" {start}")), [first]),
+        Button::new(line([caption(end), label]), [second]),
+    ]
 }
 
 /// The red row that stays for as long as a save is failing.

@@ -6,6 +6,7 @@ use super::focused_field::FocusedField;
 use crate::game::Name;
 use crate::store::{FieldError, Owner, RosterField, RosterFields};
 use crate::ui::canvas::Canvas;
+use crate::ui::mouse::Spot;
 use crate::ui::theme::Ink;
 
 /// The fields of a roster, as a pane of the form or a draft's preview shows them.
@@ -28,6 +29,7 @@ impl FieldView<'_> {
         if let Some(focus) = self.focus_on(field) {
             return focus.input().draw_focused(canvas, area, ink);
         }
+        canvas.targets.spot(area, Spot::Field(field));
         canvas.shade(area, Ink::Well);
         match self.fields.get(field) {
             "" => canvas.truncated(area, "·", Ink::Faint),

@@ -77,6 +77,8 @@ impl Canvas<'_> {
             }
         }
         self.render(Clear, area);
+        // What lay here can no longer be clicked.
+        self.targets.keys(area, Vec::new());
     }
 
     /// Sets a title into the line that runs along the first row of `area`.
@@ -93,14 +95,7 @@ impl Canvas<'_> {
 
     /// Sets a title into the divider just above `pane`.
     pub fn pane_title(&mut self, pane: Rect, title: &str, ink: Ink) {
-        if !pane.is_empty() {
-            let divider = Rect {
-                y: pane.y.saturating_sub(1),
-                height: 1,
-                ..pane
-            };
-            self.border_title(divider.inset(1, 0), title, ink);
-        }
+        self.border_title(pane.row_above().inset(1, 0), title, ink);
     }
 
     /// Draws the lines between panes, and joins their ends to the frame and to each other.

@@ -1,20 +1,18 @@
 //! The S, B and O lamps.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use super::picture::{Picture, Pixel};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::view::{LampOrder, Lamps, Tone};
 
-/// The width of the three rows of [`lines`].
-pub const WIDTH: u16 = 11;
-/// The size of the lamps that [`draw_big`] draws.
-pub const BIG_WIDTH: u16 = 18;
-pub const BIG_HEIGHT: u16 = 6;
+/// What stands before each group on a row of lamps.
+const GAP: &str = " ";
 
 /// The lamps of one kind.
 #[derive(Clone, Copy)]
@@ -73,48 +71,79 @@ impl LampGroup {
     }
 }
 
-/// Returns a row for each kind of lamp.
-pub fn lines(lamps: Lamps) -> [Line<'static>; 3] {
-    LampGroup::all(lamps).map(|group| {
-        let mut row = Line::from(span(format!("{}  ", group.letter), group.ink).bold());
-        row.extend(group.spans());
-        row
-    })
-}
-
 /// Returns all the lamps on one row.
 pub fn in_a_row(lamps: Lamps) -> Line<'static> {
     let mut row = Line::default();
     for group in LampGroup::all(lamps) {
-        row.push_span(span(format!(" {} ", group.letter), group.ink).bold());
+        row.push_span(GAP);
+        row.push_span(span(format!("{} ", group.letter), group.ink).bold());
         row.extend(group.spans());
     }
     row
 }
 
-/// Draws the lamps as squares of pixels.
-pub fn draw_big(canvas: &mut Canvas, area: Rect, lamps: Lamps) {
-    const LAMP_PIXELS: i32 = 3;
-    const LAMP_AND_GAP_PIXELS: i32 = 4;
-    const LETTER_WIDTH: u16 = 2;
-    const ROW_HEIGHT: u16 = BIG_HEIGHT / 3;
-
-    let mut rest = area;
-    for group in LampGroup::all(lamps) {
-        let [row, below] = Layout::vertical([Length(ROW_HEIGHT), Fill(1)]).areas(rest);
-        rest = below;
-        let [letter, squares] = Layout::horizontal([Length(LETTER_WIDTH), Fill(1)]).areas(row);
-        canvas.line(letter, span(group.letter, group.ink).bold());
-        canvas.pixels(squares, |x, y| {
-            let lamp = x / LAMP_AND_GAP_PIXELS;
-            let is_gap = x % LAMP_AND_GAP_PIXELS >= LAMP_PIXELS || y >= LAMP_PIXELS;
-            if is_gap || lamp >= group.count().into() {
-                None
-            } else if lamp < group.lit.into() {
-                Some(group.ink)
-            } else {
-                Some(Ink::Well)
-            }
-        });
+/// Draws the lamps on one row in the middle of `area`, as large as they fit.
+pub fn draw(canvas: &mut Canvas, area: Rect, lamps: Lamps) {
+    const USUAL_WIDTH: u16 = 24;
+    let groups = LampGroup::all(lamps);
+    if draw_round(canvas, area, &groups) {
+        return;
     }
+    let mut text = in_a_row(lamps);
+    if text.width() > area.width.into() {
+        text.spans.retain(|piece| piece.content != GAP);
+    }
+    // The row starts at a fixed place, so that it stands still when a last lamp is added.
+    let indent = (area.width.saturating_sub(USUAL_WIDTH) / 2)
+        .min(area.width.saturating_sub(text.width() as u16));
+    canvas.line(area.row(area.height / 2).after(indent), text);
+}
+
+/// Draws each of `groups` as its letter and a row of discs. Returns whether there was room.
+pub fn draw_round(canvas: &mut Canvas, area: Rect, groups: &[LampGroup]) -> bool {
+    /// Any smaller disc would be a square.
+    const SMALLEST: u16 = 4;
+    let group_count = groups.len() as u16;
+    let usual: u16 = groups.iter().map(|group| u16::from(group.usual)).sum();
+    let shown: u16 = groups.iter().map(|group| u16::from(group.count())).sum();
+    // There is always room for one last lamp, so that the others do not shrink when it is added.
+    let lamp_count = shown.max(usual + 1);
+    let letter_width = |diameter: u16| diameter * 4 / 5 + 1;
+    let width_of =
+        |diameter: u16| group_count * letter_width(diameter) + lamp_count * (diameter + 1) - 1;
+    let largest = 2 * area.height - area.height / 3;
+    let fitting = (SMALLEST..=largest).rfind(|&diameter| width_of(diameter) <= area.width);
+    let Some(diameter) = fitting.filter(|_| canvas.theme.paints_pixels()) else {
+        return false;
+    };
+
+    let step = diameter + 1;
+    let gap = ((area.width - width_of(diameter)) / group_count).min(step);
+    let whole_width = width_of(diameter) + gap * (group_count - 1);
+    let mut rest = area.middle(whole_width, diameter.max(5).div_ceil(2));
+    for group in groups {
+        canvas.largest_text(
+            rest.first_columns(letter_width(diameter) - 1),
+            group.letter,
+            group.ink,
+        );
+        rest = rest.after(letter_width(diameter));
+        let mut picture = Picture::of(rest.first_columns(step * u16::from(group.count())));
+        let top = (picture.height() - i32::from(diameter) + 1) / 2;
+        for lamp in 0..group.count() {
+            let ink = if lamp < group.lit {
+                group.ink
+            } else {
+                Ink::Border
+            };
+            picture.disc(
+                Pixel::at((step * u16::from(lamp)).into(), top),
+                diameter.into(),
+                ink,
+            );
+        }
+        picture.draw(canvas);
+        rest = rest.after(step * u16::from(group.count()) + gap);
+    }
+    true
 }

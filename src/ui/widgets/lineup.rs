@@ -1,7 +1,6 @@
 //! A batting order: plain, with bars for the averages, or with each batter's line for the game.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -29,20 +28,11 @@ pub enum Detail {
     Bars,
     /// As much of the batter's line as fits, under a row of headings.
     GameLines,
-    /// The whole of that line. Where not everything fits, the average is dropped instead.
-    BoxScore,
-}
-
-impl Detail {
-    fn has_game_lines(self) -> bool {
-        matches!(self, Detail::GameLines | Detail::BoxScore)
-    }
 }
 
 /// The widths of the columns of a lineup. A column that is not shown has none.
 struct ColumnWidths {
     name: usize,
-    average: usize,
     bar: usize,
     /// How many figures of a batter's line are shown.
     figure_count: usize,
@@ -59,28 +49,17 @@ impl ColumnWidths {
         let figure_count = match detail {
             Detail::None | Detail::Bars => 0,
             Detail::GameLines => room_in_figures.saturating_sub(1).min(ALL_FIGURES),
-            Detail::BoxScore => ALL_FIGURES,
         };
-        let has_average = !detail.has_game_lines() || room_in_figures > figure_count;
-        let average = if has_average { FIGURE_WIDTH } else { 0 };
         let mut bar = 0;
         if detail == Detail::Bars && width >= LEAST_WIDTH_FOR_BARS {
             bar = (width - WIDTH_BEFORE_BARS).min(width / 2);
         }
-        let others = PREFIX_WIDTH + average + bar + figure_count * FIGURE_WIDTH + RIGHT_MARGIN;
+        let others = PREFIX_WIDTH + bar + (1 + figure_count) * FIGURE_WIDTH + RIGHT_MARGIN;
         ColumnWidths {
             name: width.saturating_sub(others),
-            average,
             bar,
             figure_count,
         }
-    }
-
-    fn average_cell(&self, content: &str) -> String {
-        if self.average == 0 {
-            return String::new();
-        }
-        text::right(content, self.average)
     }
 }
 
@@ -100,66 +79,32 @@ pub struct Lineup<'a> {
 }
 
 impl Lineup<'_> {
-    /// Returns the rows that the lineup takes at this width.
-    pub fn height(&self, width: u16) -> u16 {
-        let batters_and_pitcher = self.team.batters.len() as u16 + 1;
-        if !self.detail.has_game_lines() {
-            batters_and_pitcher
-        } else if has_room_beside_pitcher(width) {
-            1 + batters_and_pitcher
-        } else {
-            1 + batters_and_pitcher + 1
-        }
-    }
-
+    /// Draws the lineup, with a blank row after each player if there is room for that.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let columns = ColumnWidths::new(area.width.into(), self.detail);
         let mut rows = area;
-        if self.detail.has_game_lines() {
+        if self.detail == Detail::GameLines {
             canvas.line(area, headings(&columns, canvas.words));
             rows = area.below(1);
         }
-        canvas.lines(
-            rows,
-            self.team
-                .batters
-                .iter()
-                .map(|batter| batter_row(batter, &columns)),
-        );
-        self.draw_pitcher(canvas, rows.below(self.team.batters.len() as u16));
+        let batters = self.team.batters.iter();
+        let mut lines: Vec<Line> = batters.map(|batter| batter_row(batter, &columns)).collect();
+        let name_width = usize::from(area.width).saturating_sub(PREFIX_WIDTH + RIGHT_MARGIN);
+        lines.push(line([
+            span("   P ", Ink::Faint),
+            span(text::cut(self.team.pitcher.as_str(), name_width), Ink::Text),
+        ]));
+        canvas.spaced_lines(rows, lines);
     }
-
-    /// The pitcher's line goes beside the name, or in a narrow lineup beneath it.
-    fn draw_pitcher(&self, canvas: &mut Canvas, area: Rect) {
-        let [label, name, _] = Layout::horizontal([
-            Length(PREFIX_WIDTH as u16),
-            Fill(1),
-            Length(RIGHT_MARGIN as u16),
-        ])
-        .areas(area);
-        canvas.line(label, span("   P", Ink::Faint));
-        canvas.truncated(name, self.team.pitcher.as_str(), Ink::Text);
-        if self.detail.has_game_lines() {
-            let is_beside = has_room_beside_pitcher(area.width) || area.height < 2;
-            let row = if is_beside { name } else { name.row(1) };
-            let pitching = self.team.pitching.in_words(canvas.words);
-            canvas.line_right(row, span(format!(" {pitching}"), Ink::Dim));
-        }
-    }
-}
-
-fn has_room_beside_pitcher(width: u16) -> bool {
-    const LEAST_WIDTH: u16 = 48;
-    width >= LEAST_WIDTH
 }
 
 fn headings(columns: &ColumnWidths, words: Words) -> Span<'static> {
     let mut row = " ".repeat(PREFIX_WIDTH + columns.name);
-    row += &columns.average_cell(words.average_heading());
+    row += &text::right(words.average_heading(), FIGURE_WIDTH);
     for heading in &words.batting_headings()[..columns.figure_count] {
         row += &text::right(heading, FIGURE_WIDTH);
     }
-    span(row, Ink::Faint)
+    span(row, Ink::Dim)
 }
 
 fn batter_row(batter: &BatterView, columns: &ColumnWidths) -> Line<'static> {
@@ -178,7 +123,7 @@ fn batter_row(batter: &BatterView, columns: &ColumnWidths) -> Line<'static> {
             ink_or_lit(Ink::Text),
         ),
         span(
-            columns.average_cell(&batter.average.to_string()),
+            text::right(batter.average, FIGURE_WIDTH),
             ink_or_lit(Ink::Dim),
         ),
     ]);
@@ -196,27 +141,4 @@ fn batter_row(batter: &BatterView, columns: &ColumnWidths) -> Line<'static> {
     } else {
         row
     }
-}
-
-/// Draws, on up to two rows, the pitches that a team threw, its strikeouts and its hits.
-pub fn draw_counters(canvas: &mut Canvas, area: Rect, team: &TeamView) {
-    let words = canvas.words;
-    let counter = |label: &str, figure: u32| {
-        line([
-            span(format!("{label} "), Ink::Dim),
-            span(figure.to_string(), Ink::Amber).bold(),
-        ])
-    };
-    let area = area.inset(1, 0);
-    // A single row stands under a box score, where the pitcher's line has the pitches already.
-    let mut batting_row = area;
-    if area.height > 1 {
-        canvas.line(area, counter(words.pitches_thrown(), team.pitching.pitches));
-        batting_row = area.row(1);
-    }
-    canvas.line(
-        batting_row,
-        counter(words.struck_out(), team.batting.strikeouts),
-    );
-    canvas.line_right(batting_row, counter(words.hits(), team.batting.hits));
 }

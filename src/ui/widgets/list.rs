@@ -11,6 +11,7 @@ use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
+use crate::ui::mouse::RowClick;
 use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::words::{Words, text};
@@ -106,8 +107,7 @@ pub fn labelled(label: &str, ink: Ink, note: &str, note_ink: Ink, width: usize) 
 pub struct List {
     pub length: usize,
     pub chosen: usize,
-    /// Only the list that the arrows move is lit.
-    pub focused: bool,
+    pub click: RowClick,
 }
 
 impl List {
@@ -115,7 +115,25 @@ impl List {
         List {
             length,
             chosen,
-            focused: true,
+            click: RowClick::OPENS,
+        }
+    }
+
+    /// Returns a list in which one click both chooses a row and takes it.
+    pub fn menu(length: usize, chosen: usize) -> List {
+        List::focused(length, chosen).clicked(RowClick::Presses(Key::Enter))
+    }
+
+    pub fn clicked(self, click: RowClick) -> List {
+        List { click, ..self }
+    }
+
+    /// Returns the same list, which `key` gives the arrows to unless it `has_focus` already.
+    pub fn focused_by(self, key: Key, has_focus: bool) -> List {
+        if has_focus {
+            self
+        } else {
+            self.clicked(RowClick::AfterFocus(key))
         }
     }
 
@@ -129,11 +147,14 @@ impl List {
         const MARKER_WIDTH: u16 = 3;
         let [markers, contents, _] =
             Layout::horizontal([Length(MARKER_WIDTH), Fill(1), Length(1)]).areas(area);
-        let (marker_ink, background) = if self.focused {
-            (Ink::Amber, Ink::Selected)
-        } else {
-            (Ink::Dim, Ink::Panel)
+        // Only the list that the arrows move is lit.
+        let (marker_ink, background) = match self.click {
+            RowClick::AfterFocus(_) => (Ink::Dim, Ink::Panel),
+            _ => (Ink::Amber, Ink::Selected),
         };
+        canvas
+            .targets
+            .wheel_of_list(area, self.chosen, self.length, self.click);
 
         let shown = window(self.length, self.chosen, area.height.into());
         for (offset, index) in (0..).zip(shown.clone()) {
@@ -144,6 +165,9 @@ impl List {
                 content = content.bold();
             }
             canvas.line(contents.row(offset), content);
+            canvas
+                .targets
+                .keys(area.row(offset), self.click.keys(self.chosen, index));
         }
         if shown.start > 0 {
             canvas.line_right(area, span("↑", Ink::Faint));

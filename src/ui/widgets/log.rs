@@ -36,6 +36,9 @@ impl LogPane {
             (Key::Down, Scroll(-1)),
             words.key_scroll_log(),
         )
+        // The wheel presses these two, since a screen may have another use for the plain arrows.
+        .or(Key::ShiftUp, Scroll(1))
+        .or(Key::ShiftDown, Scroll(-1))
         .or(Key::PageUp, Scroll(ROWS_IN_A_PAGE))
         .or(Key::PageDown, Scroll(-ROWS_IN_A_PAGE))
         .placed(Placement::Last)
@@ -59,6 +62,7 @@ impl LogPane {
         area: Rect,
         newest_first: impl Iterator<Item = Remark>,
     ) {
+        canvas.targets.wheel(area, [Key::ShiftUp, Key::ShiftDown]);
         let text_area = area.inset(1, 0);
         let height = usize::from(area.height);
         let rows_newest_first = newest_first.flat_map(|remark| {

@@ -1,11 +1,14 @@
 //! Pieces that several screens draw. Each clips itself to its area, whatever the size.
 
+pub mod big_name;
 pub mod box_score;
 pub mod chances;
 pub mod chrome;
+pub mod classic_team;
 pub mod diamond;
 pub mod field_view;
 pub mod focused_field;
+pub mod fonts;
 mod frame;
 pub mod lamps;
 pub mod line_score;
@@ -13,11 +16,17 @@ pub mod lineup;
 pub mod list;
 pub mod log;
 pub mod options;
+pub mod park;
 pub mod picker;
-pub mod pixels;
+pub mod picture;
+mod pixels;
 pub mod plate;
+pub mod poster;
 pub mod real_board;
 pub mod roster_grid;
 pub mod roster_sheet;
+pub mod skyline;
 pub mod tables;
 pub mod text_field;
+pub mod tv;
+pub mod win_chart;

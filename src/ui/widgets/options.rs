@@ -4,10 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 
-use super::list;
 use super::text_field::TextField;
+use super::{list, skyline};
 use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
+use crate::ui::mouse::RowClick;
 use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::words::text;
@@ -75,6 +77,21 @@ impl<'a> OptionRow<'a> {
         match &self.value {
             Value::Choice(choice) => self.draw_choice(canvas, layout.value, choice, Ink::Faint),
             Value::Typed(field) => field.draw_unfocused(canvas, layout.field),
+        }
+    }
+
+    /// A click chooses the option with the keys `to_here`. On a value or its arrows it changes that.
+    fn mark_for_the_mouse(&self, canvas: &mut Canvas, area: Rect, to_here: Vec<Key>) {
+        let value = OptionLayout::new(area).value;
+        // The field that has the cursor takes its own clicks.
+        if !to_here.is_empty() {
+            canvas.targets.keys(area, to_here.clone());
+        }
+        if let Value::Choice(_) = self.value {
+            let [back, forward] = Layout::horizontal([Length(ARROW_WIDTH), Fill(1)]).areas(value);
+            for (part, key) in [(back, Key::Left), (forward, Key::Right)] {
+                canvas.targets.keys(part, [&to_here[..], &[key]].concat());
+            }
         }
     }
 
@@ -165,7 +182,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, options: &[OptionRow], chosen: usiz
         } else {
             options[index].draw_unchosen(canvas, row);
         }
+        options[index].mark_for_the_mouse(canvas, row, RowClick::OnlyChooses.keys(chosen, index));
     }
+    canvas
+        .targets
+        .wheel_of_list(area, chosen, options.len(), RowClick::OnlyChooses);
     canvas.centred_paragraph(layout.about, options[chosen].about, Ink::Dim);
     canvas.centred_paragraph(layout.footnote, footnote, Ink::Faint);
+    skyline::fill_blank_foot(
+        canvas,
+        area.below(layout.footnote.bottom().saturating_sub(area.y)),
+    );
 }

@@ -265,7 +265,7 @@ fn is_folder(path: &str) -> bool {
 }
 
 /// Returns `name` as it is compared: composed, and in lower case.
-fn folded(name: &str) -> String {
+pub fn folded(name: &str) -> String {
     name.nfc().collect::<String>().to_lowercase()
 }
 

@@ -1,128 +1,168 @@
-//! The middle of the board: the lamps, the bases, and the last call in big letters.
+//! The middle of the board: the park, the lamps, and the last call in big letters.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::pixels::{HANGUL, LARGE, SMALL};
+use super::park::{self, Plan, Shirts};
+use super::picture::Picture;
 use super::{diamond, lamps};
+use crate::game::roster;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
+use crate::ui::motion::Phase;
 use crate::ui::styled::span;
-use crate::ui::theme::Ink;
-use crate::view::{FieldView, UmpireCall};
+use crate::ui::theme::{Ink, Theme};
+use crate::view::{Base, BoardView, FieldView, Teams, UmpireCall};
+use crate::words::text;
 
-/// From this width on, the lamps and the bases can be pictures.
-pub const WIDE: u16 = 40;
-/// The height that the pictures need, with the call beneath them.
-const HEIGHT_FOR_PICTURES: u16 = 13;
-const HEIGHT_FOR_HANGUL: u16 = 14;
-/// One row for each kind of lamp.
-const SMALL_LAMPS_HEIGHT: u16 = 3;
-
-/// How large the lamps and the bases are drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Size {
-    Small,
-    Large,
+/// All that the middle of the board shows.
+pub struct Plate<'a> {
+    pub field: FieldView,
+    /// What is said while there is no call.
+    pub idle_call: &'a str,
+    pub shirts: Shirts,
+    /// The name of the runner on each [`Base`], where that is known.
+    pub runners: [Option<&'a str>; 3],
+    pub phase: Phase,
 }
 
-/// Returns the part of `area` that the field fills. Any taller, and its parts would drift apart.
-pub fn limit_height(area: Rect) -> Rect {
-    const TALLEST_WIDE: u16 = 22;
-    const TALLEST_NARROW: u16 = 9;
-    let height = if area.width >= WIDE {
-        TALLEST_WIDE
-    } else {
-        TALLEST_NARROW
-    };
-    area.middle(area.width, height)
+struct PlateLayout {
+    park: Rect,
+    lamps: Rect,
+    call: Rect,
 }
 
-/// Draws the lamps and the bases over the call. While there is no call, it says `idle_call`.
-pub fn draw(canvas: &mut Canvas, area: Rect, field: FieldView, idle_call: &str) {
-    let is_large = area.width >= WIDE && area.height >= HEIGHT_FOR_PICTURES;
-    let size = if is_large { Size::Large } else { Size::Small };
-    let [top, bottom] =
-        Layout::vertical([Fill(1), Length(call_height(canvas, area, size))]).areas(area);
-    draw_lamps_and_bases(canvas, top, field, size);
-    draw_call(canvas, bottom, field.call, idle_call);
-}
-
-/// Returns the rows for the call's letters and their caption.
-fn call_height(canvas: &Canvas, area: Rect, size: Size) -> u16 {
-    const IN_SMALL_FONT: u16 = 4;
-    const IN_LARGE_FONT: u16 = 6;
-    const IN_HANGUL: u16 = 7;
-    let room = area.height.saturating_sub(SMALL_LAMPS_HEIGHT);
-    if canvas.theme.ascii {
-        // In ASCII a pixel takes a whole row, so the small font is as tall as the large one.
-        IN_LARGE_FONT.min(room)
-    } else if size == Size::Small {
-        IN_SMALL_FONT.min(room)
-    } else if canvas.words.is_korean() && area.height >= HEIGHT_FOR_HANGUL {
-        IN_HANGUL
-    } else {
-        IN_LARGE_FONT
+impl PlateLayout {
+    fn new(area: Rect, theme: Theme) -> PlateLayout {
+        const WIDTH_FOR_ROUND_LAMPS: u16 = 66;
+        // The call has a row for its caption, beneath letters that are 5, 7, 11 or 14 pixels tall.
+        let call_height = match area.height {
+            ..10 => 1,
+            12.. if theme.ascii => 6,
+            10..15 => 4,
+            15..24 => 5,
+            24..28 => 7,
+            28.. => 8,
+        };
+        let has_round_lamps = area.height >= 22 && area.width >= WIDTH_FOR_ROUND_LAMPS;
+        let lamps_height = if has_round_lamps { 3 } else { 1 };
+        let [park, lamps, call] =
+            Layout::vertical([Fill(1), Length(lamps_height), Length(call_height)]).areas(area);
+        PlateLayout { park, lamps, call }
     }
 }
 
-/// Draws the lamps, with the bases to their right.
-pub fn draw_lamps_and_bases(canvas: &mut Canvas, area: Rect, field: FieldView, size: Size) {
-    if size == Size::Large && canvas.theme.paints_pixels() {
-        // A ballpark is about three columns wide for each row of its height.
-        let park_width = area.height * 3 + 1;
-        let area = area
-            .middle(lamps::BIG_WIDTH + park_width + 3, area.height)
-            .inset(1, 0);
-        let [_, lamps_area, park] =
-            Layout::horizontal([Length(1), Length(lamps::BIG_WIDTH), Fill(1)]).areas(area);
-        lamps::draw_big(
-            canvas,
-            lamps_area.middle(lamps_area.width, lamps::BIG_HEIGHT),
-            field.lamps,
-        );
-        diamond::draw(canvas, park, field.bases);
-        return;
-    }
-    let height = match size {
-        Size::Large => diamond::SMALL_HEIGHT,
-        Size::Small => SMALL_LAMPS_HEIGHT,
-    };
-    let lamps_and_gap = lamps::WIDTH + 1;
-    let area = area.middle(lamps_and_gap + diamond::SMALL_WIDTH, height);
-    let [lamps_area, bases] = Layout::horizontal([Length(lamps_and_gap), Fill(1)]).areas(area);
-    canvas.lines(
-        lamps_area.middle(lamps_area.width, SMALL_LAMPS_HEIGHT),
-        lamps::lines(field.lamps),
-    );
-    diamond::draw(canvas, bases, field.bases);
+/// Returns whether a plate in `area` shows the park, in which a play can be seen to move.
+pub fn shows_park(area: Rect, theme: Theme) -> bool {
+    theme.paints_pixels() && park::fits(PlateLayout::new(area, theme).park)
 }
 
-/// Draws the call in the largest letters that fit, over the same in words.
+/// Returns the cells round each fielder of the park in `area`.
+pub fn fielders(area: Rect, theme: Theme) -> Vec<(roster::Position, Rect)> {
+    if !shows_park(area, theme) {
+        return Vec::new();
+    }
+    let picture = Picture::of(PlateLayout::new(area, theme).park);
+    let plan = Plan::fitting(&picture);
+    let cell_of = |position| (position, picture.cell_of(plan.pixel_of_fielder(position)));
+    roster::Position::FIELDERS.map(cell_of).into()
+}
+
+impl<'a> Plate<'a> {
+    pub fn of_board(board: &'a BoardView, phase: Phase) -> Plate<'a> {
+        let runners = match &board.teams {
+            Teams::Real(teams) => Base::ALL.map(|base| teams.runner_on(base)),
+            Teams::Classic(_) => [None; 3],
+        };
+        Plate {
+            field: board.field,
+            idle_call: board.idle_call,
+            shirts: Shirts::with_at_bat(board.batting()),
+            runners,
+            phase,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let layout = PlateLayout::new(area, canvas.theme);
+        let bases = if shows_park(area, canvas.theme) {
+            Some(self.draw_park(canvas, layout.park))
+        } else {
+            diamond::draw_marks(canvas, layout.park, self.field.bases, self.shirts.batting)
+        };
+        if let Some(bases) = bases
+            && !matches!(self.phase, Phase::Play(_))
+        {
+            self.draw_runners_names(canvas, layout.park, bases);
+        }
+        lamps::draw(canvas, layout.lamps, self.field.lamps);
+        draw_call(canvas, layout.call, self.field.call, self.idle_call);
+    }
+
+    /// Returns the cell of each [`Base`].
+    fn draw_park(&self, canvas: &mut Canvas, area: Rect) -> [Position; 3] {
+        let mut picture = Picture::of(area);
+        let plan = Plan::fitting(&picture);
+        park::paint(&mut picture, &plan, self.field, self.shirts, self.phase);
+        picture.draw(canvas);
+        [1, 2, 3].map(|base| picture.cell_of(plan.pixel_of_base(base)).as_position())
+    }
+
+    /// Draws the names beside first and third, and above second if there is a row for that.
+    fn draw_runners_names(
+        &self,
+        canvas: &mut Canvas,
+        room: Rect,
+        [first, second, third]: [Position; 3],
+    ) {
+        const CLEAR_OF_THE_RUNNER: u16 = 2;
+        let row_of = |base: Position| room.row(base.y.saturating_sub(room.y));
+        let right_of = |base: Position| {
+            row_of(base).after(base.x.saturating_sub(room.x) + CLEAR_OF_THE_RUNNER)
+        };
+        let left_of_third =
+            row_of(third).first_columns((third.x + 1).saturating_sub(room.x + CLEAR_OF_THE_RUNNER));
+        let rows_above = 2 + room.height / 14;
+        let at_second = match second.y.checked_sub(room.y + rows_above) {
+            Some(row) => (room.row(row), Alignment::Center),
+            None => (right_of(second), Alignment::Left),
+        };
+        let places = [
+            (right_of(first), Alignment::Left),
+            at_second,
+            (left_of_third, Alignment::Right),
+        ];
+        for (name, (place, alignment)) in self.runners.into_iter().zip(places) {
+            if let Some(name) = name {
+                let name = span(text::cut(name, place.width.into()), Ink::Text)
+                    .bold()
+                    .bg(Ink::Well);
+                canvas.line(place, Line::from(name).alignment(alignment));
+            }
+        }
+    }
+}
+
+/// Draws the call in the largest letters that fit, over anything more that there is to say.
 pub fn draw_call(canvas: &mut Canvas, area: Rect, call: Option<UmpireCall>, idle_call: &str) {
+    let words = canvas.words;
     let Some(call) = call else {
         let idle = Line::from(span(idle_call, Ink::Amber).bold());
-        return canvas.line(area.middle(area.width, 2), idle.centered());
+        return canvas.line(area.middle(area.width, 1), idle.centered());
     };
     let ink = Ink::from(call.tone);
     let [letters, caption] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-    let hangul = if canvas.words.is_korean() {
-        HANGUL.render(call.name)
+    let shown = if words.is_korean() && canvas.big_text(letters, call.name, ink) {
+        call.name
+    } else if canvas.big_text(letters, call.banner, ink) {
+        call.banner
     } else {
-        None
+        let banner = span(format!("  {}  ", call.caption().to_uppercase()), ink);
+        let banner = Line::from(banner.bold().reversed());
+        return canvas.line(area.middle(area.width, 1), banner.centered());
     };
-    let choices = [hangul, LARGE.render(call.banner), SMALL.render(call.banner)];
-    if canvas.largest_fitting(letters, choices, ink) {
-        canvas.line(
-            caption,
-            Line::from(span(call.caption(), ink).bold()).centered(),
-        );
-    } else {
-        let banner = span(format!("  {}  ", call.caption().to_uppercase()), ink)
-            .bold()
-            .reversed();
-        canvas.line(area.middle(area.width, 1), Line::from(banner).centered());
-    }
+    let caption_text = span(call.caption_beneath(shown, words), ink).bold();
+    canvas.line(caption, Line::from(caption_text).centered());
 }

@@ -8,11 +8,15 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::list::{self, Nav};
+use crate::ui::binding::{Binding, Placement};
 use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
+use crate::ui::mouse::RowClick;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::view::table::{self, Look, Table};
+use crate::words::Words;
 
 /// How many lines are scrolled off the top. It is a `Cell` because only drawing knows how many
 /// there are, and so drawing sets its limit.
@@ -20,6 +24,23 @@ use crate::view::table::{self, Look, Table};
 pub struct Scrolled(Cell<usize>);
 
 impl Scrolled {
+    /// Returns the keys that scroll a box score.
+    pub fn binding<A: Copy>(action: impl Fn(Nav) -> A, words: Words) -> Binding<A> {
+        list::arrows(&action, words.key_scroll_box_score())
+            .or(Key::PageUp, action(Nav::PageUp))
+            .or(Key::PageDown, action(Nav::PageDown))
+            .explained(words.scroll_box_score_about())
+            .placed(Placement::First)
+    }
+
+    pub fn lines(&self) -> usize {
+        self.0.get()
+    }
+
+    pub fn limit_to(&self, most_lines: usize) {
+        self.0.set(self.lines().min(most_lines));
+    }
+
     pub fn scroll(&mut self, nav: Nav) {
         let lines = self.0.get();
         self.0.set(match nav {
@@ -35,8 +56,9 @@ impl Scrolled {
 pub enum View<'a> {
     Top,
     Scrolled(&'a Scrolled),
-    /// The row at this index, counted through all the tables, is lit and kept in view.
-    Chosen(usize),
+    /// The row at this index, counted through all the tables, is kept in view. It is lit if the
+    /// tables have the focus.
+    Chosen(usize, RowClick),
 }
 
 pub struct Tables<'a> {
@@ -58,7 +80,7 @@ struct StackLine {
 
 impl Tables<'_> {
     /// The marker before a row, and the arrow after it.
-    const MARGINS: usize = 2;
+    pub const MARGINS: usize = 2;
     /// What a pane may have besides, in a wide window.
     const MOST_PADDING: usize = 3;
 
@@ -119,6 +141,14 @@ impl Tables<'_> {
                 stacks = without_gaps;
             }
         }
+        match self.view {
+            View::Top => {}
+            View::Scrolled(_) => canvas.targets.wheel(area, [Key::Up, Key::Down]),
+            View::Chosen(row, click) => {
+                let rows = self.tables.iter().map(|table| table.rows.len()).sum();
+                canvas.targets.wheel_of_list(area, row, rows, click);
+            }
+        }
         let top = self.top_line(&stacks, area.height.into());
         for (index, stack) in (0..).zip(&stacks) {
             let pane = Rect {
@@ -175,11 +205,11 @@ impl Tables<'_> {
         let longest = stacks.iter().map(Vec::len).max().unwrap_or(0);
         match self.view {
             View::Top => 0,
-            View::Scrolled(Scrolled(lines)) => {
-                lines.set(lines.get().min(longest.saturating_sub(height)));
-                lines.get()
+            View::Scrolled(scrolled) => {
+                scrolled.limit_to(longest.saturating_sub(height));
+                scrolled.lines()
             }
-            View::Chosen(row) => {
+            View::Chosen(row, _) => {
                 let line_of =
                     |stack: &Vec<StackLine>| stack.iter().position(|line| line.row == Some(row));
                 list::window(
@@ -215,7 +245,12 @@ impl Tables<'_> {
         }
         for (line, area) in shown.into_iter().zip(pane.rows()) {
             let mut content = Line::from_iter(line.pieces.iter().map(piece));
-            if matches!(self.view, View::Chosen(row) if line.row == Some(row)) {
+            let mut is_lit = false;
+            if let (View::Chosen(chosen, click), Some(row)) = (self.view, line.row) {
+                canvas.targets.keys(area, click.keys(chosen, row));
+                is_lit = row == chosen && !matches!(click, RowClick::AfterFocus(_));
+            }
+            if is_lit {
                 canvas.line(
                     area.inset(padding.saturating_sub(1), 0),
                     span("▸", Ink::Amber),

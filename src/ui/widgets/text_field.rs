@@ -3,10 +3,13 @@
 use ratatui::layout::{Position, Rect};
 use tui_input::{Input, InputRequest};
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::game::Name;
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
+use crate::ui::layout::RectExt;
+use crate::ui::mouse::arrows_between;
 use crate::ui::screen::Typed;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
@@ -94,6 +97,7 @@ impl TextField {
 
         canvas.shade(area, Ink::Selected);
         canvas.line(area, span(format!("{before}{after}"), ink));
+        mark_for_the_mouse(canvas, area, before, after);
         canvas.cursor = if area.is_empty() {
             None
         } else {
@@ -105,6 +109,23 @@ impl TextField {
     pub fn draw_unfocused(&self, canvas: &mut Canvas, area: Rect) {
         canvas.shade(area, Ink::Well);
         canvas.truncated(area, self.text(), Ink::Text);
+    }
+}
+
+/// Marks each character that is shown, so that a click on it moves the cursor there.
+fn mark_for_the_mouse(canvas: &mut Canvas, area: Rect, before: &str, after: &str) {
+    let cursor = before.graphemes(true).count();
+    let mut rest = area;
+    let shown = before.graphemes(true).chain(after.graphemes(true));
+    // The empty piece at the end stands for the blank part of the field.
+    for (index, character) in shown.chain([""]).enumerate() {
+        if rest.is_empty() {
+            break;
+        }
+        canvas
+            .targets
+            .keys(rest, arrows_between(cursor, index, [Key::Left, Key::Right]));
+        rest = rest.after(text::width(character) as u16);
     }
 }
 

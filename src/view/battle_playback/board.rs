@@ -60,7 +60,8 @@ impl BattleView {
                 RoundView::Zone(Box::new(ZoneView::new(playback, round, answer, words)))
             }
             Round::Digits(round) => {
-                let halves = Pair::by_seat(|seat| GuesserView::new(playback, round, seat, answer));
+                let halves =
+                    Pair::by_seat(|seat| GuesserView::new(playback, round, seat, answer, words));
                 RoundView::Digits(Box::new(halves))
             }
         };
@@ -70,7 +71,7 @@ impl BattleView {
             heading: heading(playback, &round, words),
             seed: setup.seed,
             round,
-            tally: RoundTally::new(playback),
+            tally: RoundTally::new(playback, words),
             news: news(playback, answer, words),
         }
     }
@@ -89,7 +90,7 @@ fn heading(playback: &BattlePlayback, round: &RoundView, words: Words) -> String
 
 /// Returns the question that is open, or else the result, or else the last thing that happened.
 fn news(playback: &BattlePlayback, answer: Option<&PendingAnswer>, words: Words) -> Remark {
-    let names = &playback.transcript.names;
+    let names = &playback.names(words);
     if let Some(answer) = answer {
         let question = answer.question;
         if answer.shows_hint {
@@ -112,7 +113,7 @@ fn news(playback: &BattlePlayback, answer: Option<&PendingAnswer>, words: Words)
 }
 
 impl RoundTally {
-    fn new(playback: &BattlePlayback) -> RoundTally {
+    fn new(playback: &BattlePlayback, words: Words) -> RoundTally {
         let mut wins = Pair::new(0, 0);
         let mut lamps = Vec::new();
         for end in playback.seen().iter().filter_map(TurnResult::end) {
@@ -127,7 +128,7 @@ impl RoundTally {
         let rounds = playback.transcript.setup.rounds.get();
         lamps.resize(rounds as usize, RoundLamp::Undecided);
         RoundTally {
-            names: playback.transcript.names.clone(),
+            names: playback.names(words),
             wins,
             lamps,
             round_number: playback.round_number() as usize,

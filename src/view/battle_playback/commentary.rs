@@ -34,7 +34,7 @@ impl BattleCommentary {
             words,
             people,
             kind: setup.kind,
-            names: Transcript::new(setup).names,
+            names: words.player_names(&Transcript::new(setup).names),
             state: setup.state(),
             ready: Vec::new(),
             round_result: None,
@@ -53,7 +53,7 @@ impl BattleCommentary {
         mut say: impl FnMut(String) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut commentary = BattleCommentary::new(transcript.setup, People::Nobody, words);
-        commentary.names = transcript.names.clone();
+        commentary.names = words.player_names(&transcript.names);
         let mut log = transcript.log.iter().peekable();
         for (number, &turn) in (1..).zip(&transcript.turns) {
             while let Some(entry) = log.next_if(|entry| entry.turn <= number) {
@@ -73,7 +73,9 @@ impl BattleCommentary {
     /// Takes in one event of a game that is being played.
     pub fn hear(&mut self, event: &BattleEvent) {
         match event {
-            BattleEvent::Named(seat, name) => self.names[*seat] = name.clone(),
+            BattleEvent::Named(seat, name) => {
+                self.names[*seat] = Name::salvaged(&self.words.player_name(name.as_str()));
+            }
             BattleEvent::Turn(turn) => self.hear_turn(*turn),
             BattleEvent::Log { seat, timing, text } => {
                 if *timing == LogTiming::WhileChoosing {
@@ -162,7 +164,7 @@ impl BattleCommentary {
 
     /// Returns the half, the count, the runners and the score after `play`.
     fn situation_after(&self, play: ZonePlay) -> String {
-        let field = FieldView::after(Some(play.fact), self.words);
+        let field = FieldView::after(play.fact, 0, self.words);
         let Lamps {
             strikes,
             balls,

@@ -6,6 +6,7 @@ use crate::battle::People;
 use crate::game::battle::TurnResult;
 use crate::game::battle::digits::{DigitsRound, Secret};
 use crate::game::{Name, Seat};
+use crate::words::Words;
 
 /// One player's half of a digits round, as far as it has been seen.
 pub struct GuesserView {
@@ -43,6 +44,7 @@ impl GuesserView {
         round: DigitsRound,
         seat: Seat,
         answer: Option<&PendingAnswer>,
+        words: Words,
     ) -> GuesserView {
         let mut possible = Secret::ALL.to_vec();
         let mut guesses = Vec::new();
@@ -64,7 +66,7 @@ impl GuesserView {
         };
         GuesserView {
             seat,
-            name: playback.transcript.names[seat].clone(),
+            name: playback.names(words)[seat].clone(),
             secret: shown_secret(playback, round, seat),
             display,
             guesses,

@@ -71,7 +71,7 @@ impl<'a> BattleLog<'a> {
     }
 
     fn printed_remark(self, entry: &LogEntry) -> Remark {
-        let name = &self.playback.transcript.names[entry.player];
+        let name = &self.playback.names(self.words)[entry.player];
         let prefix = format!("{} │ ", text::cut(name.as_str(), NAME_WIDTH));
         let lines = with_prefix(&prefix, self.words.log_line(entry));
         Remark::new(Tone::Seat(entry.player), lines)
@@ -83,7 +83,7 @@ impl<'a> BattleLog<'a> {
         if number == 0 || number > seen.len() {
             return Vec::new();
         }
-        let mut remarks = remarks_on(&seen[number - 1], &playback.transcript.names, self.words);
+        let mut remarks = remarks_on(&seen[number - 1], &playback.names(self.words), self.words);
         // The news line shows the latest remark, unless it has a question or the result to show.
         let is_news_busy = playback.is_over() || playback.is_being_played();
         if number == seen.len() && !is_news_busy {
@@ -100,7 +100,9 @@ impl<'a> BattleLog<'a> {
         let transcript = &self.playback.transcript;
         let mut remarks = Vec::new();
         for fault in &transcript.score.faults {
-            let name = transcript.names[fault.player].as_str();
+            let name = &self
+                .words
+                .player_name(transcript.names[fault.player].as_str());
             let message = self.words.marked_fault_of(name, fault);
             remarks.push(Remark::new(Tone::Problem, message));
         }

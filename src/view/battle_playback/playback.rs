@@ -1,10 +1,11 @@
 //! Watching a battle, whose later turns may not have been played yet.
 
 use crate::battle::{BattleEvent, People, Setup, Transcript};
-use crate::game::Half;
 use crate::game::battle::zone::ZonePlay;
 use crate::game::battle::{Round, TurnResult};
+use crate::game::{Half, Name, Pair, Side};
 use crate::view::{Seek, Timeline, TimelineEvent};
+use crate::words::Words;
 
 impl TimelineEvent for TurnResult {
     fn ends_at_bat(&self) -> bool {
@@ -85,13 +86,38 @@ impl BattlePlayback {
         has_seen_all && (self.timeline.is_past_the_end() || self.transcript.state.is_over())
     }
 
-    /// Returns the half of the next pitch, or `None` in the digits battle.
-    pub fn next_half(&self) -> Option<Half> {
-        match self.round() {
-            Round::Zone(round) if round.is_over() => Some(Half::FIRST),
-            Round::Zone(round) => Some(round.half),
-            Round::Digits(_) => None,
+    /// Goes on or back to the start of `half` in a zone round, or during that half to its end.
+    pub fn skip_to_half(&mut self, half: Half) {
+        let next_half = match self.round() {
+            Round::Zone(round) if round.is_over() => Half::FIRST,
+            Round::Zone(round) => round.half,
+            Round::Digits(_) => return,
+        };
+        if next_half == half {
+            return self.seek(Seek::EndOfHalf);
         }
+        if next_half < half {
+            let before = match half.batting {
+                Side::Home => Half {
+                    batting: Side::Away,
+                    ..half
+                },
+                Side::Away => Half::bottom(half.inning - 1),
+            };
+            return self.seek(Seek::Through(before));
+        }
+        let from_that_half = self
+            .this_round()
+            .iter()
+            .filter_map(TurnResult::play)
+            .filter(|play| play.half >= half);
+        self.timeline
+            .go_to(self.timeline.position() - from_that_half.count());
+    }
+
+    /// Returns the players' names as the screen shows them.
+    pub(super) fn names(&self, words: Words) -> Pair<Name> {
+        words.player_names(&self.transcript.names)
     }
 
     /// Returns the turns that have been seen. They are all that may be shown.

@@ -37,7 +37,7 @@ impl BattleSummary<'_> {
         lines.extend(text::table(&self.rows(words), 1));
 
         let faults = self.totals.faults.iter().map(|fault| {
-            let name = self.names[fault.player].as_str();
+            let name = &words.player_name(self.names[fault.player].as_str());
             words.marked_fault_of(name, fault)
         });
         lines.extend(words.without_repeats(faults));
@@ -48,7 +48,7 @@ impl BattleSummary<'_> {
     fn rows(&self, words: Words) -> Vec<Vec<String>> {
         const SHARE_DECIMALS: usize = 1;
         let totals = self.totals;
-        let mut headings = row("", self.names.each_ref());
+        let mut headings = row("", words.player_names(self.names));
         headings.push(words.draws_heading().into());
 
         let mut rows = vec![headings, row_of_wins(words.games_heading(), totals.games)];

@@ -77,7 +77,7 @@ impl ZoneView {
         for play in playback.this_round().iter().filter_map(TurnResult::play) {
             card.add(play.half, play.fact);
         }
-        let names = seats.map(|seat| playback.transcript.names[seat].clone());
+        let names = seats.map(|seat| playback.names(words)[seat].clone());
         let mut line_score = LineScore::of_scorecard(&card, names);
         if !round.is_over() && !playback.is_over() {
             line_score.current_half = Some(half);
@@ -87,10 +87,12 @@ impl ZoneView {
             line_score,
             seats,
             half,
-            field: FieldView::after(last_play.map(|play| play.fact), words),
+            field: last_play.map_or_else(FieldView::default, |play| {
+                FieldView::after(play.fact, playback.seen().len(), words)
+            }),
             last_pitch: last_play.map(PitchView::of),
             cursor: answer.map(|answer| answer.cursor),
-            habits: habits(playback),
+            habits: habits(playback, words),
         }
     }
 }
@@ -107,8 +109,8 @@ impl PitchView {
 }
 
 /// Counts both players' choices in every pitch that has been seen.
-fn habits(playback: &BattlePlayback) -> Pair<Habits> {
-    let mut habits = playback.transcript.names.clone().map(|name| Habits {
+fn habits(playback: &BattlePlayback, words: Words) -> Pair<Habits> {
+    let mut habits = playback.names(words).map(|name| Habits {
         name,
         pitches: ChoiceShares::default(),
         swings: ChoiceShares::default(),

@@ -6,7 +6,7 @@ use crate::game::battle::Round;
 use crate::game::battle::TurnResult;
 use crate::game::battle::digits::{Clue, DigitsEnding, DigitsRound, Secret, SecretError};
 use crate::game::battle::zone::ZonePlay;
-use crate::game::{Name, Pair, Seat};
+use crate::game::{Name, Outcome, Pair, Seat};
 use crate::words::{Words, count};
 
 sentences! {
@@ -14,15 +14,15 @@ sentences! {
     invalid_number => "An invalid number.", "규칙에 맞지 않는 숫자입니다.";
     round_won(round: u32, name: &Name, how: &str) => "Round {round}: {name} wins, {how}.", "{round}라운드: {name} 승리, {how}.";
     round_drawn(round: u32, how: &str) => "Round {round}: a draw, {how}.", "{round}라운드: 무승부, {how}.";
-    runs_to(more: u32, fewer: u32) => "{more} to {fewer}", "{more} 대 {fewer}";
+    runs_to(more: u32, fewer: u32) => "{more} to {fewer}", "{more}:{fewer}";
     found_first(turn: u8) => "first to three strikes, on turn {turn}", "{turn}턴에 먼저 맞힘";
     found_together(turn: u8, secrets: &str) => "both right on turn {turn}, {secrets}", "{turn}턴에 함께 맞힘, {secrets}";
     out_of_turns(secrets: &str) => "nobody right in 30 turns, {secrets}", "30턴 동안 아무도 못 맞힘, {secrets}";
     larger_secret(larger: Secret, smaller: Secret) => "and secret {larger} is larger than {smaller}", "비밀 숫자 {larger} > {smaller}";
     equal_secrets => "and the secrets are equal", "비밀 숫자가 같음";
     because_of_number(name: &Name, why: &str) => "because the number from {name} {why}", "{name}의 숫자 오류({why})";
-    game_won(name: &Name, more: u64, fewer: u64) => ("{name} wins, {} to {fewer}.", count(more, "round")), "{name} 승리, 라운드 {more} 대 {fewer}.";
-    game_drawn(each: u64) => ("A draw, {} each.", count(each, "round")), "무승부, 라운드 {each} 대 {each}.";
+    game_won(name: &Name, more: u64, fewer: u64) => ("{name} wins, {} to {fewer}.", count(more, "round")), "{name} 라운드 {more}:{fewer} 승리.";
+    game_drawn(each: u64) => ("A draw, {} each.", count(each, "round")), "라운드 {each}:{each} 무승부.";
     won_by_forfeit(name: &Name) => "{name} wins by forfeit.", "{name} 몰수승.";
     both_forfeit => "Both forfeit: a draw.", "양쪽 모두 몰수되어 무승부.";
     unfinished_battle => "The game stopped before its end.", "경기가 끝나기 전에 멈췄습니다.";
@@ -61,7 +61,12 @@ impl Words {
             pitch += &format!(" ({})", self.drifted());
         }
         let swing = self.batters_choice(play.choices[play.batter]);
-        let call = self.umpire_call(play.fact.outcome);
+        let call = match (play.fact.outcome, play.choices[play.batter]) {
+            // Korean names a strikeout by how it came about.
+            (Outcome::Strikeout, Some(_)) if self.is_korean() => self.call_strikeout_swinging(),
+            (Outcome::Strikeout, None) if self.is_korean() => self.call_strikeout_looking(),
+            (outcome, _) => self.umpire_call(outcome),
+        };
         format!("{} {pitch}, {} {swing}: {call}", self.throw(), self.swing())
     }
 
@@ -124,7 +129,7 @@ impl Words {
         let score = &transcript.score;
         if score.has_forfeit() {
             return match score.winner() {
-                Some(seat) => self.won_by_forfeit(&transcript.names[seat]),
+                Some(seat) => self.won_by_forfeit(&self.player_names(&transcript.names)[seat]),
                 None => self.both_forfeit().into(),
             };
         }
@@ -133,7 +138,11 @@ impl Words {
         }
         let wins = score.rounds.wins;
         match score.winner() {
-            Some(seat) => self.game_won(&transcript.names[seat], wins[seat], wins[!seat]),
+            Some(seat) => self.game_won(
+                &self.player_names(&transcript.names)[seat],
+                wins[seat],
+                wins[!seat],
+            ),
             None => self.game_drawn(wins[Seat::First]),
         }
     }

@@ -19,15 +19,15 @@ sentences! {
     human_about => "You, at the keyboard. h gives a hint.", "키보드로 직접 합니다. h를 누르면 힌트가 나옵니다.";
     script_about => "A script. It is read afresh for each game.", "스크립트입니다. 경기마다 새로 읽습니다.";
     how_to_write(kind: &str) => "To write a bot: dugout bots new {kind} NAME", "봇 만들기: dugout bots new {kind} 이름";
-    human_needs_one_game => "A human plays one game at a time, on the screen or with --plain.", "human은 화면이나 --plain에서 한 경기씩만 할 수 있습니다.";
+    human_needs_one_game => "A human plays one game at a time, on the screen or with --plain.", "사람은 화면이나 --plain에서 한 경기씩만 할 수 있습니다.";
     record_needs_one_game => "--record saves one game. Leave out --games.", "--record는 한 경기만 저장합니다. --games를 빼세요.";
 
     zone_baseball => "Zone baseball", "존 야구";
     zone_rules => "Pitcher and batter each pick a cell of a 3x3 zone. The same cell is a home run, the same row a single.",
-        "투수와 타자가 3x3 존에서 한 칸씩 고릅니다. 같은 칸이면 홈런, 같은 줄이면 안타입니다.";
+        "투수와 타자가 3x3 존에서 한 칸씩 고릅니다. 같은 칸이면 홈런, 같은 가로줄이면 안타입니다.";
     number_baseball => "Number baseball", "숫자 야구";
     digits_rules => "Find the other side's three digits first. A right digit is a strike in its place, and a ball elsewhere.",
-        "상대의 세 숫자를 먼저 맞히세요. 숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다.";
+        "상대의 세 자리 숫자를 먼저 맞히세요. 숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다.";
 
     random_bot_about => "Plays at random, with no plan.", "아무 계획 없이 무작위로 합니다.";
     level1_about => "Knows the basics.", "기본은 압니다.";

@@ -19,7 +19,7 @@ sentences! {
     day_hits_allowed(hits: u32) => "{hits} H", "{hits}피안타";
     day_runs_allowed(runs: u32) => "{runs} R", "{runs}실점";
     day_walks(walks: u32) => "{walks} BB", "{walks}볼넷";
-    day_strikeouts(strikeouts: u32) => "{strikeouts} K", "{strikeouts}K";
+    day_strikeouts(strikeouts: u32) => "{strikeouts} K", "{strikeouts}탈삼진";
 
     on_deck(batter: &str) => "On deck: {batter}", "대기 타자: {batter}";
     order_column => "Batting", "타자";
@@ -34,7 +34,7 @@ sentences! {
     extra_inning_not_begun(inning: u8) =>
         "Inning {inning} is an extra inning that has not begun.", "연장 {inning}회는 아직 시작하지 않았습니다.";
     key_scroll_box_score => "scroll", "넘기기";
-    scroll_box_score_about => "Scroll the box score", "기록표 넘기기";
+    scroll_box_score_about => "Scroll the box score", "기록지 넘기기";
 }
 
 impl Words {
@@ -92,7 +92,7 @@ impl Words {
     pub fn staff_columns(self) -> [&'static str; 6] {
         self.pick(
             ["IP", "H", "R", "BB", "K", "P"],
-            ["이닝", "안타", "실점", "볼넷", "삼진", "투구"],
+            ["이닝", "안타", "실점", "볼넷", "탈삼진", "투구수"],
         )
     }
 }

@@ -20,7 +20,7 @@ sentences! {
     count_hint(count: &str) => "{count}. Leave it empty if it is not known, which is not the same as 0.",
         "{count} 칸입니다. 모르면 비워 두세요. 빈칸은 0과 다릅니다.";
     league_hint => "The real rules measure each player against his league. They need its at-bats and hits.",
-        "실제 규칙은 선수를 소속 리그와 견주어 평가합니다. 리그의 타수와 안타가 필요합니다.";
+        "실제 규칙은 선수를 소속 리그와 비교해 평가합니다. 리그의 타수와 안타가 필요합니다.";
     league_era_hint => "The ERA of the whole league, such as 4.20.", "리그 전체의 평균자책점을 4.20처럼 입력합니다.";
     ninth_batter_hint => "Who bats beside the eight fielders: DH, or P if the pitchers bat.",
         "지명타자 제도가 있으면 DH, 투수가 타석에 서면 P를 입력합니다.";

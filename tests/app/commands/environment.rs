@@ -64,11 +64,11 @@ mod full_screen {
     /// The night scheme's background among 256 colours.
     const NIGHT_BACKGROUND: Color = Color::Idx(234);
 
-    /// Returns the colour behind the top left corner of the home screen.
+    /// Returns the colour behind the bottom right corner of the home screen.
     fn background(dir: &TestDir) -> Color {
         let mut window = Window::open(dir, &[]);
         window.shows("quit");
-        window.parser.screen().cell(0, 0).unwrap().bgcolor()
+        window.parser.screen().cell(22, 79).unwrap().bgcolor()
     }
 
     #[test]

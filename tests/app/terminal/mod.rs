@@ -4,6 +4,7 @@ mod form;
 mod input;
 mod keys;
 mod managing;
+mod mouse;
 mod scoring;
 mod sessions;
 mod signals;

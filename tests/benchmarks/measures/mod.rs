@@ -18,10 +18,14 @@ pub struct Measure {
     pub run: fn(),
 }
 
-pub const ALL: [Measure; 11] = [
+pub const ALL: [Measure; 12] = [
     Measure {
         name: "screen",
         run: screen::screen,
+    },
+    Measure {
+        name: "motion",
+        run: screen::motion,
     },
     Measure {
         name: "import",

@@ -20,7 +20,7 @@ pub fn real() {
     win_chance(&dir, OF_1927);
     odds_with_runs(&dir);
     scoreboard(&play_arguments(TWO_ERAS), 80, 24);
-    scoreboard(&play_arguments(TWO_ERAS), 160, 48);
+    scoreboard(&play_arguments(TWO_ERAS), 200, 55);
     batting_orders(&dir);
 
     let simulation = Simulation {

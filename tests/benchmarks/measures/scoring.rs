@@ -17,7 +17,7 @@ pub fn scoring() {
     season();
     scoreboard(&["replay", REAL_GAMES, "--game", "CIN202306230"], 80, 24);
     scorer(80, 24);
-    scorer(160, 48);
+    scorer(200, 55);
 }
 
 /// Times the event file that `SEASON_FILE` names, or else as many copies of the built-in games of

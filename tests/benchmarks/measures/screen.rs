@@ -1,4 +1,4 @@
-//! The full screen: launching, answering a key, and doing nothing.
+//! The full screen: launching, answering a key, moving, and doing nothing.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -23,7 +23,68 @@ pub fn screen() {
 
     let arguments = ["play", GULLS, OTTERS, "--seed", "7"];
     scoreboard(&arguments, 80, 24);
-    scoreboard(&arguments, 160, 48);
+    scoreboard(&arguments, 200, 55);
+}
+
+/// Measures the frames of plays in motion and of a poster's confetti, in a large window.
+pub fn motion() {
+    const BATTERS: usize = 12;
+    let classic = ["play", GULLS, OTTERS, "--seed", "7"];
+    let real = ["play", "1927 Yankees", "2001 Mariners", "--seed", "7"];
+    for (rules, arguments) in [("classic", classic), ("real", real)] {
+        let dir = TestDir::new();
+        let mut window = Window::sized(&dir, &arguments, 200, 55);
+        // Late in a game there is the most to work out for each frame.
+        window.shows(WIN_CHANCE).send("5");
+        wait_for_quiet(&window, Duration::from_millis(500));
+
+        let mut plays: Vec<Moving> = (0..BATTERS)
+            .map(|_| Moving::after("\r", &mut window))
+            .collect();
+        plays.retain(|play| play.frames > 1);
+        let slowest = plays.iter().map(Moving::time_for_a_frame).max().unwrap();
+        let longest = plays.iter().map(|play| play.length).max().unwrap();
+        println!(
+            "{rules}: a frame of the slowest play {slowest:.1?}, the longest play {longest:.0?}"
+        );
+        let confetti = Moving::after("\x1b[F", &mut window).time_for_a_frame();
+        println!("  a frame of confetti {confetti:.1?}");
+        at_rest(&window);
+    }
+}
+
+/// What followed one key.
+struct Moving {
+    frames: u32,
+    processor_time: Duration,
+    /// From the key to the last output.
+    length: Duration,
+}
+
+impl Moving {
+    fn after(key: &str, window: &mut Window) -> Moving {
+        /// Each frame ends by hiding the cursor.
+        const END_OF_A_FRAME: &str = "\x1b[?25l";
+        let process = window.child.process_id().unwrap();
+        let (began, before) = (Instant::now(), processor_nanoseconds(process));
+        let (mut output, mut length) = (Vec::new(), Duration::ZERO);
+        window.send(key);
+        while let Ok(bytes) = window.output.recv_timeout(Duration::from_millis(200)) {
+            output.extend(bytes);
+            length = began.elapsed();
+        }
+        Moving {
+            frames: String::from_utf8_lossy(&output)
+                .matches(END_OF_A_FRAME)
+                .count() as u32,
+            processor_time: Duration::from_nanos(processor_nanoseconds(process) - before),
+            length,
+        }
+    }
+
+    fn time_for_a_frame(&self) -> Duration {
+        self.processor_time / self.frames
+    }
 }
 
 /// Returns the time from starting the program to seeing `text` on its screen.

@@ -2,6 +2,7 @@
 
 use super::prompt::{Input, Prompt};
 use super::source::Source;
+use crate::game::Half;
 use crate::game::battle::BattleKind;
 use crate::ui::autoplay::{Autoplay, Control, KeyLabel, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
@@ -17,8 +18,8 @@ pub enum Action {
     Control(Control),
     /// Moves on to here. A person's turns on the way are answered with their hints.
     PlayOn(Seek),
-    /// Moves on to the bottom of this inning.
-    SkipToBottom(u8),
+    /// Moves on or back to this half of the round.
+    SkipTo(Half),
     Input(Input),
     Scroll(Scroll),
     /// Plays the same seed again, with the scripts read afresh.
@@ -108,9 +109,13 @@ impl BattleKeys<'_> {
             self.finish_round_label()
                 .bind(Key::Char('o'), Action::PlayOn(Seek::EndOfRound))
                 .placed(Placement::AfterMain),
-            Binding::digits(1..=9, Action::SkipToBottom, words.key_skip_to_bottom())
-                .explained(words.skip_to_bottom_about())
-                .placed(Placement::Last),
+            Binding::digits(
+                1..=9,
+                |inning| Action::SkipTo(Half::bottom(inning)),
+                words.key_skip_to_bottom(),
+            )
+            .explained(words.skip_to_bottom_about())
+            .placed(Placement::Last),
         ]);
         bindings
     }

@@ -1,6 +1,7 @@
 //! Drawing the digits battle's board: each player's guesses, and what they leave possible.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -11,20 +12,19 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::{line, span};
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::lamps::LampGroup;
-use crate::ui::widgets::pixels::{LARGE, SMALL};
+use crate::ui::widgets::lamps::{self, LampGroup};
 use crate::view::battle_playback::{GuessView, GuesserView, NumberDisplay};
 use crate::words::text;
 
 /// The digits of a number, each of which has a window of the display.
 const PLACES: u8 = 3;
 const LARGE_DISPLAY_HEIGHT: u16 = 9;
-const SMALL_DISPLAY_HEIGHT: u16 = 5;
+const SMALL_DISPLAY_HEIGHT: u16 = 6;
 /// The heights of a player's half from which the display is large, or has block digits at all.
 const HEIGHT_FOR_LARGE_DISPLAY: u16 = 24;
 const HEIGHT_FOR_SMALL_DISPLAY: u16 = 12;
 /// The widths of a window, with the gap after it.
-const LARGE_WINDOW_WIDTH: u16 = 15;
+const LARGE_WINDOW_WIDTH: u16 = 13;
 const SMALL_WINDOW_WIDTH: u16 = 8;
 
 /// The width of the map of the 720 numbers that gives each first digit a row of pixels.
@@ -40,6 +40,8 @@ const GUESSES_WIDTH: u16 = 31;
 struct GuesserLayout {
     heading: Rect,
     windows: [Rect; PLACES as usize],
+    /// The strikes and the balls of the last guess.
+    clue: Rect,
     possible_count: Rect,
     map: Option<Rect>,
     guesses: Rect,
@@ -52,7 +54,7 @@ impl GuesserLayout {
             HEIGHT_FOR_SMALL_DISPLAY.. => SMALL_DISPLAY_HEIGHT,
             _ => 1,
         };
-        let display = first_rows(area.below(1), display_height);
+        let display = area.below(1).first_rows(display_height);
         let beneath_display = area.below(1 + display_height);
 
         let mut rest = beneath_display.below(1);
@@ -60,37 +62,27 @@ impl GuesserLayout {
         if let Some(map) = map {
             rest = rest.below(map.height + 1);
         }
+        let [first, second, third, clue] = windows(display);
         GuesserLayout {
             heading: area.row(0),
-            windows: windows(display),
+            windows: [first, second, third],
+            clue,
             possible_count: beneath_display.row(0),
             map,
-            guesses: rest.middle(GUESSES_WIDTH, rest.height),
+            guesses: rest,
         }
     }
 }
 
-fn first_rows(area: Rect, rows: u16) -> Rect {
-    Rect {
-        height: rows.min(area.height),
-        ..area
-    }
-}
-
-/// Returns the windows of `display`, each without the gap after it.
-fn windows(display: Rect) -> [Rect; PLACES as usize] {
+/// Returns a window of `display` for each digit and one for the clue, without the gaps after them.
+fn windows(display: Rect) -> [Rect; PLACES as usize + 1] {
     let width = if display.height >= LARGE_DISPLAY_HEIGHT {
         LARGE_WINDOW_WIDTH
     } else {
         SMALL_WINDOW_WIDTH
     };
-    let all = display.middle(u16::from(PLACES) * width, display.height);
-    std::array::from_fn(|place| {
-        let x = all.x + place as u16 * width;
-        let mut window = Rect { x, width, ..all }.intersection(all);
-        window.width = window.width.saturating_sub(1);
-        window
-    })
+    let all = display.middle((u16::from(PLACES) + 1) * width, display.height);
+    std::array::from_fn(|place| all.after(place as u16 * width).first_columns(width - 1))
 }
 
 /// Returns the top of `area` for the map, if it can be painted and leaves room for the guesses.
@@ -106,7 +98,7 @@ fn map_area(area: Rect, theme: Theme) -> Option<Rect> {
     if !has_room || !theme.paints_pixels() {
         return None;
     }
-    Some(first_rows(area, height).middle(width, height))
+    Some(area.first_rows(height).middle(width, height))
 }
 
 /// Draws the board.
@@ -128,12 +120,67 @@ fn draw_guesser(canvas: &mut Canvas, layout: &GuesserLayout, guesser: &GuesserVi
     if let Some(map) = layout.map {
         draw_map(canvas, map, guesser);
     }
-    // If they do not all fit, the latest are shown.
-    let room = usize::from(layout.guesses.height);
-    let hidden = guesser.guesses.len().saturating_sub(room);
-    let shown = (1..).zip(&guesser.guesses).skip(hidden);
-    let rows = shown.map(|(turn, guess)| guess_row(turn, guess));
-    canvas.lines(layout.guesses, rows);
+    if let Some(last) = guesser
+        .guesses
+        .last()
+        .filter(|_| !guesser.display.is_being_typed)
+    {
+        draw_clue(canvas, layout.clue, last);
+    }
+    draw_guesses(canvas, layout.guesses, &guesser.guesses);
+}
+
+fn draw_clue(canvas: &mut Canvas, area: Rect, guess: &GuessView) {
+    let half = area.height / 2;
+    let rows = [area.first_rows(half), area.below(area.height - half)];
+    for (row, group) in rows.into_iter().zip(lamps_of(guess)) {
+        let ink = if group.lit > 0 { group.ink } else { Ink::Faint };
+        canvas.big_text(row, &format!("{}{}", group.lit, group.letter), ink);
+    }
+}
+
+/// Draws the guesses in block digits if there is room for a whole round of them.
+fn draw_guesses(canvas: &mut Canvas, area: Rect, guesses: &[GuessView]) {
+    const USUAL_GUESSES: usize = 6;
+    const BIG_ROW_HEIGHT: u16 = 3;
+    const BIG_ROW_WIDTH: u16 = 84;
+    const NUMBER_WIDTH: u16 = 14;
+    const POSSIBLE_WIDTH: u16 = 6;
+    let big_rows = usize::from(area.height / BIG_ROW_HEIGHT);
+    if big_rows < guesses.len().max(USUAL_GUESSES)
+        || area.width < BIG_ROW_WIDTH
+        || !canvas.theme.paints_pixels()
+    {
+        // If they do not all fit, the latest are shown.
+        let hidden = guesses.len().saturating_sub(area.height.into());
+        let shown = (1..).zip(guesses).skip(hidden);
+        let rows = shown.map(|(turn, guess)| guess_row(turn, guess));
+        return canvas.lines(area.middle(GUESSES_WIDTH, area.height), rows);
+    }
+    let area = area.middle(BIG_ROW_WIDTH, area.height);
+    for (index, guess) in (0..).zip(guesses) {
+        let row = area
+            .below(index * BIG_ROW_HEIGHT)
+            .first_rows(BIG_ROW_HEIGHT);
+        let [number, marks, possible] =
+            Layout::horizontal([Length(NUMBER_WIDTH), Fill(1), Length(POSSIBLE_WIDTH)]).areas(row);
+        canvas.big_text(number, &guess.guess.to_string(), Ink::Figure);
+        lamps::draw_round(canvas, marks, &lamps_of(guess));
+        canvas.line_right(possible.row(1), span(guess.possible.to_string(), Ink::Dim));
+    }
+}
+
+fn lamps_of(guess: &GuessView) -> [LampGroup; 2] {
+    let group = |letter, lit, ink| LampGroup {
+        letter,
+        lit,
+        usual: PLACES,
+        ink,
+    };
+    [
+        group("S", guess.strikes, Ink::Yellow),
+        group("B", guess.balls, Ink::Green),
+    ]
 }
 
 /// Draws the player's name and secret.
@@ -163,16 +210,10 @@ fn draw_window(canvas: &mut Canvas, area: Rect, display: &NumberDisplay, place: 
     let ink = if display.is_being_typed {
         Ink::Text
     } else {
-        Ink::Amber
+        Ink::Figure
     };
     let digit = display.digits.get(place..=place).unwrap_or_default();
-    let sizes = [
-        LARGE.render(digit).map(|digit| digit.doubled()),
-        LARGE.render(digit),
-        SMALL.render(digit),
-    ];
-    let has_fitted = canvas.largest_fitting(area, sizes, ink);
-    if !has_fitted {
+    if !canvas.big_text(area.inset(1, area.height / 6), digit, ink) {
         let character = if digit.is_empty() { "·" } else { digit };
         canvas.centred(area.middle(area.width, 1), character, ink);
     }
@@ -194,20 +235,14 @@ fn draw_map(canvas: &mut Canvas, area: Rect, guesser: &GuesserView) {
 /// Returns the turn's number, the guess, its strikes and balls, and how many numbers it left.
 fn guess_row(turn: usize, guess: &GuessView) -> Line<'static> {
     const POSSIBLE_WIDTH: usize = 5;
-    let lamps = |letter, lit, ink| LampGroup {
-        letter,
-        lit,
-        usual: PLACES,
-        ink,
-    };
     let mut row = line([
         span(format!("{turn:>2}  "), Ink::Faint),
-        span(format!("{}  ", guess.guess), Ink::Amber).bold(),
+        span(format!("{} ", guess.guess), Ink::Amber).bold(),
     ]);
-    row.push_span(span("S ", Ink::Yellow));
-    row.extend(lamps("S", guess.strikes, Ink::Yellow).spans());
-    row.push_span(span(" B ", Ink::Green));
-    row.extend(lamps("B", guess.balls, Ink::Green).spans());
+    for group in lamps_of(guess) {
+        row.push_span(span(format!(" {} ", group.letter), group.ink));
+        row.extend(group.spans());
+    }
     row.push_span(span(text::right(guess.possible, POSSIBLE_WIDTH), Ink::Dim));
     row
 }

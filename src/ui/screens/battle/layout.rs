@@ -7,7 +7,6 @@ use crate::game::Pair;
 use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::line_score::LineScoreArea;
-use crate::ui::widgets::plate;
 
 /// The rows that the board always leaves beneath it, for the tally and the news.
 const LEAST_BOTTOM_HEIGHT: u16 = 2;
@@ -19,12 +18,8 @@ const ROWS_FOR_LOG: u16 = 11;
 /// From this size beneath the line score, the middle is large and grows with the window.
 const WIDTH_FOR_LARGE_MIDDLE: u16 = 116;
 const HEIGHT_FOR_LARGE_MIDDLE: u16 = 22;
-const SHORTEST_LARGE_MIDDLE: u16 = 15;
-const TALLEST_LARGE_MIDDLE: u16 = 22;
 /// A narrower middle leaves out the habits.
 const WIDTH_FOR_HABITS: u16 = 76;
-
-const TALLEST_DIGITS_BOARD: u16 = 32;
 
 /// The parts of the zone battle's board.
 pub struct ZoneLayout {
@@ -63,17 +58,16 @@ impl MiddleSize {
     /// Returns the size for `area`, which the middle shares with the log.
     fn new(area: Rect) -> MiddleSize {
         if area.width >= WIDTH_FOR_LARGE_MIDDLE && area.height >= HEIGHT_FOR_LARGE_MIDDLE {
-            let three_fifths = area.height * 3 / 5;
             return MiddleSize {
-                height: three_fifths.clamp(SHORTEST_LARGE_MIDDLE, TALLEST_LARGE_MIDDLE),
-                strike_zone_width: 38,
-                habits_width: 38,
+                height: area.height * 3 / 4,
+                strike_zone_width: area.width * 2 / 5,
+                habits_width: 34,
             };
         }
         MiddleSize {
             height: MIDDLE_HEIGHT.min(area.height.saturating_sub(LEAST_BOTTOM_HEIGHT)),
-            strike_zone_width: 26,
-            habits_width: 28,
+            strike_zone_width: 29,
+            habits_width: 26,
         }
     }
 }
@@ -98,7 +92,7 @@ impl ZoneLayout {
         ZoneLayout {
             dividers,
             line_score,
-            field: plate::limit_height(field),
+            field,
             strike_zone,
             habits,
             bottom: BottomLayout::new(bottom),
@@ -110,9 +104,7 @@ impl DigitsLayout {
     /// Returns the layout for `area`, which is inside the frame.
     pub fn new(area: Rect) -> DigitsLayout {
         let three_quarters = area.height * 3 / 4;
-        let height = three_quarters
-            .min(TALLEST_DIGITS_BOARD)
-            .min(area.height.saturating_sub(LEAST_BOTTOM_HEIGHT));
+        let height = three_quarters.min(area.height.saturating_sub(LEAST_BOTTOM_HEIGHT));
         let mut dividers = Dividers::default();
         let [board, bottom] = dividers.split_rows(area, height);
         let halves = dividers.split_columns(board, board.width / 2);

@@ -4,6 +4,7 @@
 //! `draw` paints a view of the battle, through `zone` or `digits`, into the areas of `layout`.
 
 mod bindings;
+mod catchers_view;
 mod digits;
 mod draw;
 mod habits;
@@ -14,5 +15,6 @@ mod screen;
 mod session;
 mod source;
 mod zone;
+mod zone_grid;
 
 pub use screen::BattleBoard;

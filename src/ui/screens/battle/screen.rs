@@ -17,6 +17,7 @@ use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
+use crate::ui::mouse::Spot;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::screens::confirm::Confirm;
 use crate::ui::widgets::log::LogPane;
@@ -108,6 +109,15 @@ impl Screen for BattleBoard {
         keys.bindings()
     }
 
+    fn action_at(&self, spot: Spot) -> Option<Action> {
+        match spot {
+            Spot::Half(half) if !self.session.playback.is_being_played() => {
+                Some(Action::SkipTo(half))
+            }
+            _ => None,
+        }
+    }
+
     fn buffer_early_key(&mut self, key: Key) -> bool {
         self.session.keep_if_typed_ahead(key)
     }
@@ -123,7 +133,7 @@ impl Screen for BattleBoard {
                 }
             }
             Action::PlayOn(seek) => self.session.play_on(seek),
-            Action::SkipToBottom(inning) => self.session.skip_to_bottom(inning, context),
+            Action::SkipTo(half) => self.session.playback.skip_to_half(half),
             Action::Input(input) => self.session.take_input(input, context),
             Action::Scroll(scroll) => self.log_pane.scroll(scroll),
             Action::KeepRecord => recording::keep(&self.session.playback.transcript, context)?,

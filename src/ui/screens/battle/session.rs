@@ -8,7 +8,6 @@ use super::recording::SharedRecordFile;
 use super::source::Source;
 use crate::battle::{BattleEvent, LiveEvent, LiveGame, Setup, online, record};
 use crate::game::battle::Answer;
-use crate::game::{Half, Side};
 use crate::ui::binding::action_for;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
@@ -195,22 +194,6 @@ impl BattleSession {
         self.playback.seek(seek);
         if let Some(prompt) = &self.prompt {
             self.answer(prompt.answer.question.hint);
-        }
-    }
-
-    /// Moves to the bottom of `inning`, or through it if it is next.
-    pub fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
-        let Some(next_half) = self.playback.next_half() else {
-            return;
-        };
-        let bottom = Half::bottom(inning);
-        if next_half > bottom {
-            context.warn(context.words.inning_is_over(inning));
-        } else if next_half == bottom {
-            self.playback.seek(Seek::EndOfHalf);
-        } else {
-            let batting = Side::Away;
-            self.playback.seek(Seek::Through(Half { inning, batting }));
         }
     }
 }

@@ -179,7 +179,11 @@ impl Choices {
         let player = &self.players[seat];
         OptionRow {
             ink: Ink::SIDES[seat],
-            ..OptionRow::choice(&label, player, words.player_about(player))
+            ..OptionRow::choice(
+                &label,
+                &words.player_name(player),
+                words.player_about(player),
+            )
         }
     }
 }

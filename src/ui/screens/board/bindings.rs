@@ -3,13 +3,16 @@
 use super::forecast::Forecast;
 use super::keeping::Keeping;
 use super::layout::Page;
+use crate::game::Half;
 use crate::game::real::Origin;
 use crate::ui::autoplay::{Autoplay, Control, KeyLabel, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
 use crate::ui::keys::Key;
 use crate::ui::screens::{managing, share};
+use crate::ui::widgets::list::Nav;
 use crate::ui::widgets::log::{LogPane, Scroll};
-use crate::ui::widgets::real_board::BoxScroll;
+use crate::ui::widgets::tables::Scrolled;
+use crate::ui::widgets::tv;
 use crate::view::Playback;
 use crate::words::Words;
 
@@ -23,12 +26,13 @@ const INNINGS_IN_A_SCROLL: i8 = 3;
 pub enum Action {
     /// Move through the game, or start, stop or speed up autoplay.
     SeekOrAutoplay(Control),
-    /// Go to the bottom half of this inning. During that half, go to its end.
+    /// Go to the bottom half of this inning, if the game has it.
     SkipToBottom(u8),
+    /// Go on or back to the start of this half. During it, go to its end.
+    SkipTo(Half),
     Show(Page),
     Scroll(Scroll),
-    /// Scroll a real game's box score down by this many rows.
-    ScrollBoxScore(isize),
+    ScrollBoxScore(Nav),
     ScrollInnings(i8),
     /// Go to just after this many pitches.
     GoTo(usize),
@@ -43,12 +47,12 @@ pub enum Action {
 /// All that decides which keys work.
 pub struct BoardKeys<'a> {
     pub playback: &'a Playback,
+    /// The game as far as the chart has it.
+    pub charted: &'a Playback,
     pub autoplay: &'a Autoplay,
     pub forecast: &'a Forecast,
     pub keeping: &'a Keeping,
     pub page: Page,
-    /// Whether the page is the box score of a real game, which scrolls.
-    pub shows_box_page: bool,
 }
 
 impl BoardKeys<'_> {
@@ -62,8 +66,8 @@ impl BoardKeys<'_> {
                     .placed(Placement::Last),
             );
         }
-        if self.shows_box_page {
-            bindings.push(BoxScroll::binding(Action::ScrollBoxScore, words));
+        if self.page == Page::BoxScore {
+            bindings.push(Scrolled::binding(Action::ScrollBoxScore, words));
         }
         if self.playback.is_over() {
             if matches!(self.playback.game().origin(), Origin::Dice(_))
@@ -80,7 +84,14 @@ impl BoardKeys<'_> {
         if self.forecast.is_on() {
             bindings.push(self.page_binding('w', Page::Chart, words.key_to_chart(), words));
         }
-        for point in self.forecast.turning_points(self.playback) {
+        let tv = if self.page == Page::Tv {
+            Page::usual(self.playback)
+        } else {
+            Page::Tv
+        };
+        bindings.push(tv::binding(Action::Show(tv), words));
+        bindings.extend(self.last_play_binding(words));
+        for point in self.forecast.turning_points(self.charted) {
             let jump = Binding::letter(
                 point.key,
                 Action::GoTo(point.position),
@@ -95,10 +106,22 @@ impl BoardKeys<'_> {
                 .placed(Placement::Last)
                 .in_footer_if(self.playback.innings() > INNINGS_THAT_FIT),
         );
-        if !self.shows_box_page {
-            bindings.push(LogPane::binding(Action::Scroll, words).help_only());
+        let mut scroll_log = LogPane::binding(Action::Scroll, words).help_only();
+        if self.page == Page::BoxScore {
+            scroll_log = scroll_log.captioned("Shift-↑↓");
         }
+        bindings.push(scroll_log);
         bindings
+    }
+
+    /// Returns the key that turns between the poster and the field, once the game is over.
+    fn last_play_binding(&self, words: Words) -> Option<Binding<Action>> {
+        let (page, label, placement) = match self.page {
+            _ if !self.playback.is_over() => return None,
+            Page::Field => (Page::Poster, words.key_to_result(), Placement::First),
+            _ => (Page::Field, words.key_to_last_play(), Placement::Main),
+        };
+        Some(Binding::letter('l', Action::Show(page), label).placed(placement))
     }
 
     fn takes_orders(&self) -> bool {
@@ -166,8 +189,12 @@ impl BoardKeys<'_> {
         words: Words,
     ) -> Binding<Action> {
         if self.page == page {
-            return Binding::letter(letter, Action::Show(Page::Field), words.key_to_board())
-                .placed(Placement::First);
+            return Binding::letter(
+                letter,
+                Action::Show(Page::usual(self.playback)),
+                words.key_to_board(),
+            )
+            .placed(Placement::First);
         }
         // Once the game is over, the pages are all that is left to see. And from the chart, the box
         // score is as likely a next step as the way back.

@@ -10,27 +10,25 @@ use super::bindings::{Action, BoardKeys};
 use super::draw::BoardFrame;
 use super::forecast::Forecast;
 use super::keeping::Keeping;
-use super::layout::{BoardLayout, Contents, Page};
+use super::layout::Page;
 use super::managing::{AllowedMove, Managing};
+use super::showing::Showing;
 use crate::formats::record;
 use crate::game::real::{Game as RealGame, Order};
-use crate::game::{AnyGame, Fixture, Seed};
+use crate::game::{AnyGame, Fixture, Half, Seed};
 use crate::season::GameId;
 use crate::store::{Bookmark, RecordFile, SavedGame, SavedSeason};
 use crate::ui::autoplay::Autoplay;
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
-use crate::ui::layout::RectExt;
+use crate::ui::mouse::Spot;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::screens::managing::LineupCard;
 use crate::ui::screens::share;
 use crate::ui::styled::status;
-use crate::ui::widgets::log::LogPane;
-use crate::ui::widgets::real_board::{BoxPage, BoxScroll};
 use crate::view::managing::LineupCards;
-use crate::view::real::box_score::BoxScoreView;
-use crate::view::{Playback, Seek, fresh_seed};
+use crate::view::{Playback, Seek, SideColours, colours_of_game, fresh_seed};
 use crate::words::Words;
 
 /// The screen on which a game is watched.
@@ -43,11 +41,9 @@ pub struct Board {
     record_file: Option<Rc<RefCell<RecordFile>>>,
     autoplay: Autoplay,
     forecast: Forecast,
-    page: Page,
-    log_pane: LogPane,
-    box_scroll: BoxScroll,
-    /// The inning that the user has scrolled to, away from the current one.
-    scrolled_to_inning: Option<u8>,
+    showing: Showing,
+    /// `None` until the screen is entered, since a classic game's are looked up in the store.
+    colours: Option<SideColours>,
 }
 
 impl Board {
@@ -59,12 +55,12 @@ impl Board {
     /// Returns the board for a game at its saved place.
     pub fn continued(saved: SavedGame) -> Board {
         let playback = Playback::resume(saved.game().clone(), saved.bookmark());
-        Board::showing(playback, Keeping::Alone(Rc::new(RefCell::new(saved))))
+        Board::of(playback, Keeping::Alone(Rc::new(RefCell::new(saved))))
     }
 
     /// Returns the board for a game that has been played before.
     pub fn replay(game: impl Into<AnyGame>) -> Board {
-        Board::showing(Playback::new(game), Keeping::Replay)
+        Board::of(Playback::new(game), Keeping::Replay)
     }
 
     /// Returns the board for a game of a season that has been begun, and watched as far as `place`.
@@ -74,7 +70,7 @@ impl Board {
         game: RealGame,
         place: &Bookmark,
     ) -> Board {
-        Board::showing(Playback::resume(game, place), Keeping::InSeason(saved, id))
+        Board::of(Playback::resume(game, place), Keeping::InSeason(saved, id))
     }
 
     /// Returns the board for a past game of a season, at its box score.
@@ -82,8 +78,8 @@ impl Board {
         let mut playback = Playback::new(game);
         playback.seek(Seek::End);
         Board {
-            page: Page::BoxScore,
-            ..Board::showing(playback, Keeping::PastInSeason)
+            showing: Showing::on(Page::BoxScore),
+            ..Board::of(playback, Keeping::PastInSeason)
         }
     }
 
@@ -100,39 +96,59 @@ impl Board {
         }
     }
 
-    fn showing(playback: Playback, keeping: Keeping) -> Board {
+    fn of(playback: Playback, keeping: Keeping) -> Board {
         Board {
             managing: playback.managers().map(Managing::new),
+            showing: Showing::on(Page::usual(&playback)),
             playback,
             keeping,
             record_file: None,
             autoplay: Autoplay::default(),
             forecast: Forecast::Off,
-            page: Page::Field,
-            log_pane: LogPane::default(),
-            box_scroll: BoxScroll::default(),
-            scrolled_to_inning: None,
+            colours: None,
         }
     }
 
     /// Lets `change` move the position, brings the rest of the screen into step, and saves.
     fn move_and_save(&mut self, context: &mut Context, change: impl FnOnce(&mut Playback)) {
-        let was_over = self.playback.is_over();
+        let (was_over, was_at) = (self.playback.is_over(), self.playback.position());
         change(&mut self.playback);
-        self.log_pane.follow();
-        self.scrolled_to_inning = None;
-
+        self.showing.follow(&self.playback, was_over);
         let is_over = self.playback.is_over();
-        if is_over != was_over {
-            self.autoplay.stop();
-            self.box_scroll = BoxScroll::default();
-            self.page = if is_over { Page::BoxScore } else { Page::Field };
+        if is_over && !was_over {
+            self.showing.celebrate(context);
         }
+        if self.playback.has_watched_since(was_at) && self.autoplay.has_time_for_motion() {
+            self.showing.show_last_step(&self.playback, context);
+        }
+        self.stop_autoplay_at_the_end();
         self.keeping.save_place(&self.playback, context);
         if is_over {
             self.write_record(context);
         }
         self.tell_of_pitcher(context);
+    }
+
+    /// Autoplay goes on while the last ball is in flight, since its stopping would give the end away.
+    fn stop_autoplay_at_the_end(&mut self) {
+        if self.shown().is_over() {
+            self.autoplay.stop();
+        }
+    }
+
+    /// Goes to a step that has been seen, and shows it again.
+    fn jump_to(&mut self, position: usize, context: &mut Context) {
+        let page = self.showing.page();
+        self.autoplay.stop();
+        self.showing.jump_from(&self.playback);
+        self.move_and_save(context, |playback| playback.go_to(position));
+        self.showing.motion.finish();
+        if matches!(page, Page::Chart | Page::Tv) {
+            return self.showing.turn_to(page);
+        }
+        // The poster and the box score would hide the play, even if it is the game's last.
+        self.showing.turn_to(Page::Field);
+        self.showing.show_last_step(&self.playback, context);
     }
 
     /// Makes a move that stops for the manager, if there is one. That may have to wait.
@@ -178,6 +194,7 @@ impl Board {
         if self.playback.give(order).is_err() {
             return context.warn(context.words.cannot_order());
         }
+        self.showing.forget_jump();
         self.keeping.note_order(&self.playback);
         self.forecast.follow_order(&self.playback, &context.waker);
         self.move_and_save(context, |playback| {
@@ -209,39 +226,26 @@ impl Board {
         }
     }
 
-    fn skip_to_bottom(&mut self, inning: u8, context: &mut Context) {
+    fn skip_to(&mut self, half: Half, context: &mut Context) {
         self.autoplay.stop();
-        match self.playback.reachable_bottom_half(inning) {
-            Ok(bottom) => {
-                self.move_unless_stopped(context, |playback| playback.skip_to_half(bottom))
-            }
-            Err(error) => context.warn(error.in_words(context.words)),
-        }
+        self.move_unless_stopped(context, |playback| playback.skip_to_half(half));
     }
 
     /// Returns the game as the board shows it.
     fn shown(&self) -> &Playback {
-        let managing = self.managing.as_ref();
-        managing
-            .and_then(|managing| managing.before_the_change.as_ref())
+        let before_the_change = self
+            .managing
+            .as_ref()
+            .and_then(|managing| managing.before_the_change.as_ref());
+        self.showing
+            .motion
+            .before()
+            .or(before_the_change)
             .unwrap_or(&self.playback)
     }
 
     fn is_waiting(&self) -> bool {
         self.managing.as_ref().is_some_and(Managing::is_waiting)
-    }
-
-    fn inning_in_view(&self) -> u8 {
-        self.scrolled_to_inning
-            .unwrap_or(self.playback.half().inning)
-    }
-
-    /// Returns the game if it is a real one, and its box score is the page.
-    fn game_on_box_page(&self) -> Option<&RealGame> {
-        match self.shown().game() {
-            AnyGame::Real(game) if self.page == Page::BoxScore => Some(game),
-            _ => None,
-        }
     }
 }
 
@@ -249,13 +253,14 @@ impl Screen for Board {
     type Action = Action;
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
+        let playback = self.showing.motion.before().unwrap_or(&self.playback);
         let keys = BoardKeys {
-            playback: &self.playback,
+            playback,
+            charted: self.showing.charted(playback),
             autoplay: &self.autoplay,
             forecast: &self.forecast,
             keeping: &self.keeping,
-            page: self.page,
-            shows_box_page: self.game_on_box_page().is_some(),
+            page: self.showing.page(),
         };
         keys.bindings(words)
     }
@@ -267,6 +272,9 @@ impl Screen for Board {
         match action {
             Action::SeekOrAutoplay(control) => match self.autoplay.control(control, context.now) {
                 Some(seek @ (Seek::Forward | Seek::Back | Seek::Start)) => {
+                    if seek == Seek::Start {
+                        self.showing.forget_jump();
+                    }
                     self.move_and_save(context, |playback| playback.seek(seek));
                 }
                 Some(skip) => self.move_unless_stopped(context, |playback| playback.seek(skip)),
@@ -284,28 +292,46 @@ impl Screen for Board {
                     return Ok(managing.ask_to_finish(context.words));
                 }
             }
-            Action::SkipToBottom(inning) => self.skip_to_bottom(inning, context),
-            Action::GoTo(position) => {
-                self.move_and_save(context, |playback| playback.go_to(position));
-                // A real game may turn on its last pitch, which the box score would hide.
-                if self.game_on_box_page().is_some() {
-                    self.page = Page::Field;
-                }
-            }
-            Action::Show(page) => self.page = page,
-            Action::Scroll(scroll) => self.log_pane.scroll(scroll),
-            Action::ScrollBoxScore(rows) => self.box_scroll.scroll(rows),
-            Action::ScrollInnings(change) => {
-                let inning = self.inning_in_view().saturating_add_signed(change);
-                self.scrolled_to_inning = Some(inning.clamp(1, self.playback.innings()));
-            }
+            Action::SkipToBottom(inning) => match self.playback.bottom_half(inning) {
+                Ok(bottom) => self.skip_to(bottom, context),
+                Err(error) => context.warn(error.in_words(context.words)),
+            },
+            Action::SkipTo(half) => self.skip_to(half, context),
+            Action::GoTo(position) => self.jump_to(position, context),
+            Action::Show(page) => self.showing.turn_to(page),
+            Action::Scroll(scroll) => self.showing.log_pane.scroll(scroll),
+            Action::ScrollBoxScore(nav) => self.showing.box_scroll.scroll(nav),
+            Action::ScrollInnings(change) => self.showing.scroll_innings(change, &self.playback),
             Action::Rematch => return Ok(self.rematch()),
             Action::Share => share::write_box_scores(self.playback.game(), context)?,
         }
         Ok(Effect::Stay)
     }
 
+    fn action_at(&self, spot: Spot) -> Option<Action> {
+        match spot {
+            Spot::Half(half) => Some(Action::SkipTo(half)),
+            Spot::Step(position) => Some(Action::GoTo(position)),
+            Spot::Field(_) => None,
+        }
+    }
+
+    fn fills_the_window(&self) -> bool {
+        self.showing.page() == Page::Tv
+    }
+
+    fn finish_motion(&mut self) {
+        self.showing.motion.finish();
+        self.stop_autoplay_at_the_end();
+    }
+
+    fn is_play_under_way(&self) -> bool {
+        self.showing.motion.before().is_some()
+    }
+
     fn enter(&mut self, context: &mut Context) {
+        self.colours
+            .get_or_insert_with(|| colours_of_game(self.playback.game(), &context.store));
         if let Some(managing) = &mut self.managing
             && self.keeping.is_live()
         {
@@ -317,6 +343,9 @@ impl Screen for Board {
     }
 
     fn deadline(&self, _: Instant) -> Option<Instant> {
+        if self.showing.motion.is_moving() {
+            return self.showing.motion.deadline();
+        }
         // The job that a move waits for wakes the board when it has news.
         if self.is_waiting() {
             None
@@ -326,9 +355,15 @@ impl Screen for Board {
     }
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
+        if self.showing.motion.is_moving() {
+            self.showing.motion.advance(context.now);
+            // Autoplay leaves a result up for its usual pause, however long the play took.
+            self.autoplay.pause_from(context.now);
+            self.stop_autoplay_at_the_end();
+        }
         self.forecast.collect();
-        if self.page == Page::Chart && !self.forecast.is_on() {
-            self.page = Page::Field;
+        if self.showing.page() == Page::Chart && !self.forecast.is_on() {
+            self.showing.turn_to(Page::usual(&self.playback));
         }
         if let Some(order) = self.managing.as_mut().and_then(Managing::take_order) {
             self.give(order, context);
@@ -351,7 +386,10 @@ impl Screen for Board {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let board = self.shown().board(words);
+        let mut board = self.shown().board(words);
+        if self.is_play_under_way() {
+            board = board.during_play(self.playback.board(words).field);
+        }
         let replay_note = (!self.keeping.is_live()).then(|| words.replay().to_owned());
         let notes = [
             self.is_waiting().then(|| words.working().to_owned()),
@@ -359,37 +397,14 @@ impl Screen for Board {
             replay_note,
             Some(words.origin(board.origin)),
         ];
-        let box_page = self.game_on_box_page().map(|game| BoxPage {
-            view: BoxScoreView::new(game, self.playback.position(), words),
-            scroll: &self.box_scroll,
-        });
-        let width = area.inside_frame().width;
-        let box_page_height = box_page
-            .as_ref()
-            .map(|page| page.height(width, &board, words));
+        canvas.side_colours = self.colours.unwrap_or_default();
         let frame = BoardFrame {
             status: status(&board.heading, notes),
             board,
             playback: self.shown(),
-            log_pane: &self.log_pane,
-            page: self.page,
-            box_page,
-            inning_in_view: self.inning_in_view(),
-            chances: self.forecast.chances_so_far(&self.playback),
-            basis: self.forecast.basis(),
-            turning_points: self.forecast.turning_points(&self.playback),
+            showing: &self.showing,
+            forecast: &self.forecast,
         };
-        let contents = Contents {
-            rules: self.playback.game().rules(),
-            page: self.page,
-            box_page_height,
-            is_over: self.playback.is_over(),
-            shows_win_chance: self.forecast.is_on(),
-            theme: canvas.theme,
-        };
-        match BoardLayout::new(area, contents) {
-            Some(layout) => frame.draw(canvas, area, &layout),
-            None => frame.draw_bare(canvas, area),
-        }
+        frame.draw(canvas, area);
     }
 }

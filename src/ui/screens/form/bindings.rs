@@ -5,7 +5,7 @@ use super::move_menu::MoveMenu;
 use super::page::Page;
 use super::search::{BattingOrder, OrderSearch};
 use crate::game::Rules;
-use crate::store::{Owner, PlayerMove};
+use crate::store::{Owner, PlayerMove, RosterField};
 use crate::ui::binding::Binding;
 use crate::ui::keys::Key;
 use crate::ui::widgets::list::{self, Nav};
@@ -19,6 +19,7 @@ pub enum Action {
     /// Accept this entry, and go on only if it is valid.
     FinishField,
     GoToField(Nav),
+    GoTo(RosterField),
     GoToRow(Nav),
     GoToPage(Page),
     OpenDetails,

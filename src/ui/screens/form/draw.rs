@@ -10,6 +10,7 @@ use super::page::Page;
 use super::{details, hints, sidebar};
 use crate::store::TeamEditor;
 use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::field_view::FieldView;
@@ -30,6 +31,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, editing: &Editing, expected_runs: &
     if let Some(area) = layout.sidebar {
         sidebar::draw(canvas, area, editing);
     }
+
+    canvas.targets.wheel(area, [Key::Up, Key::Down]);
 
     let view = FieldView {
         fields: editor.fields(),

@@ -44,6 +44,7 @@ use crate::store::{Detail, RosterField, RosterFields, SaveOutcome, TeamEditor};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::mouse::{Spot, Targets};
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::widgets::list::Nav;
 use crate::words::Words;
@@ -217,6 +218,7 @@ impl Screen for RosterForm {
             Action::GoToField(nav) => {
                 self.move_cursor(context, |cursor, fields| cursor.stepped(nav, fields));
             }
+            Action::GoTo(field) => self.move_cursor(context, |cursor, _| cursor.clicked_to(field)),
             Action::GoToRow(nav) => {
                 self.move_cursor(context, |cursor, fields| cursor.in_next_row(nav, fields));
             }
@@ -256,8 +258,16 @@ impl Screen for RosterForm {
         Ok(effect)
     }
 
+    fn action_at(&self, spot: Spot) -> Option<Action> {
+        match spot {
+            Spot::Field(field) => Some(Action::GoTo(field)),
+            _ => None,
+        }
+    }
+
     fn typed(&mut self, typed: Typed, context: &mut Context) -> ScreenResult {
         match typed {
+            _ if self.popup.is_some() => {}
             Typed::Paste(text) => paste::paste(&mut self.editing, text, context),
             Typed::Key(_) => {
                 self.opening_guard.note_key(context.now);
@@ -295,6 +305,9 @@ impl Screen for RosterForm {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         draw::draw(canvas, area, &self.editing, &self.expected_runs);
+        if self.popup.is_some() {
+            canvas.targets = Targets::default();
+        }
         let fields = self.editing.fields();
         match &self.popup {
             Some(Popup::Search(search)) => orders::draw(canvas, area, search, &fields),

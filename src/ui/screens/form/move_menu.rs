@@ -49,7 +49,7 @@ impl MoveMenu {
             name => words.move_title(name),
         };
         canvas.popup(popup, &title);
-        let list = List::focused(self.moves.len(), self.chosen);
+        let list = List::menu(self.moves.len(), self.chosen);
         list.draw(canvas, popup.inside_frame().inset(0, 1), |index, width| {
             let (label, other) = self.describe(self.moves[index], fields, words);
             let note = other.map(|other| position_and_average(other, fields));

@@ -88,6 +88,17 @@ impl Cursor {
         Cursor { field, ..self }
     }
 
+    /// Returns the cursor on any `field` that is in view. The starter is in two lists, so for him it
+    /// stays on its page if that has him.
+    pub fn clicked_to(self, field: RosterField) -> Cursor {
+        let is_starter = field.owner == RosterField::STARTER.owner;
+        if is_starter && matches!(self.page, Page::LINEUP | Page::STAFF) {
+            self.moved_to(field)
+        } else {
+            Cursor::on(field)
+        }
+    }
+
     /// Returns whether the cursor is in the pane of one player's details.
     pub fn is_in_details(self) -> bool {
         self.field.owner.is_player() && !self.field.detail.is_name_or_average()

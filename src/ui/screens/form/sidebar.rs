@@ -11,6 +11,7 @@ use super::swatch;
 use crate::store::Detail;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
+use crate::ui::mouse::RowClick;
 use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::List;
@@ -21,14 +22,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, editing: &Editing) {
     let words = canvas.words;
     let area = area.below(1);
     let current = editing.cursor().page;
-    let list = List {
-        length: Page::ALL.len(),
-        chosen: Page::ALL
-            .iter()
-            .position(|&page| page == current)
-            .unwrap_or(0),
-        focused: false,
-    };
+    let chosen = Page::ALL
+        .iter()
+        .position(|&page| page == current)
+        .unwrap_or(0);
+    let list = List::focused(Page::ALL.len(), chosen).clicked(RowClick::AfterFocus(current.key()));
     let notes = page_notes(canvas, editing);
     list.draw(canvas, area, |index, width| {
         let page = Page::ALL[index];
@@ -41,10 +39,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, editing: &Editing) {
         row
     });
 
-    let mut tools = area.below(Page::ALL.len() as u16 + 1);
-    tools.x += TOOLS_INDENT;
-    tools.width = tools.width.saturating_sub(TOOLS_INDENT);
-    canvas.lines(tools, bindings::tools(editing, words).map(tool_line));
+    for (row, page) in area.rows().zip(Page::ALL) {
+        canvas.targets.key(row, page.key());
+    }
+
+    let tools = area.below(Page::ALL.len() as u16 + 1).after(TOOLS_INDENT);
+    for (row, tool) in tools.rows().zip(bindings::tools(editing, words)) {
+        canvas.targets.key(row, tool.binding.keys[0].0);
+        canvas.line(row, tool_line(tool));
+    }
 }
 
 /// Returns what stands beside the title of each page: a mark if something that is typed there is

@@ -85,10 +85,11 @@ fn draw_palette(canvas: &mut Canvas, area: Rect) {
 
 /// Returns black or white, whichever stands out more from `background`.
 fn readable_on(background: Rgb) -> Rgb {
-    let Rgb { red, green, blue } = background;
-    // The eye is most sensitive to green, and least to blue.
-    let brightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
-    let level = if brightness > 140 { 0 } else { u8::MAX };
+    let level = if background.brightness() > 140 {
+        0
+    } else {
+        u8::MAX
+    };
     Rgb {
         red: level,
         green: level,

@@ -94,11 +94,8 @@ impl HistoryList {
 
     fn draw_games(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
-        let list = List {
-            length: self.row_count(),
-            chosen: self.chosen_game,
-            focused: self.focus == Pane::Games,
-        };
+        let list = List::focused(self.row_count(), self.chosen_game)
+            .focused_by(Key::Tab, self.focus == Pane::Games);
         list.draw(canvas, area, |index, width| match self.row_at(index) {
             Some(row) => row.line(width, words),
             None => Line::default(),
@@ -135,10 +132,13 @@ impl HistoryList {
             Pane::Standings => {
                 List::focused(count, self.chosen_standing).draw(canvas, area.below(1), line_at)
             }
-            Pane::Games => canvas.lines(
-                inside.below(1),
-                (0..count).map(|index| line_at(index, width)),
-            ),
+            Pane::Games => {
+                canvas.lines(
+                    inside.below(1),
+                    (0..count).map(|index| line_at(index, width)),
+                );
+                canvas.targets.key(area, Key::Tab);
+            }
         }
     }
 }
@@ -290,6 +290,7 @@ impl Screen for HistoryList {
                     score,
                     inks: Ink::SIDES,
                     inning_in_view,
+                    has_just_scored: false,
                 }
                 .draw(canvas, place);
             }

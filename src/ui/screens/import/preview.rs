@@ -7,6 +7,7 @@ use crate::formats::import::Imported;
 use crate::formats::team_file::TeamFile;
 use crate::game::{Name, Team};
 use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
 use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::screen::Typed;
 use crate::ui::styled::{span, wrapped};
@@ -128,6 +129,7 @@ impl Preview {
             input.draw_focused(canvas, layout.input, Ink::Text);
         } else {
             input.draw_unfocused(canvas, layout.input);
+            canvas.targets.key(layout.input, Key::Tab);
         }
         if let Err(error) = Name::new(input.text()) {
             canvas.truncated(layout.error, words.name_error(error), Ink::Red);
@@ -135,6 +137,7 @@ impl Preview {
     }
 
     fn draw_notes(&self, canvas: &mut Canvas, layout: &PreviewLayout) {
+        canvas.targets.wheel(layout.notes, [Key::Up, Key::Down]);
         let notes = canvas.words.import_notes(&self.imported.notes);
         let rows = wrapped(&notes, Ink::Dim, layout.notes);
         let rows_too_many = rows.len().saturating_sub(layout.notes.height.into());

@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::bars;
 use super::layout::{CELL_WIDTH, HEADING_HEIGHT, LeagueLayout};
 use super::selection::Selection;
 use crate::battle::league::{League, Standings};
@@ -12,7 +13,7 @@ use crate::game::Pair;
 use crate::game::battle::Wins;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
-use crate::ui::styled::{line, span, status};
+use crate::ui::styled::{line, span, status, wrapped};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::{self, List};
 use crate::words::{Words, text};
@@ -62,7 +63,8 @@ impl LeagueView<'_> {
         self.draw_cross_table(canvas, layout.cross_table);
         canvas.line_right(layout.legend, span(legend, Ink::Dim));
         self.draw_pairing(canvas, layout.pairing);
-        self.draw_forfeits(canvas, layout.forfeits);
+        let rest = self.draw_forfeits(canvas, layout.forfeits);
+        bars::draw(canvas, rest, &self.standings.ranking);
     }
 
     fn draw_frame(&self, canvas: &mut Canvas, area: Rect) {
@@ -174,6 +176,9 @@ impl LeagueView<'_> {
         let shown = list::window(ranking.len(), self.selection.bot, cells.height.into());
         for (bot, cell) in shown.zip(cells.rows()) {
             let record = ranking[bot].against(&ranking[opponent]);
+            canvas
+                .targets
+                .keys(cell, self.selection.keys_to(bot, opponent, ranking.len()));
             let share = format!("{} ", canvas.words.points_share(record));
             if is_chosen_column && bot == self.selection.bot {
                 canvas.shade(cell, Ink::Amber);
@@ -202,8 +207,8 @@ impl LeagueView<'_> {
     }
 
     /// Draws the reasons for forfeits. The list starts at the chosen bot and goes round, so that
-    /// any bot's can be brought into view.
-    fn draw_forfeits(&self, canvas: &mut Canvas, area: Rect) {
+    /// any bot's can be brought into view. Returns the rows that are left.
+    fn draw_forfeits(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let words = canvas.words;
         let room = usize::from(area.height);
         let (above, from_chosen) = self.standings.ranking.split_at(self.selection.bot);
@@ -215,9 +220,13 @@ impl LeagueView<'_> {
             reasons.extend(words.forfeits_of(standing));
         }
         reasons.truncate(room);
-        if !reasons.is_empty() {
-            canvas.paragraph(area, &words.list_of_forfeits(&reasons), Ink::Red);
+        if reasons.is_empty() {
+            return area;
         }
+        let rows = wrapped(&words.list_of_forfeits(&reasons), Ink::Red, area);
+        let rest = area.below(rows.len() as u16 + 1);
+        canvas.lines(area, rows);
+        rest
     }
 }
 

@@ -38,6 +38,7 @@ pub struct LeagueLayout {
     /// The stretch of the divider under the tables that says what the cross table shows.
     pub legend: Rect,
     pub pairing: Rect,
+    /// The forfeits, and then a bar for each bot in the rows that they leave.
     pub forfeits: Rect,
 }
 

@@ -1,6 +1,7 @@
 //! A league as it is played: the standings, the cross table, and the forfeits.
 
 mod autosave;
+mod bars;
 mod draw;
 mod layout;
 mod selection;

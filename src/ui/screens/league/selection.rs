@@ -2,6 +2,8 @@
 
 use crate::battle::league::{Standing, Standings};
 use crate::game::Pair;
+use crate::ui::keys::Key;
+use crate::ui::mouse::arrows_between;
 use crate::ui::widgets::list::Nav;
 
 /// Two different places in the ranking, and a game between the bots in them. All count from 0.
@@ -45,6 +47,29 @@ impl Selection {
             .filter(|&place| place != self.bot)
             .collect();
         self.opponent = nav.cycle(&opponents, self.opponent);
+    }
+
+    /// Returns the arrow keys that lead from here to the pairing of `bot` and `opponent`.
+    pub fn keys_to(mut self, bot: usize, opponent: usize, entrant_count: usize) -> Vec<Key> {
+        let mut keys = arrows_between(self.bot, bot, [Key::Up, Key::Down]);
+        for &key in &keys {
+            let nav = if key == Key::Up {
+                Nav::Previous
+            } else {
+                Nav::Next
+            };
+            self.move_bot(nav, entrant_count);
+        }
+        // The arrows pass over the bot's own column.
+        let column = |place: usize| place - usize::from(place > bot);
+        if opponent != bot {
+            keys.extend(arrows_between(
+                column(self.opponent),
+                column(opponent),
+                [Key::Left, Key::Right],
+            ));
+        }
+        keys
     }
 
     /// Chooses another of the pairing's games.

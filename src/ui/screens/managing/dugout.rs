@@ -17,6 +17,7 @@ use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::Key;
 use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::mouse::RowClick;
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult};
 use crate::ui::styled::status;
 use crate::ui::theme::Ink;
@@ -178,7 +179,8 @@ impl Screen for Dugout {
         let popup = room.below(room.height - height).middle(WIDEST, height);
         let mut dividers = Dividers::default();
         let [players, options] = dividers.split_rows(popup.inside_frame(), 2);
-        canvas.clear(popup);
+        // Pieces of the board beside the popup would be read as part of it.
+        canvas.clear(area.below(popup.y - area.y));
         canvas.frame(popup, words.dugout(), status(&view.situation(), []));
         canvas.dividers(&dividers);
 
@@ -187,6 +189,7 @@ impl Screen for Dugout {
         canvas.truncated(players.row(0), &view.batter(), Ink::SIDES[batting]);
         canvas.truncated(players.row(1), &view.pitcher(), Ink::SIDES[!batting]);
         canvas.pane_title(options, &self.chance_in_words(words), Ink::SIDES[self.side]);
-        Tables::stacked(&tables, View::Chosen(self.chosen)).draw_across(canvas, options);
+        Tables::stacked(&tables, View::Chosen(self.chosen, RowClick::OPENS))
+            .draw_across(canvas, options);
     }
 }

@@ -12,6 +12,7 @@ use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::Key;
 use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::mouse::RowClick;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::styled::{span, status};
 use crate::ui::theme::Ink;
@@ -148,11 +149,12 @@ impl LineupCard {
             }
             tables.extend([order, starter]);
         }
-        let view = if pane == self.pane {
-            View::Chosen(self.chosen[pane as usize])
+        let click = if pane == self.pane {
+            RowClick::Presses(Key::SPACE)
         } else {
-            View::Top
+            RowClick::AfterFocus(Key::Right)
         };
+        let view = View::Chosen(self.chosen[pane as usize], click);
         Tables::stacked(&tables, view).draw(canvas, area);
     }
 

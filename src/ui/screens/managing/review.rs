@@ -16,6 +16,7 @@ use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::styled::status;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::{self, Nav};
+use crate::ui::widgets::skyline;
 use crate::ui::widgets::tables::{Scrolled, Tables, View};
 use crate::view::managing::review_tables;
 use crate::view::short_team_name;
@@ -102,5 +103,6 @@ impl Screen for ReviewScreen {
             words.review_about(),
             Ink::Faint,
         );
+        skyline::fill_blank_foot(canvas, inside);
     }
 }

@@ -1,19 +1,19 @@
 //! How the match-up looks.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::lineups::Lineups;
 use super::outlook::Outlook;
-use super::outlook_pane;
 use super::panes::Panes;
 use super::teams::{Listed, Teams};
 use super::terms::Terms;
 use crate::game::{Pair, Rules, Side};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Button, Canvas};
 use crate::ui::keys::Key;
 use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::mouse::RowClick;
 use crate::ui::screens::almanac::{name_within, record};
 use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
@@ -21,6 +21,8 @@ use crate::ui::widgets::list::List;
 use crate::words::{Words, text};
 
 pub const EXTRAS_KEY: Key = Key::Char('e');
+pub const RULES_KEY: Key = Key::Char('r');
+pub const SEARCH_KEY: Key = Key::Char('/');
 
 /// All that the screen shows.
 pub struct MatchUpView<'a> {
@@ -63,10 +65,7 @@ impl MatchUpLayout {
             lists_height = view.teams.count().min(most_rows.into()) as u16 + 2 * margin;
         }
         let [lists, rest] = dividers.split_rows(rest, lists_height);
-        let panes = match view.outlook {
-            Some(_) => Panes::with_odds(rest, view.terms.rules, &mut dividers),
-            None => Panes::without_odds(rest, &mut dividers),
-        };
+        let panes = Panes::new(rest, view.outlook, &mut dividers);
         MatchUpLayout {
             rules: rules.inset(0, margin),
             lists: Pair(dividers.split_columns(lists, lists.width / 2)),
@@ -80,33 +79,39 @@ impl MatchUpView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
         let layout = MatchUpLayout::new(area, self);
-        canvas.frame(area, words.match_up(), self.status(words));
+        canvas.frame(area, words.match_up(), "");
+        canvas.buttons(
+            area.row(0).inset(2, 0),
+            Alignment::Right,
+            self.terms_buttons(words),
+        );
         canvas.dividers(&layout.dividers);
         self.draw_rules(canvas, layout.rules);
         for side in Side::BOTH {
             self.draw_list(canvas, layout.lists[side], side);
         }
-        self.lineups.draw(canvas, layout.panes.lineups);
-        if let Some(outlook) = self.outlook {
-            outlook_pane::draw(canvas, layout.panes.odds, outlook, self.lineups.names());
-        }
+        layout.panes.draw(canvas, self.lineups, self.outlook);
     }
 
     /// Returns the innings and the kind of extra innings. Each has its key beside it, since a
     /// narrow footer has no room for them.
-    fn status(&self, words: Words) -> Line<'static> {
+    fn terms_buttons(&self, words: Words) -> Vec<Button> {
         let format = self.terms.format();
-        let mut status = line([
-            span("+/- ", Ink::Amber).bold(),
-            span(words.innings(format.innings), Ink::Text),
-        ]);
+        let key = |caption: &str| span(caption, Ink::Amber).bold();
+        let innings = span(format!("{} ", words.innings(format.innings)), Ink::Text);
+        let mut buttons = vec![
+            Button::new(key(" +"), [Key::Char('+')]),
+            Button::new(key("/- "), [Key::Char('-')]),
+            Button::new(innings, [Key::Char('+')]),
+        ];
         if self.terms.rules == Rules::Real {
-            status.extend([
-                span(format!("  {EXTRAS_KEY} "), Ink::Amber).bold(),
-                span(words.extras(format.extras), Ink::Text),
-            ]);
+            let extras = span(format!("{} ", words.extras(format.extras)), Ink::Text);
+            buttons.push(Button::new(
+                line([key(&format!(" {EXTRAS_KEY} ")), extras]),
+                [EXTRAS_KEY],
+            ));
         }
-        status
+        buttons
     }
 
     /// Draws a row for each set of rules, or only for the one in use if there is no more room.
@@ -117,6 +122,9 @@ impl MatchUpView<'_> {
         }
         for (rules, row) in shown.into_iter().zip(area.inset(1, 0).rows()) {
             canvas.line(row, self.rules_row(rules, row.width.into(), canvas.words));
+            if rules != self.terms.rules {
+                canvas.targets.key(row, RULES_KEY);
+            }
         }
     }
 
@@ -141,11 +149,20 @@ impl MatchUpView<'_> {
         const WIDEST_ROW: usize = 44;
 
         canvas.pane_title(pane, canvas.words.side(side), Ink::SIDES[side]);
-        let list = List {
-            length: self.teams.count(),
-            chosen: self.teams.picked()[side],
-            focused: side == self.focus,
-        };
+        if side == self.focus {
+            let label = line([
+                span(format!(" {SEARCH_KEY} "), Ink::Amber).bold(),
+                span(format!("{} ", canvas.words.key_find_team()), Ink::Dim),
+            ]);
+            canvas.buttons(
+                pane.row_above().inset(1, 0),
+                Alignment::Right,
+                vec![Button::new(label, [SEARCH_KEY])],
+            );
+        }
+        let list = List::focused(self.teams.count(), self.teams.picked()[side])
+            .clicked(RowClick::OnlyChooses)
+            .focused_by(Key::Tab, side == self.focus);
         let area = pane.middle(pane.width, list.length.min(pane.height.into()) as u16);
         list.draw(canvas, area, |index, width| {
             let ink = if index == list.chosen {

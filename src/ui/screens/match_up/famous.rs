@@ -6,14 +6,14 @@ use super::famous_game::FamousGame;
 use super::lineups::Lineups;
 use super::other_ways::OtherWay;
 use super::outlook::Outlook;
-use super::outlook_pane;
 use super::panes::Panes;
+use super::screen::MatchUp;
 use crate::analysis::Chances;
 use crate::analysis::real::odds::Odds;
 use crate::formats::almanac::{self, Entry};
 use crate::game::real::Format;
 use crate::game::real::model::Model;
-use crate::game::{Fixture, Pair, Rules};
+use crate::game::{Fixture, Pair, Rules, Side};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -21,10 +21,11 @@ use crate::ui::jobs::Job;
 use crate::ui::keys::Key;
 use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::screens::almanac::Almanac;
 use crate::ui::screens::board::Board;
 use crate::ui::styled::status;
 use crate::ui::widgets::list::{self, List, Nav};
-use crate::view::fresh_seed;
+use crate::view::{SideColours, fresh_seed};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -32,6 +33,8 @@ pub enum Action {
     Choose(Nav),
     Start,
     Begin(OtherWay),
+    /// Go to the match-up of any two teams, with the chosen game's away team.
+    OtherTeams,
 }
 
 /// The screen that lists them.
@@ -57,7 +60,7 @@ impl FamousLayout {
         const WIDEST_LIST: u16 = 100;
         const HEIGHT_FOR_MARGINS: u16 = 40;
         const HEIGHT_FOR_MORE_THAN_LIST: u16 = 17;
-        /// The lineups, the bar of the odds, and a divider over each.
+        /// The cards, and the divider over them.
         const ROWS_BENEATH_LIST: u16 = 14;
 
         let inside = area.inside_frame();
@@ -69,11 +72,7 @@ impl FamousLayout {
         }
         let mut dividers = Dividers::default();
         let [list, rest] = dividers.split_rows(inside, list_height);
-        let panes = if screen.outlook.is_some() {
-            Panes::with_odds(rest, Rules::Real, &mut dividers)
-        } else {
-            Panes::without_odds(rest, &mut dividers)
-        };
+        let panes = Panes::new(rest, screen.outlook.as_ref(), &mut dividers);
         FamousLayout {
             list: list.middle(WIDEST_LIST, list.height).inset(0, margin),
             panes,
@@ -92,7 +91,7 @@ impl FamousMatchUps {
         let mut screen = FamousMatchUps {
             games: match_ups.iter().map(game).collect(),
             chosen: 0,
-            lineups: Lineups::of(fixture(match_ups[0])),
+            lineups: Lineups::of(fixture(match_ups[0]), SideColours::default()),
             outlook: context.settings.win_chance.then(Outlook::default),
             job: None,
         };
@@ -106,7 +105,7 @@ impl FamousMatchUps {
             outlook.ask(fixture.clone(), &context.waker);
         }
         self.chosen = index;
-        self.lineups = Lineups::of(fixture);
+        self.lineups = Lineups::of(fixture, self.games[index].teams.map(Entry::colours));
     }
 
     /// Starts on the next game that has no odds, from the chosen one on.
@@ -139,6 +138,7 @@ impl Screen for FamousMatchUps {
                 .or(Key::SPACE, Action::Start),
             manage,
             series,
+            Binding::new(Almanac::KEY, Action::OtherTeams, words.key_other_teams()),
             list::arrows(Action::Choose, words.key_choose()),
             list::pages(Action::Choose, words),
         ]
@@ -153,6 +153,12 @@ impl Screen for FamousMatchUps {
             Action::Begin(way) => {
                 let rosters = self.games[self.chosen].teams.map(Entry::roster);
                 Ok(way.begin(rosters, Format::STANDARD, context.words))
+            }
+            Action::OtherTeams => {
+                let away = self.games[self.chosen].teams[Side::Away];
+                Ok(Effect::BackThen(Box::new(MatchUp::open_with(
+                    away, context,
+                ))))
             }
             Action::Start => {
                 let game = fixture(self.games[self.chosen].teams).play(fresh_seed());
@@ -185,9 +191,8 @@ impl Screen for FamousMatchUps {
         List::focused(self.games.len(), self.chosen).draw(canvas, layout.list, |index, width| {
             self.games[index].row(width, words)
         });
-        self.lineups.draw(canvas, layout.panes.lineups);
-        if let Some(outlook) = &self.outlook {
-            outlook_pane::draw(canvas, layout.panes.odds, outlook, self.lineups.names());
-        }
+        layout
+            .panes
+            .draw(canvas, &self.lineups, self.outlook.as_ref());
     }
 }

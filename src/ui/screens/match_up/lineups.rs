@@ -1,6 +1,6 @@
 //! Who will take the field for each side.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::game::real::model::Model;
@@ -13,70 +13,113 @@ use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::lineup::{Detail, Lineup};
 use crate::ui::widgets::roster_sheet::Table;
-use crate::view::TeamView;
+use crate::view::{SideColours, TeamView, team_name_forms};
 use crate::words::text;
 
-/// Nine batters and a pitcher.
-pub const LEAST_HEIGHT: u16 = 10;
-/// The same with a title over each, and a blank row between them.
-pub const HEIGHT_WITH_TITLES: u16 = 13;
+/// Nine batters and a pitcher, with a title over each and a blank row between them.
+const HEIGHT_WITH_TITLES: u16 = 13;
 
-pub enum Lineups {
+pub struct Lineups {
+    players: Players,
+    colours: SideColours,
+}
+
+enum Players {
     Classic(Box<Pair<Team>>),
     /// The cards depend on both teams, since the pitchers bat only if both their leagues' did.
     Real(Box<Pair<Roster>>, Pair<real::Lineup>),
 }
 
 impl Lineups {
-    pub fn of(fixture: Fixture) -> Lineups {
-        match fixture {
-            Fixture::Classic(teams, _) => Lineups::Classic(teams),
+    pub fn of(fixture: Fixture, colours: SideColours) -> Lineups {
+        let players = match fixture {
+            Fixture::Classic(teams, _) => Players::Classic(teams),
             Fixture::Real(rosters, format) => {
                 let model = Model::new(&rosters, format);
                 let cards = Pair::by_side(|side| model.card(side).lineup.clone());
-                Lineups::Real(rosters, cards)
+                Players::Real(rosters, cards)
             }
-        }
+        };
+        Lineups { players, colours }
     }
 
-    pub fn names(&self) -> Pair<&Name> {
-        match self {
-            Lineups::Classic(teams) => teams.each_ref().map(|team| &team.name),
-            Lineups::Real(rosters, _) => rosters.each_ref().map(|roster| &roster.name),
+    fn names(&self) -> Pair<&Name> {
+        match &self.players {
+            Players::Classic(teams) => teams.each_ref().map(|team| &team.name),
+            Players::Real(rosters, _) => rosters.each_ref().map(|roster| &roster.name),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, panes: Pair<Rect>) {
+        canvas.side_colours = self.colours;
+        let beneath_names = self.draw_big_names(canvas, panes);
         for side in Side::BOTH {
-            let pane = panes[side];
-            match self {
+            let (pane, area) = (panes[side], beneath_names[side]);
+            match &self.players {
                 _ if pane.is_empty() => {}
-                Lineups::Classic(teams) => draw_team(canvas, pane, &teams[side], side),
-                Lineups::Real(rosters, cards) => {
-                    draw_card(canvas, pane, &rosters[side], &cards[side], side);
+                Players::Classic(teams) => draw_team(canvas, pane, area, &teams[side], side),
+                Players::Real(rosters, cards) => {
+                    draw_card(canvas, pane, area, &rosters[side], &cards[side], side);
                 }
             }
         }
     }
+
+    /// Draws the names in block letters, if the cards are tall. Returns the rows that are left.
+    fn draw_big_names(&self, canvas: &mut Canvas, panes: Pair<Rect>) -> Pair<Rect> {
+        let card = panes[Side::Away];
+        let height = card
+            .height
+            .saturating_sub(HEIGHT_WITH_TITLES)
+            .min(card.height / 4 + 1);
+        let letters = |pane: Rect| pane.first_rows(height).inset(2, height / 5);
+        let (names, Some(size)) = canvas.largest_form(team_name_forms(self.names()), letters(card))
+        else {
+            return panes;
+        };
+        for side in Side::BOTH {
+            canvas.sized_text(
+                letters(panes[side]),
+                &names[side],
+                Some(size),
+                Alignment::Center,
+                Ink::SIDES[side],
+            );
+        }
+        panes.map(|pane| pane.below(height))
+    }
 }
 
-fn draw_team(canvas: &mut Canvas, pane: Rect, team: &Team, side: Side) {
-    const WIDEST: u16 = 60;
+/// Returns the middle of `area` for so many `rows`, with blank ones between them if those fit.
+fn room_for(rows: u16, area: Rect, width: u16) -> Rect {
+    let spaced = 2 * rows - 1;
+    area.middle(width, if area.height >= spaced { spaced } else { rows })
+}
+
+fn draw_team(canvas: &mut Canvas, pane: Rect, area: Rect, team: &Team, side: Side) {
+    const WIDEST: u16 = 64;
     canvas.pane_title(pane, team.name.as_str(), Ink::SIDES[side]);
     let lineup = Lineup {
         team: &TeamView::of_roster(team),
         detail: Detail::Bars,
     };
-    lineup.draw(canvas, pane.middle(WIDEST, LEAST_HEIGHT));
+    lineup.draw(canvas, room_for(Team::BATTERS as u16 + 1, area, WIDEST));
 }
 
-fn draw_card(canvas: &mut Canvas, pane: Rect, roster: &Roster, card: &real::Lineup, side: Side) {
+fn draw_card(
+    canvas: &mut Canvas,
+    pane: Rect,
+    area: Rect,
+    roster: &Roster,
+    card: &real::Lineup,
+    side: Side,
+) {
     const MARGINS_OF_A_TITLE: u16 = 4;
     let words = canvas.words;
-    let within_margins = pane.inset(1, 0);
+    let within_margins = area.inset(1, 0);
     let order = Table::order(roster, &card.order, words);
     let order = order.fit(within_margins.width);
-    let area = within_margins.middle(order.width(), HEIGHT_WITH_TITLES);
+    let area = room_for(HEIGHT_WITH_TITLES, within_margins, order.width());
     let mut starter = Table::starter(roster, card.pitcher, words);
 
     let mut rows = order.rows();
@@ -93,7 +136,7 @@ fn draw_card(canvas: &mut Canvas, pane: Rect, roster: &Roster, card: &real::Line
         let headings = draw_in_divider(canvas, pane, area, &order.headings());
         title_width = (headings.x + 1).saturating_sub(pane.x);
     }
-    canvas.lines(area, rows);
+    canvas.spaced_lines(area, rows);
 
     let name = name_within(
         &roster.name,

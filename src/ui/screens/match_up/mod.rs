@@ -10,6 +10,7 @@ mod outlook;
 mod outlook_pane;
 mod panes;
 mod screen;
+mod search;
 mod teams;
 mod terms;
 

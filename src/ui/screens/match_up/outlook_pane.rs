@@ -1,111 +1,70 @@
-//! The pane of odds: who is likely to win, and how many runs each side may score.
+//! The pane between the two cards: how likely each side is to win, and the runs to expect.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
+use ratatui::style::Stylize;
 
 use super::outlook::Outlook;
-use crate::analysis::fixture::Scoring;
-use crate::game::{Name, Pair, Side};
+use crate::analysis::Chances;
+use crate::game::Side;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
-use crate::ui::styled::span;
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::chances;
-use crate::view::histogram::Plot;
-use crate::view::short_team_name;
 
-/// A team's name, and its expected runs.
-const LABEL_ROWS: u16 = 2;
-
-/// The parts of the pane of odds: the bar, and beneath it a histogram of runs for each side.
-struct OddsLayout {
-    bar: Rect,
-    labels: Rect,
-    histograms: Rect,
-    histogram_height: u16,
-}
-
-impl OddsLayout {
-    fn new(area: Rect) -> OddsLayout {
-        const HEIGHT_FOR_MARGIN: u16 = 12;
-        const WIDEST_BAR: u16 = 70;
-        const WIDEST_HISTOGRAMS: u16 = 140;
-        const TALLEST_HISTOGRAM: u16 = 8;
-        const LABEL_WIDTH: u16 = 20;
-        const AXIS_HEIGHT: u16 = 1;
-
-        let margin = if area.height >= HEIGHT_FOR_MARGIN {
-            1
-        } else {
-            0
-        };
-        let [bar, beneath] = Layout::vertical([Length(chances::BAR_HEIGHT + margin), Fill(1)])
-            .areas(area.inset(2, 0));
-        let histogram_height =
-            (beneath.height.saturating_sub(AXIS_HEIGHT) / 2).min(TALLEST_HISTOGRAM);
-        let beneath = beneath.middle(WIDEST_HISTOGRAMS, 2 * histogram_height + AXIS_HEIGHT);
-        let [labels, histograms] =
-            Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(beneath);
-        OddsLayout {
-            bar: bar.middle(WIDEST_BAR, chances::BAR_HEIGHT),
-            labels,
-            histograms,
-            histogram_height,
-        }
-    }
-}
-
-pub fn draw(canvas: &mut Canvas, area: Rect, outlook: &Outlook, names: Pair<&Name>) {
+pub fn draw(canvas: &mut Canvas, pane: Rect, outlook: &Outlook) {
     let words = canvas.words;
-    let layout = OddsLayout::new(area);
+    let area = pane.middle(pane.width, (pane.height * 3 / 4).max(12));
+    let gap = area.height / 14;
+    let [away, bar, home, tie, _, runs] = Layout::vertical([
+        Fill(1),
+        Length(1 + 2 * gap),
+        Fill(1),
+        Length(1),
+        Length(gap),
+        Length(2),
+    ])
+    .areas(area);
     if outlook.is_working() {
-        canvas.line_right(area.inset(1, 0), span(words.working(), Ink::Faint));
+        canvas.centred(tie, words.working(), Ink::Faint);
     }
     let Some(chances) = outlook.chances else {
         return;
     };
-    canvas.pane_title(area, words.outlook(), Ink::Dim);
-    if chances.tie > 0.0 {
-        chances::draw_bar(canvas, layout.bar, chances);
-    } else {
-        chances::draw_bar_without_tie(canvas, layout.bar, chances);
+    canvas.pane_title(pane, words.outlook(), Ink::Dim);
+    draw_chance(canvas, away, chances, Side::Away);
+    chances::draw_bar(canvas, bar.middle(bar.width.saturating_sub(2), 1), chances);
+    draw_chance(canvas, home, chances, Side::Home);
+    if chances.tie > 0.0 && !outlook.is_working() {
+        canvas.centred(
+            tie,
+            &format!("{} {}", words.tie(), words.percent(chances.tie)),
+            Ink::Dim,
+        );
     }
-    if let Some(scoring) = &outlook.scoring
-        && layout.histogram_height >= LABEL_ROWS
-    {
-        draw_histograms(canvas, &layout, scoring, names);
+    if let Some(scoring) = &outlook.scoring {
+        let expected =
+            |side| span(format!("{:.1}", scoring.expected[side]), Ink::SIDES[side]).bold();
+        let score = line([
+            expected(Side::Away),
+            span(" : ", Ink::Dim),
+            expected(Side::Home),
+        ]);
+        canvas.centred(runs, words.expected_runs(), Ink::Dim);
+        canvas.line(runs.row(1), score.centered());
     }
 }
 
-fn draw_histograms(
-    canvas: &mut Canvas,
-    layout: &OddsLayout,
-    scoring: &Scoring,
-    names: Pair<&Name>,
-) {
-    let words = canvas.words;
-    let height = layout.histogram_height;
-    let plot = Plot::new(
-        &scoring.chances,
-        layout.histograms.width.into(),
-        height.into(),
-    );
-    let [labels, _gap] = Layout::horizontal([Fill(1), Length(1)]).areas(layout.labels);
-    for (top, side) in [(0, Side::Away), (height, Side::Home)] {
-        // A label stands level with the foot of its histogram.
-        let label = labels.below(top + height - LABEL_ROWS);
-        canvas.truncated(label, &short_team_name(names[side]), Ink::SIDES[side]);
-        let expected_runs = words.expects(scoring.expected[side]);
-        canvas.truncated(label.row(1), &expected_runs, Ink::Dim);
-        let rows = plot.bars[side]
-            .iter()
-            .map(|row| span(row, Ink::SIDES[side]).into());
-        canvas.lines(layout.histograms.below(top), rows);
-    }
-    let axis_label = span(format!("{}  ", words.runs_heading()), Ink::Faint);
-    canvas.line_right(layout.labels.row(2 * height), axis_label);
-    canvas.line(
-        layout.histograms.row(2 * height),
-        span(plot.axis, Ink::Faint),
-    );
+/// Draws a side's chance towards its own card.
+fn draw_chance(canvas: &mut Canvas, area: Rect, chances: Chances, side: Side) {
+    let area = area.inset(1, 0);
+    let alignment = match side {
+        Side::Away => Alignment::Left,
+        Side::Home => Alignment::Right,
+    };
+    let figures = chances.win.map(|chance| canvas.words.percent(chance));
+    let room = area.first_columns((area.width * 5 / 6).max(12));
+    let size = canvas.largest_size(&figures.each_ref().map(String::as_str).0, room);
+    canvas.sized_text(area, &figures[side], size, alignment, Ink::SIDES[side]);
 }

@@ -1,48 +1,50 @@
-//! How the room beneath the lists of teams is shared between the lineups and the odds.
+//! How the room beneath the lists of teams is shared between the two cards and the odds.
 
 use ratatui::layout::Rect;
 
-use super::lineups::{HEIGHT_WITH_TITLES, LEAST_HEIGHT};
-use crate::game::{Pair, Rules};
+use super::lineups::Lineups;
+use super::outlook::Outlook;
+use super::outlook_pane;
+use crate::game::Pair;
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::Dividers;
-use crate::ui::widgets::chances::BAR_HEIGHT;
 
-/// The panes. One that does not fit is empty.
+/// A card for each team, with the odds between them. A pane that is not wanted is empty.
 pub struct Panes {
-    pub lineups: Pair<Rect>,
-    pub odds: Rect,
+    cards: Pair<Rect>,
+    odds: Rect,
 }
 
 impl Panes {
-    /// Gives all of `area` to the lineups.
-    pub fn without_odds(area: Rect, dividers: &mut Dividers) -> Panes {
+    pub fn new(area: Rect, outlook: Option<&Outlook>, dividers: &mut Dividers) -> Panes {
+        const NARROWEST_ODDS: u16 = 14;
+        const WIDTH_FOR_CARDS_AND_ODDS: u16 = 60;
+        if outlook.is_none() {
+            return Panes {
+                cards: Pair(dividers.split_columns(area, area.width / 2)),
+                odds: Rect::ZERO,
+            };
+        }
+        if area.width < WIDTH_FOR_CARDS_AND_ODDS {
+            return Panes {
+                cards: Pair::default(),
+                odds: area,
+            };
+        }
+        let odds_width = (area.width / 4).saturating_sub(5).max(NARROWEST_ODDS);
+        let card_width = (area.width - odds_width) / 2 - 1;
+        let [away, rest] = dividers.split_columns(area, card_width);
+        let [odds, home] = dividers.split_columns(rest, rest.width - card_width - 1);
         Panes {
-            lineups: Pair(dividers.split_columns(area, area.width / 2)),
-            odds: Rect::ZERO,
+            cards: Pair::new(away, home),
+            odds,
         }
     }
 
-    /// Where not everything fits, the classic rules keep the plots of runs, and the real rules keep
-    /// the players.
-    pub fn with_odds(area: Rect, rules: Rules, dividers: &mut Dividers) -> Panes {
-        const DIVIDER_AND_BAR: u16 = 1 + BAR_HEIGHT;
-        const DIVIDER_AND_PLOTS: u16 = 10;
-
-        let least_for_odds = match rules {
-            Rules::Classic => DIVIDER_AND_PLOTS,
-            Rules::Real => DIVIDER_AND_BAR,
-        };
-        let has_room_for_titles = area.height >= HEIGHT_WITH_TITLES + DIVIDER_AND_PLOTS;
-        let [lineups, odds] = if rules == Rules::Real && has_room_for_titles {
-            dividers.split_rows(area, HEIGHT_WITH_TITLES)
-        } else if area.height >= LEAST_HEIGHT + least_for_odds {
-            dividers.split_rows(area, LEAST_HEIGHT)
-        } else {
-            [Rect::ZERO, area]
-        };
-        Panes {
-            odds,
-            ..Panes::without_odds(lineups, dividers)
+    pub fn draw(&self, canvas: &mut Canvas, lineups: &Lineups, outlook: Option<&Outlook>) {
+        lineups.draw(canvas, self.cards);
+        if let Some(outlook) = outlook {
+            outlook_pane::draw(canvas, self.odds, outlook);
         }
     }
 }

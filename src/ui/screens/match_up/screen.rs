@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::draw::{EXTRAS_KEY, MatchUpView};
+use super::draw::{EXTRAS_KEY, MatchUpView, RULES_KEY, SEARCH_KEY};
 use super::lineups::Lineups;
 use super::other_ways::OtherWay;
 use super::outlook::Outlook;
+use super::search::{FoundTeam, TakenTeam, TeamSearch};
 use super::teams::Teams;
 use super::terms::Terms;
 use crate::formats::almanac::Entry;
@@ -15,7 +16,7 @@ use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
-use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::screen::{Effect, Screen, ScreenResult, Typed};
 use crate::ui::screens::almanac::{Almanac, Command, PickedTeam};
 use crate::ui::screens::board::Board;
 use crate::ui::screens::teams::{Purpose, TeamList};
@@ -28,6 +29,7 @@ pub enum Action {
     Pick(Nav),
     Focus(Side),
     OpenAlmanac,
+    OpenSearch,
     Swap,
     SwitchRules,
     ChangeInnings(i8),
@@ -45,6 +47,7 @@ pub struct MatchUp {
     /// `None` if the win chance is turned off.
     outlook: Option<Outlook>,
     from_almanac: PickedTeam,
+    from_search: TakenTeam,
 }
 
 impl MatchUp {
@@ -74,14 +77,15 @@ impl MatchUp {
             (None, None) if teams.either_is_built_in() => (Rules::Real, Side::Away),
             (None, None) => (Rules::Classic, Side::Away),
         };
-        let terms = Terms::new(rules);
+        let terms = Terms::new(rules, context.settings.innings);
         let mut screen = MatchUp {
-            lineups: Lineups::of(fixture(&teams, terms)),
+            lineups: Lineups::of(fixture(&teams, terms), teams.colours()),
             teams,
             focus,
             terms,
             outlook: context.settings.win_chance.then(Outlook::default),
             from_almanac: PickedTeam::default(),
+            from_search: TakenTeam::default(),
         };
         screen.show_changes(context);
         Effect::open(screen)
@@ -93,12 +97,21 @@ impl MatchUp {
         if let Some(outlook) = &mut self.outlook {
             outlook.ask(fixture.clone(), &context.waker);
         }
-        self.lineups = Lineups::of(fixture);
+        self.lineups = Lineups::of(fixture, self.teams.colours());
     }
 
     fn almanac(&self, words: Words) -> Almanac {
         let pick = Command::pick(&self.from_almanac, words.key_pick());
         Almanac::new(words.almanac_for(words.side(self.focus)), vec![pick])
+    }
+
+    fn search(&self, typed: &str) -> Effect {
+        Effect::open(TeamSearch::new(
+            self.focus,
+            self.teams.saved_names(),
+            typed,
+            &self.from_search,
+        ))
     }
 
     fn start(&self, context: &mut Context) -> Effect {
@@ -140,7 +153,7 @@ impl Screen for MatchUp {
                 .or(Key::SPACE, Action::Start),
             Binding::new(Almanac::KEY, Action::OpenAlmanac, words.key_almanac())
                 .explained(words.key_pick_from_almanac()),
-            Binding::letter('r', Action::SwitchRules, words.key_rules())
+            Binding::new(RULES_KEY, Action::SwitchRules, words.key_rules())
                 .explained(words.key_rules_about()),
             list::arrows(Action::Pick, words.key_pick_team()),
             Binding::pair(away, home, words.key_other_side())
@@ -161,6 +174,11 @@ impl Screen for MatchUp {
             let extras = Binding::new(EXTRAS_KEY, Action::NextExtras, words.key_extras());
             bindings.push(extras.explained(words.key_extras_about()));
         }
+        bindings.push(
+            Binding::new(SEARCH_KEY, Action::OpenSearch, words.key_find_team())
+                .explained(words.key_find_team_about())
+                .help_only(),
+        );
         bindings.push(list::pages(Action::Pick, words));
         bindings
     }
@@ -177,6 +195,7 @@ impl Screen for MatchUp {
                 ));
             }
             Action::OpenAlmanac => return Ok(Effect::open(self.almanac(context.words))),
+            Action::OpenSearch => return Ok(self.search("")),
             Action::Focus(side) => {
                 self.focus = side;
                 return Ok(Effect::Stay);
@@ -187,17 +206,44 @@ impl Screen for MatchUp {
                 self.terms.switch_rules();
                 remember(SettingChange::Rules(Some(self.terms.rules)), context);
             }
-            Action::ChangeInnings(change) => self.terms.change_innings(change),
+            Action::ChangeInnings(change) => {
+                self.terms.change_innings(change);
+                remember(
+                    SettingChange::Innings(self.terms.rules, self.terms.format().innings),
+                    context,
+                );
+            }
             Action::NextExtras => self.terms.next_extras(),
         }
         self.show_changes(context);
         Ok(Effect::Stay)
     }
 
+    /// A letter or a digit that is no command begins a search.
+    fn typed(&mut self, typed: Typed, _: &mut Context) -> ScreenResult {
+        match typed {
+            // It is a command under the real rules, so it never begins one.
+            Typed::Key(key) if key.as_command() == EXTRAS_KEY => Ok(Effect::Stay),
+            Typed::Key(Key::Char(first)) if first.is_alphanumeric() => {
+                Ok(self.search(&first.to_string()))
+            }
+            _ => Ok(Effect::Stay),
+        }
+    }
+
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
-        if let Some(entry) = self.from_almanac.take() {
-            self.teams.pick_built_in(self.focus, entry);
-            self.terms.rules = Rules::Real;
+        if let Some(team) = self
+            .from_search
+            .take()
+            .or(self.from_almanac.take().map(FoundTeam::BuiltIn))
+        {
+            match team {
+                FoundTeam::Saved(index) => self.teams.pick_saved(self.focus, index),
+                FoundTeam::BuiltIn(entry) => {
+                    self.teams.pick_built_in(self.focus, entry);
+                    self.terms.rules = Rules::Real;
+                }
+            }
             self.show_changes(context);
         }
         if let Some(outlook) = &mut self.outlook {

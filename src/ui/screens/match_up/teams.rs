@@ -5,6 +5,7 @@ use crate::game::roster::Roster;
 use crate::game::{Name, Pair, Side};
 use crate::store::{Language, SavedTeams, Settings};
 use crate::ui::widgets::list::Nav;
+use crate::view::{SideColours, colours_of_roster};
 
 /// A team in the lists.
 #[derive(Clone, Copy)]
@@ -86,6 +87,21 @@ impl Teams {
         self.picked.map(|index| self.get(index).roster())
     }
 
+    pub fn colours(&self) -> SideColours {
+        self.picked.map(|index| match self.get(index) {
+            Listed::Saved(roster) => colours_of_roster(roster),
+            Listed::BuiltIn(entry) => entry.colours(),
+        })
+    }
+
+    pub fn saved_names(&self) -> Vec<Name> {
+        self.saved
+            .teams
+            .iter()
+            .map(|team| team.name().clone())
+            .collect()
+    }
+
     pub fn either_is_built_in(&self) -> bool {
         let is_built_in = |&index| matches!(self.get(index), Listed::BuiltIn(_));
         self.picked.iter().any(is_built_in)
@@ -104,6 +120,10 @@ impl Teams {
 
     pub fn move_pick(&mut self, side: Side, nav: Nav) {
         self.picked[side] = nav.apply(self.picked[side], self.count());
+    }
+
+    pub fn pick_saved(&mut self, side: Side, index: usize) {
+        self.picked[side] = index;
     }
 
     pub fn pick_built_in(&mut self, side: Side, entry: &'static Entry) {

@@ -2,6 +2,7 @@
 
 use crate::game::real::{Extras, Format};
 use crate::game::{Innings, Rules};
+use crate::store::ChosenInnings;
 use crate::ui::widgets::list::Nav;
 
 /// The kinds on offer. The KBO allows two extra innings, and Japan three.
@@ -16,25 +17,21 @@ const EXTRAS: [Extras; 5] = [
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub rules: Rules,
-    /// `None` until the user changes them. Until then they follow the rules.
-    innings: Option<Innings>,
+    innings: ChosenInnings,
     extras: Extras,
 }
 
 impl Terms {
-    pub fn new(rules: Rules) -> Terms {
+    pub fn new(rules: Rules, innings: ChosenInnings) -> Terms {
         Terms {
             rules,
-            innings: None,
+            innings,
             extras: Extras::default(),
         }
     }
 
     pub fn format(self) -> Format {
-        Format::new(
-            self.innings.unwrap_or(self.rules.usual_innings()),
-            self.extras,
-        )
+        Format::new(self.innings.under(self.rules), self.extras)
     }
 
     /// Returns the format that the real rules would have.
@@ -56,7 +53,7 @@ impl Terms {
     pub fn change_innings(&mut self, change: i8) {
         let count = self.format().innings.get().saturating_add_signed(change);
         if let Some(innings) = Innings::new(count) {
-            self.innings = Some(innings);
+            self.innings.choose(self.rules, innings);
         }
     }
 

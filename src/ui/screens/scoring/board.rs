@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::chances::LiveChances;
-use super::draw::ScorerFrame;
+use super::draw::{Earlier, Page, ScorerFrame};
 use super::lineups::Lineups;
 use super::name_prompt::NamePrompt;
 use super::panel::PanelKey;
@@ -22,11 +22,16 @@ use crate::ui::binding::{Binding, Placement};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
+use crate::ui::motion::Motion;
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult};
 use crate::ui::screens::board::Board;
 use crate::ui::screens::share;
 use crate::ui::screens::totals::TotalsPage;
-use crate::ui::widgets::real_board::BoxScroll;
+use crate::ui::widgets::list::Nav;
+use crate::ui::widgets::tables::Scrolled;
+use crate::ui::widgets::tv;
+use crate::view::colours_of_real_game;
+use crate::view::real::board::live_board;
 use crate::view::scoring::{Choice, Command, Rank, Scorer, Stage, Target};
 use crate::words::Words;
 
@@ -37,8 +42,8 @@ pub enum Action {
     OpenLineups,
     OpenTerms,
     OpenTotals,
-    ToggleBoxScore,
-    ScrollBoxScore(isize),
+    Show(Page),
+    ScrollBoxScore(Nav),
     Share,
     Replay,
 }
@@ -46,8 +51,9 @@ pub enum Action {
 pub struct ScorerBoard {
     scorer: SharedScorer,
     chances: LiveChances,
-    /// `None` unless the box score is the page.
-    box_scroll: Option<BoxScroll>,
+    page: Page,
+    box_scroll: Scrolled,
+    motion: Motion<Earlier>,
 }
 
 impl ScorerBoard {
@@ -60,7 +66,34 @@ impl ScorerBoard {
         ScorerBoard {
             scorer,
             chances: LiveChances::default(),
-            box_scroll: None,
+            page: Page::Field,
+            box_scroll: Scrolled::default(),
+            motion: Motion::default(),
+        }
+    }
+
+    /// Carries out `command`. If that adds a play at the end, the play is set in motion.
+    fn act(&mut self, command: Command, context: &mut Context) {
+        let words = context.words;
+        let board_now = |scorer: &SharedScorer| {
+            let scorer = scorer.borrow();
+            Earlier {
+                board: live_board(scorer.game(), words),
+                steps: scorer.game().book().steps(),
+            }
+        };
+        let may_move =
+            self.motion.can_show_a_play(context) && self.scorer.borrow().target() == Target::End;
+        let before = may_move.then(|| board_now(&self.scorer));
+        shared::change(&self.scorer, context, |scorer, words| {
+            scorer.act(command, words)
+        });
+        self.follow_chances(context);
+        if let Some(before) = before
+            && self.scorer.borrow().game().book().steps() == before.steps + 1
+        {
+            self.motion
+                .start_play(board_now(&self.scorer).board.field, || before, context.now);
         }
     }
 
@@ -137,7 +170,7 @@ impl ScorerBoard {
         bindings.extend([
             Binding::new(Key::Tab, Action::OpenPlays, words.key_plays()),
             Binding::letter('l', Action::OpenLineups, words.key_lineups()),
-            Binding::letter('v', Action::ToggleBoxScore, words.key_to_box_score()),
+            Binding::letter('v', Action::Show(Page::BoxScore), words.key_to_box_score()),
             Binding::letter('o', Action::OpenTerms, words.key_terms()),
         ]);
         bindings
@@ -146,6 +179,7 @@ impl ScorerBoard {
     fn panel_keys(scorer: &Scorer, words: Words) -> Vec<PanelKey> {
         const PITCHES: usize = 4;
         let of_choice = |choice: Choice| PanelKey {
+            key: Key::Char(choice.key),
             caption: choice.key.to_string(),
             label: choice.label,
             rank: choice.rank,
@@ -153,6 +187,7 @@ impl ScorerBoard {
         let mut keys: Vec<PanelKey> = scorer.choices(words).into_iter().map(of_choice).collect();
         let pages = ScorerBoard::page_bindings(scorer, words).into_iter();
         let pages = pages.map(|page| PanelKey {
+            key: page.keys[0].0,
             caption: page.caption,
             label: page.label,
             rank: Rank::Usual,
@@ -163,6 +198,8 @@ impl ScorerBoard {
             keys.insert(
                 PITCHES,
                 PanelKey {
+                    // A click puts the ball in play, and the fielder is then picked in the park.
+                    key: Key::Char('x'),
                     caption: "1-9".into(),
                     label: words.key_in_play(),
                     rank: Rank::Usual,
@@ -182,13 +219,19 @@ impl Screen for ScorerBoard {
     }
 
     fn bindings(&self, words: Words) -> Vec<Binding<Action>> {
-        if self.box_scroll.is_some() {
-            let back = Binding::letter('v', Action::ToggleBoxScore, words.key_to_board());
+        let to_field = Action::Show(Page::Field);
+        let tv = match self.page {
+            Page::Tv => tv::binding(to_field, words),
+            Page::Field | Page::BoxScore => tv::binding(Action::Show(Page::Tv), words),
+        };
+        if self.page == Page::BoxScore {
+            let back = Binding::letter('v', to_field, words.key_to_board());
             return vec![
-                back.or(Key::Esc, Action::ToggleBoxScore)
-                    .or(Key::Char('q'), Action::ToggleBoxScore)
+                back.or(Key::Esc, to_field)
+                    .or(Key::Char('q'), to_field)
                     .placed(Placement::First),
-                BoxScroll::binding(Action::ScrollBoxScore, words),
+                Scrolled::binding(Action::ScrollBoxScore, words),
+                tv,
             ];
         }
         let scorer = self.scorer.borrow();
@@ -212,6 +255,7 @@ impl Screen for ScorerBoard {
         let commands = commands.into_iter().map(|binding| binding.map(Action::Do));
         commands
             .chain(ScorerBoard::page_bindings(&scorer, words))
+            .chain([tv])
             .collect()
     }
 
@@ -222,10 +266,7 @@ impl Screen for ScorerBoard {
             Action::Do(Command::Ask(question)) => {
                 return Ok(Effect::open(NamePrompt::new(scorer, question)));
             }
-            Action::Do(command) => {
-                shared::change(&scorer, context, |scorer, words| scorer.act(command, words));
-                self.follow_chances(context);
-            }
+            Action::Do(command) => self.act(command, context),
             Action::OpenPlays => return Ok(Effect::open(PlayList::new(scorer))),
             Action::OpenLineups => return Ok(Effect::open(Lineups::new(scorer))),
             Action::OpenTerms => return Ok(Effect::open(TermsEditor::new(scorer))),
@@ -235,10 +276,8 @@ impl Screen for ScorerBoard {
                     Side::BOTH.map(|side| names[side].clone()).into(),
                 )));
             }
-            Action::ToggleBoxScore => {
-                self.box_scroll = self.box_scroll.is_none().then(BoxScroll::default)
-            }
-            Action::ScrollBoxScore(rows) => self.box_scroll.get_or_insert_default().scroll(rows),
+            Action::Show(page) => (self.page, self.box_scroll) = (page, Scrolled::default()),
+            Action::ScrollBoxScore(nav) => self.box_scroll.scroll(nav),
             Action::Share => share::write_box_scores(&game().into(), context)?,
             Action::Replay => return Ok(Effect::open(Board::replay(game()))),
         }
@@ -251,10 +290,20 @@ impl Screen for ScorerBoard {
 
     /// An entry is written with its key, and the wait for the disk comes just after it is drawn.
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.scorer.borrow().saved().awaits_sync().then_some(now)
+        let sync = self.scorer.borrow().saved().awaits_sync().then_some(now);
+        sync.or(self.motion.deadline())
+    }
+
+    fn fills_the_window(&self) -> bool {
+        self.page == Page::Tv
+    }
+
+    fn finish_motion(&mut self) {
+        self.motion.finish();
     }
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
+        self.motion.advance(context.now);
         if self.scorer.borrow().saved().awaits_sync() {
             context.save(&self.scorer);
         }
@@ -272,8 +321,11 @@ impl Screen for ScorerBoard {
             scorer: &scorer,
             chances: &self.chances,
             keys: ScorerBoard::panel_keys(&scorer, canvas.words),
-            box_scroll: self.box_scroll.as_ref(),
+            page: self.page,
+            box_scroll: &self.box_scroll,
+            motion: &self.motion,
         };
+        canvas.side_colours = colours_of_real_game(scorer.game());
         frame.draw(canvas, area);
     }
 }

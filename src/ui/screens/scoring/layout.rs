@@ -1,11 +1,9 @@
 //! Where each part of the scorer's board goes. The keys and the play come first when room is short.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
 use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::chances;
 use crate::ui::widgets::line_score::LineScoreArea;
 
 /// Below this size there is no frame, and only the count and the panel are shown.
@@ -18,7 +16,7 @@ const ORDER_WIDTH: u16 = 22;
 const WIDEST_ORDER: u16 = 48;
 /// A play with the bases full, and its keys.
 const PANEL_HEIGHT: u16 = 11;
-const TALLEST_MIDDLE: u16 = 24;
+const TALLEST_MIDDLE: u16 = 40;
 /// The batter's card and the pitcher's, with the divider between them.
 const CARDS_HEIGHT: u16 = 5;
 const CARDS_WIDTH: u16 = 28;
@@ -29,7 +27,6 @@ pub struct Panes {
     /// The order of the side at bat. Like the others, it is empty if there is no room for it.
     pub order: Rect,
     pub field: Rect,
-    pub win_bar: Rect,
     pub panel: Rect,
     pub cards: Rect,
     pub log: Rect,
@@ -77,13 +74,9 @@ impl ScorerLayout {
         }
         panes.panel = middle;
         if middle.width > LEAST_FIELD_WIDTH + PANEL_WIDTH {
-            let panel_width = (middle.width / 2).clamp(PANEL_WIDTH, WIDEST_PANEL);
-            let [field, panel] = dividers.split_columns(middle, middle.width - panel_width - 1);
-            let has_bar = shows_win_chance && field.height >= PANEL_HEIGHT;
-            let bar_height = if has_bar { chances::BAR_HEIGHT } else { 0 };
-            [panes.field, panes.win_bar] =
-                Layout::vertical([Fill(1), Length(bar_height)]).areas(field);
-            panes.panel = panel;
+            let panel_width = (middle.width * 2 / 5).clamp(PANEL_WIDTH, WIDEST_PANEL);
+            [panes.field, panes.panel] =
+                dividers.split_columns(middle, middle.width - panel_width - 1);
         }
 
         if bottom.height >= CARDS_HEIGHT && bottom.width > 2 * CARDS_WIDTH {

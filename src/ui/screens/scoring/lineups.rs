@@ -230,11 +230,8 @@ impl Screen for Lineups {
                 Ink::SIDES[side],
             );
             let rows = self.rows(side);
-            let list = List {
-                length: rows.len(),
-                chosen: self.chosen.min(rows.len() - 1),
-                focused: side == self.side,
-            };
+            let list = List::focused(rows.len(), self.chosen.min(rows.len() - 1))
+                .focused_by(Key::Tab, side == self.side);
             let pane = pane.middle(WIDEST_LIST, pane.height);
             list.draw(canvas, pane, |index, width| {
                 line_of(rows[index], side, &scorer, width, words)

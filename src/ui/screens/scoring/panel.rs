@@ -2,9 +2,12 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use ratatui::text::Line;
 
 use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
+use crate::ui::mouse::RowClick;
 use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::List;
@@ -15,6 +18,8 @@ const GAP: usize = 2;
 
 /// A key as the panel lists it.
 pub struct PanelKey {
+    /// What a click on it presses.
+    pub key: Key,
     pub caption: String,
     pub label: &'static str,
     pub rank: Rank,
@@ -29,6 +34,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, preview: Option<&Preview>, keys: &[
         rest = rest.below(u16::from(rest.height > 5));
     }
     draw_keys(canvas, rest.inset(1, 0), keys);
+}
+
+/// Draws a play in three rows, with all its runners on one.
+pub fn draw_in_brief(canvas: &mut Canvas, area: Rect, preview: &Preview) {
+    let mut runners = Line::default();
+    for runner in &preview.runners {
+        let marker = if runner.is_chosen { '▸' } else { ' ' };
+        runners.push_span(span(format!(" {marker}{} ", runner.from), Ink::Dim));
+        runners.push_span(span(&runner.end.text, runner.end.tone.into()));
+    }
+    let title = span(&preview.title, Ink::Amber).bold();
+    let outcome = span(&preview.outcome.text, preview.outcome.tone.into());
+    let rows = [title.into(), runners, outcome.into()];
+    canvas.lines(area.middle(area.width, 3), rows.map(Line::centered));
 }
 
 /// Returns the rows that are left.
@@ -47,17 +66,19 @@ fn draw_preview(canvas: &mut Canvas, area: Rect, preview: &Preview) -> Rect {
     }
     .intersection(area);
     let chosen = preview.runners.iter().position(|row| row.is_chosen);
-    List::focused(preview.runners.len(), chosen.unwrap_or(0)).draw(canvas, rows, |index, width| {
-        let runner = &preview.runners[index];
-        line([
-            span(text::fit(runner.from, LABEL_WIDTH), Ink::Dim),
-            span(
-                text::fit(&runner.name, WIDEST_NAME.min(width / 3 + 2)),
-                Ink::Text,
-            ),
-            span(format!(" {}", runner.end.text), runner.end.tone.into()),
-        ])
-    });
+    let list = List::focused(preview.runners.len(), chosen.unwrap_or(0));
+    list.clicked(RowClick::OnlyChooses)
+        .draw(canvas, rows, |index, width| {
+            let runner = &preview.runners[index];
+            line([
+                span(text::fit(runner.from, LABEL_WIDTH), Ink::Dim),
+                span(
+                    text::fit(&runner.name, WIDEST_NAME.min(width / 3 + 2)),
+                    Ink::Text,
+                ),
+                span(format!(" {}", runner.end.text), runner.end.tone.into()),
+            ])
+        });
 
     let beneath = area.below(1 + rows.height);
     let outcome = text::wrap(&preview.outcome.text, inside.width.into());
@@ -98,7 +119,13 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, keys: &[PanelKey]) {
                 span(key.label, Ink::Dim),
             ])
         });
-        canvas.lines(Rect { x, ..area }.intersection(area), lines);
+        let rows = area
+            .after(x - area.x)
+            .first_columns(width_of(column) as u16);
+        canvas.lines(rows, lines);
+        for (row, key) in rows.rows().zip(column) {
+            canvas.targets.key(row, key.key);
+        }
         x = x.saturating_add((width_of(column) + gap) as u16);
     }
 }

@@ -10,7 +10,6 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::ui::widgets::pixels::{HANGUL, LARGE, SMALL};
 use crate::view::season::best_player_in_words;
 use crate::words::text;
 
@@ -24,17 +23,10 @@ pub fn draw(
 ) {
     let words = canvas.words;
     let [letters, sentences] = Layout::vertical([Fill(1), Length(2)]).areas(area);
-    let large = LARGE.render("CHAMPIONS");
-    let korean = HANGUL.render(words.champions_call());
-    let doubled = korean
-        .as_ref()
-        .or(large.as_ref())
-        .map(|lettering| lettering.doubled());
-    canvas.largest_fitting(
-        letters,
-        [doubled, korean, large, SMALL.render("CHAMPIONS")],
-        Ink::Amber,
-    );
+    let letters = letters.inset(0, letters.height / 6);
+    if !canvas.big_text(letters, words.champions_call(), Ink::Amber) {
+        canvas.big_text(letters, "CHAMPIONS", Ink::Amber);
+    }
     let headline = span(text::cut(headline, area.width.into()), Ink::Amber).bold();
     canvas.line(sentences.row(0), Line::from(headline).centered());
     if let Some((team, best)) = best {

@@ -2,16 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
 
 use super::banner;
 use super::pages::{Page, Pages, teams_as_listed};
 use crate::season::{Category, Season, TeamId};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Button, Canvas};
+use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
-use crate::ui::styled::span;
+use crate::ui::mouse::RowClick;
+use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::tables::{Tables, View};
 use crate::view::season::{
@@ -19,37 +20,35 @@ use crate::view::season::{
     team_record, team_tables,
 };
 use crate::view::table::Table;
-use crate::words::{Words, text};
+use crate::words::text;
 
 impl Pages {
-    /// Returns the row of tabs. A narrow one names only the page that is shown.
-    pub fn tabs(&self, width: u16, words: Words) -> Line<'static> {
+    /// Draws the row of tabs. A narrow one names only the page that is shown.
+    pub fn draw_tabs(&self, canvas: &mut Canvas, row: Rect) {
+        let words = canvas.words;
         let tabs = |names_all: bool| {
-            let mut tabs = Line::default();
+            let mut tabs = Vec::new();
             for (digit, page) in (1..).zip(Page::ALL) {
-                if page == self.page {
-                    tabs.push_span(
-                        span(format!(" {digit} {} ", page.name(words)), Ink::Amber)
-                            .bold()
-                            .bg(Ink::Selected),
-                    );
+                let label = if page == self.page {
+                    let lit = span(format!(" {digit} {} ", page.name(words)), Ink::Amber);
+                    line([lit.bold().bg(Ink::Selected), " ".into()])
                 } else {
                     let name = if names_all { page.name(words) } else { "" };
-                    tabs.extend([
+                    line([
                         span(format!(" {digit} "), Ink::Amber),
-                        span(format!("{name} "), Ink::Dim),
-                    ]);
-                }
-                tabs.push_span(" ");
+                        span(format!("{name}  "), Ink::Dim),
+                    ])
+                };
+                tabs.push(Button::new(label, [Key::digit(digit)]));
             }
             tabs
         };
-        let whole = tabs(true);
-        if whole.width() <= width.into() {
-            whole.centered()
-        } else {
-            tabs(false)
-        }
+        let whole_width: usize = tabs(true).iter().map(Button::width).sum();
+        canvas.buttons(
+            row,
+            Alignment::Center,
+            tabs(whole_width <= row.width.into()),
+        );
     }
 
     pub fn draw(&self, canvas: &mut Canvas, pane: Rect, season: &Season) {
@@ -64,11 +63,7 @@ impl Pages {
             Page::Pitching => self.draw_leaders(canvas, pane, area, season, &Category::PITCHING),
             Page::Team => {
                 const WIDTH_FOR_BOTH_TABLES: u16 = 170;
-                canvas.pane_title(
-                    pane,
-                    &format!("‹ {} ›", team_record(season, self.team, words)),
-                    Ink::Amber,
-                );
+                draw_turning_title(canvas, pane, &team_record(season, self.team, words));
                 let abreast = if area.width >= WIDTH_FOR_BOTH_TABLES {
                     2
                 } else {
@@ -101,7 +96,7 @@ impl Pages {
             area,
             &standings_tables(season, words),
             2,
-            View::Chosen(chosen.unwrap_or(0)),
+            View::Chosen(chosen.unwrap_or(0), RowClick::OPENS),
         );
         if rest.height < LEAST_FOR_LEADERS {
             return;
@@ -130,18 +125,14 @@ impl Pages {
     fn draw_schedule(&self, canvas: &mut Canvas, pane: Rect, area: Rect, season: &Season) {
         let words = canvas.words;
         if let Some(first) = games_of_day(season, self.day).first() {
-            canvas.pane_title(
-                pane,
-                &format!("‹ {} ›", day_in_words(season, first, words)),
-                Ink::Amber,
-            );
+            draw_turning_title(canvas, pane, &day_in_words(season, first, words));
         }
         let rest = draw_tables(
             canvas,
             area,
             &[day_table(season, self.day, words)],
             1,
-            View::Chosen(self.game),
+            View::Chosen(self.game, RowClick::OPENS),
         );
         draw_if_whole(canvas, rest, &standings_tables(season, words), 2);
     }
@@ -165,6 +156,7 @@ impl Pages {
             None => (setup.team_ids().collect(), words.all_leagues().to_owned()),
         };
         let title = if leagues.len() > 1 {
+            canvas.targets.key(pane.row_above(), Key::Right);
             format!("‹ {title} ›")
         } else {
             title
@@ -269,4 +261,19 @@ fn draw_note(canvas: &mut Canvas, area: Rect, note: &str) {
     let area = area.inset(2, 0);
     let rows = text::wrap(note, area.width.into()).len() as u16;
     canvas.centred_paragraph(area.middle(area.width, rows), note, Ink::Dim);
+}
+
+/// Sets a title between two arrows above `pane`. A click on either turns the page that way.
+fn draw_turning_title(canvas: &mut Canvas, pane: Rect, title: &str) {
+    const ROUND_THE_TITLE: usize = 6;
+    let row = pane.row_above().inset(1, 0);
+    let title = text::cut(
+        title,
+        usize::from(row.width).saturating_sub(ROUND_THE_TITLE),
+    );
+    let buttons = vec![
+        Button::new(span(" ‹ ", Ink::Amber).bold(), [Key::Left]),
+        Button::new(span(format!("{title} › "), Ink::Amber).bold(), [Key::Right]),
+    ];
+    canvas.buttons(row, Alignment::Left, buttons);
 }

@@ -263,7 +263,7 @@ impl Screen for SeasonBoard {
             status(&season::status(saved.season(), words), []),
         );
         canvas.dividers(&dividers);
-        canvas.line(tabs, self.pages.tabs(tabs.width, words));
+        self.pages.draw_tabs(canvas, tabs);
         self.pages.draw(canvas, page, saved.season());
     }
 }

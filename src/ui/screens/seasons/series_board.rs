@@ -21,13 +21,14 @@ use crate::ui::context::Context;
 use crate::ui::jobs::Job;
 use crate::ui::keys::Key;
 use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::mouse::RowClick;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::screens::managing;
 use crate::ui::styled::status;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::chances;
 use crate::ui::widgets::list::{self, Nav};
-use crate::ui::widgets::pixels::{LARGE, SMALL};
+use crate::ui::widgets::skyline;
 use crate::ui::widgets::tables::{Tables, View};
 use crate::view::fresh_seed;
 use crate::view::season::{SeriesView, name_of_series, told_apart};
@@ -114,15 +115,7 @@ impl SeriesBoard {
         for (side, half) in Side::BOTH.into_iter().zip(halves) {
             let [figure, name] = Layout::vertical([Fill(1), Length(1)]).areas(half);
             let wins = view.series.wins[side].to_string();
-            let large = LARGE.render(&wins);
-            let doubled = large.as_ref().map(|lettering| lettering.doubled());
-            if !canvas.largest_fitting(
-                figure,
-                [doubled, large, SMALL.render(&wins)],
-                Ink::SIDES[side],
-            ) {
-                canvas.centred(figure, &wins, Ink::SIDES[side]);
-            }
+            canvas.largest_text(figure.inset(0, figure.height / 6), &wins, Ink::SIDES[side]);
             canvas.centred(name, view.names()[side].as_str(), Ink::SIDES[side]);
         }
     }
@@ -257,7 +250,8 @@ impl Screen for SeriesBoard {
             self.draw_chances(canvas, chances.below(1), view);
         }
         let tables = [view.games(self.odds.as_ref(), words)];
-        Tables::stacked(&tables, View::Chosen(self.chosen))
+        Tables::stacked(&tables, View::Chosen(self.chosen, RowClick::OPENS))
             .draw(canvas, rest.below(u16::from(rest.height > rows_of_games)));
+        skyline::fill_blank_foot(canvas, rest.below(rows_of_games));
     }
 }

@@ -14,6 +14,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
+use crate::ui::mouse::RowClick;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::screens::almanac::{Almanac, Command, PickedTeam};
 use crate::ui::styled::{line, span, status};
@@ -177,21 +178,23 @@ impl Screen for TeamChoice {
                 .min(all.height),
             ..all
         };
-        List::focused(self.teams.len(), self.chosen).draw(canvas, rows, |index, width| {
-            let team = &self.teams[index];
-            let (lamp, ink) = if team.is_in {
-                ("● ", Ink::Amber)
-            } else {
-                ("○ ", Ink::Dim)
-            };
-            line([
-                span(lamp, ink),
-                span(
-                    text::cut(team.roster.name.as_str(), width.saturating_sub(2)),
-                    ink,
-                ),
-            ])
-        });
+        List::focused(self.teams.len(), self.chosen)
+            .clicked(RowClick::Presses(Key::SPACE))
+            .draw(canvas, rows, |index, width| {
+                let team = &self.teams[index];
+                let (lamp, ink) = if team.is_in {
+                    ("● ", Ink::Amber)
+                } else {
+                    ("○ ", Ink::Dim)
+                };
+                line([
+                    span(lamp, ink),
+                    span(
+                        text::cut(team.roster.name.as_str(), width.saturating_sub(2)),
+                        ink,
+                    ),
+                ])
+            });
         canvas.centred_paragraph(
             all.below(rows.height + 1),
             words.choose_teams_about(),

@@ -68,16 +68,18 @@ struct SavedTeamLayout {
 }
 
 impl SavedTeamLayout {
-    fn new(pane: Rect, lineup: &Lineup) -> SavedTeamLayout {
+    fn new(pane: Rect) -> SavedTeamLayout {
         const MOST_WIDTH: u16 = 90;
+        /// Nine batters and the pitcher.
+        const LINEUP_HEIGHT: u16 = 10;
 
         let [area, _] = Layout::horizontal([Length(MOST_WIDTH), Fill(1)]).areas(pane);
         let from_name = below_gap_if_tall(area);
         let from_lineup = below_gap_if_tall(from_name).below(1);
-        let expected_runs = from_lineup.row(lineup.height(area.width) + 1);
+        let expected_runs = from_lineup.row(LINEUP_HEIGHT + 1);
         SavedTeamLayout {
             name: from_name.row(0).inset(SIDE_MARGIN, 0),
-            lineup: from_lineup,
+            lineup: from_lineup.first_rows(LINEUP_HEIGHT),
             expected_runs: expected_runs.inset(SIDE_MARGIN, 0),
         }
     }
@@ -196,7 +198,7 @@ fn draw_team(canvas: &mut Canvas, pane: Rect, team: &Team) {
         team: &TeamView::of_roster(team),
         detail: Detail::Bars,
     };
-    let layout = SavedTeamLayout::new(pane, &lineup);
+    let layout = SavedTeamLayout::new(pane);
     let name = text::cut(team.name.as_str(), layout.name.width.into());
     canvas.line(layout.name, span(name, Ink::Amber).bold());
     lineup.draw(canvas, layout.lineup);

@@ -9,6 +9,7 @@ use std::time::Duration;
 use terminput::KeyEventKind;
 
 use super::key_event::key_of;
+use super::mouse_event::mouse_of;
 use super::sequence::{CTRL_C, ESC, Meaning, first_sequence};
 use crate::ui::keys::Key;
 use crate::ui::terminal::events::Event;
@@ -103,6 +104,7 @@ impl Decoder {
                     add_to_group(events, key);
                 }
             }
+            Meaning::Mouse(event) => events.extend(mouse_of(event).map(Event::Mouse)),
             Meaning::PasteStart => self.paste = Some(Vec::new()),
             Meaning::Key(_) | Meaning::Nothing => {}
         }

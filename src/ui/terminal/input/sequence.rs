@@ -1,6 +1,6 @@
 //! Finding where the bytes of one key end, and what they mean.
 
-use terminput::{KeyEvent, KeyModifiers};
+use terminput::{KeyEvent, KeyModifiers, MouseEvent};
 
 /// The Esc key. It also begins the sequence of a special key, and of any key pressed with Alt.
 pub const ESC: u8 = 0x1b;
@@ -21,6 +21,7 @@ pub struct Sequence {
 /// What a [`Sequence`] stands for.
 pub enum Meaning {
     Key(KeyEvent),
+    Mouse(MouseEvent),
     PasteStart,
     /// Rubbish, or a report that the app has no use for.
     Nothing,
@@ -50,6 +51,7 @@ fn shortest_sequence(bytes: &[u8]) -> Option<Sequence> {
             PASTE_START => Meaning::PasteStart,
             candidate => match terminput::Event::parse_from(candidate) {
                 Ok(Some(terminput::Event::Key(event))) => Meaning::Key(event),
+                Ok(Some(terminput::Event::Mouse(event))) => Meaning::Mouse(event),
                 Ok(None) if length < LONGEST_SEQUENCE => continue,
                 // This is broken UTF-8, and the next byte may begin a good character.
                 Err(_) if candidate[0] != ESC => return Some(rubbish(1)),

@@ -5,10 +5,12 @@ use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event as console;
-use terminput_crossterm::to_terminput_key;
+use terminput_crossterm::{to_terminput_key, to_terminput_mouse};
 
 use super::console_keys::{Keyboard, keys_or_paste};
+use super::mouse_event::mouse_of;
 use crate::ui::keys::Key;
+use crate::ui::mouse::Mouse;
 use crate::ui::terminal::events::{Event, EventSender};
 
 /// How long to look for more after a key. It is not zero, because crossterm's `poll` would then
@@ -25,6 +27,7 @@ const MOST_KEYS_IN_A_GROUP: usize = 64 * 1024;
 #[derive(Default)]
 struct ReadyInput {
     keys: Vec<Key>,
+    gestures: Vec<Mouse>,
     was_resized: bool,
 }
 
@@ -42,6 +45,9 @@ fn read_until_closed(events: &EventSender) -> Result<(), SendError<Event>> {
         if !input.keys.is_empty() {
             events.send(keys_or_paste(input.keys))?;
         }
+        for mouse in input.gestures {
+            events.send(Event::Mouse(mouse))?;
+        }
         if input.was_resized {
             events.send(Event::Wake)?;
         }
@@ -58,6 +64,9 @@ fn read_ready_input(keyboard: &mut Keyboard) -> io::Result<ReadyInput> {
                 if let Ok(event) = to_terminput_key(event) {
                     input.keys.extend(keyboard.key_for(event));
                 }
+            }
+            console::Event::Mouse(event) => {
+                input.gestures.extend(mouse_of(to_terminput_mouse(event)));
             }
             console::Event::Resize(..) => input.was_resized = true,
             _ => {}

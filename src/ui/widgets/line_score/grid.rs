@@ -1,45 +1,42 @@
 //! Where the line score goes, and where each of its columns stands.
 
-use std::ops::RangeInclusive;
+use ratatui::layout::Rect;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-
-use crate::game::Innings;
-use crate::ui::layout::Dividers;
+use crate::game::{Half, Innings, Pair, Side};
+use crate::ui::layout::{Dividers, RectExt};
 use crate::ui::theme::Theme;
-use crate::view::{LineScore, TeamScore};
+use crate::ui::widgets::fonts::{Font, LetterSize};
+use crate::view::{InningScore, LineScore, TeamScore};
 use crate::words::text;
 
 /// A row of headings, and a row for each team.
 const SMALL_HEIGHT: u16 = 3;
-const LEAST_BIG_WIDTH: u16 = 108;
-/// The gap between the last inning and the totals.
-const GAP_BEFORE_TOTALS: u16 = 2;
-/// The width of a block digit in each font, with the gap after it.
-const LARGE_DIGIT: u16 = 6;
-const SMALL_DIGIT: u16 = 4;
-
-/// Whether the figures are ordinary characters or block digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FigureSize {
-    Small,
-    /// Each team's row is this many rows of the screen.
-    Big {
-        team_height: u16,
-    },
-}
+/// The digits of the score beside a line score of ordinary characters.
+pub const SCORE_SIZE: LetterSize = Font::Small.times(1);
+/// The sizes of block digits, each with the least width and height of a window that gets them.
+const BIG_SIZES: [(LetterSize, u16, u16); 3] = [
+    (Font::Large.times(2), 300, 80),
+    (Font::Large.times(1), 168, 44),
+    (Font::Small.times(1), 108, 0),
+];
+/// The marker before a team's name, and the gap after it.
+pub const BEFORE_A_NAME: u16 = 3;
+const AFTER_A_NAME: u16 = 1;
 
 /// The part of a screen that the line score gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LineScoreArea {
     pub(super) area: Rect,
-    pub(super) size: FigureSize,
+    /// The size of its block digits. `None` if the figures are ordinary characters.
+    pub(super) digits: Option<LetterSize>,
+    /// The rows that each team takes.
+    pub(super) team_height: u16,
+    is_ascii: bool,
 }
 
 impl LineScoreArea {
-    /// Takes the top of `area`, in block digits if that leaves `rows_to_leave` for the rest of the
-    /// screen. Returns the line score's part and the rest.
+    /// Takes the top of `area`, in the largest block digits that leave `rows_to_leave` for the rest
+    /// of the screen. Returns the line score's part and the rest.
     pub fn split_off(
         dividers: &mut Dividers,
         area: Rect,
@@ -47,204 +44,248 @@ impl LineScoreArea {
         theme: Theme,
     ) -> (LineScoreArea, Rect) {
         const SPARE_ROWS_FOR_MARGIN: u16 = 5;
-        // In ASCII a pixel takes a whole row, and not half of one.
-        let team_height = if theme.ascii { 6 } else { 4 };
-        let big_height = 1 + 2 * team_height;
-        let spare_rows = area.height.saturating_sub(big_height + rows_to_leave);
-
-        let mut size = FigureSize::Small;
-        let mut height = SMALL_HEIGHT;
-        if area.width >= LEAST_BIG_WIDTH && spare_rows > 0 {
-            size = FigureSize::Big { team_height };
-            height = big_height;
-            if spare_rows >= SPARE_ROWS_FOR_MARGIN {
-                height += 1;
+        let (mut digits, mut team_height, mut height) = (None, 1, SMALL_HEIGHT);
+        for (size, least_width, least_height) in BIG_SIZES {
+            // A tile has a pixel to spare at each end, and one more that parts it from the next.
+            let tile_height = (size.height() * theme.half_rows_per_pixel() + 3) / 2;
+            let spare_rows = area
+                .height
+                .saturating_sub(1 + 2 * tile_height + rows_to_leave);
+            if area.width >= least_width && area.height >= least_height && spare_rows > 0 {
+                (digits, team_height) = (Some(size), tile_height);
+                height = 1 + 2 * tile_height + u16::from(spare_rows >= SPARE_ROWS_FOR_MARGIN);
+                break;
             }
         }
-        let [top, rest] = dividers.split_rows(area, height);
-        (LineScoreArea { area: top, size }, rest)
-    }
-}
-
-/// The widths that the columns would like.
-struct Widths {
-    /// What the names get before any inning is dropped. They also get what the innings leave over.
-    names: u16,
-    inning: RangeInclusive<u16>,
-    runs: u16,
-    hits: u16,
-    errors: u16,
-    walks: u16,
-}
-
-impl Widths {
-    fn small(score: &LineScore, area: Rect) -> Widths {
-        const TOTAL: u16 = 7;
-        const MARKER_AND_GAP: u16 = 4;
-        const NAMES: RangeInclusive<u16> = 12..=24;
-        const WIDTH_FOR_WIDER_INNINGS: u16 = 91;
-
-        let name_widths = score
-            .teams
-            .iter()
-            .map(|team| text::width(team.name.as_str()));
-        let longest_name = name_widths.max().unwrap_or(0) as u16;
-        let names = (longest_name + MARKER_AND_GAP).clamp(*NAMES.start(), *NAMES.end());
-        let widest_inning = if area.width >= WIDTH_FOR_WIDER_INNINGS {
-            7
-        } else {
-            6
+        let [area, rest] = dividers.split_rows(area, height);
+        let line_score = LineScoreArea {
+            area,
+            digits,
+            team_height,
+            is_ascii: theme.ascii,
         };
-        Widths {
-            names,
-            inning: 4..=widest_inning,
-            runs: TOTAL,
-            hits: TOTAL,
-            errors: 0,
-            walks: 0,
+        (line_score, rest)
+    }
+
+    /// Returns the width of a column for so many digits, with the gap after it. There is always
+    /// more room between two columns' figures than between the digits of one.
+    fn column_for(self, digits: usize) -> u16 {
+        match self.digits {
+            Some(size) => size.width_of_digits(digits) + 3 * size.scale,
+            None => digits.max(2) as u16 + 1,
         }
     }
 
-    fn big(score: &LineScore, area: Rect) -> Widths {
-        const PADDING: u16 = 4;
-        const WIDTH_FOR_MANY_INNINGS: u16 = 124;
-
-        let is_crowded =
-            area.width < WIDTH_FOR_MANY_INNINGS && score.innings() > Innings::STANDARD.get();
-        Widths {
-            names: if is_crowded { 16 } else { 22 },
-            inning: 8..=14,
-            runs: digits(score, |team| team.runs).max(2) * LARGE_DIGIT + PADDING,
-            hits: digits(score, |team| team.hits).max(2) * SMALL_DIGIT + PADDING,
-            errors: 0,
-            walks: 0,
+    fn widest_inning(self) -> u16 {
+        match self.digits {
+            Some(_) => self.column_for(2) + 2,
+            None => 6,
         }
     }
-
-    /// Real baseball has more innings and more totals, but smaller figures to put in them.
-    fn small_with_errors(score: &LineScore) -> Widths {
-        const MARKER_AND_GAP: u16 = 4;
-        Widths {
-            names: longest_short_name(score) + MARKER_AND_GAP,
-            inning: 4..=6,
-            runs: 5,
-            hits: 4,
-            errors: 4,
-            walks: 4,
-        }
-    }
-
-    fn big_with_errors(score: &LineScore, area: Rect) -> Widths {
-        const STRIPE_MARKER_AND_GAP: u16 = 6;
-        const WIDTH_FOR_MORE_PADDING: u16 = 160;
-        let padding = if area.width >= WIDTH_FOR_MORE_PADDING {
-            4
-        } else {
-            2
-        };
-        let total = |digits: u16| digits * SMALL_DIGIT + padding;
-        Widths {
-            names: longest_short_name(score) + STRIPE_MARKER_AND_GAP,
-            inning: total(1)..=12,
-            runs: digits(score, |team| team.runs).max(2) * LARGE_DIGIT + padding,
-            hits: total(digits(score, |team| team.hits).max(2)),
-            errors: total(digits(score, |team| team.errors.unwrap_or(0))),
-            walks: total(digits(score, |team| team.walks.unwrap_or(0))),
-        }
-    }
-
-    /// Returns whether `area` has room for the walks, without the loss of one of nine innings.
-    fn has_room_for_walks(&self, score: &LineScore, area: Rect) -> bool {
-        let innings = u16::from(score.innings().min(Innings::FULL.get())) * self.inning.start();
-        let totals = self.runs + self.hits + self.errors + self.walks;
-        self.names + innings + GAP_BEFORE_TOTALS + totals <= area.width
-    }
-}
-
-/// Returns how many digits the larger of the two teams' figures has. Runs and hits are given at
-/// least two, so that the columns stand still for most of a game.
-fn digits(score: &LineScore, figure: fn(&TeamScore) -> u32) -> u16 {
-    let largest = score.teams.iter().map(figure).max().unwrap_or(0);
-    largest.to_string().len() as u16
-}
-
-fn longest_short_name(score: &LineScore) -> u16 {
-    const NAMES: RangeInclusive<usize> = 8..=19;
-    let widths = score
-        .teams
-        .iter()
-        .map(|team| text::width(&team.short_name()));
-    widths
-        .max()
-        .unwrap_or(0)
-        .clamp(*NAMES.start(), *NAMES.end()) as u16
 }
 
 /// The columns of a line score. Each is as tall as the whole of it.
 pub struct Grid {
+    /// The score in block digits, beside figures that are ordinary characters. It may be empty.
+    pub score: Rect,
     pub names: Rect,
+    /// The names as they are to be written, and their size if that is in block letters.
+    pub name_texts: Pair<String>,
+    pub name_size: Option<LetterSize>,
     /// The innings that fit, each with its number.
     pub innings: Vec<(u8, Rect)>,
     pub after_innings: Rect,
-    pub runs: Rect,
-    pub hits: Rect,
-    /// Empty under rules that have no errors.
-    pub errors: Rect,
-    /// Empty unless the line score has the walks, and there is room for them.
-    pub walks: Rect,
+    /// The runs and the totals that follow them, each with its letter and its figures.
+    pub totals: Vec<(&'static str, Pair<u32>, Rect)>,
 }
 
 impl Grid {
     /// Lays out `score`. If not all its innings fit, `inning_in_view` is among those that do.
     pub fn new(score: &LineScore, place: LineScoreArea, inning_in_view: u8) -> Grid {
-        let mut widths = match (place.size, score.has_errors()) {
-            (FigureSize::Small, false) => Widths::small(score, place.area),
-            (FigureSize::Small, true) => Widths::small_with_errors(score),
-            (FigureSize::Big { .. }, false) => Widths::big(score, place.area),
-            (FigureSize::Big { .. }, true) => Widths::big_with_errors(score, place.area),
-        };
-        widths.names = widths.names.min(place.area.width / 2);
-        let has_walks = score.has_walks() && widths.has_room_for_walks(score, place.area);
-        let [before_totals, runs, hits, errors, walks] = Layout::horizontal([
-            Fill(1),
-            Length(widths.runs),
-            Length(widths.hits),
-            Length(widths.errors),
-            Length(if has_walks { widths.walks } else { 0 }),
-        ])
-        .areas(place.area);
+        let gap = if place.digits.is_some() { 2 } else { 1 };
+        let least_innings: Vec<u16> = (1..=score.innings())
+            .map(|inning| place.column_for(digits_in_inning(score, inning)))
+            .collect();
+        let usual_innings: u16 = least_innings.iter().take(Innings::FULL.get().into()).sum();
+        let plain_names = width_of_plain_names(score).min(place.area.width / 2);
 
-        let count = u16::from(score.innings());
-        let room = before_totals
-            .width
-            .saturating_sub(widths.names + GAP_BEFORE_TOTALS);
-        let mut inning_width =
-            (room / count.max(1)).clamp(*widths.inning.start(), *widths.inning.end());
-        if score.has_errors() && place.size != FigureSize::Small {
-            // These tiles are narrow, so a digit that stood half a cell off centre would show it.
-            inning_width -= inning_width % 2;
+        let mut totals = totals(score, place);
+        let width_of = |totals: &[Total]| gap + totals.iter().map(|total| total.width).sum::<u16>();
+        if score.has_walks() && plain_names + usual_innings + width_of(&totals) > place.area.width {
+            totals.pop();
         }
-        let shown = (room / inning_width).min(count);
-        let hidden_before = u16::from(inning_in_view).min(count).saturating_sub(shown);
+        let before_totals = place.area.width.saturating_sub(width_of(&totals));
+        let for_names = before_totals.saturating_sub(usual_innings);
 
-        let [names, innings_area, after_innings] = Layout::horizontal([
-            Fill(1),
-            Length(shown * inning_width),
-            Length(GAP_BEFORE_TOTALS),
-        ])
-        .areas(before_totals);
-        let columns =
-            Layout::horizontal(vec![Length(inning_width); shown.into()]).split(innings_area);
-        let numbers = hidden_before as u8 + 1..;
-        let innings = numbers.zip(columns.iter().copied()).collect();
+        let mut score_width = width_of_score(score);
+        if place.digits.is_some() || place.is_ascii || plain_names + score_width > for_names {
+            score_width = 0;
+        }
+        let big_names = big_names(
+            score,
+            place,
+            for_names.saturating_sub(BEFORE_A_NAME + AFTER_A_NAME),
+        );
+        let least_names = match &big_names {
+            Some((_, _, width)) => BEFORE_A_NAME + width + AFTER_A_NAME,
+            // A long name is cut before an inning is lost.
+            None => plain_names.min(for_names.max(plain_names * 2 / 3)),
+        };
+        let room = before_totals.saturating_sub(score_width + least_names);
+        let innings = innings_within(room, &least_innings, inning_in_view, place.widest_inning());
+
+        // The names get what is left as far as they can use it, so that they stay near their scores.
+        let spare = room.saturating_sub(innings.iter().map(|&(_, width)| width).sum());
+        let most_names = match big_names {
+            Some(_) => least_names + 4,
+            None => width_of_whole_names(score) + 2,
+        };
+        let names_width = (least_names + spare).min(most_names.max(least_names));
+        let mut rest = place.area.after((least_names + spare - names_width) / 2);
+        let mut take = |width: u16| {
+            let column = rest.first_columns(width);
+            rest = rest.after(width);
+            column
+        };
+        let (name_texts, name_size) = match big_names {
+            Some((texts, size, _)) => (texts, Some(size)),
+            None => (
+                score.names_within(
+                    names_width
+                        .saturating_sub(BEFORE_A_NAME + AFTER_A_NAME)
+                        .into(),
+                ),
+                None,
+            ),
+        };
         Grid {
-            names,
-            innings,
-            after_innings,
-            runs,
-            hits,
-            errors,
-            walks,
+            score: take(score_width),
+            names: take(names_width),
+            name_texts,
+            name_size,
+            innings: innings
+                .into_iter()
+                .map(|(inning, width)| (inning, take(width)))
+                .collect(),
+            after_innings: take(gap),
+            totals: totals
+                .into_iter()
+                .map(|total| (total.letter, total.figures, take(total.width)))
+                .collect(),
         }
     }
+}
+
+struct Total {
+    letter: &'static str,
+    figures: Pair<u32>,
+    width: u16,
+}
+
+/// Returns the runs, the hits, and the errors and the walks if the line score has those.
+fn totals(score: &LineScore, place: LineScoreArea) -> Vec<Total> {
+    let Pair([away, home]) = &score.teams;
+    // Runs and hits have room for two digits, so that the columns stand still for most of a game.
+    let columns = [
+        ("R", Some((away.runs, home.runs)), 2),
+        ("H", Some((away.hits, home.hits)), 2),
+        ("E", away.errors.zip(home.errors), 1),
+        ("B", away.walks.zip(home.walks), 1),
+    ];
+    let mut totals = Vec::new();
+    for (letter, figures, least_digits) in columns {
+        if let Some((away, home)) = figures {
+            let padding = u16::from(place.digits.is_none() && least_digits > 1);
+            totals.push(Total {
+                letter,
+                figures: Pair::new(away, home),
+                width: place.column_for(digits_of(away.max(home)).max(least_digits)) + padding,
+            });
+        }
+    }
+    totals
+}
+
+fn digits_of(figure: u32) -> usize {
+    figure.to_string().len()
+}
+
+fn digits_in_inning(score: &LineScore, inning: u8) -> usize {
+    let digits = Side::BOTH.map(|batting| match score.score_in(Half { inning, batting }) {
+        InningScore::Runs(runs) => digits_of(runs),
+        InningScore::NotBegun | InningScore::NotNeeded => 1,
+    });
+    digits[0].max(digits[1])
+}
+
+/// Returns the innings that fit in `room`, each with its width. They are made as equal as they can
+/// be, up to `widest`.
+fn innings_within(
+    room: u16,
+    least_widths: &[u16],
+    inning_in_view: u8,
+    widest: u16,
+) -> Vec<(u8, u16)> {
+    let width_of = |columns: &[u16], level: u16| -> u16 {
+        columns.iter().map(|&least| least.max(level)).sum()
+    };
+    let mut first = 0;
+    let mut end = usize::from(inning_in_view).min(least_widths.len());
+    while first < end && width_of(&least_widths[first..end], 0) > room {
+        first += 1;
+    }
+    while end < least_widths.len() && width_of(&least_widths[first..=end], 0) <= room {
+        end += 1;
+    }
+    let shown = &least_widths[first..end];
+    let level = (0..=widest)
+        .rfind(|&level| width_of(shown, level) <= room)
+        .unwrap_or(0);
+    (first as u8 + 1..)
+        .zip(shown.iter().map(|&least| least.max(level)))
+        .collect()
+}
+
+/// Returns the width of both teams' runs, the colon between them, and a margin. A classic game will
+/// soon need two digits each.
+fn width_of_score(score: &LineScore) -> u16 {
+    const COLON_AND_MARGINS: u16 = 5;
+    let least_digits = if score.has_errors() { 1 } else { 2 };
+    let width =
+        |team: &TeamScore| SCORE_SIZE.width_of_digits(digits_of(team.runs).max(least_digits));
+    score.teams.iter().map(width).sum::<u16>() + COLON_AND_MARGINS
+}
+
+fn width_of_plain_names(score: &LineScore) -> u16 {
+    let longest = score
+        .teams
+        .iter()
+        .map(|team| text::width(&team.short_name()))
+        .max();
+    BEFORE_A_NAME + longest.unwrap_or(0).clamp(8, 20) as u16 + AFTER_A_NAME
+}
+
+fn width_of_whole_names(score: &LineScore) -> u16 {
+    let longest = score
+        .teams
+        .iter()
+        .map(|team| text::width(team.name.as_str()))
+        .max();
+    BEFORE_A_NAME + longest.unwrap_or(0) as u16 + AFTER_A_NAME
+}
+
+/// Returns the names in block letters that fit in `room`, with their size and their width.
+fn big_names(
+    score: &LineScore,
+    place: LineScoreArea,
+    room: u16,
+) -> Option<(Pair<String>, LetterSize, u16)> {
+    let digits = place.digits.filter(|_| !place.is_ascii)?;
+    let (names, size) =
+        LetterSize::largest_form(score.name_forms(), room, digits.height() * 9 / 7)?;
+    let widths = names
+        .iter()
+        .filter_map(|name| Some(size.render(name)?.width()));
+    let width = widths.max()?;
+    Some((names, size, width))
 }

@@ -1,49 +1,24 @@
 //! The page with the whole box score, which at the end of a game stands under its result.
 
-use std::cell::Cell;
-
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::ui::binding::{Binding, Placement};
 use crate::ui::canvas::Canvas;
 use crate::ui::keys::Key;
 use crate::ui::layout::Dividers;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::box_score::BoxScoreWidget;
+use crate::ui::widgets::tables::Scrolled;
 use crate::view::real::box_score::BoxScoreView;
 use crate::view::{BoardView, Teams};
 use crate::words::Words;
 
-const ROWS_IN_A_PAGE: isize = 10;
-
-/// How many rows of the box score are scrolled off the top. It is a `Cell` because only drawing
-/// knows how many rows there are, and so drawing sets its limit.
-#[derive(Debug, Default)]
-pub struct BoxScroll(Cell<usize>);
-
-impl BoxScroll {
-    /// Returns the keys that scroll the box score by some rows. Down is positive.
-    pub fn binding<A: Copy>(action: impl Fn(isize) -> A, words: Words) -> Binding<A> {
-        Binding::pair((Key::Up, -1), (Key::Down, 1), words.key_scroll_box_score())
-            .or(Key::PageUp, -ROWS_IN_A_PAGE)
-            .or(Key::PageDown, ROWS_IN_A_PAGE)
-            .explained(words.scroll_box_score_about())
-            .placed(Placement::First)
-            .map(action)
-    }
-
-    pub fn scroll(&mut self, rows: isize) {
-        self.0.set(self.0.get().saturating_add_signed(rows));
-    }
-}
-
 /// The box score as far as the game has been seen.
 pub struct BoxPage<'a> {
     pub view: BoxScoreView,
-    pub scroll: &'a BoxScroll,
+    pub scroll: &'a Scrolled,
 }
 
 impl BoxPage<'_> {
@@ -67,14 +42,15 @@ impl BoxPage<'_> {
         }
         let height = self.widget().height(area.width);
         let most_scroll = height.saturating_sub(area.height.into());
-        self.scroll.0.set(self.scroll.0.get().min(most_scroll));
+        self.scroll.limit_to(most_scroll);
         self.widget().draw(canvas, area);
+        canvas.targets.wheel(area, [Key::Up, Key::Down]);
     }
 
     fn widget(&self) -> BoxScoreWidget<'_> {
         BoxScoreWidget {
             view: &self.view,
-            scroll: self.scroll.0.get(),
+            scroll: self.scroll.lines(),
         }
     }
 }

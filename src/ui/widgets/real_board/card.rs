@@ -8,6 +8,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
+use crate::ui::widgets::big_name;
 use crate::view::real::board::{HitterView, PitcherView, RealTeams};
 use crate::words::text;
 
@@ -21,7 +22,7 @@ pub struct Card<'a> {
 }
 
 impl Card<'_> {
-    /// The rows that a card needs, and the most that it uses.
+    /// The rows that a card needs, and the most that its figures use.
     pub const SHORT: u16 = 2;
     pub const TALL: u16 = 3;
 
@@ -39,12 +40,23 @@ impl Card<'_> {
         }
     }
 
+    /// Returns the part of the card that is left for its figures.
+    fn draw_big_name(&self, canvas: &mut Canvas, area: Rect, name: &str) -> Rect {
+        big_name::draw(
+            canvas,
+            area.inset(1, 0),
+            name,
+            Ink::SIDES[self.side],
+            Card::TALL,
+        )
+    }
+
     fn draw_batter(&self, canvas: &mut Canvas, area: Rect, batter: &HitterView) {
         let words = canvas.words;
         let room = usize::from(area.width).saturating_sub(ROUND_A_TITLE);
         canvas.pane_title(area, batter.name.within(room), Ink::SIDES[self.side]);
 
-        let area = area.inset(1, 0);
+        let area = self.draw_big_name(canvas, area, &batter.name.short);
         let width = usize::from(area.width);
         let mut rows = Vec::new();
         let season = batter.season.in_words(words);
@@ -56,14 +68,14 @@ impl Card<'_> {
         let order = &self.teams.sides[self.side].order;
         let on_deck = &order[usize::from(batter.number) % order.len()];
         let on_deck = text::cut(&words.on_deck(&on_deck.name.short), width);
-        rows.push(span(on_deck, Ink::Faint).into());
+        rows.push(span(on_deck, Ink::Dim).into());
         canvas.lines(area, rows);
     }
 
     fn draw_pitcher(&self, canvas: &mut Canvas, area: Rect, pitcher: &PitcherView) {
         let words = canvas.words;
         let mut room = usize::from(area.width).saturating_sub(ROUND_A_TITLE);
-        let text_area = area.inset(1, 0);
+        let text_area = self.draw_big_name(canvas, area, &pitcher.name.short);
         let width = usize::from(text_area.width);
 
         let mut rows = Vec::new();
@@ -72,12 +84,8 @@ impl Card<'_> {
             rows.push(figures(&season, width, Ink::Dim));
         } else if let Some(era) = pitcher.era_in_words(words) {
             // A short card has no row for the season, so the ERA shares the divider with the name.
-            let divider = Rect {
-                y: area.y.saturating_sub(1),
-                ..area
-            };
             room = room.saturating_sub(text::width(&era));
-            canvas.line_right(divider, span(format!(" {era} "), Ink::Dim));
+            canvas.line_right(area.row_above(), span(format!(" {era} "), Ink::Dim));
         }
         rows.extend(pitching_rows(&pitcher.day_in_words(words), width));
         canvas.lines(text_area, rows);

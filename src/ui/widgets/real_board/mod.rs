@@ -2,14 +2,10 @@
 
 mod box_page;
 mod card;
-mod field;
 mod order;
 mod staff;
 mod team;
-mod win_bar;
 
-pub use box_page::{BoxPage, BoxScroll};
-pub use field::{WIDTH_FOR_BALLPARK, draw_field};
+pub use box_page::BoxPage;
 pub use order::draw as draw_order;
 pub use team::{LEAST_TEAM_WIDTH, draw_match_up, draw_team};
-pub use win_bar::draw_win_bar;

@@ -98,7 +98,7 @@ fn headings(columns: &Columns, words: Words) -> Line<'static> {
     // The heading may be wider than a narrow column, and then it starts under the names.
     let today = words.today_column();
     let before_today = (text::width(&row) + columns.day).saturating_sub(text::width(today));
-    span(text::fit(row.trim_end(), before_today) + today, Ink::Faint).into()
+    span(text::fit(row.trim_end(), before_today) + today, Ink::Dim).into()
 }
 
 fn hitter_row(hitter: &HitterView, name: &str, columns: &Columns, words: Words) -> Line<'static> {

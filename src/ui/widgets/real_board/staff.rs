@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pitchers: &[PitcherView]) {
         headings += &text::right(heading, width);
     }
     let top = text::fit(words.staff_column(), name_width) + &headings;
-    canvas.line(area, span(top, Ink::Faint));
+    canvas.line(area, span(top, Ink::Dim));
 
     let shown = &pitchers[pitchers.len().saturating_sub(room)..];
     let fits = |pitcher: &PitcherView| text::width(pitcher.name.full.as_str()) <= name_width;

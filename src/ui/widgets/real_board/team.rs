@@ -7,6 +7,7 @@ use super::{order, staff};
 use crate::game::Side;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Dividers, RectExt};
+use crate::ui::widgets::big_name;
 use crate::view::real::board::RealTeams;
 
 /// The width at which a pitcher's line still fits on his card.
@@ -14,13 +15,17 @@ pub const LEAST_TEAM_WIDTH: u16 = 24;
 
 /// Draws the players of `side`. The card is at the foot, where it stays as the lists above it grow.
 pub fn draw_team(canvas: &mut Canvas, area: Rect, teams: &RealTeams, side: Side) {
+    const ROWS_FOR_PITCHERS: u16 = 6;
     let team = &teams.sides[side];
     let with_headings = team.order.len() as u16 + 1;
-    let card_height = if area.height > with_headings + Card::TALL {
-        Card::TALL
-    } else {
-        Card::SHORT
-    };
+    let card_height =
+        if area.height > with_headings + ROWS_FOR_PITCHERS + big_name::HEIGHT + Card::TALL {
+            big_name::HEIGHT + Card::TALL
+        } else if area.height > with_headings + Card::TALL {
+            Card::TALL
+        } else {
+            Card::SHORT
+        };
     let mut dividers = Dividers::default();
     let [lists, card] = dividers.split_rows(area, area.height.saturating_sub(card_height + 1));
     canvas.dividers(&dividers);

@@ -67,7 +67,7 @@ impl Table {
         const WIDTH_FOR_WIDE_GAPS: u16 = 50;
         /// A name is cut short to make room for this many figures, but not for more.
         const MAIN_FIGURES: usize = 3;
-        const SHORT_NAME_WIDTH: usize = 10;
+        const SHORT_NAME_WIDTH: usize = 14;
         const WHOLE_NAME_WIDTH: usize = 19;
         /// Past this, the eye loses its way from a name to its figures.
         const MOST_NAME_WIDTH: usize = 28;

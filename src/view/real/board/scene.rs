@@ -5,7 +5,9 @@ use crate::game::real::{self, BoxScore, Entry, Extras, Game, HalfInning};
 use crate::game::{Name, Side};
 use crate::view::real::commentary;
 use crate::view::step::Moment;
-use crate::view::{Base, Bases, BoardView, FieldView, LampOrder, Lamps, LineScore, Step, Teams};
+use crate::view::{
+    Base, Bases, BoardView, FieldView, LampOrder, Lamps, LineScore, PlayPaths, Step, Teams,
+};
 use crate::words::Words;
 
 /// Returns every step of `game`.
@@ -54,6 +56,7 @@ pub fn board(game: &Game, moment: Moment, words: Words) -> BoardView {
         },
         bases: bases(half_inning.runners),
         call: on_lamps.and_then(|entry| commentary::call(entry, words)),
+        paths: paths_of(on_lamps),
     };
     let teams = RealTeams::new(game, &box_score, moment, on_lamps, half_inning.runners);
     BoardView {
@@ -81,7 +84,15 @@ pub fn live_board(game: &Game, words: Words) -> BoardView {
     let mut view = board(game, moment, words);
     let last_step = book.entries().iter().rfind(|entry| entry.event.is_step());
     view.field.call = last_step.and_then(|entry| commentary::call(entry, words));
+    view.field.paths = paths_of(last_step);
     view
+}
+
+fn paths_of(step: Option<&Entry>) -> PlayPaths {
+    match step.and_then(|entry| Some((entry.play()?, entry.before))) {
+        Some(((play, _), before)) => PlayPaths::of_play(play, before.half_inning().runners),
+        None => PlayPaths::default(),
+    }
 }
 
 /// Returns the half inning as `entry` left it. A last strike, ball or out is still in it.

@@ -31,7 +31,7 @@ sentences! {
     call_foul_tip => "Foul tip", "파울 팁";
     call_foul_bunt => "Bunted foul", "번트 파울";
 
-    call_strikeout => "Strike three", "삼진 아웃";
+    call_strikeout => "Strike three", "삼진";
     call_strikeout_looking => "Strike three, looking", "루킹 삼진";
     call_strikeout_swinging => "Strike three, swinging", "헛스윙 삼진";
     call_dropped_third_strike => "Dropped third strike", "낫아웃 출루";

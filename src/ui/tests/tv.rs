@@ -1,0 +1,51 @@
+//! The TV view.
+
+use super::Driver;
+use super::every_screen::scorer_board;
+use crate::store::Language;
+use crate::testing::game;
+use crate::ui::keys::Key;
+use crate::ui::screens::Board;
+use crate::words::Words;
+
+#[test]
+fn every_key_works_in_the_tv_view_and_one_key_leads_back() {
+    let board = || Driver::on(Board::replay(game(7, 6)));
+    let (mut on_tv, mut on_board) = (board(), board());
+    on_tv
+        .keys("j")
+        .hides("help")
+        .keys("  \n3")
+        .press(Key::Left)
+        .keys("j");
+    on_board.keys("  \n3").press(Key::Left);
+    assert_eq!(on_tv.shows("%").text(), on_board.shows("%").text());
+}
+
+#[test]
+fn it_stays_up_when_the_game_ends() {
+    let mut app = Driver::on(Board::replay(game(7, 6)));
+    app.keys("j")
+        .press(Key::End)
+        .shows("j board")
+        .click("j board")
+        .shows("Star of the game");
+}
+
+#[test]
+fn a_game_can_be_scored_in_it() {
+    let scorer = || Driver::on(scorer_board(Words(Language::En)));
+    let (mut on_tv, mut on_board) = (scorer(), scorer());
+    on_tv.keys("jbs8d").shows("Double 8").keys("\nj");
+    on_board.keys("bs8d\n");
+    assert_eq!(on_tv.shows("%").text(), on_board.shows("%").text());
+}
+
+#[test]
+fn a_tiny_window_gets_the_same_in_ordinary_characters() {
+    let mut app = Driver::on(Board::replay(game(7, 6)));
+    let screen = app.keys("j").text_at(44, 4);
+    for wanted in ["Harbor Gulls", "▲1", "S ○ ○", "◇"] {
+        assert!(screen.contains(wanted), "{wanted} in\n{screen}");
+    }
+}
