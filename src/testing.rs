@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use crate::formats::retrosheet;
 use crate::formats::team_file::TeamFile;
 use crate::game::real::{self, BoxScore};
-use crate::game::{Game, Half, Innings, Name, Pair, Seed, Side, Team};
+use crate::game::{Game, Half, Innings, Name, Pair, Pitch, Seed, Side, Team};
 use crate::store::{Colours, SavedGame, Store, Unfinished};
 use crate::ui::theme::{ColourDepth, Theme};
 use crate::view::{InningScore, LineScore};
@@ -52,6 +52,19 @@ pub fn game(seed: u64, innings: u8) -> Game {
         Innings::new(innings).unwrap(),
         Seed::new(seed),
     )
+}
+
+/// Returns a game of the same teams that begins with `pitches`, and goes on with outs.
+pub fn game_of_pitches(pitches: &[Pitch], innings: u8) -> Game {
+    let with_outs = |outs| {
+        let all = pitches
+            .iter()
+            .copied()
+            .chain(std::iter::repeat_n(Pitch::Out, outs));
+        let teams = Pair::new(gulls(), otters());
+        Game::from_pitches(teams, Innings::new(innings).unwrap(), Seed::new(1), all).ok()
+    };
+    (0..=6 * usize::from(innings)).find_map(with_outs).unwrap()
 }
 
 /// Returns a line score that only rules with extra innings and errors could give.

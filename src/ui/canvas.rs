@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -150,6 +150,21 @@ impl Canvas<'_> {
     pub fn centred_paragraph(&mut self, area: Rect, content: &str, ink: Ink) {
         let rows = wrapped(content, ink, area);
         self.lines(area, rows.into_iter().map(Line::centered));
+    }
+
+    /// Makes the cell that each wide character covers differ from any that is shown.
+    ///
+    /// When such a character moves by one column, the terminal erases its old right half to its own
+    /// background. ratatui sees a blank cell there in both frames, and would not paint it again
+    /// (ratatui #2738).
+    pub fn mark_covered_cells(&mut self) {
+        let mut is_covered = false;
+        for cell in &mut self.buffer.content {
+            if is_covered {
+                cell.modifier |= Modifier::HIDDEN;
+            }
+            is_covered = !is_covered && !cell.symbol().is_ascii() && text::width(cell.symbol()) > 1;
+        }
     }
 
     /// Gives `area` a background, and leaves its text.

@@ -155,7 +155,7 @@ impl Words {
 
     /// Returns the headings over a pitcher's pitches, hits, runs and strikeouts.
     pub fn pitching_headings(self) -> [&'static str; 4] {
-        self.pick(["P", "H", "R", "K"], ["투구수", "피안타", "실점", "탈삼진"])
+        self.pick(["P", "H", "R", "K"], ["투구", "안타", "실점", "탈삼진"])
     }
 
     /// Returns the headings over a batter's plate appearances, hits, runs batted in and strikeouts.

@@ -10,6 +10,7 @@ sentences! {
     group_teams => "Teams", "팀";
     group_more => "More", "더 보기";
     latest_results => "Latest results", "최근 결과";
+    no_results => "None yet", "아직 없습니다";
     play_ball_note => "the original", "클래식 전광판";
     big_league_game => "Big-league game", "메이저리그 경기";
     big_league_game_note => "historical teams", "역대 명문 팀";

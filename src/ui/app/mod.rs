@@ -170,6 +170,7 @@ impl App {
         }
 
         canvas.theme.apply(canvas.buffer, canvas.side_colours);
+        canvas.mark_covered_cells();
         self.targets = canvas.targets;
         if let Some(position) = canvas.cursor {
             frame.set_cursor_position(position);

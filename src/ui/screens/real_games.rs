@@ -22,6 +22,7 @@ use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::styled::{line, span, status, wrapped};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::{self, List, Nav};
+use crate::ui::widgets::skyline;
 use crate::ui::widgets::text_field::TextField;
 use crate::view::event_file::ListedGame;
 use crate::view::short_team_name;
@@ -265,5 +266,6 @@ impl Screen for RealGames {
             |index, width| line_of(&self.games[self.found[index]], width, words),
         );
         self.draw_detail(canvas, detail.inset(1, 0), &self.games[chosen]);
+        skyline::fill_blank_foot(canvas, rows);
     }
 }

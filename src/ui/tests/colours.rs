@@ -1,18 +1,22 @@
 //! Which colour things have, which the snapshots do not show.
 
+use std::time::Instant;
+
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::Driver;
-use super::motion::game_of;
 use crate::formats::team_file::TeamFile;
 use crate::game::Pitch::{Ball, Hit, Out, Strike};
 use crate::game::roster::{Rgb, Roster, TeamColours};
-use crate::game::{Game, Innings, Pair, Pitch, Seed};
+use crate::game::{Pair, Pitch};
 use crate::store::{Colours, Language, Overwrite};
-use crate::testing::{NIGHT, gulls, otters};
+use crate::testing::{NIGHT, game_of_pitches, gulls};
+use crate::ui::canvas::Canvas;
 use crate::ui::screens::Board;
 use crate::ui::theme::Theme;
+use crate::words::Words;
 
 const YELLOW: Color = Color::from_u32(0xffe14d);
 const GREEN: Color = Color::from_u32(0x45dc7c);
@@ -22,15 +26,7 @@ const UNLIT: Color = Color::from_u32(0x66758a);
 
 /// Returns a board on which `pitches` have been thrown.
 fn after(pitches: &[Pitch], theme: Theme) -> Driver {
-    let with_outs = |outs| {
-        let all = pitches
-            .iter()
-            .copied()
-            .chain(std::iter::repeat_n(Out, outs));
-        let teams = Pair::new(gulls(), otters());
-        Game::from_pitches(teams, Innings::STANDARD, Seed::new(1), all).ok()
-    };
-    let game = (0..=36).find_map(with_outs).unwrap();
+    let game = game_of_pitches(pitches, 6);
     let mut app = Driver::with(Board::replay(game), Language::En, theme);
     app.keys(&" ".repeat(pitches.len()));
     app
@@ -81,13 +77,14 @@ fn count_of(buffer: &Buffer, colour: Color) -> usize {
 #[test]
 fn each_big_lamp_is_a_disc_of_its_colour() {
     let on_tv = |pitches: &[Pitch]| after(pitches, NIGHT).keys("j").buffer(80, 24);
-    let none_lit = on_tv(&[]);
     for (pitch, colour) in [(Strike, YELLOW), (Ball, GREEN), (Out, RED)] {
-        // A square of four pixels by four, without its corners.
-        assert_eq!(
-            count_of(&on_tv(&[pitch]), colour) - count_of(&none_lit, colour),
-            12
-        );
+        let buffer = on_tv(&[pitch]);
+        let corners = buffer.content.iter().filter(|cell| cell.symbol() == "▟");
+        let lit: Vec<Color> = corners
+            .map(|cell| cell.fg)
+            .filter(|ink| [YELLOW, GREEN, RED].contains(ink))
+            .collect();
+        assert_eq!(lit, [colour]);
     }
 }
 
@@ -117,7 +114,7 @@ fn a_team_and_its_runners_wear_its_own_colour() {
         .add_team(TeamFile::from(roster), Overwrite::Never)
         .unwrap();
 
-    let mut app = home.second_window(Board::replay(game_of(&[Hit])));
+    let mut app = home.second_window(Board::replay(game_of_pitches(&[Hit], 1)));
     let buffer = app.shows("%").buffer(80, 24);
     assert_eq!(buffer[find(&buffer, "Harbor Gulls")].fg, orange);
     // The park is beneath the win chance, and a runner in it is three pixels by two.
@@ -154,4 +151,19 @@ fn a_call_has_the_colour_of_its_lamp_and_a_hit_is_amber() {
             "{pitch:?}"
         );
     }
+}
+
+#[test]
+fn a_wide_character_that_moves_by_a_column_leaves_no_hole_in_the_background() {
+    let frame = |text: &'static str| {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 4, 1));
+        let mut canvas = Canvas::new(&mut buffer, Words(Language::Ko), NIGHT, Instant::now());
+        canvas.line(canvas.buffer.area, text);
+        NIGHT.apply(canvas.buffer, Pair::default());
+        canvas.mark_covered_cells();
+        buffer
+    };
+    let (before, after) = (frame(" 한"), frame("한"));
+    let painted: Vec<u16> = before.diff(&after).iter().map(|&(x, ..)| x).collect();
+    assert_eq!(painted, [0, 2]);
 }

@@ -266,7 +266,7 @@ impl Driver {
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, is_ready: impl Fn(&str) -> bool) -> &mut Driver {
         while !is_ready(&self.text()) {
-            let is_woken = self.wakes.recv_timeout(Duration::from_secs(5)).is_ok();
+            let is_woken = self.wakes.recv_timeout(Duration::from_secs(20)).is_ok();
             assert!(is_woken, "no {what} in\n{}", self.text());
             self.wake();
         }

@@ -34,7 +34,7 @@ fn the_latest_results_are_listed() {
     let game = game(7, 6);
     let runs = game.final_runs();
     let mut app = Driver::on(Board::new(game));
-    app.press(Key::End).relaunch().shows("Latest results");
+    app.press(Key::End).relaunch().shows("Harbor Gulls");
     let row = usize::from(app.place_of("Harbor Gulls").y);
     let screen = app.text();
     assert!(

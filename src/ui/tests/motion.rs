@@ -4,31 +4,18 @@ use std::time::Duration;
 
 use super::Driver;
 use super::every_screen::scorer_board;
-use crate::game::Pitch::{Ball, Hit, Out, Strike};
-use crate::game::{Game, Innings, Pair, Pitch, Seed};
+use crate::game::Pitch::{Ball, Hit, Strike};
+use crate::game::{Pitch, Seed};
 use crate::store::Language;
-use crate::testing::{game, gulls, otters};
+use crate::testing::{game, game_of_pitches};
 use crate::ui::keys::Key;
 use crate::ui::screens::{Board, Home, MenuItem, PracticeBoard};
 use crate::words::Words;
 
 const A_SECOND: Duration = Duration::from_millis(999);
 
-/// Returns a game of one inning that begins with `pitches`, and goes on with outs.
-pub fn game_of(pitches: &[Pitch]) -> Game {
-    let with_outs = |outs| {
-        let all = pitches
-            .iter()
-            .copied()
-            .chain(std::iter::repeat_n(Out, outs));
-        let teams = Pair::new(gulls(), otters());
-        Game::from_pitches(teams, Innings::new(1).unwrap(), Seed::new(1), all).ok()
-    };
-    (0..=6).find_map(with_outs).unwrap()
-}
-
 fn board(pitches: &[Pitch]) -> Driver {
-    let mut app = Driver::in_motion(Board::replay(game_of(pitches)));
+    let mut app = Driver::in_motion(Board::replay(game_of_pitches(pitches, 1)));
     app.shows("%");
     app
 }

@@ -1,16 +1,18 @@
 //! The end of a game.
 
 use super::Driver;
-use super::motion::game_of;
 use crate::game::Pitch::{Hit, Out};
-use crate::testing::game;
+use crate::testing::{game, game_of_pitches};
 use crate::ui::app::AppEvent;
 use crate::ui::keys::Key;
 use crate::ui::screens::Board;
 
 #[test]
 fn the_poster_has_the_winner_the_star_and_the_turning_points_and_no_lamps() {
-    let mut app = Driver::on(Board::replay(game_of(&[Hit, Hit, Hit, Hit, Out])));
+    let mut app = Driver::on(Board::replay(game_of_pitches(
+        &[Hit, Hit, Hit, Hit, Out],
+        1,
+    )));
     app.press(Key::End).shows("Turning points");
     app.shows("Harbor Gulls win, 1 to 0.")
         .shows("1-for-1, 1 RBI");
@@ -22,7 +24,10 @@ fn a_turning_point_on_the_last_pitch_shows_that_pitch() {
     // Home is a run behind with the bases full, so its last out is the greatest swing.
     let top = [Hit, Hit, Hit, Hit, Out, Out, Out];
     let bottom = [Out, Out, Hit, Hit, Hit];
-    let mut app = Driver::on(Board::replay(game_of(&[&top[..], &bottom].concat())));
+    let mut app = Driver::on(Board::replay(game_of_pitches(
+        &[&top[..], &bottom].concat(),
+        1,
+    )));
     app.press(Key::End).shows("Turning points").keys("x");
     app.hides("Star of the game")
         .shows("Final")

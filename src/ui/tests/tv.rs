@@ -2,8 +2,9 @@
 
 use super::Driver;
 use super::every_screen::scorer_board;
+use crate::game::{Game, Innings, Pair, Seed};
 use crate::store::Language;
-use crate::testing::game;
+use crate::testing::{game, named};
 use crate::ui::keys::Key;
 use crate::ui::screens::Board;
 use crate::words::Words;
@@ -47,5 +48,19 @@ fn a_tiny_window_gets_the_same_in_ordinary_characters() {
     let screen = app.keys("j").text_at(44, 4);
     for wanted in ["Harbor Gulls", "▲1", "S ○ ○", "◇"] {
         assert!(screen.contains(wanted), "{wanted} in\n{screen}");
+    }
+}
+
+#[test]
+fn a_name_gets_block_letters_whatever_the_other_team_is_called() {
+    for (other, is_drawn) in [("구름 고래즈", true), ("阪神", false)] {
+        let teams = Pair::new(named(other), named("Lantern Owls"));
+        let mut app = Driver::on(Board::replay(Game::play(
+            teams,
+            Innings::STANDARD,
+            Seed::new(1),
+        )));
+        let screen = app.keys("j").hides("Lantern Owls").text();
+        assert_eq!(screen.contains(other), !is_drawn, "{screen}");
     }
 }

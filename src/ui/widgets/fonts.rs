@@ -138,6 +138,10 @@ impl Font {
     }
 }
 
+pub fn has_hangul(text: &str) -> bool {
+    text.chars().any(is_hangul)
+}
+
 fn is_hangul(character: char) -> bool {
     ('가'..='힣').contains(&character)
 }
@@ -145,8 +149,7 @@ fn is_hangul(character: char) -> bool {
 impl LetterSize {
     /// Returns the largest size at which each of `texts` fits in so many pixels.
     pub fn largest(texts: &[&str], width: u16, height: u16) -> Option<LetterSize> {
-        let has_hangul = texts.iter().any(|text| text.chars().any(is_hangul));
-        let fonts: &[Font] = if has_hangul {
+        let fonts: &[Font] = if texts.iter().any(|text| has_hangul(text)) {
             &[Font::Large, Font::MediumHangul, Font::LargeHangul]
         } else {
             &[Font::Small, Font::Large]

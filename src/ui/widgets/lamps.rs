@@ -14,6 +14,9 @@ use crate::view::{LampOrder, Lamps, Tone};
 /// What stands before each group on a row of lamps.
 const GAP: &str = " ";
 
+/// The width of the smallest round lamp. Any smaller, and it would be a square.
+const SMALLEST_DISC: u16 = 4;
+
 /// The lamps of one kind.
 #[derive(Clone, Copy)]
 pub struct LampGroup {
@@ -101,8 +104,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, lamps: Lamps) {
 
 /// Draws each of `groups` as its letter and a row of discs. Returns whether there was room.
 pub fn draw_round(canvas: &mut Canvas, area: Rect, groups: &[LampGroup]) -> bool {
-    /// Any smaller disc would be a square.
-    const SMALLEST: u16 = 4;
     let group_count = groups.len() as u16;
     let usual: u16 = groups.iter().map(|group| u16::from(group.usual)).sum();
     let shown: u16 = groups.iter().map(|group| u16::from(group.count())).sum();
@@ -112,7 +113,7 @@ pub fn draw_round(canvas: &mut Canvas, area: Rect, groups: &[LampGroup]) -> bool
     let width_of =
         |diameter: u16| group_count * letter_width(diameter) + lamp_count * (diameter + 1) - 1;
     let largest = 2 * area.height - area.height / 3;
-    let fitting = (SMALLEST..=largest).rfind(|&diameter| width_of(diameter) <= area.width);
+    let fitting = (SMALLEST_DISC..=largest).rfind(|&diameter| width_of(diameter) <= area.width);
     let Some(diameter) = fitting.filter(|_| canvas.theme.paints_pixels()) else {
         return false;
     };
@@ -128,22 +129,32 @@ pub fn draw_round(canvas: &mut Canvas, area: Rect, groups: &[LampGroup]) -> bool
             group.ink,
         );
         rest = rest.after(letter_width(diameter));
-        let mut picture = Picture::of(rest.first_columns(step * u16::from(group.count())));
-        let top = (picture.height() - i32::from(diameter) + 1) / 2;
         for lamp in 0..group.count() {
             let ink = if lamp < group.lit {
                 group.ink
             } else {
                 Ink::Border
             };
-            picture.disc(
-                Pixel::at((step * u16::from(lamp)).into(), top),
-                diameter.into(),
+            draw_disc(
+                canvas,
+                rest.after(step * u16::from(lamp)).first_columns(diameter),
                 ink,
             );
         }
-        picture.draw(canvas);
         rest = rest.after(step * u16::from(group.count()) + gap);
     }
     true
+}
+
+/// Draws a disc as wide as `area`.
+fn draw_disc(canvas: &mut Canvas, area: Rect, ink: Ink) {
+    if area.width == SMALLEST_DISC {
+        // Whole pixels would make a cross at this size, so it has quarter blocks at its corners.
+        let rows = ["▟██▙", "▜██▛"].map(|row| span(row, ink).into());
+        return canvas.lines(area.below(area.height.saturating_sub(2)), rows);
+    }
+    let mut picture = Picture::of(area);
+    let top = (picture.height() - picture.width() + 1) / 2;
+    picture.disc(Pixel::at(0, top), picture.width(), ink);
+    picture.draw(canvas);
 }

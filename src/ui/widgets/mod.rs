@@ -27,6 +27,7 @@ pub mod roster_grid;
 pub mod roster_sheet;
 pub mod skyline;
 pub mod tables;
+mod team_letters;
 pub mod text_field;
 pub mod tv;
 pub mod win_chart;

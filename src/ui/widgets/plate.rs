@@ -44,7 +44,7 @@ impl PlateLayout {
             10..15 => 4,
             15..24 => 5,
             24..28 => 7,
-            28.. => 8,
+            28.. => 9,
         };
         let has_round_lamps = area.height >= 22 && area.width >= WIDTH_FOR_ROUND_LAMPS;
         let lamps_height = if has_round_lamps { 3 } else { 1 };

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length, Ratio};
 use ratatui::layout::{Alignment, Layout, Rect};
 
+use super::team_letters::TeamLetters;
 use super::{diamond, lamps};
 use crate::game::{Pair, Side};
 use crate::ui::binding::{Binding, Placement};
@@ -91,7 +92,11 @@ pub fn draw_score(canvas: &mut Canvas, layout: &TvLayout, board: &BoardView) {
         Side::Home => '▼',
     };
     let inning = format!("{arrow}{}", half.inning);
-    let area = with_margin(layout.inning);
+    let area = with_margin(
+        layout
+            .inning
+            .first_columns(layout.inning.width.saturating_sub(2)),
+    );
     canvas.sized_text(
         area,
         &inning,
@@ -156,16 +161,10 @@ fn draw_teams(canvas: &mut Canvas, bands: Pair<Rect>, board: &BoardView) {
     let columns = Layout::horizontal([Fill(1), Length(tile_width)]).spacing(1 + band.width / 100);
 
     let [room_for_names, _] = columns.areas(with_margin(band));
-    let (names, name_size) = canvas.largest_form(board.line_score.name_forms(), room_for_names);
+    let names = TeamLetters::largest(canvas, board.line_score.name_forms(), room_for_names);
     for side in Side::BOTH {
         let [name, tile] = columns.areas(bands[side]);
-        canvas.sized_text(
-            name,
-            &names[side],
-            name_size,
-            Alignment::Left,
-            Ink::SIDES[side],
-        );
+        names[side].draw(canvas, with_margin(name), Ink::SIDES[side]);
         let is_lit = board.field.has_just_scored()
             && board.batting() == side
             && canvas.theme.paints_pixels();

@@ -66,8 +66,8 @@ impl MiddleSize {
         }
         MiddleSize {
             height: MIDDLE_HEIGHT.min(area.height.saturating_sub(LEAST_BOTTOM_HEIGHT)),
-            strike_zone_width: 29,
-            habits_width: 26,
+            strike_zone_width: 28,
+            habits_width: 27,
         }
     }
 }

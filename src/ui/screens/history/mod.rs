@@ -25,6 +25,7 @@ use crate::ui::styled::status;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::line_score::LineScoreWidget;
 use crate::ui::widgets::list::{self, List, Nav};
+use crate::ui::widgets::skyline;
 use crate::view::LineScore;
 use crate::words::Words;
 
@@ -300,6 +301,7 @@ impl Screen for HistoryList {
             _ => {}
         }
         self.draw_games(canvas, layout.games);
+        skyline::fill_blank_foot(canvas, layout.games);
         self.draw_standings(canvas, layout.standings);
     }
 }

@@ -35,14 +35,14 @@ pub struct HomeView<'a> {
 struct HomeLayout {
     park: Rect,
     columns: [Rect; 2],
-    /// Empty if there are no results, or there is no room for them.
+    /// Empty if there is no room for the results.
     latest: Rect,
     description: Rect,
 }
 
 impl HomeLayout {
     /// Returns `None` if there is room only for a plain list.
-    fn new(area: Rect, has_results: bool) -> Option<HomeLayout> {
+    fn new(area: Rect) -> Option<HomeLayout> {
         const LEAST_FOR_RESULTS: u16 = 17;
         const MOST_FOR_RESULTS: u16 = 32;
         if area.width < PLAYING_WIDTH + OTHERS_WIDTH || area.height <= MENU_HEIGHT {
@@ -59,7 +59,7 @@ impl HomeLayout {
         .areas(area);
 
         let spare = area.width - PLAYING_WIDTH - OTHERS_WIDTH;
-        let results = if has_results && spare >= LEAST_FOR_RESULTS {
+        let results = if spare >= LEAST_FOR_RESULTS {
             spare.min(MOST_FOR_RESULTS)
         } else {
             0
@@ -85,7 +85,7 @@ impl HomeView<'_> {
             .position(|&item| item == self.chosen)
             .unwrap_or(0);
         let words = canvas.words;
-        let Some(layout) = HomeLayout::new(area, !self.latest.is_empty()) else {
+        let Some(layout) = HomeLayout::new(area) else {
             return List::menu(items.len(), chosen)
                 .draw(canvas, area, |index, _| item_row(items[index], words));
         };
@@ -125,6 +125,9 @@ impl HomeView<'_> {
     fn draw_latest(&self, canvas: &mut Canvas, area: Rect) {
         const ROWS_FOR_A_GAME: u16 = 3;
         draw_heading(canvas, area, canvas.words.latest_results());
+        if self.latest.is_empty() {
+            return canvas.truncated(area.row(1), canvas.words.no_results(), Ink::Faint);
+        }
         let width = usize::from(area.width).saturating_sub(1);
         let rooms = (1..area.height.saturating_sub(1)).step_by(ROWS_FOR_A_GAME.into());
         for (top, game) in rooms.zip(self.latest) {

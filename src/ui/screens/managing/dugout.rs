@@ -176,15 +176,15 @@ impl Screen for Dugout {
             _ => area.below(ROWS_OF_LINE_SCORE.max(area.height / 4)),
         };
         let height = (tables[0].rows.len() as u16 + ROWS_BESIDES_OPTIONS).min(room.height);
-        let popup = room.below(room.height - height).middle(WIDEST, height);
+        let popup = room.below(room.height - height);
         let mut dividers = Dividers::default();
         let [players, options] = dividers.split_rows(popup.inside_frame(), 2);
-        // Pieces of the board beside the popup would be read as part of it.
-        canvas.clear(area.below(popup.y - area.y));
+        canvas.clear(popup);
         canvas.frame(popup, words.dugout(), status(&view.situation(), []));
         canvas.dividers(&dividers);
 
         let batting = self.point.state.situation().half().batting;
+        let [players, options] = [players, options].map(|pane| pane.middle(WIDEST, pane.height));
         let players = players.inset(2, 0);
         canvas.truncated(players.row(0), &view.batter(), Ink::SIDES[batting]);
         canvas.truncated(players.row(1), &view.pitcher(), Ink::SIDES[!batting]);

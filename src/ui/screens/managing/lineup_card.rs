@@ -20,8 +20,8 @@ use crate::ui::widgets::chances;
 use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::tables::{Tables, View};
 use crate::view::managing::{LineupCards, points};
-use crate::view::short_team_name;
 use crate::view::table::{Look, Table};
+use crate::view::{colours_of_roster, short_team_name};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -266,6 +266,7 @@ impl Screen for LineupCard {
         const HEIGHT_FOR_MARGINS: u16 = 24;
         const WIDTH_FOR_BOTH_PANES: u16 = 60;
         let words = canvas.words;
+        canvas.side_colours = self.cards.rosters.each_ref().map(colours_of_roster);
         let opponent = short_team_name(&self.cards.rosters[!self.side].name);
         let [_, their_starter, ..] = self.cards.players(!self.side);
         let their_starter = self.cards.rosters[!self.side]

@@ -22,6 +22,7 @@ use crate::ui::screens::confirm::Confirm;
 use crate::ui::styled::status;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::list::{self, List, Nav};
+use crate::ui::widgets::skyline;
 use crate::view::season::{self, SeriesView};
 use crate::words::Words;
 
@@ -172,5 +173,6 @@ impl Screen for SeasonList {
             ),
         });
         canvas.centred_paragraph(intro.below(1).inset(2, 0), words.seasons_intro(), Ink::Dim);
+        skyline::fill_blank_foot(canvas, area.inside_frame());
     }
 }

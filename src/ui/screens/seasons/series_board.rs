@@ -30,6 +30,7 @@ use crate::ui::widgets::chances;
 use crate::ui::widgets::list::{self, Nav};
 use crate::ui::widgets::skyline;
 use crate::ui::widgets::tables::{Tables, View};
+use crate::view::colours_of_roster;
 use crate::view::fresh_seed;
 use crate::view::season::{SeriesView, name_of_series, told_apart};
 use crate::words::Words;
@@ -218,6 +219,10 @@ impl Screen for SeriesBoard {
         let Some(view) = SeriesView::of(saved.season()) else {
             return;
         };
+        canvas.side_colours = view
+            .season
+            .rosters(view.series.teams)
+            .map(colours_of_roster);
         let inside = area.inside_frame();
         // There is room for every game from the start, so that nothing moves as they are added.
         let rows_of_games = view.series.best_of.games() as u16 + 2;

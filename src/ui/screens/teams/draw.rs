@@ -20,6 +20,7 @@ use crate::ui::widgets::lineup::{Detail, Lineup};
 use crate::ui::widgets::list::{self, List};
 use crate::ui::widgets::roster_grid::{PlayerList, RosterGrid};
 use crate::ui::widgets::roster_sheet::{RosterSheet, SheetPage};
+use crate::ui::widgets::skyline;
 use crate::view::TeamView;
 use crate::words::{Words, text};
 
@@ -118,6 +119,7 @@ impl TeamsView<'_> {
             row_line(&self.rows[index], width, words)
         });
         draw_detail(canvas, &layout, &self.rows[self.chosen], self.page);
+        skyline::fill_blank_foot(canvas, layout.detail);
     }
 }
 
