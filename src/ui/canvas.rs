@@ -29,6 +29,8 @@ pub struct Canvas<'a> {
     pub cursor: Option<Position>,
     /// What the mouse can do in this frame.
     pub targets: Targets,
+    /// Where the user has just clicked. A list keeps that row still.
+    pub last_click: Option<Position>,
     /// The colours that [`Ink::SIDES`] stand for in this frame.
     pub side_colours: SideColours,
 }
@@ -61,6 +63,7 @@ impl Canvas<'_> {
             now,
             cursor: None,
             targets: Targets::default(),
+            last_click: None,
             side_colours: SideColours::default(),
         }
     }

@@ -4,6 +4,7 @@
 //! through a screen's bindings as those keys would.
 
 use std::cmp::Ordering;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::{Position, Rect};
 
@@ -39,7 +40,26 @@ pub enum Spot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {
     Keys(Vec<Key>),
+    /// A key that a double click must press only once, such as the cell of a swing.
+    KeyOnce(Key),
     Spot(Spot),
+}
+
+/// Remembers a click whose double would do harm.
+#[derive(Debug, Default)]
+pub struct DoubleClickGuard(Option<(Mouse, Instant)>);
+
+impl DoubleClickGuard {
+    pub fn guard(&mut self, click: Mouse, now: Instant) {
+        self.0 = Some((click, now));
+    }
+
+    /// Returns whether `mouse` is the second half of that click.
+    pub fn refuses(&self, mouse: Mouse, now: Instant) -> bool {
+        const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+        self.0
+            .is_some_and(|(click, time)| click == mouse && now < time + DOUBLE_CLICK)
+    }
 }
 
 /// What a click on a row of a list does, besides moving the choice there.
@@ -98,6 +118,10 @@ pub struct Targets {
 impl Targets {
     pub fn key(&mut self, area: Rect, key: Key) {
         self.keys(area, vec![key]);
+    }
+
+    pub fn key_once(&mut self, area: Rect, key: Key) {
+        self.clicks.push((area, Response::KeyOnce(key)));
     }
 
     pub fn keys(&mut self, area: Rect, keys: Vec<Key>) {

@@ -176,9 +176,15 @@ impl Playback {
 
     /// Goes on or back to the start of `half`, or during that half to its end.
     pub fn skip_to_half(&mut self, half: Half) {
-        if self.half() == half && !self.is_over() {
-            return self.seek(Seek::EndOfHalf);
+        if self.half() == half && self.next_half() == half && !self.is_over() {
+            self.seek(Seek::EndOfHalf);
+        } else {
+            self.go_to_half(half);
         }
+    }
+
+    /// Goes on or back to the start of `half`.
+    pub fn go_to_half(&mut self, half: Half) {
         let start = self.timeline.count_while(|step| step.half < half);
         if start < self.position() {
             self.go_to(start);

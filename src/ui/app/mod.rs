@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 
 use self::common_keys::CommonAction;
 use self::question_guard::QuestionGuard;
@@ -16,7 +16,7 @@ use super::binding::{self, Binding};
 use super::canvas::Canvas;
 use super::context::{Context, NoticeKind};
 use super::keys::Key;
-use super::mouse::{Gesture, Mouse, Response, Targets};
+use super::mouse::{DoubleClickGuard, Gesture, Mouse, Response, Targets};
 use super::screen::{AnyScreen, Effect, Mode, ScreenResult, Typed};
 use super::screens::{Confirm, Help};
 use super::widgets::chrome;
@@ -51,6 +51,9 @@ pub struct App {
     question_guard: QuestionGuard,
     /// What the mouse can do in the last frame.
     targets: Targets,
+    double_click_guard: DoubleClickGuard,
+    /// Where the user has clicked, until a key is pressed or another screen comes to the top.
+    last_click: Option<Position>,
     /// Whether the top screen is the question about quitting with something unsaved.
     is_asking_to_quit: bool,
 }
@@ -86,6 +89,8 @@ impl App {
             context,
             question_guard: QuestionGuard::default(),
             targets: Targets::default(),
+            double_click_guard: DoubleClickGuard::default(),
+            last_click: None,
             is_asking_to_quit: false,
         };
         app.carry_out(Effect::Open(first));
@@ -110,6 +115,9 @@ impl App {
     /// Acts on one event, at the time `now`.
     pub fn handle(&mut self, event: AppEvent, now: Instant) {
         self.context.now = now;
+        if event != AppEvent::Wake {
+            self.last_click = None;
+        }
         match event {
             AppEvent::Keys(keys) => self.press_together(&keys),
             AppEvent::Paste(text) => self.paste(&text),
@@ -146,6 +154,7 @@ impl App {
         let layout = AppLayout::new(frame.area(), top.as_ref(), &self.context);
         let words = self.context.words;
         let mut canvas = Canvas::new(frame.buffer_mut(), words, self.context.theme, now);
+        canvas.last_click = self.last_click;
 
         for screen in screens {
             // Only the top screen may place the cursor, or take the mouse.
@@ -246,29 +255,36 @@ impl App {
     }
 
     fn use_mouse(&mut self, mouse: Mouse) {
-        if !self.wants_the_mouse() {
+        let now = self.context.now;
+        if !self.wants_the_mouse() || self.double_click_guard.refuses(mouse, now) {
             return;
+        }
+        if mouse.gesture == Gesture::Click {
+            self.last_click = Some(mouse.position);
+            self.finish_motion();
         }
         match self.targets.response_to(mouse) {
             Some(Response::Keys(keys)) if self.mode() == Some(Mode::Question) => {
                 self.press_together(&keys);
             }
-            Some(Response::Keys(keys)) => keys.into_iter().for_each(|key| self.press(key)),
+            Some(Response::Keys(keys)) => {
+                for key in keys {
+                    self.press(key);
+                }
+            }
+            Some(Response::KeyOnce(key)) => {
+                self.double_click_guard.guard(mouse, now);
+                self.press(key);
+            }
             Some(Response::Spot(spot)) => {
-                self.prepare_for_input();
+                self.context.notice = None;
                 if let Some(screen) = self.stack.last_mut() {
                     let result = screen.click(spot, &mut self.context);
                     self.act_on(result);
                 }
             }
-            None if mouse.gesture == Gesture::Click => self.finish_motion(),
             None => {}
         }
-    }
-
-    fn prepare_for_input(&mut self) {
-        self.context.notice = None;
-        self.finish_motion();
     }
 
     fn finish_motion(&mut self) {
@@ -281,7 +297,8 @@ impl App {
         let Some(mode) = self.mode() else {
             return;
         };
-        self.prepare_for_input();
+        self.context.notice = None;
+        self.finish_motion();
         let as_typed = key;
         let key = if mode.is_typing() {
             key
@@ -398,6 +415,14 @@ impl App {
     }
 
     fn enter_top(&mut self) {
+        if let Some(position) = self.last_click.take() {
+            // The rest of a double click would land on whatever is there now.
+            let click = Mouse {
+                gesture: Gesture::Click,
+                position,
+            };
+            self.double_click_guard.guard(click, self.context.now);
+        }
         self.targets = Targets::default();
         let Some(screen) = self.stack.last_mut() else {
             return;

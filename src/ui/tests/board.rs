@@ -80,6 +80,14 @@ fn a_skip_is_summed_up_and_a_digit_goes_back_too() {
 }
 
 #[test]
+fn a_digit_that_is_pressed_again_never_leaves_its_half() {
+    let mut app = Driver::on(Board::new(game(7, 6)));
+    for _ in 0..4 {
+        assert!(app.keys("2").text().contains("Bottom 2 · seed"));
+    }
+}
+
+#[test]
 fn the_log_announces_only_the_batter_who_is_next() {
     let mut app = Driver::on(Board::new(game(7, 6)));
     let screen = app.keys("\n\n\n").text_at(120, 36);

@@ -1,5 +1,7 @@
 //! Clicks and the wheel.
 
+use std::time::Duration;
+
 use ratatui::layout::Position;
 
 use super::Driver;
@@ -209,4 +211,50 @@ fn the_setting_turns_the_mouse_off() {
     app.mouse(Click, Position::new(50, row.y));
     assert!(!app.store.settings().unwrap().mouse && !app.app.wants_the_mouse());
     app.click("back").shows("Language");
+}
+
+#[test]
+fn a_clicked_row_stays_under_the_pointer() {
+    let mut app = Driver::home();
+    app.open(MenuItem::FamousMatchUps);
+    let row = app.place_of("1929 Athletics");
+    app.mouse(Click, row);
+    assert_eq!(app.place_of("1929 Athletics"), row);
+    app.mouse(Click, row).shows("Top 1").shows("1929 Athletics");
+}
+
+#[test]
+fn a_double_click_does_not_fall_through_to_the_next_screen() {
+    let mut app = Driver::home();
+    app.open(MenuItem::PlayBall).keys("/yank 27");
+    let row = app.place_of("1927 New York");
+    let after_one = app.mouse(Click, row).finishes_work().text();
+    assert_eq!(app.mouse(Click, row).text(), after_one);
+}
+
+#[test]
+fn a_tile_leads_to_the_same_place_however_often_it_is_clicked() {
+    let mut app = board();
+    let tile = beneath(app.place_of("4    "), 1);
+    let at_the_start = app.mouse(Click, tile).text();
+    app.advance(Duration::from_secs(1));
+    assert_eq!(app.mouse(Click, tile).text(), at_the_start);
+}
+
+#[test]
+fn the_form_takes_a_new_player_and_a_colour_by_clicks() {
+    let mut app = Driver::home();
+    app.open(MenuItem::EditTeams).press(Key::Down).keys("\n");
+    app.click("Pitchers")
+        .click("Add a pitcher")
+        .keys("Ace Newt\t")
+        .shows("2 Ace Newt");
+    app.click("Colours")
+        .click("navy")
+        .click("Second")
+        .click("gold")
+        .keys("\t");
+    let saved = app.store.saved_team("Copper Foxes").unwrap();
+    let colours = saved.roster().colours.unwrap();
+    assert!(colours.primary.blue > colours.primary.red && colours.secondary.is_some());
 }

@@ -46,6 +46,7 @@ fn a_game_can_be_scored_in_it() {
 fn a_tiny_window_gets_the_same_in_ordinary_characters() {
     let mut app = Driver::on(Board::replay(game(7, 6)));
     let screen = app.keys("j").text_at(44, 4);
+    assert_eq!(app.text_at(40, 12).matches('◇').count(), 3);
     for wanted in ["Harbor Gulls", "▲1", "S ○ ○", "◇"] {
         assert!(screen.contains(wanted), "{wanted} in\n{screen}");
     }

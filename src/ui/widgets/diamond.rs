@@ -9,8 +9,8 @@ use crate::ui::styled::{line, span};
 use crate::ui::theme::Ink;
 use crate::view::{Base, Bases};
 
-const WIDTH: u16 = 10;
-pub const HEIGHT: u16 = 5;
+pub const WIDTH: u16 = 10;
+const HEIGHT: u16 = 5;
 
 /// Draws the bases with characters. Returns the cell of each [`Base`], if they fitted.
 pub fn draw_marks(

@@ -88,6 +88,18 @@ pub fn window(length: usize, chosen: usize, rows: usize) -> Range<usize> {
     start..length.min(start + rows)
 }
 
+/// Returns the same for the rows of `area`. A row that has just been clicked stays under the pointer.
+pub fn window_in(canvas: &Canvas, area: Rect, length: usize, chosen: usize) -> Range<usize> {
+    let rows = usize::from(area.height);
+    let Some(click) = canvas.last_click.filter(|&click| area.contains(click)) else {
+        return window(length, chosen, rows);
+    };
+    let start = chosen
+        .saturating_sub((click.y - area.y).into())
+        .min(length.saturating_sub(rows));
+    start..length.min(start + rows)
+}
+
 /// Returns a row of `width` columns with `label` at the left and `note` at the right.
 pub fn labelled(label: &str, ink: Ink, note: &str, note_ink: Ink, width: usize) -> Line<'static> {
     let note_and_gap = if note.is_empty() {
@@ -156,7 +168,7 @@ impl List {
             .targets
             .wheel_of_list(area, self.chosen, self.length, self.click);
 
-        let shown = window(self.length, self.chosen, area.height.into());
+        let shown = window_in(canvas, area, self.length, self.chosen);
         for (offset, index) in (0..).zip(shown.clone()) {
             let mut content = row(index, contents.width.into());
             if index == self.chosen {

@@ -174,7 +174,7 @@ impl OptionsLayout {
 /// Draws `options`, then the sentence about the one at `chosen`, and then `footnote`.
 pub fn draw(canvas: &mut Canvas, area: Rect, options: &[OptionRow], chosen: usize, footnote: &str) {
     let layout = OptionsLayout::new(area, options.len() as u16);
-    let shown = list::window(options.len(), chosen, layout.list.height.into());
+    let shown = list::window_in(canvas, layout.list, options.len(), chosen);
     let rows = layout.list.rows().step_by(layout.rows_per_option.into());
     for (index, row) in shown.zip(rows) {
         if index == chosen {

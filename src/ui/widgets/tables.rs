@@ -149,7 +149,7 @@ impl Tables<'_> {
                 canvas.targets.wheel_of_list(area, row, rows, click);
             }
         }
-        let top = self.top_line(&stacks, area.height.into());
+        let top = self.top_line(canvas, area, &stacks);
         for (index, stack) in (0..).zip(&stacks) {
             let pane = Rect {
                 x: all_panes.x + index * pane_width,
@@ -201,23 +201,19 @@ impl Tables<'_> {
         stacks
     }
 
-    fn top_line(&self, stacks: &[Vec<StackLine>], height: usize) -> usize {
+    fn top_line(&self, canvas: &Canvas, area: Rect, stacks: &[Vec<StackLine>]) -> usize {
         let longest = stacks.iter().map(Vec::len).max().unwrap_or(0);
         match self.view {
             View::Top => 0,
             View::Scrolled(scrolled) => {
-                scrolled.limit_to(longest.saturating_sub(height));
+                scrolled.limit_to(longest.saturating_sub(area.height.into()));
                 scrolled.lines()
             }
             View::Chosen(row, _) => {
                 let line_of =
                     |stack: &Vec<StackLine>| stack.iter().position(|line| line.row == Some(row));
-                list::window(
-                    longest,
-                    stacks.iter().find_map(line_of).unwrap_or(0),
-                    height,
-                )
-                .start
+                let chosen = stacks.iter().find_map(line_of).unwrap_or(0);
+                list::window_in(canvas, area, longest, chosen).start
             }
         }
     }

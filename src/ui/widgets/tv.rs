@@ -59,8 +59,9 @@ impl TvLayout {
             Length(foot),
         ])
         .areas(area);
+        let bases_width = (state.width / 6).max(diamond::WIDTH);
         let [inning, lamps, bases] =
-            Layout::horizontal([Ratio(1, 6), Fill(1), Ratio(1, 6)]).areas(state);
+            Layout::horizontal([Ratio(1, 6), Fill(1), Length(bases_width)]).areas(state);
         TvLayout {
             teams: Pair::new(away, home),
             inning,

@@ -86,17 +86,27 @@ impl BattlePlayback {
         has_seen_all && (self.timeline.is_past_the_end() || self.transcript.state.is_over())
     }
 
-    /// Goes on or back to the start of `half` in a zone round, or during that half to its end.
-    pub fn skip_to_half(&mut self, half: Half) {
-        let next_half = match self.round() {
-            Round::Zone(round) if round.is_over() => Half::FIRST,
-            Round::Zone(round) => round.half,
-            Round::Digits(_) => return,
-        };
-        if next_half == half {
-            return self.seek(Seek::EndOfHalf);
+    /// Returns the half of the next pitch, or `None` in the digits battle.
+    fn next_half(&self) -> Option<Half> {
+        match self.round() {
+            Round::Zone(round) if round.is_over() => Some(Half::FIRST),
+            Round::Zone(round) => Some(round.half),
+            Round::Digits(_) => None,
         }
-        if next_half < half {
+    }
+
+    /// Goes to the start of `half` in a zone round, or during that half to its end.
+    pub fn skip_to_half(&mut self, half: Half) {
+        if self.next_half() == Some(half) {
+            self.seek(Seek::EndOfHalf);
+        } else {
+            self.go_to_half(half);
+        }
+    }
+
+    /// Goes on or back to the start of `half` in the round on the board.
+    pub fn go_to_half(&mut self, half: Half) {
+        if self.next_half().is_some_and(|next| next < half) && !self.is_over() {
             let before = match half.batting {
                 Side::Home => Half {
                     batting: Side::Away,

@@ -30,7 +30,8 @@ fn clicks_start_a_game_and_quit_and_the_mouse_is_given_back() {
     click(&mut window, "Play ball");
     click(&mut window, "Enter play ball").shows("Top 1");
     click(&mut window, "q back");
-    click(&mut window, "q quit").is_restored();
+    // "q quit" is now where "q back" was, and a second click there would be a double click.
+    click(&mut window, "Quit").is_restored();
     assert_eq!(window.exit_code(), 0);
 }
 

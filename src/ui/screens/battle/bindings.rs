@@ -18,8 +18,9 @@ pub enum Action {
     Control(Control),
     /// Moves on to here. A person's turns on the way are answered with their hints.
     PlayOn(Seek),
-    /// Moves on or back to this half of the round.
-    SkipTo(Half),
+    /// Moves on or back to the bottom of this inning. During that half, moves to its end.
+    SkipToBottom(u8),
+    GoToHalf(Half),
     Input(Input),
     Scroll(Scroll),
     /// Plays the same seed again, with the scripts read afresh.
@@ -109,13 +110,9 @@ impl BattleKeys<'_> {
             self.finish_round_label()
                 .bind(Key::Char('o'), Action::PlayOn(Seek::EndOfRound))
                 .placed(Placement::AfterMain),
-            Binding::digits(
-                1..=9,
-                |inning| Action::SkipTo(Half::bottom(inning)),
-                words.key_skip_to_bottom(),
-            )
-            .explained(words.skip_to_bottom_about())
-            .placed(Placement::Last),
+            Binding::digits(1..=9, Action::SkipToBottom, words.key_skip_to_bottom())
+                .explained(words.skip_to_bottom_about())
+                .placed(Placement::Last),
         ]);
         bindings
     }

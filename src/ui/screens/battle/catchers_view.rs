@@ -99,7 +99,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &ZoneView, shirts: Shirts) {
                 zone.cell_width as u16,
                 zone.cell_height as u16 / 2,
             );
-            canvas.targets.key(whole, Key::digit(cell.number()));
+            canvas.targets.key_once(whole, Key::digit(cell.number()));
         }
     }
     let words = canvas.words;
@@ -198,7 +198,7 @@ fn paint_pitch(picture: &mut Picture, zone: &Zone, pitch: PitchView, shirts: Shi
             );
         }
     }
-    let diameter = (zone.cell_height * 3 / 5).max(4);
+    let diameter = (zone.cell_height * 3 / 5).max(5);
     let mut ball_at = |middle: Pixel, ink| {
         picture.disc(middle.moved(-diameter / 2, -diameter / 2), diameter, ink);
     };

@@ -10,7 +10,7 @@ use super::recording::{self, SharedRecordFile};
 use super::session::BattleSession;
 use super::source::Source;
 use crate::battle::{LiveGame, People, PlayerSpec, Setup, Transcript};
-use crate::game::Pair;
+use crate::game::{Half, Pair};
 use crate::store::RecordFile;
 use crate::ui::autoplay::Autoplay;
 use crate::ui::binding::Binding;
@@ -112,7 +112,7 @@ impl Screen for BattleBoard {
     fn action_at(&self, spot: Spot) -> Option<Action> {
         match spot {
             Spot::Half(half) if !self.session.playback.is_being_played() => {
-                Some(Action::SkipTo(half))
+                Some(Action::GoToHalf(half))
             }
             _ => None,
         }
@@ -133,7 +133,10 @@ impl Screen for BattleBoard {
                 }
             }
             Action::PlayOn(seek) => self.session.play_on(seek),
-            Action::SkipTo(half) => self.session.playback.skip_to_half(half),
+            Action::SkipToBottom(inning) => {
+                self.session.playback.skip_to_half(Half::bottom(inning))
+            }
+            Action::GoToHalf(half) => self.session.playback.go_to_half(half),
             Action::Input(input) => self.session.take_input(input, context),
             Action::Scroll(scroll) => self.log_pane.scroll(scroll),
             Action::KeepRecord => recording::keep(&self.session.playback.transcript, context)?,

@@ -133,7 +133,7 @@ fn draw_cells(canvas: &mut Canvas, layout: &StrikeZoneLayout, cursor: Option<Zon
         }
         canvas.line(area, span(cell.number().to_string(), number_ink));
         if cursor.is_some() {
-            canvas.targets.key(area, Key::digit(cell.number()));
+            canvas.targets.key_once(area, Key::digit(cell.number()));
         }
     }
 }

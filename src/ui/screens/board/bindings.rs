@@ -26,10 +26,10 @@ const INNINGS_IN_A_SCROLL: i8 = 3;
 pub enum Action {
     /// Move through the game, or start, stop or speed up autoplay.
     SeekOrAutoplay(Control),
-    /// Go to the bottom half of this inning, if the game has it.
+    /// Go to the bottom half of this inning, if the game has it. During that half, go to its end.
     SkipToBottom(u8),
-    /// Go on or back to the start of this half. During it, go to its end.
-    SkipTo(Half),
+    /// Go on or back to the start of this half.
+    GoToHalf(Half),
     Show(Page),
     Scroll(Scroll),
     ScrollBoxScore(Nav),

@@ -15,7 +15,7 @@ use super::managing::{AllowedMove, Managing};
 use super::showing::Showing;
 use crate::formats::record;
 use crate::game::real::{Game as RealGame, Order};
-use crate::game::{AnyGame, Fixture, Half, Seed};
+use crate::game::{AnyGame, Fixture, Seed};
 use crate::season::GameId;
 use crate::store::{Bookmark, RecordFile, SavedGame, SavedSeason};
 use crate::ui::autoplay::Autoplay;
@@ -226,9 +226,9 @@ impl Board {
         }
     }
 
-    fn skip_to(&mut self, half: Half, context: &mut Context) {
+    fn skip(&mut self, context: &mut Context, change: impl FnOnce(&mut Playback)) {
         self.autoplay.stop();
-        self.move_unless_stopped(context, |playback| playback.skip_to_half(half));
+        self.move_unless_stopped(context, change);
     }
 
     /// Returns the game as the board shows it.
@@ -293,10 +293,10 @@ impl Screen for Board {
                 }
             }
             Action::SkipToBottom(inning) => match self.playback.bottom_half(inning) {
-                Ok(bottom) => self.skip_to(bottom, context),
+                Ok(bottom) => self.skip(context, |playback| playback.skip_to_half(bottom)),
                 Err(error) => context.warn(error.in_words(context.words)),
             },
-            Action::SkipTo(half) => self.skip_to(half, context),
+            Action::GoToHalf(half) => self.skip(context, |playback| playback.go_to_half(half)),
             Action::GoTo(position) => self.jump_to(position, context),
             Action::Show(page) => self.showing.turn_to(page),
             Action::Scroll(scroll) => self.showing.log_pane.scroll(scroll),
@@ -310,7 +310,7 @@ impl Screen for Board {
 
     fn action_at(&self, spot: Spot) -> Option<Action> {
         match spot {
-            Spot::Half(half) => Some(Action::SkipTo(half)),
+            Spot::Half(half) => Some(Action::GoToHalf(half)),
             Spot::Step(position) => Some(Action::GoTo(position)),
             Spot::Field(_) => None,
         }

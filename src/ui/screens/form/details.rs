@@ -8,6 +8,7 @@ use super::{detail_rows, rates, swatch};
 use crate::store::{Detail, Owner, RosterField};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
+use crate::ui::mouse::Spot;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::ui::widgets::field_view::FieldView;
@@ -94,6 +95,7 @@ fn draw_row(
             (None, None) => Ink::Dim,
         };
         canvas.truncated(cell, canvas.words.detail_heading(field.detail), ink);
+        canvas.targets.spot(cell.row(0), Spot::Field(field));
         view.draw(canvas, cell.row(1), field, Ink::Text);
         rest = after;
     }

@@ -44,6 +44,7 @@ use crate::store::{Detail, RosterField, RosterFields, SaveOutcome, TeamEditor};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
+use crate::ui::keys::Key;
 use crate::ui::mouse::{Spot, Targets};
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::widgets::list::Nav;
@@ -307,6 +308,7 @@ impl Screen for RosterForm {
         draw::draw(canvas, area, &self.editing, &self.expected_runs);
         if self.popup.is_some() {
             canvas.targets = Targets::default();
+            canvas.targets.key(area, Key::Esc);
         }
         let fields = self.editing.fields();
         match &self.popup {

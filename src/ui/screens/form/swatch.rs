@@ -1,15 +1,16 @@
 //! Showing a team's colours.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::game::roster::Rgb;
 use crate::store::{Colours, Detail, NAMED_COLOURS, RosterField, RosterFields};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Button, Canvas};
+use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
-use crate::ui::styled::span;
+use crate::ui::styled::{line, span};
 use crate::ui::theme::{Ink, Theme};
 use crate::words::text;
 
@@ -69,18 +70,21 @@ fn draw_palette(canvas: &mut Canvas, area: Rect) {
     } else {
         4
     };
-    let mut rows = Vec::new();
-    for colours in NAMED_COLOURS.chunks(in_a_row) {
-        let mut row = Line::default();
+    for (row, colours) in area.rows().zip(NAMED_COLOURS.chunks(in_a_row)) {
+        let mut buttons = Vec::new();
         for colour in colours {
-            let name = format!(" {}", canvas.words.colour_name(colour));
+            let name = canvas.words.colour_name(colour);
             let chip = chip(colour.rgb, canvas.theme);
             let room = CELL_WIDTH - chip.width();
-            row.extend([chip, span(text::fit(&name, room), Ink::Dim)]);
+            let label = line([chip, span(text::fit(&format!(" {name}"), room), Ink::Dim)]);
+            // A click empties the field, and types the name.
+            let keys = [Key::End, Key::Ctrl('u')]
+                .into_iter()
+                .chain(name.chars().map(Key::Char));
+            buttons.push(Button::new(label, keys));
         }
-        rows.push(row);
+        canvas.buttons(row, Alignment::Left, buttons);
     }
-    canvas.lines(area, rows);
 }
 
 /// Returns black or white, whichever stands out more from `background`.

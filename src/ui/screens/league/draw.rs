@@ -1,5 +1,7 @@
 //! Drawing the league's screen.
 
+use std::ops::Range;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
@@ -12,6 +14,7 @@ use crate::battle::league::{League, Standings};
 use crate::game::Pair;
 use crate::game::battle::Wins;
 use crate::ui::canvas::Canvas;
+use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::{line, span, status, wrapped};
 use crate::ui::theme::Ink;
@@ -60,7 +63,14 @@ impl LeagueView<'_> {
         canvas.dividers(&layout.dividers);
         self.draw_headings(canvas, layout.standings);
         self.draw_standings(canvas, layout.standings.below(HEADING_HEIGHT));
-        self.draw_cross_table(canvas, layout.cross_table);
+        let rows = layout.standings.below(HEADING_HEIGHT);
+        let bots = list::window_in(
+            canvas,
+            rows,
+            self.standings.ranking.len(),
+            self.selection.bot,
+        );
+        self.draw_cross_table(canvas, layout.cross_table, bots);
         canvas.line_right(layout.legend, span(legend, Ink::Dim));
         self.draw_pairing(canvas, layout.pairing);
         let rest = self.draw_forfeits(canvas, layout.forfeits);
@@ -138,7 +148,7 @@ impl LeagueView<'_> {
     }
 
     /// Draws as many columns of the cross table as fit, round that of the chosen opponent.
-    fn draw_cross_table(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_cross_table(&self, canvas: &mut Canvas, area: Rect, bots: Range<usize>) {
         let entrant_count = self.standings.ranking.len();
         let column_count = usize::from(area.width / CELL_WIDTH);
         if column_count < entrant_count {
@@ -155,14 +165,14 @@ impl LeagueView<'_> {
             ..area
         };
         for opponent in list::window(entrant_count, self.selection.opponent, column_count) {
-            self.draw_column(canvas, column, opponent);
+            self.draw_column(canvas, column, opponent, bots.clone());
             column.x += CELL_WIDTH;
         }
     }
 
     /// Draws one column of the cross table: how each bot has done against the one in the place
-    /// `opponent`. Its rows scroll with the standings.
-    fn draw_column(&self, canvas: &mut Canvas, area: Rect, opponent: usize) {
+    /// `opponent`. Its rows are those `bots` that the standings show.
+    fn draw_column(&self, canvas: &mut Canvas, area: Rect, opponent: usize, bots: Range<usize>) {
         let ranking = &self.standings.ranking;
         let is_chosen_column = opponent == self.selection.opponent;
         let heading_ink = if is_chosen_column {
@@ -173,14 +183,14 @@ impl LeagueView<'_> {
         canvas.line_right(area, span(format!("{} ", opponent + 1), heading_ink));
 
         let cells = area.below(HEADING_HEIGHT);
-        let shown = list::window(ranking.len(), self.selection.bot, cells.height.into());
-        for (bot, cell) in shown.zip(cells.rows()) {
+        for (bot, cell) in bots.zip(cells.rows()) {
             let record = ranking[bot].against(&ranking[opponent]);
             canvas
                 .targets
                 .keys(cell, self.selection.keys_to(bot, opponent, ranking.len()));
             let share = format!("{} ", canvas.words.points_share(record));
             if is_chosen_column && bot == self.selection.bot {
+                canvas.targets.key(cell, Key::Enter);
                 canvas.shade(cell, Ink::Amber);
                 canvas.line_right(cell, span(share, Ink::Well));
             } else {

@@ -150,7 +150,7 @@ impl LineupCard {
             tables.extend([order, starter]);
         }
         let click = if pane == self.pane {
-            RowClick::Presses(Key::SPACE)
+            RowClick::SecondPresses(Key::SPACE)
         } else {
             RowClick::AfterFocus(Key::Right)
         };

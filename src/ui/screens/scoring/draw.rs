@@ -132,9 +132,16 @@ impl ScorerFrame<'_> {
 
     /// Lets a click on a fielder press his number, and shows the numbers while a play is entered.
     fn mark_fielders(&self, canvas: &mut Canvas, area: Rect) {
-        for (position, cell) in plate::fielders(area, canvas.theme) {
+        let fielders = plate::fielders(area, canvas.theme);
+        for &(position, cell) in &fielders {
             let reach = Rect::new(cell.x.saturating_sub(1), cell.y, 3, cell.height);
-            canvas.targets.key(reach, Key::digit(position.number()));
+            canvas
+                .targets
+                .key_once(reach, Key::digit(position.number()));
+        }
+        // In a small park, one fielder's reach may cover the next fielder.
+        for (position, cell) in fielders {
+            canvas.targets.key_once(cell, Key::digit(position.number()));
             if self.scorer.stage() != &Stage::Pitch {
                 canvas.line(
                     cell,
@@ -222,8 +229,8 @@ impl ScorerFrame<'_> {
         let Some((chances @ [.., now], basis)) = self.chances.up_to(self.steps()) else {
             return;
         };
-        if !panes.field.is_empty() && board.result.is_none() {
-            chances::draw_in_divider(canvas, panes.field.row_above(), *now, basis);
+        if board.result.is_none() {
+            chances::draw_in_divider(canvas, panes.log.row_above(), *now, basis);
         }
         if !panes.chart.is_empty() {
             canvas.pane_title(panes.chart, &basis.title(canvas.words), Ink::Dim);

@@ -67,7 +67,7 @@ fn draw_preview(canvas: &mut Canvas, area: Rect, preview: &Preview) -> Rect {
     .intersection(area);
     let chosen = preview.runners.iter().position(|row| row.is_chosen);
     let list = List::focused(preview.runners.len(), chosen.unwrap_or(0));
-    list.clicked(RowClick::OnlyChooses)
+    list.clicked(RowClick::SecondPresses(Key::Right))
         .draw(canvas, rows, |index, width| {
             let runner = &preview.runners[index];
             line([

@@ -101,6 +101,11 @@ impl LineScoreWidget<'_> {
                 Ink::Dim
             };
             canvas.line(column, heading(&inning.to_string(), column, ink));
+            let top = Half {
+                inning,
+                batting: Side::Away,
+            };
+            canvas.targets.spot(column.row(0), Spot::Half(top));
         }
         for &(letter, _, column) in &grid.totals {
             canvas.line(column, heading(letter, column, Ink::Text));

@@ -18,6 +18,7 @@ use crate::game::{Average, Team};
 use crate::store::{Detail, Owner, RosterField};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
+use crate::ui::mouse::Spot;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
 use crate::view::BattingAverage;
@@ -49,7 +50,7 @@ impl RosterGrid<'_> {
         let index = rows
             .iter()
             .position(|row| focused.is_some() && row.owner() == focused);
-        let shown = list::window(rows.len(), index.unwrap_or(1), area.height.into());
+        let shown = list::window_in(canvas, area, rows.len(), index.unwrap_or(1));
         for (&row, row_area) in rows[shown.clone()].iter().zip(area.rows()) {
             self.draw_row(canvas, row_area, row, &figures);
         }
@@ -147,6 +148,10 @@ impl RosterGrid<'_> {
             self.draw_name(canvas, area, owner.field(Detail::Name));
         } else {
             canvas.truncated(area, offer, Ink::Faint);
+            canvas.targets.spot(
+                layout.label.union(area),
+                Spot::Field(owner.field(Detail::Name)),
+            );
         }
     }
 

@@ -5,14 +5,14 @@ mod players;
 mod table;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 pub use self::table::Table;
 use crate::game::roster::Roster;
 use crate::ui::binding::Binding;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Button, Canvas};
 use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
 use crate::ui::styled::{line, span};
@@ -129,7 +129,11 @@ impl RosterSheet<'_> {
         let room = usize::from(layout.name.width).saturating_sub(page_number.width());
         let name = text::cut(self.roster.name.as_str(), room);
         canvas.line(layout.name, span(name, Ink::Amber).bold());
-        canvas.line_right(layout.name, page_number);
+        canvas.buttons(
+            layout.name,
+            Alignment::Right,
+            vec![Button::new(page_number, [Key::Tab])],
+        );
         canvas.truncated(layout.subtitle, self.subtitle, Ink::Dim);
     }
 }
