@@ -33,6 +33,8 @@ pub struct Canvas<'a> {
     pub last_click: Option<Position>,
     /// The colours that [`Ink::SIDES`] stand for in this frame.
     pub side_colours: SideColours,
+    /// Where block letters stand in this frame.
+    pub block_letters: Vec<Rect>,
 }
 
 /// A piece of a row, and the keys that a click on it presses.
@@ -65,6 +67,7 @@ impl Canvas<'_> {
             targets: Targets::default(),
             last_click: None,
             side_colours: SideColours::default(),
+            block_letters: Vec::new(),
         }
     }
 

@@ -88,6 +88,28 @@ fn an_order_is_carried_out_and_survives_a_kill() {
 }
 
 #[test]
+fn the_dugout_leaves_no_half_of_a_block_letter() {
+    const WIDTH: u16 = 200;
+    let mut app = board(Managers::Away);
+    for _batter in 0..4 {
+        app.press(Key::Enter);
+        let boards = [48, 52, 55].map(|height| app.buffer(WIDTH, height));
+        app.keys("m").shows("Play on");
+        for board in boards {
+            let screen = app.text_at(WIDTH, board.area.height);
+            let top = screen.lines().position(|row| row.contains(" Dugout "));
+            let top = top.unwrap() as u16;
+            // The batter's name is in these columns, and the park is not.
+            for x in 0..40 {
+                let at_the_edge = [top - 1, top].map(|y| board[(x, y)].symbol());
+                assert_ne!(at_the_edge, ["█", "█"], "{screen}");
+            }
+        }
+        app.press(Key::Esc);
+    }
+}
+
+#[test]
 fn looking_back_takes_no_decision_back_even_after_a_kill() {
     let mut app = board(Managers::Home);
     app.keys("   ")

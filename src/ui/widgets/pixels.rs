@@ -137,7 +137,20 @@ impl Canvas<'_> {
         }
     }
 
+    /// Returns the row nearest above `y`, or `y` itself, whose top edge cuts no block letter.
+    pub fn row_between_letters(&self, mut y: u16) -> u16 {
+        let cut_by = |y| {
+            let mut areas = self.block_letters.iter();
+            areas.find(|area| area.top() < y && y < area.bottom())
+        };
+        while let Some(letters) = cut_by(y) {
+            y = letters.top();
+        }
+        y
+    }
+
     fn lettering(&mut self, area: Rect, lettering: &Lettering, alignment: Alignment, ink: Ink) {
+        self.block_letters.push(area);
         let half_rows_per_pixel = i32::from(self.theme.half_rows_per_pixel());
         let spare_width = i32::from(area.width) - i32::from(lettering.width());
         let left = match alignment {

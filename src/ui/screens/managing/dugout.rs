@@ -176,7 +176,8 @@ impl Screen for Dugout {
             _ => area.below(ROWS_OF_LINE_SCORE.max(area.height / 4)),
         };
         let height = (tables[0].rows.len() as u16 + ROWS_BESIDES_OPTIONS).min(room.height);
-        let popup = room.below(room.height - height);
+        let top = canvas.row_between_letters(room.bottom() - height);
+        let popup = room.below(top.saturating_sub(room.top()));
         let mut dividers = Dividers::default();
         let [players, options] = dividers.split_rows(popup.inside_frame(), 2);
         canvas.clear(popup);
