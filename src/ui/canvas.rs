@@ -51,8 +51,9 @@ impl Button {
         }
     }
 
-    pub fn width(&self) -> usize {
-        self.label.width()
+    /// Returns the width of `buttons` side by side.
+    pub fn width_of(buttons: &[Button]) -> usize {
+        buttons.iter().map(|button| button.label.width()).sum()
     }
 }
 
@@ -91,10 +92,7 @@ impl Canvas<'_> {
 
     /// Draws `buttons` side by side. A click on one presses its keys.
     pub fn buttons(&mut self, area: Rect, alignment: Alignment, buttons: Vec<Button>) {
-        let width = buttons
-            .iter()
-            .map(|button| button.label.width())
-            .sum::<usize>();
+        let width = Button::width_of(&buttons);
         let spare = area.width.saturating_sub(width as u16);
         let mut x = area.x
             + match alignment {

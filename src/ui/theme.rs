@@ -222,9 +222,12 @@ impl Theme {
     /// Turns the inks and symbols of a finished frame into the terminal's.
     pub fn apply(self, buffer: &mut Buffer, teams: SideColours) {
         let mut palette = Ink::ALL.map(|ink| self.colour_of(ink));
-        for side in Side::BOTH {
-            if let Some(colour) = self.colour_of_side(side, teams) {
-                palette[Ink::SIDES[side] as usize] = colour;
+        if let Some(worn) = self.colours_worn(teams) {
+            for side in Side::BOTH {
+                let Rgb { red, green, blue } = worn[side];
+                if let Some(colour) = self.team_colour(Color::Rgb(red, green, blue)) {
+                    palette[Ink::SIDES[side] as usize] = colour;
+                }
             }
         }
         for cell in &mut buffer.content {
@@ -247,8 +250,8 @@ impl Theme {
         }
     }
 
-    /// Returns the colour of `side`, if the teams' own colours make it differ from the usual one.
-    fn colour_of_side(self, side: Side, teams: SideColours) -> Option<Color> {
+    /// Returns the colour of each side, if the teams' own colours make them differ from the usual.
+    fn colours_worn(self, teams: SideColours) -> Option<Pair<Rgb>> {
         if self.depth == ColourDepth::Basic16 || teams == SideColours::default() {
             return None;
         }
@@ -258,8 +261,7 @@ impl Theme {
             Colours::None => return None,
         };
         let usual = usual.map(|shade| Rgb::of_number(shade.rgb));
-        let Rgb { red, green, blue } = team_colour::to_wear(teams, usual, least_brightness)[side];
-        self.team_colour(Color::Rgb(red, green, blue))
+        Some(team_colour::to_wear(teams, usual, least_brightness))
     }
 
     /// Returns how to show a colour that a widget gave as red, green and blue. Only a team's own

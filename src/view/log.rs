@@ -176,8 +176,10 @@ impl GameLog<'_> {
     }
 
     fn announce_next_half(&self, play: &PlayView) -> Option<Remark> {
-        let next_up = play.next_up.filter(|_| play.ends_half)?;
-        Some(self.announce_half(next_up.half))
+        if !play.ends_half {
+            return None;
+        }
+        Some(self.announce_half(play.next_up?.half))
     }
 
     fn announce_half(&self, half: Half) -> Remark {

@@ -19,7 +19,7 @@ use crate::ui::widgets::lamps;
 use crate::ui::widgets::log::{LogPane, Scroll};
 use crate::ui::widgets::park::Shirts;
 use crate::ui::widgets::plate::{self, Plate};
-use crate::view::{PracticePlayback, Seek, fresh_seed};
+use crate::view::{FieldView, PracticePlayback, Seek, fresh_seed};
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -129,8 +129,10 @@ impl PracticeBoard {
             phase: self.motion.phase(),
         };
         if let Some(before) = self.motion.before() {
-            plate.field = before.field_before_next_pitch();
-            plate.field.paths = self.playback.field(words).paths;
+            plate.field = FieldView {
+                paths: plate.field.paths,
+                ..before.field_before_next_pitch()
+            };
             plate.idle_call = "";
         }
         plate.draw(canvas, area);

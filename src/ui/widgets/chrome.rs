@@ -18,7 +18,6 @@ use crate::words::text;
 /// Draws the row of key hints. The `common` keys are always there, with as many of the screen's `own`
 /// as fit.
 pub fn footer(canvas: &mut Canvas, area: Rect, own: &[KeyHint], common: &[KeyHint]) {
-    let width_of = |buttons: &[Button]| buttons.iter().map(Button::width).sum::<usize>();
     let mut right = Vec::new();
     for hint in common {
         let is_overridden = own.iter().any(|own| own.caption == hint.caption);
@@ -27,13 +26,13 @@ pub fn footer(canvas: &mut Canvas, area: Rect, own: &[KeyHint], common: &[KeyHin
         }
     }
     let mut left = Vec::new();
-    let mut room = usize::from(area.width).saturating_sub(width_of(&right));
+    let mut room = usize::from(area.width).saturating_sub(Button::width_of(&right));
     for hint in own.iter().filter(|hint| hint.is_in_footer) {
         let buttons = hint_buttons(hint);
-        if width_of(&buttons) > room {
+        if Button::width_of(&buttons) > room {
             break;
         }
-        room -= width_of(&buttons);
+        room -= Button::width_of(&buttons);
         left.extend(buttons);
     }
     canvas.buttons(area, Alignment::Left, left);

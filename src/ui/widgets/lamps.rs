@@ -104,6 +104,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, lamps: Lamps) {
 
 /// Draws each of `groups` as its letter and a row of discs. Returns whether there was room.
 pub fn draw_round(canvas: &mut Canvas, area: Rect, groups: &[LampGroup]) -> bool {
+    if !canvas.theme.paints_pixels() {
+        return false;
+    }
     let group_count = groups.len() as u16;
     let usual: u16 = groups.iter().map(|group| u16::from(group.usual)).sum();
     let shown: u16 = groups.iter().map(|group| u16::from(group.count())).sum();
@@ -114,7 +117,7 @@ pub fn draw_round(canvas: &mut Canvas, area: Rect, groups: &[LampGroup]) -> bool
         |diameter: u16| group_count * letter_width(diameter) + lamp_count * (diameter + 1) - 1;
     let largest = 2 * area.height - area.height / 3;
     let fitting = (SMALLEST_DISC..=largest).rfind(|&diameter| width_of(diameter) <= area.width);
-    let Some(diameter) = fitting.filter(|_| canvas.theme.paints_pixels()) else {
+    let Some(diameter) = fitting else {
         return false;
     };
 

@@ -225,7 +225,10 @@ impl Poster<'_> {
     fn draw_confetti(&self, canvas: &mut Canvas, area: Rect) {
         const CELLS_FOR_A_PIECE: i32 = 16;
         const CLEAR_OF_WORDS: u16 = 3;
-        let Some(winner) = self.winner().filter(|_| canvas.theme.paints_pixels()) else {
+        if !canvas.theme.paints_pixels() {
+            return;
+        }
+        let Some(winner) = self.winner() else {
             return;
         };
         let still_to_fall = match self.phase {

@@ -22,7 +22,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect) -> Rect {
     let park_height = picture.height() - 2 * i32::from(sky.height);
     paint_sky(&mut picture, canvas.theme.colours);
     paint_lights(&mut picture, park_height);
-    paint_park(&mut picture, park_height, Some(Ink::Stands));
+    // The sky must not show beside the stands.
+    let top_left = Pixel::at(0, picture.height() - park_height * 2 / 3);
+    picture.rectangle(top_left, picture.width(), park_height, Ink::Stands);
+    paint_park(&mut picture, park_height);
     picture.draw(canvas);
     sky
 }
@@ -38,16 +41,12 @@ pub fn fill_blank_foot(canvas: &mut Canvas, area: Rect) {
     let height = (blank_rows.count() as u16).saturating_sub(1).min(TALLEST);
     if height >= LEAST_HEIGHT && canvas.theme.paints_pixels() {
         let mut picture = Picture::of(area.below(area.height - height));
-        paint_park(&mut picture, 2 * i32::from(height), None);
+        paint_park(&mut picture, 2 * i32::from(height));
         picture.draw(canvas);
     }
 }
 
-fn paint_park(picture: &mut Picture, height: i32, beside_the_stands: Option<Ink>) {
-    if let Some(ink) = beside_the_stands {
-        let top_left = Pixel::at(0, picture.height() - height * 2 / 3);
-        picture.rectangle(top_left, picture.width(), height, ink);
-    }
+fn paint_park(picture: &mut Picture, height: i32) {
     let plan = Plan::across_the_foot(picture, height);
     park::paint(
         picture,

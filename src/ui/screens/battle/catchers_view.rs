@@ -202,7 +202,9 @@ fn paint_pitch(picture: &mut Picture, zone: &Zone, pitch: PitchView, shirts: Shi
     let mut ball_at = |middle: Pixel, ink| {
         picture.disc(middle.moved(-diameter / 2, -diameter / 2), diameter, ink);
     };
-    if let Some(aim) = pitch.aim.filter(|_| pitch.drifted) {
+    if pitch.drifted
+        && let Some(aim) = pitch.aim
+    {
         ball_at(zone.middle_of(aim), Ink::Border);
     }
     let middle = zone.place_of_ball(pitch);

@@ -120,10 +120,8 @@ fn draw_guesser(canvas: &mut Canvas, layout: &GuesserLayout, guesser: &GuesserVi
     if let Some(map) = layout.map {
         draw_map(canvas, map, guesser);
     }
-    if let Some(last) = guesser
-        .guesses
-        .last()
-        .filter(|_| !guesser.display.is_being_typed)
+    if !guesser.display.is_being_typed
+        && let Some(last) = guesser.guesses.last()
     {
         draw_clue(canvas, layout.clue, last);
     }

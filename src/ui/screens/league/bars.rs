@@ -24,9 +24,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, ranking: &[Standing]) {
         .map(|standing| standing.name.as_str())
         .collect();
     let name_size = canvas.largest_size(&names, name_room);
-    let share_size = canvas
-        .largest_size(&["1.000"], share_room)
-        .filter(|_| name_size.is_some());
+    let share_size = if name_size.is_some() {
+        canvas.largest_size(&["1.000"], share_room)
+    } else {
+        None
+    };
     for (index, standing) in (0..).zip(shown) {
         let [name, bar, share] = columns.areas(band(index));
         let ink = if index == 0 { Ink::Amber } else { Ink::Text };

@@ -109,10 +109,8 @@ impl ScorerFrame<'_> {
     }
 
     fn draw_field(&self, canvas: &mut Canvas, area: Rect, board: &BoardView) {
-        if let Some(result) = board
-            .result
-            .as_ref()
-            .filter(|_| !self.motion.is_in_the_park())
+        if !self.motion.is_in_the_park()
+            && let Some(result) = &board.result
         {
             let poster = Poster {
                 board,

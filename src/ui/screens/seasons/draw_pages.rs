@@ -43,7 +43,7 @@ impl Pages {
             }
             tabs
         };
-        let whole_width: usize = tabs(true).iter().map(Button::width).sum();
+        let whole_width = Button::width_of(&tabs(true));
         canvas.buttons(
             row,
             Alignment::Center,

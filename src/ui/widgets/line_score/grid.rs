@@ -280,7 +280,10 @@ fn big_names(
     place: LineScoreArea,
     room: u16,
 ) -> Option<(Pair<String>, LetterSize, u16)> {
-    let digits = place.digits.filter(|_| !place.is_ascii)?;
+    if place.is_ascii {
+        return None;
+    }
+    let digits = place.digits?;
     let (names, size) =
         LetterSize::largest_form(score.name_forms(), room, digits.height() * 9 / 7)?;
     let widths = names
