@@ -19,7 +19,6 @@ pub struct BoardView {
     /// What the field says while it has no call to show, such as `Play ball!`.
     pub idle_call: &'static str,
     pub teams: Teams,
-    pub can_end_in_a_tie: bool,
     /// `None` until the game is over.
     pub result: Option<GameResult>,
 }
@@ -107,7 +106,6 @@ impl BoardView {
             field,
             idle_call,
             teams,
-            can_end_in_a_tie: true,
             result,
         }
     }

@@ -1,7 +1,7 @@
 //! A real game, turned into the steps to move through and the board at each of them.
 
 use super::lineups::RealTeams;
-use crate::game::real::{self, BoxScore, Entry, Extras, Game, HalfInning};
+use crate::game::real::{self, BoxScore, Entry, Game, HalfInning};
 use crate::game::{Name, Side};
 use crate::view::real::commentary;
 use crate::view::step::Moment;
@@ -59,17 +59,14 @@ pub fn board(game: &Game, moment: Moment, words: Words) -> BoardView {
         paths: paths_of(on_lamps),
     };
     let teams = RealTeams::new(game, &box_score, moment, on_lamps, half_inning.runners);
-    BoardView {
-        can_end_in_a_tie: matches!(game.format().extras, Extras::AtMost(_)),
-        ..BoardView::new(
-            game.source().origin(),
-            moment,
-            line_score,
-            field,
-            Teams::Real(Box::new(teams)),
-            words,
-        )
-    }
+    BoardView::new(
+        game.source().origin(),
+        moment,
+        line_score,
+        field,
+        Teams::Real(Box::new(teams)),
+        words,
+    )
 }
 
 /// Returns the board of a game that is being scored. It looks ahead to the next pitch, which is the
