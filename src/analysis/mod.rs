@@ -18,6 +18,7 @@
 pub(crate) mod battle;
 mod chances;
 mod classic;
+mod distribution;
 pub(crate) mod fixture;
 pub(crate) mod interval;
 pub(crate) mod real;

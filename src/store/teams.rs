@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Fingerprint};
+use super::unreadable::list_json_files;
 use super::{DiskError, Durability, Error, Language, Settings, Store, TrackedFile, UnreadableFile};
 use crate::formats::SizeLimit;
 use crate::formats::team_file::TeamFile;
@@ -192,14 +193,7 @@ impl Store {
 
     fn read_teams(&self) -> SavedTeams {
         let mut saved = SavedTeams::default();
-        let folder = self.teams_folder();
-        let paths = match disk::list(&folder, "json") {
-            Ok(paths) => paths,
-            Err(error) => {
-                saved.unreadable.push(UnreadableFile::new(&folder, error));
-                return saved;
-            }
-        };
+        let paths = list_json_files(&self.teams_folder(), &mut saved.unreadable);
         let mut spellings = HashSet::new();
         for path in paths {
             match SavedTeam::read(&path) {

@@ -44,6 +44,18 @@ fn bookmarks_of(path: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(bookmarks)
 }
 
+/// Returns the JSON files in `folder`. A folder that cannot be listed has none, and is added to
+/// `unreadable`.
+pub(super) fn list_json_files(folder: &Path, unreadable: &mut Vec<UnreadableFile>) -> Vec<PathBuf> {
+    match disk::list(folder, "json") {
+        Ok(paths) => paths,
+        Err(error) => {
+            unreadable.push(UnreadableFile::new(folder, error));
+            Vec::new()
+        }
+    }
+}
+
 impl UnreadableFile {
     pub(super) fn new(path: &Path, error: Error) -> UnreadableFile {
         let location = FileLocation {

@@ -1,8 +1,12 @@
 //! The keys that the app tells apart.
 
 use std::fmt;
+use std::time::Duration;
 
 use crate::view::key_of;
+
+/// This pause is too short for a person to notice, and longer than any within a paste or a held key.
+pub const KEYBOARD_PAUSE: Duration = Duration::from_millis(60);
 
 /// One press of a key, the same on every system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

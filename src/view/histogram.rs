@@ -4,7 +4,7 @@ use crate::game::Pair;
 
 /// A cell of a bar, by how many eighths of it are filled.
 const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-const EIGHTHS_IN_A_ROW: usize = 8;
+pub(super) const EIGHTHS_IN_A_ROW: usize = 8;
 
 /// A total is left off the ends of the plot if the tallest is this many times its weight.
 const NEGLIGIBLE_RATIO: f64 = 100.0;
@@ -35,6 +35,12 @@ impl Plot {
             axis: scale.axis(),
         }
     }
+}
+
+/// Returns the cell of a bar that has `rows_below` rows under it. The whole bar is `eighths` high.
+pub(super) fn cell_of_bar(eighths: usize, rows_below: usize) -> char {
+    let reaching_here = eighths.saturating_sub(EIGHTHS_IN_A_ROW * rows_below);
+    BLOCKS[reaching_here.min(EIGHTHS_IN_A_ROW)]
 }
 
 /// How runs map to columns, and weights to rows.
@@ -87,9 +93,8 @@ impl Scale {
         let mut rows = Vec::new();
         for rows_below in (0..self.height).rev() {
             let mut row = String::new();
-            for eighths in &bar_heights {
-                let reaching_here = eighths.saturating_sub(EIGHTHS_IN_A_ROW * rows_below);
-                row.push(BLOCKS[reaching_here.min(EIGHTHS_IN_A_ROW)]);
+            for &eighths in &bar_heights {
+                row.push(cell_of_bar(eighths, rows_below));
             }
             rows.push(row);
         }

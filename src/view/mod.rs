@@ -50,7 +50,7 @@ pub use practice::PracticePlayback;
 pub use remark::{Remark, Tone};
 pub use seed::fresh_seed;
 pub use star::Star;
-pub use step::Step;
+pub use step::{Step, inning_starts};
 pub use team::{BatterStatus, BatterView, BattingAverage, BattingLine, PitchingLine, TeamView};
 pub use team_colours::{SideColours, colours_of_game, colours_of_real_game, colours_of_roster};
 pub use team_name::{name_of_own_copy, short_team_name, team_name_forms};

@@ -32,6 +32,17 @@ impl TimelineEvent for Step {
     }
 }
 
+/// Returns each inning that `steps` reach, with the number of steps that come before it.
+pub fn inning_starts(steps: &[Step]) -> Vec<(u8, usize)> {
+    let mut innings = Vec::new();
+    let mut start = 0;
+    for inning in steps.chunk_by(|a, b| a.half.inning == b.half.inning) {
+        innings.push((inning[0].half.inning, start));
+        start += inning.len();
+    }
+    innings
+}
+
 /// A place in a game, from which a rule set fills in the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {

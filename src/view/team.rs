@@ -68,6 +68,17 @@ pub enum BatterStatus {
     Waiting,
 }
 
+impl BatterStatus {
+    /// Returns the mark that a lineup puts before the batter.
+    pub fn marker(self) -> char {
+        match self {
+            BatterStatus::AtBat => '▸',
+            BatterStatus::NextUp => '▹',
+            BatterStatus::Waiting => ' ',
+        }
+    }
+}
+
 /// A batting average in thousandths. Unlike the classic rules' [`Average`], it may be any size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BattingAverage(pub u32);

@@ -7,6 +7,7 @@
 use super::Averages;
 use super::offence::{Distribution, Offence, RunsByState};
 use crate::analysis::Chances;
+use crate::analysis::distribution::mean_runs;
 use crate::game::{Game, Innings, Pair, Side, Situation, Slot, Team};
 
 /// The exact odds of a game between two teams.
@@ -47,7 +48,7 @@ impl Odds {
 
     /// Returns the runs that each [`Side`] can expect if it bats in every inning.
     pub fn expected_runs(&self) -> Pair<f64> {
-        Pair::by_side(|side| mean(&self.runs(side)))
+        Pair::by_side(|side| mean_runs(&self.runs(side)))
     }
 
     /// Returns the chances before the first pitch.
@@ -113,10 +114,4 @@ impl Odds {
         };
         offence.between_innings(innings_left, batter)
     }
-}
-
-/// Returns the mean of a distribution of runs.
-fn mean(chances: &[f64]) -> f64 {
-    let by_runs = chances.iter().enumerate();
-    by_runs.map(|(runs, chance)| runs as f64 * chance).sum()
 }

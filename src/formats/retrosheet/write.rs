@@ -6,7 +6,7 @@ use super::spelling::{PINCH_HITTER, PINCH_RUNNER, letter_of_base, letter_of_pitc
 use super::write_play;
 use crate::formats::table::with_formula_guard;
 use crate::game::real::{
-    Adjustment, BoxScore, Count, Decision, Entry, Event, Extras, Game, Lineup, Place, Play,
+    Adjustment, Base, BoxScore, Count, Decision, Entry, Event, Extras, Game, Lineup, Place, Play,
     PlayResult, Ruling, Source, Substitution, is_batted_in,
 };
 use crate::game::roster::{PlayerId, Position};
@@ -125,8 +125,7 @@ impl Writer<'_> {
 
     fn id_of_pitcher_with(&self, decision: Decision) -> Option<String> {
         Side::BOTH.into_iter().find_map(|side| {
-            let mut pitchers = self.box_score.teams[side].pitchers.iter();
-            let row = pitchers.find(|row| row.decision == Some(decision))?;
+            let row = self.box_score.teams[side].pitcher_with(decision)?;
             Some(self.id_of(side, row.player))
         })
     }
@@ -199,9 +198,7 @@ impl Writer<'_> {
                 ));
             }
             Event::Adjustment(Adjustment::PlacedRunner(base, place)) => {
-                let runner = self.id_of(batting, entry.lineups[batting].batter(place));
-                self.lines
-                    .push(format!("radj,{runner},{}", letter_of_base(base)));
+                self.write_placed_runner(batting, entry.lineups[batting].batter(place), base);
             }
             Event::Adjustment(Adjustment::ChargedTo(base, pitcher)) => {
                 let pitcher = self.id_of(!batting, pitcher);
@@ -324,11 +321,16 @@ impl Writer<'_> {
             if !last.after.is_over()
                 && let Some(place) = runners.on(base)
             {
-                let runner = self.id_of(batting, last.lineups[batting].batter(place));
-                self.lines
-                    .push(format!("radj,{runner},{}", letter_of_base(base)));
+                self.write_placed_runner(batting, last.lineups[batting].batter(place), base);
             }
         }
+    }
+
+    /// Writes the line that puts `runner` on `base` without a play.
+    fn write_placed_runner(&mut self, side: Side, runner: PlayerId, base: Base) {
+        let id = self.id_of(side, runner);
+        self.lines
+            .push(format!("radj,{id},{}", letter_of_base(base)));
     }
 
     fn write_earned_runs(&mut self) {

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use self::file::DraftFile;
 use super::disk;
+use super::unreadable::list_json_files;
 use super::{
     Durability, Error, RosterFields, SaveOutcome, SavedTeam, Store, TrackedFile, UnreadableFile,
 };
@@ -105,14 +106,7 @@ impl Store {
     /// Returns the drafts that are not simply one of `teams`.
     pub fn drafts(&self, teams: &[SavedTeam]) -> SavedDrafts {
         let mut saved = SavedDrafts::default();
-        let folder = self.drafts_folder();
-        let paths = match disk::list(&folder, "json") {
-            Ok(paths) => paths,
-            Err(error) => {
-                saved.unreadable.push(UnreadableFile::new(&folder, error));
-                return saved;
-            }
-        };
+        let paths = list_json_files(&self.drafts_folder(), &mut saved.unreadable);
         for path in paths {
             match Draft::read(&path) {
                 Ok(Some(mut draft)) if is_one_of(&draft, teams) => {

@@ -7,6 +7,7 @@ use super::SavedSeason;
 use super::names::{free_name, path_for};
 use crate::game::Name;
 use crate::season::Season;
+use crate::store::unreadable::list_json_files;
 use crate::store::{Error, Store, UnreadableFile, disk};
 
 /// What some folders hold, the one that was played last first.
@@ -21,10 +22,7 @@ impl SavedSeasons {
         let mut saved = SavedSeasons::default();
         let mut paths = Vec::new();
         for folder in folders {
-            match disk::list(folder, "json") {
-                Ok(found) => paths.extend(found),
-                Err(error) => saved.unreadable.push(UnreadableFile::new(folder, error)),
-            }
+            paths.extend(list_json_files(folder, &mut saved.unreadable));
         }
         paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
         for path in paths {

@@ -3,13 +3,10 @@
 //! A question appears only once the keyboard has been still for a moment, and takes no key until it
 //! has been drawn. So neither a paste nor keys typed ahead can answer it.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::ui::binding::{KeyHint, action_for};
-use crate::ui::keys::Key;
-
-/// A pause too short for a person to notice, and longer than any within a paste or a held key.
-const PAUSE: Duration = Duration::from_millis(60);
+use crate::ui::keys::{KEYBOARD_PAUSE, Key};
 
 /// Decides when the question on top appears, and which keys it gets.
 #[derive(Debug, Default)]
@@ -24,7 +21,7 @@ impl QuestionGuard {
     pub fn hiding_from(now: Instant) -> QuestionGuard {
         QuestionGuard {
             is_hiding: true,
-            ignores_keys_until: Some(now + PAUSE),
+            ignores_keys_until: Some(now + KEYBOARD_PAUSE),
         }
     }
 
@@ -59,7 +56,7 @@ impl QuestionGuard {
             _ => false,
         };
         if is_too_early || !is_answer {
-            self.ignores_keys_until = Some(now + PAUSE);
+            self.ignores_keys_until = Some(now + KEYBOARD_PAUSE);
             return false;
         }
         true

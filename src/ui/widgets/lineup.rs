@@ -110,11 +110,7 @@ fn headings(columns: &ColumnWidths, words: Words) -> Span<'static> {
 fn batter_row(batter: &BatterView, columns: &ColumnWidths) -> Line<'static> {
     let is_at_bat = batter.status == BatterStatus::AtBat;
     let ink_or_lit = |ink| if is_at_bat { Ink::Amber } else { ink };
-    let marker = match batter.status {
-        BatterStatus::AtBat => '▸',
-        BatterStatus::NextUp => '▹',
-        BatterStatus::Waiting => ' ',
-    };
+    let marker = batter.status.marker();
     let mut row = line([
         span(format!(" {marker} "), Ink::Amber),
         span(format!("{} ", batter.number), ink_or_lit(Ink::Faint)),

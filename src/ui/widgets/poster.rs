@@ -135,12 +135,7 @@ impl Poster<'_> {
         let rows = wrapped(&sentence, self.result.tone().into(), area);
         let mut rows: Vec<Line> = rows.into_iter().map(Stylize::bold).collect();
         if let Teams::Real(teams) = &self.board.teams {
-            let decisions: Vec<String> = teams
-                .decisions(words)
-                .into_iter()
-                .map(|(_, text)| text)
-                .collect();
-            rows.extend(wrapped(&decisions.join(" · "), Ink::Dim, area));
+            rows.extend(wrapped(&teams.line_of_decisions(words), Ink::Dim, area));
         }
         rows
     }

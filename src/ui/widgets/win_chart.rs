@@ -12,7 +12,7 @@ use crate::ui::layout::RectExt;
 use crate::ui::mouse::Spot;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::view::Step;
+use crate::view::{Step, inning_starts};
 
 /// Away's lead rises from the line of an even game, and home's falls from it.
 pub struct WinChart<'a> {
@@ -112,7 +112,7 @@ impl WinChart<'_> {
                 picture.rectangle(top, 1, picture.height(), ink);
             }
         };
-        for (_, start) in self.innings().into_iter().skip(1) {
+        for (_, start) in inning_starts(self.steps).into_iter().skip(1) {
             upright(&mut picture, start, Ink::Stands);
         }
         for &(_, position) in &self.marks {
@@ -143,22 +143,11 @@ impl WinChart<'_> {
         picture.draw(canvas);
     }
 
-    /// Returns each inning that has begun, with the position at which it did.
-    fn innings(&self) -> Vec<(u8, usize)> {
-        let mut innings = Vec::new();
-        let mut start = 0;
-        for steps in self.steps.chunk_by(|a, b| a.half.inning == b.half.inning) {
-            innings.push((steps[0].half.inning, start));
-            start += steps.len();
-        }
-        innings
-    }
-
     /// Writes each inning's number where it begins, unless that would touch the one before or be
     /// cut off.
     fn draw_axis(&self, canvas: &mut Canvas, scale: &Scale, axis: Rect) {
         let mut first_free_column = 0;
-        for (inning, start) in self.innings() {
+        for (inning, start) in inning_starts(self.steps) {
             let (column, number) = (scale.column_of(start), inning.to_string());
             let end = column + number.len() as u16;
             if column >= first_free_column && end <= axis.width {

@@ -15,7 +15,6 @@ pub fn games_of_day(season: &Season, day: Day) -> &[ScheduledGame] {
 
 /// Returns a row for each game of `day`: its teams, its score and its starters.
 pub fn day_table(season: &Season, day: Day, words: Words) -> Table {
-    const WIDEST_TEAM: usize = 20;
     let names = TeamNames(season.setup());
     let short_name = |team| text::cut(&names.short(team), WIDEST_TEAM);
     // The columns are as wide on every day, so that nothing jumps as the days are turned.
@@ -24,11 +23,7 @@ pub fn day_table(season: &Season, day: Day, words: Words) -> Table {
         .team_ids()
         .map(|team| text::width(&short_name(team)));
     let team_width = widths.max().unwrap_or(0);
-    let columns = vec![
-        Column::figures("", 7, Need::Always),
-        Column::text(words.side(Side::Home), team_width, Need::Always),
-        Column::text(words.starters_heading(), STARTERS_WIDTH, Need::IfRoom),
-    ];
+    let columns = game_columns(team_width, words);
     let mut table = Table::new(text::fit(words.side(Side::Away), team_width), columns);
     for game in games_of_day(season, day) {
         let looks = looks_of(game);
@@ -45,7 +40,18 @@ pub fn day_table(season: &Season, day: Day, words: Words) -> Table {
     table
 }
 
-pub(super) const STARTERS_WIDTH: usize = 26;
+/// A table of games cuts a team's name to this width.
+pub(super) const WIDEST_TEAM: usize = 20;
+const STARTERS_WIDTH: usize = 26;
+
+/// Returns the columns that follow the away team: the score, the home team and the starters.
+pub(super) fn game_columns(team_width: usize, words: Words) -> Vec<Column> {
+    vec![
+        Column::figures("", 7, Need::Always),
+        Column::text(words.side(Side::Home), team_width, Need::Always),
+        Column::text(words.starters_heading(), STARTERS_WIDTH, Need::IfRoom),
+    ]
+}
 
 /// The winner's name is lit.
 pub(super) fn looks_of(game: &ScheduledGame) -> Pair<Look> {

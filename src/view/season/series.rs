@@ -1,7 +1,7 @@
 //! A series on its own: its games, and its chances.
 
 use super::TeamNames;
-use super::schedule::{STARTERS_WIDTH, looks_of, score, starters};
+use super::schedule::{WIDEST_TEAM, game_columns, looks_of, score, starters};
 use crate::game::roster::Roster;
 use crate::game::{Name, Pair, Side};
 use crate::season::{Season, Series, SeriesOdds};
@@ -89,7 +89,6 @@ impl<'a> SeriesView<'a> {
     /// Returns a row for each game that has been played or may be. With `odds`, those up to the next
     /// have the chance of the series that the first team had before it.
     pub fn games(self, odds: Option<&SeriesOdds>, words: Words) -> Table {
-        const WIDEST_TEAM: usize = 20;
         let names = TeamNames(self.season.setup());
         let name_of = |team| text::cut(&names.short(team), WIDEST_TEAM);
         let team_width = self
@@ -103,12 +102,8 @@ impl<'a> SeriesView<'a> {
             Some(_) => words.series_chance_heading(),
             None => "",
         };
-        let columns = vec![
-            Column::figures("", 7, Need::Always),
-            Column::text(words.side(Side::Home), team_width, Need::Always),
-            Column::text(words.starters_heading(), STARTERS_WIDTH, Need::IfRoom),
-            Column::figures(chance_heading, 0, Need::Extra),
-        ];
+        let mut columns = game_columns(team_width, words);
+        columns.push(Column::figures(chance_heading, 0, Need::Extra));
         let mut table = Table::new(format!("  {}", words.side(Side::Away)), columns);
         let mut so_far = Series::new(self.series.teams, self.series.best_of);
         for (number, game) in (1..).zip(self.season.games()) {

@@ -4,7 +4,9 @@ use crate::formats::retrosheet;
 use crate::game::{AnyGame, Pair, Side};
 use crate::view::real::board::{live_board, steps};
 use crate::view::real::box_score::{BoxScoreView, Table};
-use crate::view::{BoardView, LineScore, Playback, Seek, Step, TeamView, Teams, WinChances};
+use crate::view::{
+    BoardView, LineScore, Playback, Seek, Step, TeamView, Teams, WinChances, inning_starts,
+};
 use crate::words::Words;
 
 /// One game, as far as it has been played. Its texts are not escaped for any format.
@@ -95,12 +97,7 @@ fn result_of(board: &BoardView, words: Words) -> String {
             .map(|result| result.in_words(words, usize::MAX)),
     );
     if let Teams::Real(teams) = &board.teams {
-        let decisions: Vec<String> = teams
-            .decisions(words)
-            .into_iter()
-            .map(|(_, text)| text)
-            .collect();
-        parts.push(decisions.join(" · "));
+        parts.push(teams.line_of_decisions(words));
     }
     parts.join(" ").trim_end().to_owned()
 }
@@ -188,12 +185,6 @@ fn classic_team(board: &BoardView, side: Side, words: Words) -> TeamReport {
 
 impl Chart {
     fn new(chances: &WinChances, steps: &[Step], words: Words) -> Chart {
-        let mut innings = Vec::new();
-        let mut start = 0;
-        for inning in steps.chunk_by(|a, b| a.half.inning == b.half.inning) {
-            innings.push((inning[0].half.inning, start));
-            start += inning.len();
-        }
         Chart {
             title: chances.basis.title(words),
             shares: chances
@@ -201,7 +192,7 @@ impl Chart {
                 .iter()
                 .map(|chances| chances.share(Side::Away))
                 .collect(),
-            innings,
+            innings: inning_starts(steps),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::report::{Chart, Grid, Report};
 use crate::game::Side;
+use crate::view::histogram::{EIGHTHS_IN_A_ROW, cell_of_bar};
 use crate::words::text;
 
 const WIDTH: usize = 72;
@@ -54,21 +55,15 @@ impl Chart {
     /// Returns away's chance as bars, over the numbers of the innings. It holds nobody's name.
     pub(super) fn to_lines(&self) -> Vec<String> {
         const COLUMNS: usize = 64;
-        const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
         const SCALE: [&str; 4] = ["100% ", "     ", " 50% ", "     "];
-        let steps_in_a_row = BARS.len() - 1;
 
         let mut lines = Vec::new();
         for (rows_beneath, label) in (0..SCALE.len()).rev().zip(SCALE) {
             let mut line = format!("{label}│");
             for column in 1..=COLUMNS {
                 let share = self.shares[(column * self.shares.len()).div_ceil(COLUMNS) - 1];
-                let height = (share * (SCALE.len() * steps_in_a_row) as f64).round() as usize;
-                line.push(
-                    BARS[height
-                        .saturating_sub(rows_beneath * steps_in_a_row)
-                        .min(steps_in_a_row)],
-                );
+                let height = (share * (SCALE.len() * EIGHTHS_IN_A_ROW) as f64).round() as usize;
+                line.push(cell_of_bar(height, rows_beneath));
             }
             lines.push(line.trim_end().to_owned());
         }

@@ -7,6 +7,7 @@ use super::offence::Offence;
 use super::scores::Scores;
 use super::series::Series;
 use super::turns::Turns;
+use crate::analysis::distribution::mean_runs;
 use crate::game::real::model::Model;
 use crate::game::real::{Lead, TurnResult};
 use crate::game::{Half, Pair, Side};
@@ -45,10 +46,7 @@ impl Runs {
 
     /// Returns the runs that each [`Side`] can expect.
     pub fn mean(&self) -> Pair<f64> {
-        Pair::by_side(|side| {
-            let by_runs = self.chances(side).iter().enumerate();
-            by_runs.map(|(runs, chance)| runs as f64 * chance).sum()
-        })
+        Pair::by_side(|side| mean_runs(self.chances(side)))
     }
 }
 

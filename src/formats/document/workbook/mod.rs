@@ -13,3 +13,6 @@ mod xlsx;
 mod xlsx_parts;
 
 pub use kind::WorkbookKind;
+
+/// calamine keeps this many bytes for a shared string, besides its text.
+const SHARED_STRING_BYTES: usize = 56;

@@ -1,12 +1,11 @@
 //! Measuring the strings that the cells of an .xls workbook share.
 
+use super::SHARED_STRING_BYTES;
 use crate::formats::TextError;
 use crate::formats::document::allowance::Allowance;
 
 /// The table starts with two counts, which are not needed.
 const COUNTS_LENGTH: usize = 8;
-/// What calamine keeps for a string, besides its text.
-const STRING_BYTES: usize = 56;
 /// The most that one UTF-16 unit takes in UTF-8.
 const BYTES_PER_CHARACTER: usize = 3;
 
@@ -35,7 +34,7 @@ pub fn lengths<'a>(
     while !table.data.is_empty() || table.next_record().is_some() {
         let characters = table.skip_string().ok_or(TextError::DamagedWorkbook)?;
         let length = characters * BYTES_PER_CHARACTER;
-        allowance.take(STRING_BYTES + length)?;
+        allowance.take(SHARED_STRING_BYTES + length)?;
         lengths.push(length as u32);
     }
     Ok(lengths)

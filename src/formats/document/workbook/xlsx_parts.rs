@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::SHARED_STRING_BYTES;
 use crate::formats::document::allowance::Allowance;
 use crate::formats::{SizeLimit, TextError};
 
@@ -12,9 +13,7 @@ use crate::formats::{SizeLimit, TextError};
 const LONGEST_PIECE: u64 = 1024 * 1024;
 /// No workbook nests its elements nearly so deep.
 const DEEPEST_NESTING: usize = 100;
-/// What calamine keeps for a shared string, besides its text.
-const STRING_BYTES: usize = 56;
-/// What it keeps for a font, a sheet, a name or the like, besides its text.
+/// What calamine keeps for a font, a sheet, a name or the like, besides its text.
 const ENTRY_BYTES: usize = 256;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -136,7 +135,7 @@ impl Position {
             }
             "si" | "definedName" => {
                 self.depth_of_text.get_or_insert(self.depth);
-                STRING_BYTES + tag.len()
+                SHARED_STRING_BYTES + tag.len()
             }
             "cellXfs" => {
                 self.depth_of_styles.get_or_insert(self.depth);
@@ -147,7 +146,7 @@ impl Position {
             }
             "name" | "numFmt" => {
                 self.longest_copied_tag = self.longest_copied_tag.max(tag.len());
-                STRING_BYTES + tag.len()
+                SHARED_STRING_BYTES + tag.len()
             }
             "font" | "fill" | "border" | "sheet" | "Relationship" => ENTRY_BYTES + tag.len(),
             _ => 0,

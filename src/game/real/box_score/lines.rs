@@ -52,6 +52,13 @@ impl TeamBox {
     pub fn pitcher(&self, player: PlayerId) -> Option<&PitcherBox> {
         self.pitchers.iter().find(|row| row.player == player)
     }
+
+    /// Returns the row of the pitcher who got `decision`, if he is on this team.
+    pub fn pitcher_with(&self, decision: Decision) -> Option<&PitcherBox> {
+        self.pitchers
+            .iter()
+            .find(|row| row.decision == Some(decision))
+    }
 }
 
 /// A batter's row.

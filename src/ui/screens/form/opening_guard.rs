@@ -3,10 +3,9 @@
 //! A terminal may send a paste as plain keys. On the list of teams, the `E` of `Eddie` or the end
 //! of a row then opens the chosen team, and the rest would be typed over its batters.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// A pause shorter than a person takes to see the form, and longer than any within a paste.
-const PAUSE: Duration = Duration::from_millis(60);
+use crate::ui::keys::KEYBOARD_PAUSE;
 
 /// Notices the keys that follow the one that opened the form without a pause.
 #[derive(Default)]
@@ -19,7 +18,7 @@ impl OpeningGuard {
     /// Returns the guard of a form that a key opens at the time `now`.
     pub fn opened_at(now: Instant) -> OpeningGuard {
         OpeningGuard {
-            ends_at: Some(now + PAUSE),
+            ends_at: Some(now + KEYBOARD_PAUSE),
         }
     }
 
@@ -39,7 +38,7 @@ impl OpeningGuard {
     pub fn note_key(&mut self, now: Instant) {
         self.end_if_due(now);
         if self.ends_at.is_some() {
-            self.ends_at = Some(now + PAUSE);
+            self.ends_at = Some(now + KEYBOARD_PAUSE);
         }
     }
 

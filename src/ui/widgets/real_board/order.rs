@@ -104,11 +104,7 @@ fn headings(columns: &Columns, words: Words) -> Line<'static> {
 fn hitter_row(hitter: &HitterView, name: &str, columns: &Columns, words: Words) -> Line<'static> {
     let is_at_bat = hitter.status == BatterStatus::AtBat;
     let ink_or_lit = |ink| if is_at_bat { Ink::Amber } else { ink };
-    let marker = match hitter.status {
-        BatterStatus::AtBat => '▸',
-        BatterStatus::NextUp => '▹',
-        BatterStatus::Waiting => ' ',
-    };
+    let marker = hitter.status.marker();
     let position = hitter
         .position
         .map_or("", |position| position.abbreviation());

@@ -100,6 +100,15 @@ impl RealTeams {
         }
         decisions
     }
+
+    /// Returns the decisions on one line, such as `W Hoyt · L Grove`.
+    pub fn line_of_decisions(&self, words: Words) -> String {
+        let mut texts = Vec::new();
+        for (_, text) in self.decisions(words) {
+            texts.push(text);
+        }
+        texts.join(" · ")
+    }
 }
 
 impl RealTeamView {

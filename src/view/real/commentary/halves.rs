@@ -114,8 +114,7 @@ impl Announcer<'_> {
     fn decisions(&self, winner: Side) -> Option<Remark> {
         let box_score = BoxScore::new(self.game.book(), self.steps);
         let pitcher_with = |side: Side, decision: Decision| {
-            let mut pitchers = box_score.teams[side].pitchers.iter();
-            let row = pitchers.find(|row| row.decision == Some(decision))?;
+            let row = box_score.teams[side].pitcher_with(decision)?;
             Some(self.short_name(side, row.player))
         };
         let mut clauses = vec![
