@@ -62,7 +62,7 @@ fn hitters_table(roster: &Roster, words: Words) -> Vec<String> {
         words.table_batters(),
         "",
         "",
-        words.table_average(),
+        words.average_heading(),
         words.box_at_bats(),
         words.table_home_runs(),
         words.table_runs_batted_in(),
@@ -139,7 +139,7 @@ fn league_line(league: &League, words: Words) -> String {
     if let (Some(hits), Some(at_bats)) = (league.batting.hits, league.batting.at_bats)
         && let Some(average) = BattingAverage::of(hits, at_bats)
     {
-        parts.push(format!("{} {average}", words.table_average()));
+        parts.push(format!("{} {average}", words.average_heading()));
     }
     parts.extend(league.era.map(|era| format!("{} {era}", words.table_era())));
     parts.join("  ")

@@ -75,7 +75,7 @@ sentences! {
     key_pause => "pause", "멈춤";
     key_speed => "faster, slower", "빠르게, 느리게";
     autoplay_at(speed: usize, fastest: usize) => "auto {speed}/{fastest}", "자동 {speed}/{fastest}";
-    key_to_box_score => "box score", "기록지";
+    key_box_score => "box score", "기록지";
     key_to_board => "board", "전광판";
     key_to_tv => "TV view", "TV 화면";
     tv_about => "Fill the window with the score, for a crowd", "멀리서도 보이도록 점수를 화면 가득 표시";

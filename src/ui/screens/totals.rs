@@ -102,7 +102,7 @@ impl Screen for TotalsPage {
         if self.teams.len() > 1 {
             bindings.push(list::sideways(Action::OtherTeam, words.key_other_team()));
         }
-        bindings.push(list::arrows(Action::Scroll, words.key_scroll_box_score()));
+        bindings.push(list::arrows(Action::Scroll, words.key_scroll_page()));
         bindings.push(list::pages(Action::Scroll, words));
         bindings
     }

@@ -26,7 +26,7 @@ pub struct Scrolled(Cell<usize>);
 impl Scrolled {
     /// Returns the keys that scroll a box score.
     pub fn binding<A: Copy>(action: impl Fn(Nav) -> A, words: Words) -> Binding<A> {
-        list::arrows(&action, words.key_scroll_box_score())
+        list::arrows(&action, words.key_scroll_page())
             .or(Key::PageUp, action(Nav::PageUp))
             .or(Key::PageDown, action(Nav::PageDown))
             .explained(words.scroll_box_score_about())

@@ -103,7 +103,7 @@ impl LineupCards {
     /// Returns the order, the starter, the bench, and the other pitchers.
     pub fn tables(&self, side: Side, words: Words) -> [Table; 4] {
         let batter_columns = vec![
-            Column::figures(words.table_average(), 4, Need::Always),
+            Column::figures(words.average_heading(), 4, Need::Always),
             Column::figures(words.table_home_runs(), 2, Need::Usually),
             Column::figures(words.box_steals(), 2, Need::Extra),
             Column::figures("OPS", 5, Need::Usually),

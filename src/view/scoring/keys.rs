@@ -107,7 +107,7 @@ impl Scorer {
                 if self.target() == Target::End {
                     choices.extend([
                         usual('u', Command::Undo, words.key_undo_entry()),
-                        usual('y', Command::Redo, words.key_redo_entry()),
+                        usual('y', Command::Redo, words.key_redo()),
                         usual('e', Command::CorrectLast, words.key_correct_last()),
                     ]);
                 }
@@ -233,7 +233,7 @@ fn play_choices(proposal: &Proposal, words: Words) -> Vec<Choice> {
         rare('+', Command::SendOn, words.key_send_on()),
         rare('-', Command::Hold, words.key_hold()),
         rare('*', Command::NextRunner, words.key_next_runner()),
-        rare('u', Command::Cancel, words.key_cancel_entry()),
+        rare('u', Command::Cancel, words.key_cancel()),
     ]);
     choices
 }

@@ -67,7 +67,7 @@ pub fn team_tables(season: &Season, team: TeamId, words: Words) -> [Table; 2] {
 fn hitters(season: &Season, team: TeamId, words: Words) -> Table {
     let columns = [
         Column::figures(words.turns_heading(), 3, Need::Always),
-        Column::figures(words.table_average(), 5, Need::Always),
+        Column::figures(words.average_heading(), 5, Need::Always),
         Column::figures(words.table_home_runs(), 2, Need::Usually),
         Column::figures(words.table_runs_batted_in(), 3, Need::Usually),
         Column::figures(words.box_steals(), 3, Need::IfRoom),

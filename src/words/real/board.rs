@@ -23,8 +23,6 @@ sentences! {
 
     on_deck(batter: &str) => "On deck: {batter}", "대기 타자: {batter}";
     order_column => "Batting", "타자";
-    home_runs_column => "HR", "홈런";
-    rbi_column => "RBI", "타점";
     today_column => "Today", "오늘";
     staff_column => "Pitching", "투수";
 
@@ -33,7 +31,7 @@ sentences! {
         "{team} +{points:.1}%: {half}, {what}", "{team} +{points:.1}%p: {half} {what}";
     extra_inning_not_begun(inning: u8) =>
         "Inning {inning} is an extra inning that has not begun.", "연장 {inning}회는 아직 시작하지 않았습니다.";
-    key_scroll_box_score => "scroll", "넘기기";
+    key_scroll_page => "scroll", "넘기기";
     scroll_box_score_about => "Scroll the box score", "기록지 넘기기";
 }
 

@@ -4,12 +4,10 @@ sentences! {
     box_at_bats => "AB", "타수";
     box_runs => "R", "득점";
     box_hits => "H", "안타";
-    box_runs_batted_in => "RBI", "타점";
     box_walks => "BB", "볼넷";
     box_strikeouts => "SO", "삼진";
     box_doubles => "2B", "2루타";
     box_triples => "3B", "3루타";
-    box_home_runs => "HR", "홈런";
     box_steals => "SB", "도루";
 
     box_innings_pitched => "IP", "이닝";
@@ -30,7 +28,6 @@ sentences! {
     box_hit_by_pitch => "HBP", "몸에 맞는 공";
     box_wild_pitches => "WP", "폭투";
 
-    box_pitchers => "Pitchers", "투수";
     box_totals => "Totals", "합계";
     // These stand among the positions, which Korean scoreboards also write in Latin letters.
     box_pinch_hitter => "PH", "PH";

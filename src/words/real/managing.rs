@@ -25,7 +25,6 @@ sentences! {
     key_other_list => "other list", "다른 목록";
     key_reset_card => "reset", "처음대로";
     key_reset_card_about => "Take back every change to this card", "이 명단에서 바꾼 것을 모두 되돌리기";
-    key_unmark => "cancel", "취소";
     now_pick_another(name: &str) => "Now pick who changes places with {name}.", "{name} 선수와 자리를 바꿀 선수를 고르세요.";
     cannot_swap => "Those two cannot change places. Pick a starter, and another batter or another pitcher.",
         "두 선수는 자리를 바꿀 수 없습니다. 선발 선수 한 명과 다른 타자 또는 다른 투수를 고르세요.";

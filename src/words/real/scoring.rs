@@ -46,7 +46,6 @@ sentences! {
     key_call_game => "the game", "경기 종료";
     key_call_half => "only this half", "이번 공격만";
     key_undo_entry => "undo", "되돌리기";
-    key_redo_entry => "redo", "다시 실행";
     key_correct_last => "edit last play", "직전 기록 수정";
     key_sacrifice => "sacrifice", "희생타";
     key_toggle_out => "out or safe", "아웃/세이프";
@@ -54,7 +53,6 @@ sentences! {
     key_send_on => "send on", "한 베이스 더";
     key_hold => "hold", "한 베이스 덜";
     key_next_runner => "next runner", "다음 주자";
-    key_cancel_entry => "cancel", "취소";
 
     double_play => "double play", "병살";
     caught_stealing => "caught stealing", "도루 실패";

@@ -23,7 +23,6 @@ sentences! {
     key_scored_games => "scored games", "누적 기록";
     key_totals_about => "Each player's totals in the games that you have scored", "기록한 경기의 선수별 누적 기록";
     key_replay_game => "replay", "다시 보기";
-    key_edit_sheet => "correct", "수정";
 
     away_team => "Away team", "원정 팀";
     home_team => "Home team", "홈 팀";

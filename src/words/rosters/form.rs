@@ -11,7 +11,7 @@ sentences! {
     key_move_batter => "move batter", "타순 이동";
     key_move_in_list => "move up or down", "순서 이동";
     key_done => "done", "완료";
-    key_cancel_typing => "cancel", "취소";
+    key_cancel => "cancel", "취소";
     key_cancel_typing_about => "put the old value back", "입력 전의 값으로 되돌리기";
     key_next_page => "next page", "다음 페이지";
     key_pages => "lineup, bench, pitchers, colours, league", "타순, 후보, 투수, 색상, 리그";

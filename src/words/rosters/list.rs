@@ -12,13 +12,9 @@ sentences! {
     new_team_about => "A team is a name, nine batters and a pitcher.\n\nPress Enter to type one in, or to paste rows from a spreadsheet.\n\nPress i to import a CSV, a stats export or a team file.\n\nPress a to copy a major-league team from the almanac.",
         "팀은 이름과 타자 아홉 명, 투수 한 명으로 이루어집니다.\n\nEnter를 눌러 직접 입력하거나 스프레드시트의 행을 붙여 넣으세요.\n\nCSV나 기록 사이트의 파일, 팀 파일을 가져오려면 i를 누르세요.\n\n연감에서 메이저리그 팀을 복사하려면 a를 누르세요.";
 
-    sheet_order => "Batting order", "타순";
-    sheet_starter => "Starter", "선발 투수";
     sheet_rotation => "Rotation", "선발진";
     sheet_bullpen => "Bullpen", "불펜";
     sheet_era => "ERA", "ERA";
-    sheet_record => "W-L", "승-패";
-    sheet_saves => "SV", "세";
     key_more_players => "more players", "선수 더 보기";
 
     key_edit => "edit", "편집";

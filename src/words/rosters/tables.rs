@@ -6,7 +6,6 @@ sentences! {
     table_batters => "Batters", "타자";
     table_bench => "Bench", "후보";
     table_pitchers => "Pitchers", "투수";
-    table_average => "AVG", "타율";
     table_home_runs => "HR", "홈런";
     table_runs_batted_in => "RBI", "타점";
     table_games => "G", "경기";

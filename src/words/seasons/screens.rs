@@ -60,8 +60,6 @@ sentences! {
     key_other_day => "day", "날짜";
     key_other_league => "league", "리그";
     key_team_page => "team", "팀 보기";
-    key_box_score => "box score", "기록지";
-    key_scroll_page => "scroll", "넘기기";
     too_late_to_manage => "This game has been seen already, so it is too late to manage it.", "이미 본 경기라 감독을 맡을 수 없습니다.";
     cannot_replay_game => "This game cannot be shown, because the season's file has been changed since it was played.",
         "경기 뒤에 시즌 파일이 바뀌어 이 경기는 보여 줄 수 없습니다.";

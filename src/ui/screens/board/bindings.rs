@@ -80,7 +80,7 @@ impl BoardKeys<'_> {
             }
             bindings.push(share::binding(Action::Share, words).placed(Placement::First));
         }
-        bindings.push(self.page_binding('b', Page::BoxScore, words.key_to_box_score(), words));
+        bindings.push(self.page_binding('b', Page::BoxScore, words.key_box_score(), words));
         if self.forecast.is_on() {
             bindings.push(self.page_binding('w', Page::Chart, words.key_to_chart(), words));
         }

@@ -150,7 +150,7 @@ fn close_popup(words: Words) -> Binding<Action> {
 /// Esc takes one step back: out of the typing, then out of the details, and then out of the form.
 fn escape(editing: &Editing, words: Words) -> Binding<Action> {
     if editing.is_changing_field() {
-        Binding::new(Key::Esc, Action::Undo, words.key_cancel_typing())
+        Binding::new(Key::Esc, Action::Undo, words.key_cancel())
             .explained(words.key_cancel_typing_about())
     } else if editing.cursor().is_in_details() {
         Binding::new(Key::Esc, Action::CloseDetails, words.key_close_details())

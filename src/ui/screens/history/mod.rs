@@ -195,7 +195,7 @@ impl Screen for HistoryList {
                 }
             });
             if game.is_scoresheet() && game.status == GameStatus::Finished {
-                bindings.push(Binding::letter('e', Action::GoOn, words.key_edit_sheet()));
+                bindings.push(Binding::letter('e', Action::GoOn, words.key_correct()));
             }
         }
         bindings.push(Binding::new(

@@ -189,7 +189,7 @@ impl Screen for LineupCard {
             ],
             Some(_) => vec![
                 Binding::new(Key::SPACE, swap, words.key_swap_with_him()).or(Key::Enter, swap),
-                Binding::new(Key::Esc, Action::Unmark, words.key_unmark()),
+                Binding::new(Key::Esc, Action::Unmark, words.key_cancel()),
             ],
         };
         if self.cards.managers == Managers::Both {

@@ -147,7 +147,7 @@ impl ScorerBoard {
         } else {
             bindings
                 .push(Binding::new(Key::Backspace, Command::Erase, words.key_erase()).help_only());
-            let cancel = Binding::letter('q', Command::Cancel, words.key_cancel_entry());
+            let cancel = Binding::letter('q', Command::Cancel, words.key_cancel());
             bindings.push(cancel.or(Key::Esc, Command::Cancel));
         }
         bindings
@@ -170,7 +170,7 @@ impl ScorerBoard {
         bindings.extend([
             Binding::new(Key::Tab, Action::OpenPlays, words.key_plays()),
             Binding::letter('l', Action::OpenLineups, words.key_lineups()),
-            Binding::letter('v', Action::Show(Page::BoxScore), words.key_to_box_score()),
+            Binding::letter('v', Action::Show(Page::BoxScore), words.key_box_score()),
             Binding::letter('o', Action::OpenTerms, words.key_terms()),
         ]);
         bindings

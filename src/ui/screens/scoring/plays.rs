@@ -119,7 +119,7 @@ impl Screen for PlayList {
         }
         bindings.extend([
             list::sideways(Action::ChooseTurn, words.key_by_turn()),
-            Binding::letter('y', Action::Do(Command::Redo), words.key_redo_entry()),
+            Binding::letter('y', Action::Do(Command::Redo), words.key_redo()),
             list::arrows(Action::Choose, words.key_choose()).help_only(),
             list::pages(Action::Choose, words),
             Binding::new(Key::Tab, Action::Close, words.key_to_board()).help_only(),

@@ -87,8 +87,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, order: &[HitterView]) {
 fn headings(columns: &Columns, words: Words) -> Line<'static> {
     let season = [
         words.average_heading(),
-        words.home_runs_column(),
-        words.rbi_column(),
+        words.table_home_runs(),
+        words.table_runs_batted_in(),
     ];
     let mut row = text::fit(
         &format!(" {}", words.order_column()),

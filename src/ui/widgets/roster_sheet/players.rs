@@ -13,7 +13,7 @@ impl Table {
     /// Returns the nine regulars.
     pub(super) fn regulars(roster: &Roster, words: Words) -> Table {
         let regulars = roster.batters.iter().map(Batting::of).collect();
-        batting_table(words.sheet_order(), regulars, words).numbered()
+        batting_table(words.batting_order_title(), regulars, words).numbered()
     }
 
     pub(super) fn bench(roster: &Roster, words: Words) -> Table {
@@ -32,14 +32,14 @@ impl Table {
             batter.label.position = row.position.map(RosterPosition::At);
             batters.push(batter);
         }
-        batting_table(words.sheet_order(), batters, words).numbered()
+        batting_table(words.batting_order_title(), batters, words).numbered()
     }
 
     /// Returns a table of the one pitcher who starts.
     pub fn starter(roster: &Roster, starter: PlayerId, words: Words) -> Table {
         let pitchers = roster.pitchers().filter(|&(id, _)| id == starter);
         let pitchers: Vec<&Pitcher> = pitchers.map(|(_, pitcher)| pitcher).collect();
-        pitching_table(words.sheet_starter(), &pitchers, Role::Starter, words)
+        pitching_table(words.starter_title(), &pitchers, Role::Starter, words)
     }
 
     /// Returns the rotation, and then the bullpen.
@@ -116,7 +116,7 @@ fn batting_table(title: &'static str, batters: Vec<Batting>, words: Words) -> Ta
         column(heading, &batters, |batter| count_in(&batter.stats))
     };
     let columns = vec![
-        column(words.table_average(), &batters, |batter| batter.average),
+        column(words.average_heading(), &batters, |batter| batter.average),
         count(words.table_home_runs(), |stats| stats.home_runs),
         count(words.table_runs_batted_in(), |stats| stats.runs_batted_in),
         count(words.box_steals(), |stats| stats.steals),
@@ -138,10 +138,10 @@ fn pitching_table(title: &'static str, pitchers: &[&Pitcher], role: Role, words:
     let whole_innings = |stats: &PitchingStats| Some(stats.outs? / 3);
     let columns = vec![
         column(words.sheet_era(), &seasons, PitchingStats::era).with_room_for("10.00"),
-        column(words.sheet_record(), &seasons, record).with_room_for("20-10"),
+        column(words.wins_and_losses_heading(), &seasons, record).with_room_for("20-10"),
         match role {
             Role::Starter => column(words.table_starts(), &seasons, |stats| stats.starts),
-            Role::Reliever => column(words.sheet_saves(), &seasons, |stats| stats.saves)
+            Role::Reliever => column(words.short_saves_heading(), &seasons, |stats| stats.saves)
                 .with_room_for(words.table_starts()),
         },
         column(words.box_innings_pitched(), &seasons, whole_innings),

@@ -13,10 +13,10 @@ const COUNTED: [Counted<BattingLine>; 8] = [
     (Detail::Least, Words::box_at_bats, |line| line.at_bats),
     (Detail::Least, Words::box_runs, |line| line.runs),
     (Detail::Least, Words::box_hits, |line| line.hits),
-    (Detail::Least, Words::box_runs_batted_in, |line| line.runs_batted_in),
+    (Detail::Least, Words::table_runs_batted_in, |line| line.runs_batted_in),
     (Detail::Brief, Words::box_walks, |line| line.walks),
     (Detail::Brief, Words::box_strikeouts, |line| line.strikeouts),
-    (Detail::Most, Words::box_home_runs, |line| line.home_runs),
+    (Detail::Most, Words::table_home_runs, |line| line.home_runs),
     (Detail::Most, Words::box_steals, |line| line.steals),
 ];
 

@@ -13,7 +13,7 @@ type BattingNote = (fn(Words) -> &'static str, fn(&BattingLine) -> u32);
 const BATTING_NOTES: [BattingNote; 8] = [
     (Words::box_doubles, |line| line.doubles),
     (Words::box_triples, |line| line.triples),
-    (Words::box_home_runs, |line| line.home_runs),
+    (Words::table_home_runs, |line| line.home_runs),
     (Words::box_steals, |line| line.steals),
     (Words::box_caught_stealing, |line| line.caught_stealing),
     (Words::box_sacrifice_flies, |line| line.sacrifice_flies),

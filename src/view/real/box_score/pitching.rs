@@ -42,8 +42,8 @@ pub fn table(game: &Game, side: Side, team: &TeamBox, names: &ShortNames, words:
 
     Table {
         side,
-        title: words.box_pitchers().to_owned(),
-        short_title: words.box_pitchers().to_owned(),
+        title: words.table_pitchers().to_owned(),
+        short_title: words.table_pitchers().to_owned(),
         columns,
         players,
         totals_label: words.box_totals(),

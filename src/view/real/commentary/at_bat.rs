@@ -45,7 +45,7 @@ impl Announcer<'_> {
 
 fn describe_runners(runners: Runners, words: Words) -> String {
     let bases = runners.on_base().filter_map(|runner| runner.base());
-    let bases: Vec<&str> = bases.map(|base| words.spoken_base(base)).collect();
+    let bases: Vec<&str> = bases.map(|base| words.name_of_base(base)).collect();
     match bases[..] {
         [] => words.says_bases_empty().to_owned(),
         [only] => words.says_runner_on(only),

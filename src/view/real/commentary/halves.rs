@@ -36,7 +36,7 @@ impl Announcer<'_> {
         let runner = self.short_name(batting, entry.lineups[batting].batter(place));
         let clause = self
             .words
-            .says_placed_on(runner, self.words.spoken_base(Base::Second));
+            .says_placed_on(runner, self.words.name_of_base(Base::Second));
         Some(Remark::new(Tone::Plain, as_sentences(&[clause])))
     }
 

@@ -13,7 +13,7 @@ impl SeenPlay<'_> {
             for step in self.play.moves_of(runner).filter(|step| is_steal(step)) {
                 clauses.push(match step.to {
                     Base::Home => words.says_steal_of_home(self.name(runner)),
-                    base => words.says_steal(self.name(runner), words.spoken_base(base)),
+                    base => words.says_steal(self.name(runner), words.name_of_base(base)),
                 });
             }
         }
@@ -144,7 +144,7 @@ impl SeenPlay<'_> {
 
     fn advance(&self, step: &Move) -> String {
         let words = self.words;
-        let (runner, base) = (self.name(step.runner), words.spoken_base(step.to));
+        let (runner, base) = (self.name(step.runner), words.name_of_base(step.to));
         let is_caught = matches!(
             self.play.contact,
             Some(Contact::Fly | Contact::LineDrive | Contact::PopUp)
@@ -169,7 +169,7 @@ impl SeenPlay<'_> {
 
     fn out_on_the_bases(&self, out: &Move) -> String {
         let words = self.words;
-        let (runner, base) = (self.name(out.runner), words.spoken_base(out.to));
+        let (runner, base) = (self.name(out.runner), words.name_of_base(out.to));
         let is_at_his_own_base = out.runner.base() == Some(out.to);
         let batter_is_out = self.play.result.is_some() && !self.batter_reaches();
         match out.cause {

@@ -40,7 +40,7 @@ impl Announcer<'_> {
         let clause = if replaced.player == change.player {
             words.says_new_position(old, words.fielder_at(change.position?))
         } else if let Some(base) = now.base_of(side, place) {
-            words.says_pinch_runner(new, old, words.spoken_base(base))
+            words.says_pinch_runner(new, old, words.name_of_base(base))
         } else if is_batting && now.due_up(side) == place {
             words.says_pinch_hitter(new, old)
         } else if let Some(position) = change.position {
@@ -62,7 +62,7 @@ impl Announcer<'_> {
             }
             Event::Adjustment(Adjustment::PlacedRunner(base, place)) => self
                 .words
-                .says_placed_on(name_of(place), self.words.spoken_base(base)),
+                .says_placed_on(name_of(place), self.words.name_of_base(base)),
             _ => return None,
         };
         Some(Remark::new(Tone::Plain, as_sentences(&[clause])))

@@ -21,8 +21,8 @@ impl Words {
         }
     }
 
-    /// Returns a base as an announcer says it, such as `second`.
-    pub fn spoken_base(self, base: Base) -> &'static str {
+    /// Returns what a base is called in the middle of a sentence, such as `second`.
+    pub fn name_of_base(self, base: Base) -> &'static str {
         match base {
             Base::First => self.pick("first", "1루"),
             Base::Second => self.pick("second", "2루"),
