@@ -18,6 +18,11 @@ pub const NIGHT: Theme = Theme {
     ascii: false,
 };
 
+/// Returns `text` as a name, which it must be fit for.
+pub fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
+}
+
 fn team(text: &str) -> Team {
     TeamFile::parse(text).unwrap().team().clone()
 }

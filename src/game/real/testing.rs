@@ -1,14 +1,16 @@
-//! Rosters for the tests of the real rules. Every name in them is invented.
+//! Rosters and formats for the tests of the real rules. Every name in them is invented.
 
-use super::{Format, Game, GivenOrder, Instructions, Managers, Source};
+use super::{Extras, Format, Game, GivenOrder, Instructions, Managers, Source};
 use crate::game::roster::{
     BattingStats, Hitter, League, NinthBatter, Pitcher, PitchingStats, Position, Roster,
     RosterPosition,
 };
-use crate::game::{Average, Batter, Dice, Name, Pair, Seed, Side, Team};
+use crate::game::{Average, Batter, Dice, Innings, Pair, Seed, Side, Team};
+use crate::testing::name;
 
-fn name(text: &str) -> Name {
-    Name::new(text).unwrap()
+/// Returns the format of a game of so many `innings`.
+pub fn format(innings: u8, extras: Extras) -> Format {
+    Format::new(Innings::new(innings).unwrap(), extras)
 }
 
 /// Returns 10,000 turns at the major leagues' rates of 2023 and 2024.

@@ -1,16 +1,11 @@
 //! Keeping seasons, and a game that orders change.
 
-use crate::game::Name;
 use crate::game::real::testing::managed_game;
 use crate::game::real::{Format, GivenOrder, Managers, Order};
 use crate::game::roster::NinthBatter;
 use crate::season::{GameId, testing::season};
 use crate::store::{Bookmark, Error, Save, SaveOutcome, SavedGame, Store};
-use crate::testing::{scratch_store, watched_game};
-
-fn name(text: &str) -> Name {
-    Name::new(text).unwrap()
-}
+use crate::testing::{name, scratch_store, watched_game};
 
 fn files_of_seasons(store: &Store) -> usize {
     std::fs::read_dir(store.root().join("seasons"))

@@ -22,10 +22,6 @@ fn pitches_thrown(app: &Driver) -> usize {
     watched_game(&app.store).bookmark().pitches
 }
 
-fn is_asleep(app: &Driver) -> bool {
-    app.app.deadline(app.now).is_none()
-}
-
 #[test]
 fn it_throws_a_pitch_at_once_and_then_one_after_each_pause() {
     let mut app = autoplaying();
@@ -45,7 +41,7 @@ fn its_own_key_pauses_it_and_so_does_any_move_by_hand() {
         let mut app = autoplaying();
         app.press(key).advance(A_MINUTE).hides("▸ auto");
         assert_eq!(pitches_thrown(&app), pitches);
-        assert!(is_asleep(&app));
+        assert!(app.is_asleep());
     }
 }
 
@@ -69,7 +65,7 @@ fn it_stops_at_the_end_of_a_game_and_of_a_practice() {
         .advance(A_MINUTE)
         .shows("Final")
         .hides("▸ auto");
-    assert!(is_asleep(&board));
+    assert!(board.is_asleep());
 
     let mut practice = Driver::on(PracticeBoard::new(Seed::new(7)));
     practice
@@ -77,7 +73,7 @@ fn it_stops_at_the_end_of_a_game_and_of_a_practice() {
         .advance(A_MINUTE)
         .shows("GAME OVER")
         .hides("▸ auto");
-    assert!(is_asleep(&practice));
+    assert!(practice.is_asleep());
 }
 
 #[test]

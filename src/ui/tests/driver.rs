@@ -125,6 +125,11 @@ impl Driver {
         }
     }
 
+    /// Returns whether the app has set no time to wake at, so that nothing moves by itself.
+    pub fn is_asleep(&self) -> bool {
+        self.app.deadline(self.now).is_none()
+    }
+
     /// Presses a key as a person does, who sees a frame before pressing the next.
     pub fn press(&mut self, key: Key) -> &mut Driver {
         self.app.handle(AppEvent::Keys(vec![key]), self.now);

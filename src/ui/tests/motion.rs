@@ -20,15 +20,11 @@ fn board(pitches: &[Pitch]) -> Driver {
     app
 }
 
-fn is_still(app: &Driver) -> bool {
-    app.app.deadline(app.now).is_none()
-}
-
 #[test]
 fn a_pitch_on_which_nobody_moves_shows_at_once() {
     let mut app = board(&[Strike, Ball]);
     app.keys("  ").shows("strike, ball.");
-    assert!(is_still(&app));
+    assert!(app.is_asleep());
 }
 
 #[test]
@@ -43,7 +39,7 @@ fn a_play_moves_and_is_over_within_a_second() {
     assert_eq!(frames.len(), 6);
 
     app.advance(A_SECOND - Duration::from_millis(500));
-    assert!(is_still(&app));
+    assert!(app.is_asleep());
     assert!(app.text().contains(": hit."));
 }
 
@@ -73,7 +69,7 @@ fn a_last_out_does_not_end_the_game_until_it_is_caught() {
         .hides("Star of the game");
     app.advance(A_SECOND).shows("Star of the game");
     app.advance(2 * A_SECOND);
-    assert!(is_still(&app));
+    assert!(app.is_asleep());
 }
 
 #[test]
@@ -84,7 +80,7 @@ fn autoplay_does_not_stop_until_the_last_out_is_caught() {
     app.advance(3 * A_SECOND)
         .shows("Star of the game")
         .hides("auto");
-    assert!(is_still(&app));
+    assert!(app.is_asleep());
 }
 
 #[test]
@@ -92,11 +88,11 @@ fn a_key_finishes_the_motion_and_then_acts() {
     let mut app = board(&[Hit, Strike]);
     app.keys("  ");
     assert!(app.text().contains(": hit.") && app.text().contains(": strike."));
-    assert!(is_still(&app));
+    assert!(app.is_asleep());
 
     let mut app = board(&[Hit]);
     app.keys(" ").hides(": hit.").keys("k");
-    assert!(app.text().contains(": hit.") && is_still(&app));
+    assert!(app.text().contains(": hit.") && app.is_asleep());
 }
 
 #[test]
@@ -132,7 +128,7 @@ fn nothing_moves_where_there_is_no_park() {
     for page in ["b", "w", "j"] {
         let mut app = board(&[Hit]);
         app.keys(page).keys(" ");
-        assert!(is_still(&app), "{page}");
+        assert!(app.is_asleep(), "{page}");
     }
 }
 
@@ -147,18 +143,18 @@ fn the_setting_turns_motion_off() {
     app.open(MenuItem::PlayBall)
         .keys("\n\n\n\n")
         .press(Key::End);
-    assert!(is_still(&app));
+    assert!(app.is_asleep());
 }
 
 #[test]
 fn a_scored_play_and_a_practice_hit_move_too() {
     let mut app = Driver::in_motion(scorer_board(Words(Language::En)));
     app.keys("7h\n").hides("home run").advance(A_SECOND);
-    assert!(app.text().contains("home run") && is_still(&app));
+    assert!(app.text().contains("home run") && app.is_asleep());
 
     let mut app = Driver::in_motion(PracticeBoard::new(Seed::new(7)));
     app.keys("\n").hides("Hit!").advance(A_SECOND);
-    assert!(app.text().contains("Hit!") && is_still(&app));
+    assert!(app.text().contains("Hit!") && app.is_asleep());
 }
 
 #[test]
@@ -166,7 +162,7 @@ fn every_frame_of_a_home_run_draws_at_any_size() {
     let mut app = Driver::in_motion(scorer_board(Words(Language::En)));
     app.keys("8d\n9h\n");
     let mut frames = 0;
-    while !is_still(&app) {
+    while !app.is_asleep() {
         for (width, height) in [(0, 0), (40, 13), (78, 20), (120, 36), (200, 55), (400, 20)] {
             app.buffer(width, height);
         }

@@ -6,14 +6,10 @@ use std::mem::discriminant;
 use super::{Adviser, Review, Stop, StopFinder};
 use crate::analysis::real::odds::Odds;
 use crate::game::real::model::{GameOfDice, GameState};
-use crate::game::real::testing::{game_of_random_orders, managed_game};
+use crate::game::real::testing::{format, game_of_random_orders, managed_game};
 use crate::game::real::{Base, DecisionPoint, Extras, Format, GivenOrder, Managers, Order};
 use crate::game::roster::NinthBatter;
-use crate::game::{Innings, Seed, Side};
-
-fn format(innings: u8, extras: Extras) -> Format {
-    Format::new(Innings::new(innings).unwrap(), extras)
-}
+use crate::game::{Seed, Side};
 
 #[test]
 fn the_dugout_and_the_board_agree_whatever_has_been_ordered() {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::analysis::real::odds::Odds;
 use crate::game::real::model::Ratings;
-use crate::game::real::testing;
+use crate::game::real::testing::{self, format};
 use crate::game::real::{Extras, Format, Game};
 use crate::game::roster::{NinthBatter, Roster};
 use crate::game::{Innings, Side};
@@ -15,11 +15,6 @@ const EVERY_KIND_OF_EXTRAS: [Extras; 4] = [
     Extras::AtMost(0),
     Extras::AtMost(2),
 ];
-
-fn format(innings: u8, extras: Extras) -> Format {
-    let innings = Innings::new(innings).unwrap();
-    Format::new(innings, extras)
-}
 
 /// Returns the totals of just this game, with its deficits taken after every event.
 fn totals_of(game: &Game) -> Totals {

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::helpers::{file_of, json_of, name, staff};
+use super::helpers::{file_of, json_of, staff};
 use crate::formats::team_file::{TeamFile, rescale};
 use crate::game::Slot;
 use crate::game::roster::ShirtNumber;
-use crate::testing::{gulls, herons};
+use crate::testing::{gulls, herons, name};
 
 /// Returns a batter's `stats` once his average has been changed.
 fn rescaled(stats: Value, thousandths: u32) -> Value {

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use crate::formats::team_file::TeamFile;
-use crate::game::Name;
 
 pub fn json_of(file: &TeamFile) -> Value {
     serde_json::from_str(&file.to_text()).unwrap()
@@ -16,10 +15,6 @@ pub fn file_of(team: &Value) -> TeamFile {
 
 pub fn remove(object: &mut Value, key: &str) {
     object.as_object_mut().unwrap().shift_remove(key).unwrap();
-}
-
-pub fn name(text: &str) -> Name {
-    Name::new(text).unwrap()
 }
 
 /// Returns the names of the pitchers, with the starter's first.

@@ -1,8 +1,9 @@
 //! The win, the loss and the save. In these games the visitors win, unless a test says otherwise.
 
-use super::notation::{book_in, box_score, format};
+use super::notation::{book_in, box_score};
 use crate::game::Side;
 use crate::game::real::Extras;
+use crate::game::real::testing::format;
 
 /// Checks the decisions of a game of so many `innings`, the visitors' first.
 #[track_caller]

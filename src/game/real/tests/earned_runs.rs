@@ -1,7 +1,8 @@
 //! Who is charged with each run, and whether it is earned.
 
-use super::notation::{book, book_in, box_score, format};
+use super::notation::{book, book_in, box_score};
 use crate::game::Side;
+use crate::game::real::testing::format;
 use crate::game::real::{Extras, Scorebook};
 
 /// Returns the runs and the earned runs of each home pitcher.

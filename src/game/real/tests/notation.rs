@@ -15,19 +15,14 @@
 //! are `pitcher 21`, `hitter 30`, `runner 30` (for the lead runner), `half called` and `game called`.
 //! Each team's batters are numbered from 0, and its starter is 20.
 
+use crate::game::Pair;
 use crate::game::real::{
-    Base, BoxScore, Call, Cause, Contact, Event, Extras, Format, IllegalEvent, Lineup, LineupRow,
-    Move, Pitch, Play, Runner, Scorebook, Substitution, TurnResult,
+    Base, BoxScore, Call, Cause, Contact, Event, Format, IllegalEvent, Lineup, LineupRow, Move,
+    Pitch, Play, Runner, Scorebook, Substitution, TurnResult,
 };
 use crate::game::roster::{PlayerId, Position};
-use crate::game::{Innings, Pair};
 
 pub const PLAYERS: usize = 40;
-
-pub fn format(innings: u8, extras: Extras) -> Format {
-    let innings = Innings::new(innings).unwrap();
-    Format::new(innings, extras)
-}
 
 /// Returns a lineup in which each of the first nine plays the position of his number plus one.
 pub fn lineup(batters: u8) -> Lineup {

@@ -1,9 +1,10 @@
 //! What is true of every box score, whether its events come from the model or from anywhere.
 
-use super::notation::{PLAYERS, box_score, empty_book, format, usual_move};
+use super::notation::{PLAYERS, box_score, empty_book, usual_move};
+use crate::game::real::testing::{self, format};
 use crate::game::real::{
     Base, BoxScore, Call, Cause, Contact, Decision, Event, Extras, Game, Move, Pitch, Place, Play,
-    Runner, Scorebook, Substitution, TeamBox, TurnResult, testing,
+    Runner, Scorebook, Substitution, TeamBox, TurnResult,
 };
 use crate::game::roster::{NinthBatter, PlayerId, Position};
 use crate::game::{Dice, Seed, Side};

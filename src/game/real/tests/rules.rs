@@ -1,7 +1,8 @@
 //! What the rules allow, and how a game moves on.
 
-use super::notation::{PLAYERS, book, book_in, empty_book, format, lineup, write};
+use super::notation::{PLAYERS, book, book_in, empty_book, lineup, write};
 use crate::game::real::IllegalEvent::*;
+use crate::game::real::testing::format;
 use crate::game::real::{Base, Event, Extras, Format, Place, Runner, Scorebook, Substitution};
 use crate::game::roster::PlayerId;
 use crate::game::{Half, Pair, Side};

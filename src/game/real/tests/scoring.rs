@@ -1,7 +1,8 @@
 //! The rows and cells of a box score.
 
-use super::notation::{book, book_in, box_score, format};
+use super::notation::{book, book_in, box_score};
 use crate::game::Cell::{Empty, NotNeeded, Runs};
+use crate::game::real::testing::format;
 use crate::game::real::{BattingLine, BoxScore, Extras, Fielder, PitchingLine, TeamBox};
 use crate::game::roster::PlayerId;
 use crate::game::{Pair, Side};

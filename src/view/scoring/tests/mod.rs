@@ -9,16 +9,13 @@ use jiff::civil::date;
 
 use super::*;
 use crate::formats::notation::word_of;
+use crate::game::Pair;
 use crate::game::real::{BoxScore, Format, TeamBox};
-use crate::game::{Name, Pair};
 use crate::store::{Language, SavedSheet};
+use crate::testing::name;
 use crate::words::Words;
 
 const WORDS: Words = Words(Language::En);
-
-fn name(text: &str) -> Name {
-    Name::new(text).unwrap()
-}
 
 fn scorer_in(format: Format, batters: usize) -> Scorer {
     let teams = Pair::new("Owls", "Foxes").map(|team| NewTeam {

@@ -2,15 +2,10 @@ mod pitches;
 mod totals;
 
 use super::*;
-use crate::game::real::testing::{self, average, bare, rosters};
+use crate::game::real::testing::{self, average, bare, format, rosters};
 use crate::game::real::{Event, Extras, Format, Place, Substitution};
 use crate::game::roster::{NinthBatter, Position, Roster};
-use crate::game::{Innings, Seed, Side};
-
-fn format(innings: u8, extras: Extras) -> Format {
-    let innings = Innings::new(innings).unwrap();
-    Format::new(innings, extras)
-}
+use crate::game::{Seed, Side};
 
 fn unlike_teams() -> Pair<Roster> {
     rosters(NinthBatter::DesignatedHitter)

@@ -1,15 +1,11 @@
 //! The log as a whole: its order, the turn in progress, and skipped stretches.
 
 use super::script::{ENGLISH, KOREAN, all_lines, comes_in, game_of, lines_from, plays};
+use crate::game::Side;
+use crate::game::real::testing::format;
 use crate::game::real::{Event, Extras, Format, Game};
 use crate::game::roster::Position;
-use crate::game::{Innings, Side};
 use crate::view::real::commentary::{Broadcast, headline};
-
-fn format_of(innings: u8, extras: Extras) -> Format {
-    let innings = Innings::new(innings).unwrap();
-    Format::new(innings, extras)
-}
 
 /// Returns a game of three innings, which goes to a fourth and ends in a walk-off.
 fn close_game() -> Game {
@@ -44,7 +40,7 @@ fn close_game() -> Game {
             intentional_walk B-1; in_play double 2-H 1-H B-2 @8",
         ),
     ];
-    game_of(format_of(3, Extras::Runner), events.concat())
+    game_of(format(3, Extras::Runner), events.concat())
 }
 
 #[test]
@@ -121,7 +117,7 @@ fn a_walk_off_names_only_the_runs_that_count() {
         "out Bx1; out Bx1; out Bx1
         double B-2; single 2-3 B-1; 3-H:wild_pitch 1-H:wild_pitch",
     );
-    let game = game_of(format_of(1, Extras::Plain), events);
+    let game = game_of(format(1, Extras::Plain), events);
     assert_eq!(
         lines_from(Broadcast::new(&game, 6, &[], ENGLISH), 5)[0],
         "Stalker throws a wild pitch. Resin scores, and Pine Martens walk it off, 1-0!"
