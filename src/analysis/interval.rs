@@ -26,7 +26,26 @@ impl Share {
     /// ```
     pub fn of(part: u64, whole: u64) -> Share {
         let trials = whole.max(1) as f64;
-        let share = part as f64 / trials;
+        Share::around(part as f64 / trials, trials)
+    }
+
+    /// Returns the share of the points in `games` games, where a draw is half a win.
+    ///
+    /// Draws make the share vary less. The interval is that of as many games without a draw as
+    /// would vary as much.
+    pub fn of_points(wins: u64, draws: u64, games: u64) -> Share {
+        let trials = games.max(1) as f64;
+        let share = (wins as f64 + draws as f64 / 2.0) / trials;
+        if draws == 0 || draws == games {
+            return Share::around(share, trials);
+        }
+        let without_draws = share * (1.0 - share);
+        // One draw is not believed, so that a few games with the same result keep a wide interval.
+        let variance = without_draws - (draws - 1) as f64 / (4.0 * trials);
+        Share::around(share, trials * without_draws / variance)
+    }
+
+    fn around(share: f64, trials: f64) -> Share {
         let weight = Z_95 * Z_95 / trials;
 
         let centre = (share + weight / 2.0) / (1.0 + weight);
@@ -47,6 +66,16 @@ mod tests {
     fn interval(part: u64, whole: u64) -> String {
         let share = Share::of(part, whole);
         format!("{:.4} to {:.4}", share.low, share.high)
+    }
+
+    /// With 25 wins, 50 draws and 25 losses a game's points have a variance of 1/8, so the normal
+    /// interval is 0.5 ± 1.96 × √(1/800), which is 0.431 to 0.569.
+    #[test]
+    fn draws_count_as_halves_and_narrow_the_interval() {
+        let share = Share::of_points(25, 50, 100);
+        assert_eq!(share.share, 0.5);
+        assert!((share.low - 0.431).abs() < 0.001, "{share:?}");
+        assert_eq!(Share::of_points(81, 0, 263), Share::of(81, 263));
     }
 
     #[test]

@@ -17,7 +17,8 @@ use super::setup::Setup;
 use super::sync::locked;
 use crate::game::Pair;
 
-/// A game that is still to be played.
+/// A game that is still to be played, or that can be played again.
+#[derive(Clone, Copy)]
 pub struct ScheduledGame<'a> {
     pub setup: Setup,
     pub players: Pair<&'a PlayerSpec>,
@@ -44,27 +45,51 @@ pub fn paired<T>(setup: Setup, players: Pair<T>, number: u64) -> (Setup, Pair<T>
     }
 }
 
+/// Returns game `number`, from 0, in a run that plays each seed once.
+pub fn unpaired(setup: Setup, players: &Pair<PlayerSpec>, number: u64) -> ScheduledGame<'_> {
+    ScheduledGame {
+        setup: Setup {
+            seed: setup.seed.of_game(number),
+            ..setup
+        },
+        players: players.each_ref(),
+    }
+}
+
 /// Returns the number of threads that keeps every core busy.
 pub fn all_cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// Plays the games of `schedule`, and gives their scores in order to `on_score`.
+/// A function that plays one game, such as [`play_for_score`].
+pub trait PlayOne<Game>:
+    Fn(&mut GameRunner, Game) -> Result<GameScore, BattleError> + Sync
+{
+}
+
+impl<Game, F> PlayOne<Game> for F where
+    F: Fn(&mut GameRunner, Game) -> Result<GameScore, BattleError> + Sync
+{
+}
+
+/// Plays each game of `schedule` with `play_one`, and gives their scores in order to `on_score`.
 ///
 /// It stops early when `on_score` breaks or `cancel` is cancelled. However it ends, `cancel` is
 /// left cancelled, since that is how the games still in progress are stopped.
-pub fn play<'a>(
-    schedule: impl Iterator<Item = ScheduledGame<'a>> + Send,
+pub fn play<Game>(
+    schedule: impl Iterator<Item = Game> + Send,
+    play_one: impl PlayOne<Game>,
     threads: NonZeroUsize,
     cancel: &CancelToken,
     on_score: impl FnMut(GameScore) -> ControlFlow<()>,
 ) -> Result<(), BattleError> {
     let unplayed = &Mutex::new(schedule.enumerate());
+    let play_one = &play_one;
     thread::scope(|scope| {
         let (sender, finished) = sync_channel(threads.get());
         for _ in 0..threads.get() {
             let sender = sender.clone();
-            scope.spawn(move || play_on_this_thread(unplayed, &sender, cancel));
+            scope.spawn(move || play_on_this_thread(unplayed, play_one, &sender, cancel));
         }
         // With only the threads' senders left, the channel closes when the last thread ends.
         drop(sender);
@@ -75,8 +100,9 @@ pub fn play<'a>(
 }
 
 /// Takes games from `unplayed` and plays them, until there are none or nobody wants their scores.
-fn play_on_this_thread<'a>(
-    unplayed: &Mutex<impl Iterator<Item = (usize, ScheduledGame<'a>)>>,
+fn play_on_this_thread<Game>(
+    unplayed: &Mutex<impl Iterator<Item = (usize, Game)>>,
+    play_one: &impl PlayOne<Game>,
     finished: &SyncSender<FinishedGame>,
     cancel: &CancelToken,
 ) {
@@ -85,7 +111,7 @@ fn play_on_this_thread<'a>(
         let Some((number, game)) = locked(unplayed).next() else {
             return;
         };
-        let score = play_for_score(&mut runner, game);
+        let score = play_one(&mut runner, game);
         if finished.send(FinishedGame { number, score }).is_err() {
             return;
         }
@@ -93,7 +119,10 @@ fn play_on_this_thread<'a>(
 }
 
 /// Plays one game, and keeps nothing of it but the score.
-fn play_for_score(runner: &mut GameRunner, game: ScheduledGame) -> Result<GameScore, BattleError> {
+pub fn play_for_score(
+    runner: &mut GameRunner,
+    game: ScheduledGame,
+) -> Result<GameScore, BattleError> {
     let players = game.players.map(PlayerSpec::clone);
     let mut state = game.setup.state();
     let mut score = GameScore::default();

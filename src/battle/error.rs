@@ -18,8 +18,13 @@ pub enum BattleError {
     },
     /// The bot of this name is saved for this game, not for the one that was asked for.
     OtherGame(String, BattleKind),
-    /// A script, or the folder of saved bots, could not be read.
-    Unreadable(store::Error),
+    /// A folder of entries for a league has no script.
+    NoScriptsIn(String),
+    /// Fewer than two of a league's entries can play. These are the reasons of the others.
+    TooFewBots(Vec<BattleError>),
+    TooManyBots,
+    /// A file or a folder could not be read or written.
+    File(store::Error),
     /// A script failed when its file was run.
     DoesNotLoad(Box<PlayerFault>),
     /// The process that scripts run in could not be started.
@@ -32,7 +37,7 @@ pub enum BattleError {
 
 impl From<store::Error> for BattleError {
     fn from(error: store::Error) -> BattleError {
-        BattleError::Unreadable(error)
+        BattleError::File(error)
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::PlayerFault;
 use super::hook::Hook;
+use super::hook_times::HookTimes;
 use crate::game::battle::{Answer, Turn};
 use crate::game::{Name, Seat};
 
@@ -24,6 +25,8 @@ pub enum BattleEvent {
     LogCut(Seat),
     /// A script's hook looks like a mistake.
     Warning(Seat, Hook, ScriptWarning),
+    /// A script has finished its game, and took this long.
+    Timed(Seat, HookTimes),
     /// A player lost the round or the game by a fault.
     Fault(Box<PlayerFault>),
     /// A person is to answer. The answer here is the hint: what a strong player would choose.
@@ -61,4 +64,8 @@ pub enum ScriptWarning {
     Async,
     /// The hook is not there. The word, if there is one, may be its name misspelt.
     Missing(Option<String>),
+    /// A promise was rejected with this message, and nothing caught it.
+    UncaughtInPromise { message: String, line: Option<u32> },
+    /// The hook read a field of this name from an object that has only the `known` ones.
+    UnknownField { name: String, known: String },
 }

@@ -47,6 +47,20 @@ pub struct PlayerFault {
     pub file: Option<String>,
     /// The text of the script's line.
     pub source: Option<String>,
+    /// The number of the round, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u32>,
+    /// The script's calls that led to the line, the innermost first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stack: Vec<StackFrame>,
+}
+
+/// One of a script's calls that were in progress.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StackFrame {
+    /// The name of the function. It is empty if the function has none.
+    pub function: String,
+    pub line: u32,
 }
 
 impl PlayerFault {
@@ -62,6 +76,8 @@ impl PlayerFault {
             foul: None,
             file: None,
             source: None,
+            round: None,
+            stack: Vec::new(),
         })
     }
 

@@ -16,6 +16,8 @@ use crate::game::battle::{Answer, BattleKind};
 /// What reaches a game that is waiting for a person.
 enum HumanInput {
     Answer(Answer),
+    /// The person wants another game online.
+    Rematch,
     /// No answer will come.
     Abandon,
 }
@@ -33,6 +35,11 @@ impl AnswerSender {
     /// Tells the game that no answer will come, to this question or a later one.
     pub fn abandon(&self) {
         self.send(HumanInput::Abandon);
+    }
+
+    /// Asks for another game, once an online one is over.
+    pub fn ask_for_rematch(&self) {
+        self.send(HumanInput::Rematch);
     }
 
     fn send(&self, input: HumanInput) {
@@ -72,10 +79,23 @@ impl HumanAnswers {
         self.clock = clock;
     }
 
+    /// Drops whatever was sent for a game that is over, so that it cannot reach the next.
+    pub fn forget_unread(&self) {
+        while self.receiver.try_recv().is_ok() {}
+    }
+
+    /// Returns whether a rematch has been asked for, without waiting.
+    pub fn wants_rematch(&self) -> bool {
+        self.receiver
+            .try_iter()
+            .any(|input| matches!(input, HumanInput::Rematch))
+    }
+
     /// Waits for the answer of the person in `seat`.
     fn receive(&self, seat: Seat) -> Result<Answer, Stop> {
         match self.receiver.recv_timeout(self.clock) {
             Ok(HumanInput::Answer(answer)) => Ok(answer),
+            Ok(HumanInput::Rematch) => self.receive(seat),
             Ok(HumanInput::Abandon) => {
                 // It is put back for the other person, in case two share the keyboard.
                 self.sender.abandon();
@@ -101,7 +121,7 @@ impl Human<'_> {
         Human {
             seat,
             kind: setup.kind,
-            adviser: Builtin::Level3.player(setup, seat),
+            adviser: Builtin::Boss.player(setup, seat),
             answers,
         }
     }
@@ -123,6 +143,10 @@ impl Player for Human<'_> {
             return Ok(Answer::Nothing);
         }
         events(BattleEvent::Asks(self.seat, hint));
-        self.answers.receive(self.seat)
+        let answer = self.answers.receive(self.seat)?;
+        if let (Call::RoundStart, Answer::Number(secret)) = (call, answer) {
+            self.adviser.take_secret(secret);
+        }
+        Ok(answer)
     }
 }

@@ -30,6 +30,8 @@ pub struct LiveGame {
     answers: AnswerSender,
     /// Set from a call of `wake` until the news is read, so that a fast game calls it only once.
     is_wake_pending: Arc<AtomicBool>,
+    /// Set from the end of an online game until its rematch begins.
+    awaits_rematch: Arc<AtomicBool>,
     cancel: CancelToken,
     thread: JoinHandle<()>,
 }
@@ -98,7 +100,14 @@ impl LiveGame {
         let is_wake_pending = Arc::new(AtomicBool::new(false));
 
         let has_woken = Arc::clone(&is_wake_pending);
+        let awaits_rematch = Arc::new(AtomicBool::new(false));
+        let is_between_games = Arc::clone(&awaits_rematch);
         let send = move |event| {
+            match event {
+                LiveEvent::AwaitsRematch => is_between_games.store(true, Ordering::SeqCst),
+                LiveEvent::Began(..) => is_between_games.store(false, Ordering::SeqCst),
+                _ => {}
+            }
             let is_watched = enqueue(with_time_of_asking(event));
             if is_watched && !has_woken.swap(true, Ordering::SeqCst) {
                 wake();
@@ -112,6 +121,7 @@ impl LiveGame {
             events,
             answers,
             is_wake_pending,
+            awaits_rematch,
             cancel,
             thread,
         }
@@ -119,7 +129,22 @@ impl LiveGame {
 
     /// Returns whether the game's last event has been sent, be it read or not.
     pub fn has_ended(&self) -> bool {
+        self.is_closed() || self.awaits_rematch()
+    }
+
+    /// Returns whether an online game is over, and both sides stayed after it.
+    pub fn awaits_rematch(&self) -> bool {
+        self.awaits_rematch.load(Ordering::SeqCst)
+    }
+
+    /// Returns whether no rematch can follow either.
+    pub fn is_closed(&self) -> bool {
         self.thread.is_finished()
+    }
+
+    /// Asks for another game, after a [`LiveEvent::AwaitsRematch`].
+    pub fn ask_for_rematch(&self) {
+        self.answers.ask_for_rematch();
     }
 
     /// Returns the events that have not been read, without waiting. The next event to be sent calls

@@ -21,7 +21,12 @@ pub enum LiveEvent {
     Asks(Seat, Answer, Instant),
     /// Anything else that happened in the game.
     Battle(BattleEvent),
-    /// The game is over, or could not begin. No event follows this one.
+    /// Online, the game is over and both sides have stayed. If both ask for a rematch, it comes as
+    /// another [`LiveEvent::Began`].
+    AwaitsRematch,
+    /// Online, the other side has asked for a rematch.
+    PeerWantsRematch,
+    /// The last game is over, or could not begin. No event follows this one.
     Ended(Result<(), BattleError>),
 }
 

@@ -7,6 +7,7 @@
 //!
 //! [`LiveGame`] runs one game on a thread of its own, and [`bulk`] runs many.
 
+mod advice;
 mod builtin;
 pub mod bulk;
 mod call;
@@ -15,7 +16,9 @@ pub mod compare;
 mod error;
 mod event;
 mod fault;
+mod fault_report;
 mod hook;
+mod hook_times;
 mod human;
 pub mod league;
 mod live;
@@ -33,17 +36,20 @@ pub mod sync;
 mod transcript;
 pub mod worker;
 
-pub use builtin::Builtin;
+pub use advice::Advice;
+pub use builtin::{Builtin, Level};
 pub use cancel::CancelToken;
 pub use error::BattleError;
 pub use event::{BattleEvent, LogTiming, ScriptWarning};
-pub use fault::{FaultKind, PlayerFault};
+pub use fault::{FaultKind, PlayerFault, StackFrame};
+pub use fault_report::FaultReport;
 pub use hook::Hook;
+pub use hook_times::HookTimes;
 pub use live::LiveGame;
 pub use live_event::LiveEvent;
 pub use people::People;
 pub use player_spec::{PlayerSpec, seat_name};
 pub use runner::GameRunner;
 pub use score::{BattleTotals, GameScore};
-pub use setup::{Setup, TimeLimit};
+pub use setup::{Reporting, Setup, TimeLimit};
 pub use transcript::{LogEntry, Transcript};

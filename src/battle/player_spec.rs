@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::builtin::Builtin;
+use super::builtin::{Builtin, Level};
 use super::error::BattleError;
+use super::event::ScriptWarning;
+use super::hook::Hook;
 use crate::formats::SizeLimit;
 use crate::game::battle::BattleKind;
 use crate::game::{Name, Pair, Seat};
@@ -17,7 +19,8 @@ use crate::store::{Store, disk};
 pub enum PlayerSpec {
     Builtin(Builtin),
     Script(Script),
-    Human,
+    /// A person, who may have given a name.
+    Human(Option<Name>),
 }
 
 /// A bot's file, as it was when it was read.
@@ -28,14 +31,34 @@ pub struct Script {
     pub source: Arc<str>,
     /// The `player_name` that it gave when it was admitted.
     pub own_name: Option<Name>,
+    /// What looked like a mistake when it was admitted.
+    #[serde(skip)]
+    pub warnings: Vec<(Hook, ScriptWarning)>,
+}
+
+impl Script {
+    /// Returns a script that has not been admitted yet.
+    pub fn new(path: String, source: Arc<str>) -> Script {
+        Script {
+            path,
+            source,
+            own_name: None,
+            warnings: Vec::new(),
+        }
+    }
 }
 
 impl PlayerSpec {
-    /// The name by which a person is asked for.
+    /// The name by which a person is asked for. `human:Mina` asks for one who is called Mina.
     pub const HUMAN: &str = "human";
 
-    /// Returns the names of the players that need no file. No saved bot may have one of them.
-    pub fn reserved_names<'a>() -> impl Iterator<Item = &'a str> {
+    /// Returns one of the opponents of the first release.
+    pub fn of_level(level: Level) -> PlayerSpec {
+        PlayerSpec::Builtin(Builtin::Level(level))
+    }
+
+    /// Returns the names of the players that need no file.
+    pub fn built_in_names<'a>() -> impl Iterator<Item = &'a str> {
         let builtin_names = Builtin::ALL.map(Builtin::id);
         [PlayerSpec::HUMAN].into_iter().chain(builtin_names)
     }
@@ -43,8 +66,9 @@ impl PlayerSpec {
     /// Returns every name that can be asked for in this game. If the saved bots cannot be listed,
     /// they are left out.
     pub fn names(store: &Store, kind: BattleKind) -> Vec<String> {
-        let mut names: Vec<String> = PlayerSpec::reserved_names().map(String::from).collect();
+        let mut names: Vec<String> = PlayerSpec::built_in_names().map(String::from).collect();
         for bot in store.bots(kind).unwrap_or_default() {
+            names.retain(|name| !bot.is_called(name));
             names.push(bot.name);
         }
         names
@@ -52,38 +76,62 @@ impl PlayerSpec {
 
     /// Returns whether `asked` asks for a person.
     pub fn is_human_name(asked: &str) -> bool {
-        asked.eq_ignore_ascii_case(PlayerSpec::HUMAN)
+        PlayerSpec::reserved(asked).is_some_and(|player| player.is_human())
     }
 
-    /// Returns the person or the built-in opponent that `asked` names, if it names one.
+    /// Returns the player that `asked` names, if it is a name that no saved bot may have.
+    ///
+    /// `boss` is not one of those, since people had bots of that name before it was built in.
     pub fn reserved(asked: &str) -> Option<PlayerSpec> {
-        if PlayerSpec::is_human_name(asked) {
-            return Some(PlayerSpec::Human);
+        let (word, name) = asked.split_once(':').unwrap_or((asked, ""));
+        if word.eq_ignore_ascii_case(PlayerSpec::HUMAN) {
+            if name.trim().is_empty() {
+                return Some(PlayerSpec::Human(None));
+            }
+            return Some(PlayerSpec::Human(Some(Name::salvaged(name))));
         }
-        Builtin::ALL
-            .into_iter()
-            .find(|builtin| builtin.id().eq_ignore_ascii_case(asked))
-            .map(PlayerSpec::Builtin)
+        match Builtin::named(asked)? {
+            Builtin::Level(level) => Some(PlayerSpec::of_level(level)),
+            Builtin::Boss => None,
+        }
+    }
+
+    /// Returns the person or the built-in opponent that `asked` names, unless it names a script.
+    pub fn without_file(store: &Store, kind: BattleKind, asked: &str) -> Option<PlayerSpec> {
+        if let Some(reserved) = PlayerSpec::reserved(asked) {
+            return Some(reserved);
+        }
+        let builtin = Builtin::named(asked)?;
+        let is_script = find_script(store, kind, asked).is_ok_and(|path| !path.is_dir());
+        if is_script {
+            return None;
+        }
+        Some(PlayerSpec::Builtin(builtin))
     }
 
     /// Returns the player that `asked` names. It is tried as a reserved name, then as a saved bot's
-    /// name, and then as a path. A script is read, but not run.
+    /// name, then as a path, and last as `boss`. A script is read, but not run.
     pub fn find(store: &Store, kind: BattleKind, asked: &str) -> Result<PlayerSpec, BattleError> {
-        if let Some(reserved) = PlayerSpec::reserved(asked) {
-            return Ok(reserved);
+        if let Some(player) = PlayerSpec::without_file(store, kind, asked) {
+            return Ok(player);
         }
         let path = find_script(store, kind, asked)?;
         let file = disk::read_text(&path, SizeLimit::SMALL)?;
-        Ok(PlayerSpec::Script(Script {
-            path: path.display().to_string(),
-            source: file.content.into(),
-            own_name: None,
-        }))
+        let script = Script::new(path.display().to_string(), file.content.into());
+        Ok(PlayerSpec::Script(script))
     }
 
     /// Returns whether the player is a person.
     pub fn is_human(&self) -> bool {
-        matches!(self, PlayerSpec::Human)
+        matches!(self, PlayerSpec::Human(_))
+    }
+
+    /// Returns its script, if it has one.
+    pub fn script(&self) -> Option<&Script> {
+        match self {
+            PlayerSpec::Script(script) => Some(script),
+            PlayerSpec::Builtin(_) | PlayerSpec::Human(_) => None,
+        }
     }
 
     /// Returns a name that does not depend on the seat. A script without a name of its own has its
@@ -91,7 +139,8 @@ impl PlayerSpec {
     pub fn label(&self) -> Name {
         match self {
             PlayerSpec::Builtin(builtin) => Name::salvaged(builtin.id()),
-            PlayerSpec::Human => Name::salvaged(PlayerSpec::HUMAN),
+            PlayerSpec::Human(Some(name)) => name.clone(),
+            PlayerSpec::Human(None) => Name::salvaged(PlayerSpec::HUMAN),
             PlayerSpec::Script(script) => match &script.own_name {
                 Some(own_name) => own_name.clone(),
                 None => Name::salvaged(&disk::stem(Path::new(&script.path))),
@@ -112,7 +161,11 @@ impl PlayerSpec {
 }
 
 /// Returns the path of the saved bot or the file that `asked` names.
-fn find_script(store: &Store, kind: BattleKind, asked: &str) -> Result<PathBuf, BattleError> {
+pub(super) fn find_script(
+    store: &Store,
+    kind: BattleKind,
+    asked: &str,
+) -> Result<PathBuf, BattleError> {
     let saved = store.bots(kind)?;
     if let Some(bot) = saved.iter().find(|bot| bot.is_called(asked)) {
         return Ok(bot.path.clone());
@@ -143,11 +196,10 @@ pub fn seat_name(seat: Seat) -> Name {
     }
 }
 
-/// Returns the names to show for two players. Two people would both be `human`, so they are called
-/// after their seats.
+/// Returns the names to show for two players. Two people who gave no names would both be `human`,
+/// so they are called after their seats.
 pub fn told_apart(names: Pair<Name>) -> Pair<Name> {
-    let is_human = |name: &Name| PlayerSpec::is_human_name(name.as_str());
-    if names.iter().all(is_human) {
+    if names.iter().all(|name| name.as_str() == PlayerSpec::HUMAN) {
         Pair::by_seat(seat_name)
     } else {
         names

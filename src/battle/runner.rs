@@ -15,7 +15,7 @@ use super::referee::{self, TurnDecider};
 use super::setup::Setup;
 use super::worker::{SeatedScript, ServedScript, Worker, WorkerStatus};
 use crate::game::battle::{Answer, BattleState, Turn};
-use crate::game::{Dice, Name, Pair, Seat};
+use crate::game::{Dice, Pair, Seat};
 use crate::store::Store;
 
 /// Plays games one after another, and keeps its worker between them.
@@ -48,24 +48,23 @@ impl GameRunner {
     ) -> Result<PlayerSpec, BattleError> {
         let mut spec = PlayerSpec::find(store, setup.kind, asked)?;
         if let PlayerSpec::Script(script) = &mut spec {
-            script.own_name = self.load_once(script, setup)?;
+            self.load_once(script, setup)?;
         }
         Ok(spec)
     }
 
-    /// Runs a script's file, and returns the name that it gives itself, if any.
-    fn load_once(&self, script: &Script, setup: Setup) -> Result<Option<Name>, BattleError> {
-        let mut player = self.seat_script(script, setup.without_log(), Seat::First)?;
-        let mut own_name = None;
-        let loaded = player.call(Call::Load, &mut |event| {
-            if let BattleEvent::Named(_, name) = event {
-                own_name = Some(name);
-            }
+    /// Runs a script's file, and notes the name that it gives itself and what looks like a mistake.
+    pub(super) fn load_once(&self, script: &mut Script, setup: Setup) -> Result<(), BattleError> {
+        let mut player = self.seat_script(script, setup, Seat::First)?;
+        let loaded = player.call(Call::Load, &mut |event| match event {
+            BattleEvent::Named(_, name) => script.own_name = Some(name),
+            BattleEvent::Warning(_, hook, warning) => script.warnings.push((hook, warning)),
+            _ => {}
         });
-        if let Err(Stop::Fault(fault)) = loaded {
-            return Err(BattleError::DoesNotLoad(fault));
+        match loaded {
+            Err(Stop::Fault(fault)) => Err(BattleError::DoesNotLoad(fault)),
+            Ok(_) | Err(Stop::Abandoned) => Ok(()),
         }
-        Ok(own_name)
     }
 
     /// Plays one game, and gives `events` all that happens. It fails only if a worker cannot be
@@ -76,8 +75,7 @@ impl GameRunner {
         players: &Pair<PlayerSpec>,
         events: EventSink,
     ) -> Result<(), BattleError> {
-        let is_script = |spec: &PlayerSpec| matches!(spec, PlayerSpec::Script(_));
-        let has_script = players.iter().any(is_script);
+        let has_script = players.iter().any(|player| player.script().is_some());
         let has_human = players.iter().any(PlayerSpec::is_human);
         if has_script && !has_human {
             self.play_in_worker(setup, players, events)
@@ -165,7 +163,7 @@ impl GameRunner {
         Ok(match spec {
             PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
             PlayerSpec::Script(script) => Box::new(self.seat_script(script, setup, seat)?),
-            PlayerSpec::Human => Box::new(Human::new(setup, seat, &self.human_answers)),
+            PlayerSpec::Human(_) => Box::new(Human::new(setup, seat, &self.human_answers)),
         })
     }
 
@@ -204,14 +202,14 @@ impl TurnDecider for CancellableDice<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::battle::Builtin;
+    use crate::battle::Level;
     use crate::game::Seed;
     use crate::game::battle::BattleKind;
 
     #[test]
     fn a_game_between_built_in_opponents_stops_when_it_is_cancelled() {
         let setup = Setup::new(BattleKind::Zone, 1.try_into().unwrap(), Seed::new(1));
-        let players = Pair::by_seat(|_| PlayerSpec::Builtin(Builtin::Random));
+        let players = Pair::by_seat(|_| PlayerSpec::of_level(Level::Random));
         let cancel = CancelToken::default();
         let mut runner = GameRunner::new(cancel.clone());
         let mut turns = 0;

@@ -2,6 +2,7 @@
 
 use super::event::BattleEvent;
 use super::fault::PlayerFault;
+use super::hook::Hook;
 use crate::game::battle::{BattleState, TurnResult, Wins};
 use crate::game::{Pair, Seat};
 
@@ -12,6 +13,7 @@ pub struct GameScore {
     pub turns: u64,
     pub runs: Pair<u64>,
     pub faults: Vec<PlayerFault>,
+    round_of_last_turn: u32,
 }
 
 impl GameScore {
@@ -22,6 +24,7 @@ impl GameScore {
             BattleEvent::Turn(turn) => {
                 let result = state.apply(*turn).ok()?;
                 self.rounds = state.rounds;
+                self.round_of_last_turn = result.round_number();
                 if let Some(play) = result.play() {
                     self.runs[play.batter] += u64::from(play.fact.runs);
                 }
@@ -32,11 +35,29 @@ impl GameScore {
                 Some(result)
             }
             BattleEvent::Fault(fault) => {
-                self.faults.push(PlayerFault::clone(fault));
+                self.faults.push(PlayerFault {
+                    round: self.round_of(fault, state),
+                    ..PlayerFault::clone(fault)
+                });
                 None
             }
             _ => None,
         }
+    }
+
+    /// Returns the round of a fault that has just happened, in a game that stands at `state`.
+    fn round_of(&self, fault: &PlayerFault, state: &BattleState) -> Option<u32> {
+        match fault.hook {
+            Some(Hook::Load | Hook::OnGameStart | Hook::OnGameEnd) => None,
+            // The state has gone on to the next round by the time that these hear of a last turn.
+            Some(Hook::OnTurnEnd | Hook::OnRoundEnd) => Some(self.round_of_last_turn),
+            Some(Hook::OnRoundStart | Hook::OnTurnStart) | None => Some(state.round_number()),
+        }
+    }
+
+    /// Returns whether both players forfeited, so that the game says nothing of either.
+    pub fn is_double_forfeit(&self) -> bool {
+        self.has_forfeited(Seat::First) && self.has_forfeited(Seat::Second)
     }
 
     /// Returns whether the player in `seat` forfeited.
@@ -79,9 +100,17 @@ pub struct BattleTotals {
     pub turns: u64,
     pub runs: Pair<u64>,
     /// The first [`BattleTotals::MOST_FAULTS`] faults.
-    pub faults: Vec<PlayerFault>,
+    pub faults: Vec<GameFault>,
     /// The number of games that each player forfeited.
     pub forfeits: Pair<u64>,
+}
+
+/// A fault in one of many games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameFault {
+    /// The number of the game, from 0.
+    pub game: u64,
+    pub fault: PlayerFault,
 }
 
 impl BattleTotals {
@@ -90,6 +119,7 @@ impl BattleTotals {
 
     /// Adds one finished game.
     pub fn add(&mut self, game: GameScore) {
+        let number = self.games.total();
         self.games.count(game.winner());
         self.rounds.add(game.rounds);
         self.turns += game.turns;
@@ -100,6 +130,11 @@ impl BattleTotals {
             }
         }
         let room = BattleTotals::MOST_FAULTS - self.faults.len();
-        self.faults.extend(game.faults.into_iter().take(room));
+        for fault in game.faults.into_iter().take(room) {
+            self.faults.push(GameFault {
+                game: number,
+                fault,
+            });
+        }
     }
 }

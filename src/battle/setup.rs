@@ -14,8 +14,18 @@ pub struct Setup {
     pub rounds: Rounds,
     pub seed: Seed,
     pub time_limit: TimeLimit,
-    /// Whether scripts' logs and warnings are sent. They are not when nobody will read them.
-    pub keeps_log: bool,
+    pub reporting: Reporting,
+}
+
+/// How much is told of what the scripts do. It never changes a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reporting {
+    /// Only their names and their faults, for when nobody will read more.
+    Faults,
+    /// Also their logs, warnings and times.
+    Log,
+    /// Also each field that they read and are not given, which takes longer.
+    Check,
 }
 
 impl Setup {
@@ -26,7 +36,7 @@ impl Setup {
             rounds,
             seed,
             time_limit: TimeLimit::default(),
-            keeps_log: true,
+            reporting: Reporting::Log,
         }
     }
 
@@ -35,10 +45,15 @@ impl Setup {
         BattleState::new(self.kind, self.rounds)
     }
 
+    /// Returns whether the scripts' logs, warnings and times are sent.
+    pub(super) fn keeps_log(self) -> bool {
+        self.reporting != Reporting::Faults
+    }
+
     /// Returns the same setup for a game whose log nobody will read.
     pub(super) fn without_log(self) -> Setup {
         Setup {
-            keeps_log: false,
+            reporting: Reporting::Faults,
             ..self
         }
     }

@@ -57,7 +57,10 @@ impl Transcript {
             }
             BattleEvent::Log { seat, timing, text } => self.add_to_log(seat, timing, Some(text)),
             BattleEvent::LogCut(seat) => self.add_to_log(seat, LogTiming::WhileChoosing, None),
-            BattleEvent::Fault(_) | BattleEvent::Warning(..) | BattleEvent::Asks(..) => {}
+            BattleEvent::Fault(_)
+            | BattleEvent::Warning(..)
+            | BattleEvent::Timed(..)
+            | BattleEvent::Asks(..) => {}
         }
         result
     }

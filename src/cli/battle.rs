@@ -8,7 +8,7 @@ use super::args;
 use super::battle_lines::{self, Clock, LineBattle};
 use super::console::{CliError, CliResult, Console, OutputMode};
 use crate::battle::CancelToken;
-use crate::battle::bulk::{self, ScheduledGame};
+use crate::battle::bulk;
 use crate::battle::{BattleTotals, GameRunner, LiveGame, People, PlayerSpec, Setup, Transcript};
 use crate::game::Pair;
 use crate::game::battle::Rounds;
@@ -85,6 +85,16 @@ pub fn admit_bot(console: &Console, setup: Setup, asked: &str) -> Result<PlayerS
     Ok(player)
 }
 
+/// Says what looked like a mistake when `player` was loaded. In a run of many games, no log will.
+pub fn warn_of_mistakes(console: &Console, player: &PlayerSpec) {
+    let Some(script) = player.script() else {
+        return;
+    };
+    for (hook, warning) in &script.warnings {
+        console.eprintln(&console.words.warning_about(&script.path, *hook, warning));
+    }
+}
+
 /// Plays a number of games, each with a seed of its own, and prints their totals.
 fn play_many(
     console: &Console,
@@ -93,20 +103,23 @@ fn play_many(
     games: u64,
     threads: NonZeroUsize,
 ) -> CliResult {
-    let schedule = (0..games).map(|game| ScheduledGame {
-        setup: Setup {
-            seed: setup.seed.of_game(game),
-            ..setup
-        },
-        players: players.each_ref(),
-    });
+    for player in players.iter() {
+        warn_of_mistakes(console, player);
+    }
+    let schedule = (0..games).map(|game| bulk::unpaired(setup, players, game));
     let mut totals = BattleTotals::default();
     let progress = console.progress(games);
-    bulk::play(schedule, threads, &CancelToken::default(), |score| {
-        totals.add(score);
-        progress.inc(1);
-        ControlFlow::Continue(())
-    })?;
+    bulk::play(
+        schedule,
+        bulk::play_for_score,
+        threads,
+        &CancelToken::default(),
+        |score| {
+            totals.add(score);
+            progress.inc(1);
+            ControlFlow::Continue(())
+        },
+    )?;
     // The bar must be gone before anything is printed.
     drop(progress);
 
@@ -114,6 +127,7 @@ fn play_many(
         setup,
         names: &Pair::by_seat(|seat| players[seat].name(setup.kind, seat)),
         totals: &totals,
+        players: Some(players),
     };
     battle_lines::print_summary(console, &summary)
 }

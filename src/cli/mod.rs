@@ -16,6 +16,7 @@ mod help;
 mod json;
 mod odds;
 mod online;
+mod output_file;
 mod parse;
 mod play;
 mod seasons;

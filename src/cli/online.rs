@@ -1,16 +1,16 @@
 //! The `host` and `join` commands.
 
 use super::battle_lines::{Clock, LineBattle};
-use super::console::{CliError, CliResult, Console, OutputMode};
+use super::console::{CliError, CliResult, Console, OutputMode, is_yes};
 use super::{args, battle};
-use crate::battle::online::{self, Host};
+use crate::battle::online::{self, AfterGame, Host, OwnSide};
 use crate::battle::{LiveEvent, LiveGame, PlayerSpec, Setup};
 use crate::game::battle::BattleKind;
 use crate::store::RecordFile;
 use crate::ui::screens::Lobby;
 use crate::words::Words;
 
-/// Waits for a guest, and plays one game against it.
+/// Waits for a guest, and plays against it.
 pub fn host(console: &Console, arguments: args::HostArgs) -> CliResult {
     let player = arguments.player;
     check_can_play(console, &player)?;
@@ -30,11 +30,17 @@ pub fn host(console: &Console, arguments: args::HostArgs) -> CliResult {
         return console.open(lobby.recorded_to(record_file));
     }
     console.status(&invitation(&host, console.words))?;
-    let live = host.start(console.store.clone(), setup, rounds, player, || ());
+    let live = host.start(
+        console.store.clone(),
+        setup,
+        rounds,
+        own_side(console, player),
+        || (),
+    );
     follow(console, &live, record_file)
 }
 
-/// Joins a host, and plays one game against it.
+/// Joins a host, and plays against it.
 pub fn join(console: &Console, arguments: args::JoinArgs) -> CliResult {
     let player = arguments.player;
     check_can_play(console, &player)?;
@@ -51,7 +57,14 @@ pub fn join(console: &Console, arguments: args::JoinArgs) -> CliResult {
         let lobby = Lobby::joining(address, code, setup, player);
         return console.open(lobby.recorded_to(record_file));
     }
-    let live = online::join(console.store.clone(), setup, address, code, player, || ());
+    let live = online::join(
+        console.store.clone(),
+        setup,
+        address,
+        code,
+        own_side(console, player),
+        || (),
+    );
     follow(console, &live, record_file)
 }
 
@@ -62,6 +75,16 @@ fn check_can_play(console: &Console, player: &str) -> CliResult {
         return Err(CliError::WrongCall(message.into()));
     }
     Ok(())
+}
+
+/// Returns this side in the line mode, where only a person at a terminal is offered a rematch.
+fn own_side(console: &Console, asked: String) -> OwnSide {
+    let after_game = if console.can_ask() && PlayerSpec::is_human_name(&asked) {
+        AfterGame::Stay
+    } else {
+        AfterGame::Leave
+    };
+    OwnSide { asked, after_game }
 }
 
 /// Returns all that a guest must be told in order to join.
@@ -77,9 +100,10 @@ fn invitation(host: &Host, words: Words) -> String {
     lines.join("\n")
 }
 
-/// Waits for the game to begin, and then follows it in lines.
-fn follow(console: &Console, live: &LiveGame, record_file: Option<RecordFile>) -> CliResult {
+/// Waits for each game to begin, and then follows it in lines. Only the first is recorded.
+fn follow(console: &Console, live: &LiveGame, mut record_file: Option<RecordFile>) -> CliResult {
     let words = console.words;
+    let mut has_played = false;
     loop {
         match live.wait() {
             LiveEvent::TurnedAway(address, refusal) => {
@@ -93,10 +117,41 @@ fn follow(console: &Console, live: &LiveGame, record_file: Option<RecordFile>) -
                     people,
                     clock: Clock::Online,
                 };
-                return battle.follow(record_file);
+                battle.follow(record_file.take())?;
+                has_played = true;
+                if !offer_rematch(console, live)? {
+                    return Ok(());
+                }
+            }
+            LiveEvent::Ended(Ok(())) if has_played => {
+                return console.println(words.peer_has_left());
             }
             LiveEvent::Ended(result) => return Ok(result?),
-            LiveEvent::Battle(_) | LiveEvent::Asks(..) => {}
+            LiveEvent::Battle(_)
+            | LiveEvent::Asks(..)
+            | LiveEvent::AwaitsRematch
+            | LiveEvent::PeerWantsRematch => {}
         }
     }
+}
+
+/// Asks whether to play again, if both sides have stayed. Returns whether a rematch was asked for.
+fn offer_rematch(console: &Console, live: &LiveGame) -> Result<bool, CliError> {
+    if !live.awaits_rematch() {
+        return Ok(false);
+    }
+    let words = console.words;
+    let answer = console.ask_until(&format!("{} [y/N] ", words.play_again()), || {
+        live.is_closed()
+    })?;
+    if live.is_closed() {
+        console.println(words.peer_has_left())?;
+        return Ok(false);
+    }
+    if !is_yes(answer) {
+        return Ok(false);
+    }
+    live.ask_for_rematch();
+    console.println(words.rematch_asked())?;
+    Ok(true)
 }

@@ -5,11 +5,12 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::args::ExportArgs;
-use super::console::{CliError, CliResult, Console, OutputMode};
+use super::console::{CliResult, Console, OutputMode};
+use super::output_file::{IfPresent, OutputFile};
+use crate::formats::table;
 use crate::formats::team_file::TeamFile;
-use crate::formats::{SizeLimit, table};
 use crate::game::Name;
-use crate::store::{Durability, TrackedFile, disk};
+use crate::store::disk;
 
 /// What `teams export --output FILE --json` prints.
 #[derive(Serialize)]
@@ -33,18 +34,8 @@ fn write(console: &Console, team: &TeamFile, path: &Path, arguments: &ExportArgs
         team.to_text()
     };
     let shown_path = path.to_string_lossy();
-    let mut file = TrackedFile::new(path.to_owned(), SizeLimit::LARGE);
-    if arguments.replace_file {
-        // A tracked file replaces only what it has read.
-        file.read(|_| Ok(()))?;
-    }
-    match file.write(&contents, Durability::Synced) {
-        Err(error) if error.is_changed() && !arguments.replace_file => {
-            let message = console.words.file_is_in_the_way(&shown_path);
-            return Err(CliError::Message(message));
-        }
-        result => result?,
-    }
+    OutputFile::claim(console, path, IfPresent::of_flag(arguments.replace_file))?
+        .write(&contents)?;
 
     let exported = &team.roster().name;
     if console.mode == OutputMode::Json {

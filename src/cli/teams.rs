@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::args::{CopyArgs, ImportArgs, TeamsCommand};
-use super::console::{CliError, CliResult, Console, OutputMode};
+use super::console::{CliError, CliResult, Console, OutputMode, is_yes};
 use super::{team_export, team_table, team_totals};
 use crate::formats::encoding::TextEncoding;
 use crate::formats::import::{ImportOptions, PitchingTable};
@@ -13,9 +13,6 @@ use crate::game::Name;
 use crate::store::{Error, FoundTeam, Overwrite, read_roster};
 use crate::view::name_of_own_copy;
 use crate::words::text;
-
-/// The answers that mean yes. `ㅛ` is what the Y key types on a Korean keyboard.
-const YES: [&str; 5] = ["y", "yes", "ㅛ", "예", "네"];
 
 /// What `teams list --json` prints.
 #[derive(Serialize)]
@@ -184,7 +181,7 @@ fn is_confirmed(console: &Console, question: &str) -> Result<bool, CliError> {
         return Ok(false);
     }
     let answer = console.ask_afresh(&format!("{question} [y/N] "))?;
-    Ok(answer.is_some_and(|answer| YES.contains(&answer.to_lowercase().as_str())))
+    Ok(is_yes(answer))
 }
 
 fn remove(console: &Console, name: &str) -> CliResult {

@@ -176,6 +176,8 @@ pub enum LeagueError {
     },
     /// The script of this player is not what it was.
     ScriptChanged(String),
+    /// Fewer games were asked for than each pairing has, which is this many.
+    FewerGames(usize),
 }
 
 /// Something that must stay the same from the start of a league to its end.
@@ -183,10 +185,8 @@ pub enum LeagueError {
 pub enum LeagueSetting {
     Kind,
     Seed,
-    Games,
     Rounds,
     TimeLimit,
-    Bots,
 }
 
 /// Lets `?` and `on_line` turn one reader's error into a [`LocatedError`].

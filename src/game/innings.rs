@@ -29,7 +29,7 @@ impl Innings {
     }
 
     /// Returns the number of innings.
-    pub fn get(self) -> u8 {
+    pub const fn get(self) -> u8 {
         self.0
     }
 }

@@ -2,25 +2,19 @@
 
 use std::path::PathBuf;
 
-use super::{Durability, Error, Store, TrackedFile};
+use super::{Durability, Error, Store, TrackedFile, disk};
 use crate::formats::SizeLimit;
-use crate::game::{Name, Pair, Side};
 
 impl Store {
     /// Writes each of `files`, which are an extension and a text, under one name that is made of
-    /// `label` and the teams'. Returns the first one's path. Nothing is ever replaced, so a game
-    /// that has been corrected gets a new name, and one that has not keeps its old one.
-    pub fn write_box_scores(
+    /// `title`. Returns the first one's path. Nothing is ever replaced, so a game that has been
+    /// corrected gets a new name, and one that has not keeps its old one.
+    pub fn write_for_sharing(
         &self,
-        label: &str,
-        teams: Pair<&Name>,
+        title: &str,
         files: &[(&str, String)],
     ) -> Result<PathBuf, Error> {
-        let wanted = file_stem(&format!(
-            "{label} {} at {}",
-            teams[Side::Away],
-            teams[Side::Home]
-        ));
+        let wanted = disk::file_stem(title);
         let path_of = |stem: &str, extension: &str| {
             self.box_scores_folder().join(format!("{stem}.{extension}"))
         };
@@ -54,15 +48,4 @@ impl Store {
             files.first().map_or("", |(extension, _)| extension),
         ))
     }
-}
-
-/// Returns the letters and digits of `title`, with a hyphen for each run of anything else.
-fn file_stem(title: &str) -> String {
-    /// Even in four-byte letters, this is within the 255 bytes that a file system allows.
-    const MOST_CHARACTERS: usize = 60;
-    let words = title
-        .split(|it: char| !it.is_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let joined = words.collect::<Vec<_>>().join("-").to_lowercase();
-    joined.chars().take(MOST_CHARACTERS).collect()
 }

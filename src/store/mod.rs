@@ -14,6 +14,7 @@ mod games;
 mod import;
 mod pitching_tables;
 mod record_file;
+mod record_folder;
 mod roster_fields;
 mod save;
 mod seasons;
@@ -36,6 +37,7 @@ pub use games::{
 pub use import::read_roster;
 pub use pitching_tables::pitching_tables_near;
 pub use record_file::RecordFile;
+pub use record_folder::RecordFolder;
 pub use roster_fields::{
     Destination, Detail, FieldError, NAMED_COLOURS, NamedColour, Owner, PlayerMove, RosterField,
     RosterFields,

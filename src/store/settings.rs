@@ -43,6 +43,8 @@ pub struct Settings {
     pub mouse: bool,
     /// Away and home of the last game, each a team's name or a file's path.
     pub last_teams: Option<Pair<String>>,
+    /// The names that people last gave on the screen that sets up a battle, by seat. They may be empty.
+    pub battle_names: Pair<String>,
     /// The rules that the match-up screen starts with. `None` leaves that to the teams.
     pub rules: Option<Rules>,
     /// The innings that the match-up screen starts with, under each set of rules.
@@ -85,6 +87,7 @@ impl Default for Settings {
             motion: true,
             mouse: true,
             last_teams: None,
+            battle_names: Pair::default(),
             rules: None,
             innings: ChosenInnings::default(),
         }
@@ -103,6 +106,7 @@ pub enum SettingChange {
     Mouse(bool),
     Innings(Rules, Innings),
     LastTeams(Pair<String>),
+    BattleNames(Pair<String>),
     Rules(Option<Rules>),
 }
 
@@ -118,6 +122,7 @@ impl Settings {
             SettingChange::Mouse(mouse) => self.mouse = mouse,
             SettingChange::Innings(rules, innings) => self.innings.choose(rules, innings),
             SettingChange::LastTeams(teams) => self.last_teams = Some(teams),
+            SettingChange::BattleNames(names) => self.battle_names = names,
             SettingChange::Rules(rules) => self.rules = rules,
         }
     }
@@ -180,6 +185,8 @@ struct SettingsJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     mouse_input: Option<bool>,
     last_teams: &'a Option<Pair<String>>,
+    #[serde(skip_serializing_if = "has_no_names")]
+    battle_names: &'a Pair<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -188,6 +195,10 @@ struct SettingsJson<'a> {
     real_innings: Option<u8>,
     #[serde(flatten)]
     unknown: &'a UnknownFields,
+}
+
+fn has_no_names(names: &Pair<String>) -> bool {
+    names.iter().all(String::is_empty)
 }
 
 impl SettingsFile {
@@ -220,6 +231,7 @@ impl SettingsFile {
                 real: object.value_if_present("real_innings")?,
             },
             last_teams: object.value_if_present("last_teams")?,
+            battle_names: object.value_if_present("battle_names")?.unwrap_or_default(),
             rules: object.value_if_present("rules")?,
         };
         Ok(SettingsFile {
@@ -242,6 +254,7 @@ impl SettingsFile {
             classic_innings: settings.innings.classic.map(Innings::get),
             real_innings: settings.innings.real.map(Innings::get),
             last_teams: &settings.last_teams,
+            battle_names: &settings.battle_names,
             rules: settings.rules,
             unknown: &self.unknown,
         };

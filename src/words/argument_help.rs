@@ -246,8 +246,8 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "a",
-        english: "Player 1: a script, a saved bot, human, random, level1, level2, level3 or solved",
-        korean: "선수 1: 스크립트, 저장된 봇, human, random, level1, level2, level3, solved",
+        english: "Player 1: a script, a saved bot, human, human:NAME, random, level1, level2, level3, solved or boss",
+        korean: "선수 1: 스크립트, 저장된 봇, human, human:이름, random, level1, level2, level3, solved, boss",
     },
     ArgumentHelp {
         id: "b",
@@ -281,8 +281,8 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "bots",
-        english: "2 to 64 scripts, saved bots or built-in opponents",
-        korean: "스크립트나 저장된 봇, 기본 상대 2~64개",
+        english: "2 to 64 bots: scripts, folders of scripts, saved bots or built-in opponents",
+        korean: "봇 2~64개: 스크립트, 스크립트가 든 폴더, 저장된 봇, 기본 상대",
     },
     ArgumentHelp {
         id: "games_each",
@@ -291,8 +291,23 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "state",
-        english: "Keep the results in this file, and go on from it if it exists",
-        korean: "결과를 이 파일에 저장하고, 파일이 있으면 이어서 합니다",
+        english: "Keep the league in this file. If it exists, go on from it, adding any new bots or games",
+        korean: "리그를 이 파일에 저장합니다. 파일이 있으면 새 봇이나 경기를 더해 이어서 합니다",
+    },
+    ArgumentHelp {
+        id: "records",
+        english: "Save every game's record in this folder, for replay",
+        korean: "모든 경기의 기록을 replay로 볼 수 있게 이 폴더에 저장합니다",
+    },
+    ArgumentHelp {
+        id: "table_format",
+        english: "text, csv, markdown or html (default: by the name of --output, or else text)",
+        korean: "text, csv, markdown, html 중 하나 (기본: --output의 확장자, 없으면 text)",
+    },
+    ArgumentHelp {
+        id: "table_file",
+        english: "Write the table to this file too",
+        korean: "순위표를 이 파일에도 씁니다",
     },
     ArgumentHelp {
         id: "new",
@@ -311,8 +326,8 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "player",
-        english: "Who plays here: a script, a saved bot, human or a built-in opponent",
-        korean: "이쪽 선수: 스크립트, 저장된 봇, human 또는 기본 상대",
+        english: "Who plays here: a script, a saved bot, human, human:NAME or a built-in opponent",
+        korean: "이쪽 선수: 스크립트, 저장된 봇, human, human:이름 또는 기본 상대",
     },
     ArgumentHelp {
         id: "manage",

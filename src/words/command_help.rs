@@ -264,7 +264,7 @@ const COMMANDS: &[CommandHelp] = &[
     },
     CommandHelp {
         path: "bots check",
-        english: "Play a short game, and report errors and doubtful values",
+        english: "Play two whole games, and report errors, doubtful values and each hook's time",
         korean: "짧은 경기를 치러 오류와 의심스러운 값을 알려 줍니다",
         examples: &["dugout bots check zone mybot"],
     },
@@ -272,7 +272,11 @@ const COMMANDS: &[CommandHelp] = &[
         path: "league",
         english: "Play a round robin of bots, and rate them",
         korean: "봇끼리 풀리그를 치르고 레이팅을 매깁니다",
-        examples: &["dugout league zone mybot level1 level2 level3 --games 100 --state cup.json"],
+        examples: &[
+            "dugout league zone entries/ boss --games 100 --state cup.json --output cup.html",
+            "dugout league zone late.js --state cup.json",
+            "dugout league --state cup.json --format csv",
+        ],
     },
     CommandHelp {
         path: "compare",

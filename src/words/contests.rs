@@ -17,7 +17,24 @@ sentences! {
     sits_out => "sits out", "불참";
     league_size(most: usize) => "A league takes 2 to {most} bots, and no human.", "리그에는 봇 2~{most}개가 참가하며, 사람은 참가할 수 없습니다.";
 
+    league_needs_bots => "Name the game and the bots, as in: dugout league zone FOLDER. Or give --state the file of a league to go on with.",
+        "종목과 봇을 지정하세요(예: dugout league zone 폴더). 하던 리그를 이어 하려면 --state에 그 상태 파일을 지정하세요.";
+    no_scripts_in(folder: &str) => "There is no .js file in the folder {folder}.", "{folder} 폴더에 .js 파일이 없습니다.";
+    too_few_load => "A league needs two bots that load.", "리그에는 불러올 수 있는 봇이 두 개 이상 필요합니다.";
+    set_aside(reason: &str) => "Set aside: {reason}", "참가 제외: {reason}";
+    set_aside_list(names: &str) => "Set aside, for not loading: {names}", "불러오지 못해 제외: {names}";
+    late_entrants(names: &str) => "Joining late: {names}", "추가 참가: {names}";
+    edited_since(script: &str) =>
+        "{script} has changed since it entered. The league goes on with its own copy.",
+        "참가한 뒤 {script} 스크립트가 바뀌었습니다. 리그는 참가할 때의 사본으로 계속합니다.";
+    table_written(path: &str) => "The table is in {path}.", "순위표를 저장했습니다: {path}";
+
     // A league's table.
+    script_file_heading => "File", "파일";
+    built_in_bot => "built in", "기본 제공";
+    key_forfeit => "forfeit", "몰수 경기";
+    key_forfeit_about => "Watch the first game that this bot forfeited", "이 봇이 처음 몰수패한 경기 보기";
+    share_table_about => "Write the table as a web page, Markdown and CSV", "순위표를 웹 페이지, 마크다운, CSV로 저장";
     played_of(played: usize, games: usize) => "{played}/{games} games", "{played}/{games}경기";
     bot_heading => "Bot", "봇";
     rating_heading => "Rating", "레이팅";
@@ -35,6 +52,9 @@ sentences! {
         "Not stronger: {new} is not {GAIN} Elo stronger than {old}.", "더 강하지 않음: {new} 쪽이 {old}보다 {GAIN} Elo만큼 강하지는 않습니다.";
     undecided(cap: u64) =>
         ("Undecided at the cap of {}. --games raises it.", count(cap, "game")), "판정 불가: 한도인 {cap}경기에 이르렀습니다. --games로 늘릴 수 있습니다.";
+    both_keep_forfeiting => "Undecided: both bots forfeit, which says nothing of their strength.", "판정 불가: 두 봇 모두 몰수패를 당해 실력을 비교할 수 없습니다.";
+    games_left_out(games: u64) =>
+        "{games} games are not counted, since both bots forfeited on their seed.", "두 봇이 함께 몰수패한 시드의 {games}경기는 판정에서 뺐습니다.";
     elo_difference(difference: Rating) =>
         ("Elo difference: {:+.0} ± {:.0} (95%)", difference.elo, difference.error),
         ("Elo 차이: {:+.0} ± {:.0} (95%)", difference.elo, difference.error);
@@ -66,7 +86,9 @@ impl Words {
     /// Returns each reason for which an entrant forfeited, once, with how often it came.
     pub fn forfeits_of(self, standing: &Standing) -> Vec<String> {
         let faults = standing.forfeits.iter();
-        self.without_repeats(faults.map(|fault| self.marked_fault_of(&standing.name, fault)))
+        self.without_repeats(
+            faults.map(|forfeit| self.marked_fault_of(&standing.name, &forfeit.fault)),
+        )
     }
 
     /// Returns the reasons for some forfeits, each on a new line, under their heading.

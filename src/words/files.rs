@@ -109,8 +109,10 @@ sentences! {
         "{option} was {was} when this league began, and is now {now}. Put it back, or use a new state file.",
         "{option} 값이 리그를 시작할 때와 다릅니다({was} → {now}). 되돌리거나 새 상태 파일을 쓰세요.";
     script_changed(script: &str) =>
-        "{script} has changed since this league began. Put it back, or use a new state file.",
-        "리그를 시작한 뒤 {script} 스크립트가 바뀌었습니다. 되돌리거나 새 상태 파일을 쓰세요.";
+        "{script} has changed since it entered this league. Put it back, leave it off the command line, or use a new state file.",
+        "리그에 참가한 뒤 {script} 스크립트가 바뀌었습니다. 되돌리거나, 명령에서 빼거나, 새 상태 파일을 쓰세요.";
+    fewer_games(games: usize) =>
+        "--games was {games}, and can only be raised.", "--games 값은 {games}에서 늘릴 수만 있습니다.";
     impossible_turn => "the rules do not allow this turn.", "규칙상 있을 수 없는 턴입니다.";
     score_mismatch => "the plays do not add up to the recorded score.", "기록된 점수가 경기 내용과 맞지 않습니다.";
 }
@@ -327,6 +329,7 @@ impl Words {
             LeagueError::SettingChanged { setting, was, now } => {
                 self.setting_changed(league_option(*setting), &text::cut(was, LONGEST_VALUE), now)
             }
+            LeagueError::FewerGames(games) => self.fewer_games(*games),
             LeagueError::ScriptChanged(script) => self.script_changed(script),
         }
     }
@@ -370,9 +373,7 @@ fn league_option(setting: LeagueSetting) -> &'static str {
     match setting {
         LeagueSetting::Kind => "zone|digits",
         LeagueSetting::Seed => "--seed",
-        LeagueSetting::Games => "--games",
         LeagueSetting::Rounds => "--rounds",
         LeagueSetting::TimeLimit => "--time-limit",
-        LeagueSetting::Bots => "BOT...",
     }
 }

@@ -8,30 +8,33 @@ sentences! {
     and_more(more: usize) => "and {more} more", "외 {more}개";
 }
 
-/// A text, and how often it came.
-struct CountedText {
-    text: String,
-    times: usize,
+/// Returns each different text of `items` once, in order, with the items that have it.
+pub(super) fn grouped<T>(
+    items: impl IntoIterator<Item = T>,
+    text_of: impl Fn(&T) -> String,
+) -> Vec<(String, Vec<T>)> {
+    let mut groups: Vec<(String, Vec<T>)> = Vec::new();
+    for item in items {
+        let text = text_of(&item);
+        match groups.iter_mut().find(|(earlier, _)| *earlier == text) {
+            Some((_, alike)) => alike.push(item),
+            None => groups.push((text, vec![item])),
+        }
+    }
+    groups
 }
 
 impl Words {
     /// Returns each text once, in order. One that came more than once says how often.
     pub fn without_repeats(self, texts: impl Iterator<Item = String>) -> Vec<String> {
-        let mut counted: Vec<CountedText> = Vec::new();
-        for text in texts {
-            match counted.iter_mut().find(|earlier| earlier.text == text) {
-                Some(earlier) => earlier.times += 1,
-                None => counted.push(CountedText { text, times: 1 }),
-            }
-        }
-        counted
+        grouped(texts, String::clone)
             .into_iter()
-            .map(|counted| self.with_times(counted))
+            .map(|(text, alike)| self.with_times(text, alike.len()))
             .collect()
     }
 
-    /// Returns the text with its count at the end of its first line.
-    fn with_times(self, CountedText { mut text, times }: CountedText) -> String {
+    /// Returns `text` with how often it came at the end of its first line.
+    pub(super) fn with_times(self, mut text: String, times: usize) -> String {
         if times > 1 {
             let end_of_first_line = text.find('\n').unwrap_or(text.len());
             text.insert_str(end_of_first_line, &format!(" {}", self.times(times)));

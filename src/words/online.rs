@@ -28,7 +28,7 @@ sentences! {
     // The wait for the other side.
     waiting_on(address: SocketAddr) => "Waiting for a guest on {address}", "{address}에서 상대를 기다립니다";
     connecting(address: &str) => "Connecting to {address}…", "{address}에 연결하는 중…";
-    guest_runs => "The guest runs this, with a bot in place of human if they like:", "상대는 다음 명령을 실행합니다. human 대신 봇을 적어도 됩니다.";
+    guest_runs => "The guest runs this, with human:NAME or a bot for human if they like:", "상대는 다음 명령을 실행합니다. human 대신 human:이름이나 봇도 됩니다.";
     this_computer => "THIS-COMPUTER", "이-컴퓨터의-주소";
     loopback_advice(port: u16) =>
         "Only this computer can join. To let a friend in, listen on 0.0.0.0:{port} (--listen) and give them your address, or have them open a tunnel first:\n  ssh -L {port}:127.0.0.1:{port} you@this-computer",
@@ -56,6 +56,10 @@ sentences! {
     disconnected => "the connection was closed", "연결이 끊겼습니다";
     stalled(seconds: u64) => "it stopped answering (silent for {seconds} s, or past its clock)", "응답이 없습니다({seconds}초 동안 무응답이거나 제한 시간 초과)";
     broke_protocol => "it sent a message that the protocol does not allow", "프로토콜에 맞지 않는 메시지를 보냈습니다";
+    rematch_asked => "Asked for a rematch. Waiting for the other side…", "재대결을 신청했습니다. 상대의 응답을 기다리는 중…";
+    peer_wants_rematch => "The other side wants a rematch: r accepts.", "상대가 재대결을 신청했습니다. r 키로 수락합니다.";
+    peer_has_left => "The other side has left.", "상대가 나갔습니다.";
+    play_again => "Play again?", "한 판 더 할까요?";
     seconds_left(seconds: u64) => "{seconds} s left", "{seconds}초 남음";
 }
 

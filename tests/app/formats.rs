@@ -131,6 +131,16 @@ fn a_league_s_state_opens() {
     assert_eq!(league["standings"][1]["losses"], 2);
 }
 
+#[test]
+fn a_league_s_state_of_version_2_goes_on_with_its_late_entrant() {
+    let dir = TestDir::new();
+    fs::copy(fixture("v2/league.json"), dir.root().join("league.json")).unwrap();
+    let league = dir.json(&["league", "--state", "league.json"]);
+    assert_eq!(league["games"], 12);
+    assert_eq!(league["standings"][2]["file"], "broken.js");
+    assert_eq!(league["standings"][2]["losses"], 8);
+}
+
 /// A stored file, and a command that reads it.
 struct FileAndReader {
     file: &'static str,
@@ -162,7 +172,7 @@ const EVERY_KIND: [FileAndReader; 5] = [
     },
     FileAndReader {
         file: "league.json",
-        first_unknown_version: 2,
+        first_unknown_version: 3,
         command: RESUME_LEAGUE,
     },
 ];

@@ -1,4 +1,5 @@
-//! How to play the zone battle so that no opponent can gain on it, measured in expected runs.
+//! How to play the zone battle so that no opponent can gain on it in expected runs. That is not
+//! the same as winning the round, which is what `round_equilibrium` plays for.
 //!
 //! Each state of a half inning (the outs, the runners and the count) is a 10x10 game, in which the
 //! batter picks a swing and the pitcher an aim. With V(s) for the runs still to come from state s:
@@ -23,19 +24,19 @@ const CONVERGED: f64 = 1e-12;
 /// A chance for each of [`CHOICES`].
 pub type Mix = [f64; CHOICES.len()];
 
-/// The expected runs of each pair of choices, indexed as `[swing][aim]`.
-type Payoff = [[f64; CHOICES.len()]; CHOICES.len()];
+/// What the batter can expect from each pair of choices, indexed as `[swing][aim]`.
+pub(super) type Payoff = [[f64; CHOICES.len()]; CHOICES.len()];
 
 /// The equilibrium of one state.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Solved {
-    /// The runs still to come in the half.
-    pub runs: f64,
+    /// What the batter can expect: the runs still to come in the half, or the round's points.
+    pub value: f64,
     /// How often the batter should make each choice.
     pub batter: Mix,
     /// How often the pitcher should make each choice.
     pub pitcher: Mix,
-    /// The runs to come after each pair of choices, if both play the equilibrium from then on.
+    /// The same after each pair of choices, if both play the equilibrium from then on.
     pub payoff: Payoff,
 }
 
@@ -52,7 +53,7 @@ impl Solved {
     fn of_game(payoff: Payoff) -> Solved {
         let solution = matrix_game::solve(&payoff);
         Solved {
-            runs: solution.value,
+            value: solution.value,
             batter: symmetrical(solution.maximiser),
             pitcher: symmetrical(solution.minimiser),
             payoff,
@@ -67,12 +68,12 @@ impl Solved {
         }
     }
 
-    /// Returns how many runs better than the equilibrium the choice `mine` does against the choice
+    /// Returns how much better than the equilibrium the choice `mine` does against the choice
     /// `theirs`. Both are indices in [`CHOICES`].
     pub fn gain(&self, role: Role, mine: usize, theirs: usize) -> f64 {
         match role {
-            Role::Batting => self.payoff[mine][theirs] - self.runs,
-            Role::Pitching => self.runs - self.payoff[theirs][mine],
+            Role::Batting => self.payoff[mine][theirs] - self.value,
+            Role::Pitching => self.value - self.payoff[theirs][mine],
         }
     }
 
@@ -93,8 +94,8 @@ fn iterate(solve: impl Fn(Payoff) -> Solved) -> Vec<Solved> {
         let mut largest_change: f64 = 0.0;
         // Most pitches lead to a later state, so going backwards uses the freshest values.
         for state in HalfInning::all().rev() {
-            let solved = solve(payoff(state, &states));
-            let change = (solved.runs - states[state.index()].runs).abs();
+            let solved = solve(payoff(runs_after(state, &states)));
+            let change = (solved.value - states[state.index()].value).abs();
             largest_change = largest_change.max(change);
             states[state.index()] = solved;
         }
@@ -104,25 +105,33 @@ fn iterate(solve: impl Fn(Payoff) -> Solved) -> Vec<Solved> {
     }
 }
 
-/// Returns the game that is played in `state`, given the present values of all `states`.
-fn payoff(state: HalfInning, states: &[Solved]) -> Payoff {
-    let runs_after = Contact::ALL.map(|contact| {
+/// Returns the runs to come after each of [`Contact::ALL`] in `state`, at the equilibrium.
+pub(super) fn runs_after_contact(state: HalfInning) -> [f64; Contact::ALL.len()] {
+    runs_after(state, &STATES)
+}
+
+/// Returns the runs to come after each contact, given the present values of all `states`.
+fn runs_after(state: HalfInning, states: &[Solved]) -> [f64; Contact::ALL.len()] {
+    Contact::ALL.map(|contact| {
         let result = contact.result_in(state);
         let later = if result.after.is_over() {
             0.0
         } else {
-            states[result.after.index()].runs
+            states[result.after.index()].value
         };
         f64::from(result.runs) + later
-    });
+    })
+}
 
-    let expected_runs = |swing: Choice, aim: Choice| {
+/// Returns the game of one pitch, given what each of [`Contact::ALL`] is worth to the batter.
+pub(super) fn payoff(worth: [f64; Contact::ALL.len()]) -> Payoff {
+    let expected = |swing: Choice, aim: Choice| {
         let outside = chance_outside_the_zone(aim);
-        let if_outside = runs_after[Contact::of(None, swing) as usize];
-        let if_on_target = runs_after[Contact::of(aim, swing) as usize];
+        let if_outside = worth[Contact::of(None, swing) as usize];
+        let if_on_target = worth[Contact::of(aim, swing) as usize];
         outside * if_outside + (1.0 - outside) * if_on_target
     };
-    CHOICES.map(|swing| CHOICES.map(|aim| expected_runs(swing, aim)))
+    CHOICES.map(|swing| CHOICES.map(|aim| expected(swing, aim)))
 }
 
 fn chance_outside_the_zone(aim: Choice) -> f64 {
@@ -159,7 +168,7 @@ mod tests {
 
     #[test]
     fn the_value_is_that_of_the_rules() {
-        assert!((at(HalfInning::default()).runs - 0.495_552_988).abs() < 1e-9);
+        assert!((at(HalfInning::default()).value - 0.495_552_988).abs() < 1e-9);
     }
 
     #[test]
@@ -191,12 +200,12 @@ mod tests {
             for swing in CHOICES {
                 for aim in CHOICES {
                     let chance = random_chance(swing) * random_chance(aim);
-                    solved.runs += chance * payoff[index_of(swing)][index_of(aim)];
+                    solved.value += chance * payoff[index_of(swing)][index_of(aim)];
                 }
             }
             solved
         });
         let start = HalfInning::default().index();
-        assert!((states[start].runs - 0.532_215_334).abs() < 1e-9);
+        assert!((states[start].value - 0.532_215_334).abs() < 1e-9);
     }
 }

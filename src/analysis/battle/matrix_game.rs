@@ -94,9 +94,12 @@ impl<const N: usize> Tableau<N> {
 
     /// Solves `row` for the variable in `column`, and takes that variable out of every other row.
     fn pivot(&mut self, row: usize, column: usize) {
-        let pivot = self.rows[row][column];
-        let pivot_row: Vec<f64> = self.rows[row].iter().map(|entry| entry / pivot).collect();
-        for other_row in &mut self.rows {
+        let mut pivot_row = std::mem::take(&mut self.rows[row]);
+        let pivot = pivot_row[column];
+        for entry in &mut pivot_row {
+            *entry /= pivot;
+        }
+        for other_row in self.rows.iter_mut().filter(|other| !other.is_empty()) {
             let factor = other_row[column];
             for (entry, pivot_entry) in other_row.iter_mut().zip(&pivot_row) {
                 *entry -= factor * pivot_entry;

@@ -3,5 +3,7 @@
 pub mod equilibrium;
 pub mod guessing;
 mod matrix_game;
+pub mod race;
 pub mod ratings;
+pub mod round_equilibrium;
 pub mod sequential;

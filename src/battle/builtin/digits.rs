@@ -1,6 +1,6 @@
-//! The digits battle's opponents.
+//! The digits battle's opponents, apart from `boss`.
 
-use super::level::Builtin;
+use super::level::Level;
 use super::past_secrets::PastSecrets;
 use super::relabelling::Relabelling;
 use crate::analysis::battle::guessing;
@@ -18,7 +18,7 @@ const LARGE_SECRETS: u32 = 180;
 
 /// A built-in opponent in a digits game.
 pub struct DigitsBot {
-    level: Builtin,
+    level: Level,
     dice: Dice,
     /// Its guesses in this round, with their marks.
     clues: Vec<Clue>,
@@ -52,7 +52,7 @@ impl Player for DigitsBot {
 
 impl DigitsBot {
     /// Returns an opponent that has seen nothing yet.
-    pub fn new(level: Builtin, dice: Dice) -> DigitsBot {
+    pub fn new(level: Level, dice: Dice) -> DigitsBot {
         DigitsBot {
             level,
             dice,
@@ -70,7 +70,7 @@ impl DigitsBot {
     }
 
     fn choose_secret(&mut self) -> Secret {
-        if self.level != Builtin::Level3 {
+        if self.level != Level::Three {
             return random_number(&mut self.dice, |_| true);
         }
         // The larger secret wins a dead heat. The lower of two rolls leans towards the largest, and
@@ -85,15 +85,15 @@ impl DigitsBot {
         let clues = &self.clues;
         let is_new = |number| clues.iter().all(|clue| clue.guess != number);
         match self.level {
-            Builtin::Random => random_number(&mut self.dice, is_new),
-            Builtin::Level1 => {
+            Level::Random => random_number(&mut self.dice, is_new),
+            Level::One => {
                 let latest = &clues[clues.len().saturating_sub(LEVEL1_MEMORY)..];
                 random_number(&mut self.dice, |number| {
                     is_new(number) && fits(number, latest)
                 })
             }
-            Builtin::Level2 => random_number(&mut self.dice, |number| fits(number, clues)),
-            Builtin::Level3 | Builtin::Solved => self.guess_by_tree(),
+            Level::Two => random_number(&mut self.dice, |number| fits(number, clues)),
+            Level::Three | Level::Solved => self.guess_by_tree(),
         }
     }
 
@@ -118,7 +118,7 @@ impl DigitsBot {
     fn learn(&mut self, clue: Clue) {
         let is_opening = self.clues.is_empty();
         self.clues.push(clue);
-        if !matches!(self.level, Builtin::Level3 | Builtin::Solved) {
+        if !matches!(self.level, Level::Three | Level::Solved) {
             return;
         }
         // A person whom this bot is advising may have opened with another number than its hint.
@@ -132,7 +132,7 @@ impl DigitsBot {
     }
 
     fn remember(&mut self, opponent_secret: Secret) {
-        if self.level == Builtin::Level3 {
+        if self.level == Level::Three {
             self.past_secrets.remember(opponent_secret);
         }
     }

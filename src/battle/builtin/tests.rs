@@ -1,59 +1,25 @@
 //! How strong each opponent is, on fixed seeds.
 
-use super::Builtin::{self, Level1, Level2, Level3, Random, Solved};
+use super::testing::{assert_wins_at_least, play_builtins, play_games, setup};
+use super::{Builtin, Level};
 use crate::battle::call::Call;
 use crate::battle::event::EventSink;
 use crate::battle::player::{Player, Stop};
-use crate::battle::{BattleTotals, GameScore, Setup, referee};
 use crate::game::battle::digits::{Clue, Marks, Secret};
 use crate::game::battle::zone::{CHOICES, ZoneCell, index_of};
-use crate::game::battle::{Answer, BattleKind, Wins};
-use crate::game::{Dice, Pair, Seat, Seed};
+use crate::game::battle::{Answer, BattleKind};
+use crate::game::{Dice, Seat};
 
-/// Returns the setup of a game of the usual length for two bots.
-fn setup(kind: BattleKind, seed: u64) -> Setup {
-    Setup::new(kind, kind.usual_rounds(), Seed::new(seed))
-}
-
-/// Plays `builtin` as player 1 against a fresh opponent on each of the first `games` seeds.
-fn play_games(
-    kind: BattleKind,
-    games: u64,
-    builtin: Builtin,
-    new_opponent: impl Fn(Setup) -> Box<dyn Player>,
-) -> BattleTotals {
-    let mut total = BattleTotals::default();
-    for seed in 0..games {
-        let setup = setup(kind, seed);
-        let players = Pair::new(builtin.player(setup, Seat::First), new_opponent(setup));
-        let mut state = setup.state();
-        let mut score = GameScore::default();
-        referee::play(state, players, &mut Dice::new(setup.seed), &mut |event| {
-            score.record(&mut state, &event);
-        });
-        total.add(score);
-    }
-    total
-}
-
-fn play_builtins(kind: BattleKind, games: u64, first: Builtin, second: Builtin) -> BattleTotals {
-    play_games(kind, games, first, |setup| {
-        second.player(setup, Seat::Second)
-    })
-}
-
-/// Checks that player 1 has at least `share` of the wins. Draws are left out.
-#[track_caller]
-fn assert_wins_at_least(share: f64, tally: Wins) {
-    let won = tally.wins[Seat::First];
-    let lost = tally.wins[Seat::Second];
-    assert!(won as f64 >= share * (won + lost) as f64, "{won} to {lost}");
-}
+const RANDOM: Builtin = Builtin::Level(Level::Random);
+const LEVEL1: Builtin = Builtin::Level(Level::One);
+const LEVEL2: Builtin = Builtin::Level(Level::Two);
+const LEVEL3: Builtin = Builtin::Level(Level::Three);
+const SOLVED: Builtin = Builtin::Level(Level::Solved);
 
 #[test]
 fn each_level_beats_the_one_below() {
     for kind in BattleKind::BOTH {
-        for (upper, lower) in [(Level1, Random), (Level2, Level1), (Level3, Level2)] {
+        for (upper, lower) in [(LEVEL1, RANDOM), (LEVEL2, LEVEL1), (LEVEL3, LEVEL2)] {
             assert_wins_at_least(0.6, play_builtins(kind, 30, upper, lower).games);
         }
     }
@@ -61,10 +27,10 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn zone_level3_beats_the_starter_and_holds_the_equilibrium() {
-    let against_random = play_builtins(BattleKind::Zone, 30, Level3, Random);
+    let against_random = play_builtins(BattleKind::Zone, 30, LEVEL3, RANDOM);
     assert_wins_at_least(0.85, against_random.rounds);
 
-    let against_solved = play_builtins(BattleKind::Zone, 150, Level3, Solved);
+    let against_solved = play_builtins(BattleKind::Zone, 150, LEVEL3, SOLVED);
     assert_wins_at_least(0.47, against_solved.rounds);
 }
 
@@ -118,7 +84,7 @@ fn zone_level3_finds_any_fixed_habit() {
         opponent_choice: CENTRE,
     };
     for habit in habits {
-        let total = play_games(BattleKind::Zone, 5, Level3, |_| {
+        let total = play_games(BattleKind::Zone, 5, LEVEL3, |_| {
             Box::new(HabitualPlayer { habit, cues })
         });
         assert_wins_at_least(0.95, total.rounds);
@@ -145,12 +111,12 @@ impl Player for SecretReuser {
 
 #[test]
 fn digits_level3_wins_dead_heats_and_learns_reused_secrets() {
-    let against_level2 = play_builtins(BattleKind::Digits, 60, Level3, Level2);
+    let against_level2 = play_builtins(BattleKind::Digits, 60, LEVEL3, LEVEL2);
     assert_wins_at_least(0.62, against_level2.rounds);
 
-    let against_reuser = play_games(BattleKind::Digits, 60, Level3, |setup| {
+    let against_reuser = play_games(BattleKind::Digits, 60, LEVEL3, |setup| {
         Box::new(SecretReuser {
-            guesser: Level2.player(setup, Seat::Second),
+            guesser: LEVEL2.player(setup, Seat::Second),
             dice: Dice::new(setup.seed),
         })
     });
@@ -159,7 +125,7 @@ fn digits_level3_wins_dead_heats_and_learns_reused_secrets() {
 
 /// Returns how many guesses `solved` takes to find `secret` in its first round.
 fn guesses_to_find(secret: Secret, seed: u64) -> u32 {
-    let mut solved = Solved.player(setup(BattleKind::Digits, seed), Seat::First);
+    let mut solved = SOLVED.player(setup(BattleKind::Digits, seed), Seat::First);
     let mut call = |call| solved.call(call, &mut drop).unwrap();
     assert!(call(Call::RoundStart).number().is_ok());
     let mut guesses = 0;

@@ -1,7 +1,8 @@
-//! The zone battle's opponents.
+//! The zone battle's opponents, apart from `boss`.
 
 use super::habits::Habits;
-use super::level::Builtin;
+use super::level::Level;
+use super::mixing::{draw, index_of_largest};
 use super::role::ByRole;
 use crate::analysis::battle::equilibrium::{self, Mix};
 use crate::battle::call::{Call, Relative, ZoneView};
@@ -22,7 +23,7 @@ const TRUST_KEPT: f64 = 0.995;
 
 /// A built-in opponent in a zone game.
 pub struct ZoneBot {
-    level: Builtin,
+    level: Level,
     dice: Dice,
     /// For level 2, how often the opponent has made each choice. Each count starts at 1.
     opponent_counts: ByRole<Mix>,
@@ -57,7 +58,7 @@ impl Player for ZoneBot {
 
 impl ZoneBot {
     /// Returns an opponent that has seen nothing yet.
-    pub fn new(level: Builtin, dice: Dice) -> ZoneBot {
+    pub fn new(level: Level, dice: Dice) -> ZoneBot {
         ZoneBot {
             level,
             dice,
@@ -73,11 +74,11 @@ impl ZoneBot {
 
     fn choose(&mut self, inning: u8, view: ZoneView) -> Choice {
         match self.level {
-            Builtin::Random => self.choose_at_random(),
-            Builtin::Level1 => self.choose_any_cell(view),
-            Builtin::Level2 => self.choose_against_counts(view),
-            Builtin::Level3 => self.choose_against_habits(inning, view),
-            Builtin::Solved => self.choose_by_equilibrium(view),
+            Level::Random => self.choose_at_random(),
+            Level::One => self.choose_any_cell(view),
+            Level::Two => self.choose_against_counts(view),
+            Level::Three => self.choose_against_habits(inning, view),
+            Level::Solved => self.choose_by_equilibrium(view),
         }
     }
 
@@ -102,7 +103,7 @@ impl ZoneBot {
         }
         let counts = self.opponent_counts.in_view(view);
         let gains = equilibrium::at(view.half_inning()).gains(view.role, counts);
-        CHOICES[index_of_largest(gains)]
+        CHOICES[index_of_largest(&gains)]
     }
 
     /// Returns the best reply to the opponent's predicted choice, if that is worth it and the
@@ -112,7 +113,7 @@ impl ZoneBot {
         let perfect_opponent = solved.mix(view.role.other());
         let prediction = self.habits.predict(inning, view, perfect_opponent);
         let gains = solved.gains(view.role, &prediction);
-        let reply = index_of_largest(gains);
+        let reply = index_of_largest(&gains);
         self.plan = Some(Plan { view, reply });
 
         let is_trusted = *self.trust.in_view(view) >= 0.0;
@@ -126,15 +127,7 @@ impl ZoneBot {
     /// Draws a choice with the chances that the equilibrium gives.
     fn choose_by_equilibrium(&mut self, view: ZoneView) -> Choice {
         let mix = equilibrium::at(view.half_inning()).mix(view.role);
-        let mut remaining = self.dice.fraction();
-        for (choice, chance) in CHOICES.into_iter().zip(mix) {
-            remaining -= chance;
-            if remaining < 0.0 {
-                return choice;
-            }
-        }
-        // Rounding can leave the sum of the chances a little under 1.
-        CHOICES[index_of_largest(mix)]
+        CHOICES[draw(&mix, &mut self.dice)]
     }
 
     /// Learns from a pitch. With `gain` the runs that the planned reply would have gained:
@@ -158,11 +151,4 @@ impl ZoneBot {
         *trust = TRUST_KEPT * *trust + gain;
         self.habits.observe(plan.view, choices);
     }
-}
-
-/// Returns the index of the largest value. Of equal values it is the last.
-fn index_of_largest(values: [f64; CHOICES.len()]) -> usize {
-    (0..values.len())
-        .max_by(|&left, &right| values[left].total_cmp(&values[right]))
-        .unwrap_or(0)
 }

@@ -1,7 +1,7 @@
 //! The bots in a league, and the names that tell them apart.
 
-use crate::battle::{BattleError, GameRunner, PlayerSpec, Setup};
-use crate::store::Store;
+use super::entries::Entry;
+use crate::battle::{Builtin, PlayerSpec};
 
 /// A bot that takes part in a league.
 #[derive(Clone)]
@@ -13,41 +13,36 @@ pub struct Entrant {
     pub player: PlayerSpec,
 }
 
-/// Loads each bot that is asked for, and returns the entrants in the same order.
-pub fn admit_all(
-    store: &Store,
-    setup: Setup,
-    asked_bots: &[String],
-) -> Result<Vec<Entrant>, BattleError> {
-    let mut players = Vec::new();
-    for asked in asked_bots {
-        players.push(GameRunner::default().admit(store, setup, asked)?);
-    }
-    let labels: Vec<String> = players
+/// Gives each entry a name, and returns the entrants in the same order.
+pub fn name_all(entries: Vec<Entry>) -> Vec<Entrant> {
+    let labels: Vec<String> = entries
         .iter()
-        .map(|player| player.label().to_string())
+        .map(|entry| entry.player.label().to_string())
         .collect();
-
     let mut entrants = Vec::new();
-    for (index, player) in players.into_iter().enumerate() {
-        let asked = asked_bots[index].clone();
-        let wanted = wanted_name(&labels[index], &asked, &labels);
-        let name = unused_name(&wanted, &entrants);
+    for (entry, label) in entries.into_iter().zip(&labels) {
+        let name = unused_name(&wanted_name(label, &entry, &labels), &entrants);
         entrants.push(Entrant {
-            asked,
+            asked: entry.asked,
             name,
-            player,
+            player: entry.player,
         });
     }
-    Ok(entrants)
+    entrants
 }
 
-/// Returns a bot's label. If several bots have that label, it adds how this one was asked for, as
-/// in `bot (old/bot.js)`, unless that would only repeat the label.
-fn wanted_name(label: &str, asked: &str, all_labels: &[String]) -> String {
+/// Returns a bot's label. If it is another's too, it adds how this one was asked for, as in
+/// `bot (old/bot.js)`, unless that would only repeat the label.
+fn wanted_name(label: &str, entry: &Entry, all_labels: &[String]) -> String {
+    if let Some(script) = entry.player.script()
+        && Builtin::named(label).is_some()
+    {
+        // A script must not pass for a built-in opponent, even one that is not playing.
+        return format!("{label} ({})", script.path);
+    }
     let namesakes = all_labels.iter().filter(|other| *other == label).count();
-    if namesakes > 1 && !asked.eq_ignore_ascii_case(label) {
-        format!("{label} ({asked})")
+    if namesakes > 1 && !entry.asked.eq_ignore_ascii_case(label) {
+        format!("{label} ({})", entry.asked)
     } else {
         label.to_owned()
     }

@@ -84,10 +84,10 @@ fn play_and_report(
         wake();
     };
     let mut timer = ReportTimer::start();
-    let ending = league.play_until_cancelled(threads, cancel, |league| {
-        locked(progress).results.catch_up_with(league.results());
+    let ending = league.play_until_cancelled(threads, cancel, |league, index, score| {
+        locked(progress).results.add(index, score);
         // The final standings are left for the last report, so that they come with the ending.
-        if timer.is_due() && !league.is_over() {
+        if timer.is_due() && index + 1 < league.total_games() {
             report(league, None);
             timer = ReportTimer::start();
         }

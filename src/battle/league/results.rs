@@ -3,18 +3,27 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::schedule::Schedule;
 use crate::battle::{BattleTotals, GameScore, PlayerFault};
 use crate::game::Seat;
 
-/// The results of a league's games so far, in the order of its schedule.
+/// The results of a league's games so far, by their indices in its schedule.
 ///
 /// Throughout, [`Seat::First`] stands for the earlier entrant of the pairing, wherever it sat.
 #[derive(Clone, Default)]
 pub struct LeagueResults {
-    /// The winner of each game. `None` is a draw.
-    pub winners: Vec<Option<Seat>>,
-    /// The first [`BattleTotals::MOST_FAULTS`] forfeits.
+    /// It ends at the last game that has been played. A late entrant leaves gaps before that.
+    pub games: Vec<GameResult>,
+    /// The first [`BattleTotals::MOST_FAULTS`] forfeits, in the order of their games.
     pub forfeits: Vec<Forfeit>,
+}
+
+/// How one game of a league stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    Unplayed,
+    /// It has been played, and has this winner. `None` is a draw.
+    Played(Option<Seat>),
 }
 
 /// A fault that cost an entrant a game.
@@ -29,32 +38,59 @@ pub struct Forfeit {
 }
 
 impl LeagueResults {
-    /// Returns the number of games that have been played.
-    pub fn played(&self) -> usize {
-        self.winners.len()
+    /// Returns the index and the winner of each game that has been played.
+    pub fn winners(&self) -> impl Iterator<Item = (usize, Option<Seat>)> + Clone {
+        let games = self.games.iter().enumerate();
+        games.filter_map(|(index, result)| match result {
+            GameResult::Played(winner) => Some((index, *winner)),
+            GameResult::Unplayed => None,
+        })
     }
 
-    /// Adds the next game of the schedule. In `score`, the earlier entrant must be player 1.
-    pub fn add(&mut self, score: GameScore) {
-        let game = self.played();
-        self.winners.push(score.winner());
-        for fault in score.faults {
+    /// Returns whether the game at `index` has been played.
+    pub fn has(&self, index: usize) -> bool {
+        matches!(self.games.get(index), Some(GameResult::Played(_)))
+    }
+
+    /// Adds the game at `index`, unless it is there. In `score`, the earlier entrant is player 1.
+    pub fn add(&mut self, index: usize, score: &GameScore) {
+        if self.has(index) {
+            return;
+        }
+        self.set_winner(index, score.winner());
+        for fault in &score.faults {
             if fault.forfeits() && self.forfeits.len() < BattleTotals::MOST_FAULTS {
-                self.forfeits.push(Forfeit {
-                    game,
-                    fault,
+                let place = self.forfeits.partition_point(|other| other.game <= index);
+                let forfeit = Forfeit {
+                    game: index,
+                    fault: fault.clone(),
                     unknown_fields: Map::new(),
-                });
+                };
+                self.forfeits.insert(place, forfeit);
             }
         }
     }
 
-    /// Makes these results equal to `later`, which are the same league's at a later time. Only
-    /// what is new is copied, so this is cheap enough to do after every game.
-    pub fn catch_up_with(&mut self, later: &LeagueResults) {
-        let new_winners = &later.winners[self.winners.len()..];
-        let new_forfeits = &later.forfeits[self.forfeits.len()..];
-        self.winners.extend_from_slice(new_winners);
-        self.forfeits.extend_from_slice(new_forfeits);
+    fn set_winner(&mut self, index: usize, winner: Option<Seat>) {
+        if self.games.len() <= index {
+            self.games.resize(index + 1, GameResult::Unplayed);
+        }
+        self.games[index] = GameResult::Played(winner);
+    }
+
+    /// Returns the same results in a `larger` schedule, which has more entrants or more games.
+    pub fn moved(&self, schedule: &Schedule, larger: &Schedule) -> LeagueResults {
+        let new_index = |index| larger.index_of(schedule.game(index));
+        let mut moved = LeagueResults {
+            games: Vec::new(),
+            forfeits: self.forfeits.clone(),
+        };
+        for (index, winner) in self.winners() {
+            moved.set_winner(new_index(index), winner);
+        }
+        for forfeit in &mut moved.forfeits {
+            forfeit.game = new_index(forfeit.game);
+        }
+        moved
     }
 }

@@ -44,6 +44,11 @@ impl PairingGame {
         }
     }
 
+    /// Returns which of the league's seeds the game is played on, from 0.
+    pub fn seed_number(self) -> usize {
+        self.number / GAMES_PER_SEED
+    }
+
     /// Returns whether the later entrant has the first seat, as it does in a seed's second game.
     pub fn has_swapped_seats(self) -> bool {
         !self.number.is_multiple_of(GAMES_PER_SEED)
@@ -76,6 +81,14 @@ impl Schedule {
         self.pairings.len() * self.games_each
     }
 
+    /// Returns the index of `game`, which undoes [`Schedule::game`].
+    pub fn index_of(&self, game: PairingGame) -> usize {
+        let Pair([earlier, later]) = game.entrants;
+        let pairing = later * (later - 1) / 2 + earlier;
+        let pairings_before = game.seed_number() * self.pairings.len() + pairing;
+        pairings_before * GAMES_PER_SEED + game.number % GAMES_PER_SEED
+    }
+
     /// Returns the game at `index`, from 0.
     pub fn game(&self, index: usize) -> PairingGame {
         let games_per_cycle = self.pairings.len() * GAMES_PER_SEED;
@@ -98,6 +111,7 @@ mod tests {
         let mut games = Vec::new();
         for index in 0..schedule.total_games() {
             let game = schedule.game(index);
+            assert_eq!(schedule.index_of(game), index);
             let Pair([earlier, later]) = game.entrants.map(|entrant| ["A", "B", "C"][entrant]);
             games.push(format!("{earlier}{later}{}", game.number));
         }

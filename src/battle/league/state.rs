@@ -1,53 +1,70 @@
-//! The text of a state file: what a league needs to go on, and to notice that it is no longer the
-//! same league.
+//! The text of a state file: all that a league needs to go on.
+//!
+//! Version 2 differs only in that its results may have gaps, which a late entrant leaves.
+
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::entrant::Entrant;
-use super::results::{Forfeit, LeagueResults};
-use super::round_robin::League;
+use super::results::{Forfeit, GameResult, LeagueResults};
+use super::round_robin::{FEWEST_BOTS, League, MOST_BOTS, MOST_GAMES};
+use super::schedule::Schedule;
 use crate::battle::{PlayerSpec, TimeLimit};
 use crate::formats::json::{self, FileFormat, Node, Object, UnknownFields};
-use crate::formats::{LeagueError, LeagueSetting, LocatedError};
+use crate::formats::{LeagueError, LocatedError};
 use crate::game::battle::{BattleKind, Rounds};
 use crate::game::{Seat, Seed};
 use crate::store::disk::Fingerprint;
 
-const FORMAT: FileFormat = FileFormat { latest_version: 1 };
+const FORMAT: FileFormat = FileFormat { latest_version: 2 };
 /// The `kind` field, which tells a state file from our other files.
 const KIND: &str = "league";
 
 /// All that a state file holds.
+#[derive(Clone)]
 pub struct LeagueState {
-    settings: LeagueSettings,
-    bots: Vec<StoredBot>,
+    pub settings: LeagueSettings,
+    pub bots: Vec<StoredBot>,
     pub results: LeagueResults,
     unknown_fields: UnknownFields,
 }
 
-/// The options that must stay the same from a league's first game to its last.
-#[derive(Serialize)]
-struct LeagueSettings {
-    game: BattleKind,
-    seed: Seed,
+/// The options of a league.
+#[derive(Clone, Serialize)]
+pub struct LeagueSettings {
+    pub game: BattleKind,
+    pub seed: Seed,
     /// The number of games for each pairing.
-    games: usize,
-    rounds: Rounds,
-    time_limit: TimeLimit,
+    pub games: usize,
+    pub rounds: Rounds,
+    pub time_limit: TimeLimit,
+    /// The folder of the games' records.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub records: Option<String>,
 }
 
 /// What a state file knows of an entrant.
-#[derive(Serialize, Deserialize)]
-struct StoredBot {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredBot {
     /// The name or the path by which it was asked for.
-    player: String,
+    pub player: String,
     /// The fingerprint of its script, or of a built-in bot's name.
-    fingerprint: Fingerprint,
+    pub fingerprint: Fingerprint,
+    /// A copy of its script. A file of the first release has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script_copy: Option<ScriptCopy>,
     /// Whatever somebody has added to this bot in the file.
     #[serde(flatten)]
     unknown_fields: Map<String, Value>,
+}
+
+/// A script as it was entered.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ScriptCopy {
+    pub file: String,
+    pub source: Arc<str>,
 }
 
 /// The fields of the file, in the order in which they are written.
@@ -65,53 +82,81 @@ struct StateJson<'a> {
 }
 
 impl LeagueState {
-    /// Returns the state of `league` as it stands.
-    pub fn of(league: &League) -> LeagueState {
+    /// Returns the state of `league` as it stands. It keeps whatever somebody has added to the
+    /// `earlier` state, from which the league went on.
+    pub fn of(league: &League, earlier: Option<LeagueState>) -> LeagueState {
+        let mut bots = Vec::new();
+        for entrant in &league.entrants {
+            bots.push(StoredBot {
+                player: entrant.asked.clone(),
+                fingerprint: fingerprint_of(&entrant.player),
+                script_copy: entrant.player.script().map(|script| ScriptCopy {
+                    file: script.path.clone(),
+                    source: Arc::clone(&script.source),
+                }),
+                unknown_fields: Map::new(),
+            });
+        }
+        let mut unknown_fields = UnknownFields::default();
+        if let Some(earlier) = earlier {
+            for (bot, stored) in bots.iter_mut().zip(earlier.bots) {
+                bot.unknown_fields = stored.unknown_fields;
+            }
+            unknown_fields = earlier.unknown_fields;
+        }
         LeagueState {
             settings: LeagueSettings::of(league),
-            bots: league.entrants.iter().map(StoredBot::of).collect(),
+            bots,
             results: league.results.clone(),
-            unknown_fields: UnknownFields::default(),
+            unknown_fields,
         }
     }
 
-    /// Returns the state that `text` holds, provided that it is a state of `league`.
-    pub fn parse(text: &str, league: &League) -> Result<LeagueState, LocatedError> {
+    /// Returns the state that `text` holds.
+    pub fn parse(text: &str) -> Result<LeagueState, LocatedError> {
         let object = open(text)?;
-        let mut state = LeagueState::of(league);
-
-        check_settings(&LeagueSettings::read(&object)?, &state.settings)?;
-        let stored_bots: Vec<StoredBot> = object.value("bots")?;
-        check_bots(&stored_bots, &state.bots)?;
-
-        for (bot, stored) in state.bots.iter_mut().zip(stored_bots) {
-            bot.unknown_fields = stored.unknown_fields;
+        let settings = LeagueSettings::read(&object)?;
+        let bots: Vec<StoredBot> = object.value("bots")?;
+        if !(FEWEST_BOTS..=MOST_BOTS).contains(&bots.len()) {
+            return Err(object.required("bots")?.wrong_value());
         }
-        state.results = LeagueResults {
-            winners: read_winners(object.required("results")?, league.total_games())?,
+        let total_games = Schedule::new(bots.len(), settings.games).total_games();
+        let results = LeagueResults {
+            games: read_results(object.required("results")?, total_games)?,
             forfeits: object.value("forfeits")?,
         };
-        state.unknown_fields = object.unknown_fields();
-        Ok(state)
-    }
-
-    /// Returns the seed of the league whose state `text` holds.
-    pub fn parse_seed(text: &str) -> Result<Seed, LocatedError> {
-        open(text)?.value("seed")
+        if results
+            .forfeits
+            .iter()
+            .any(|forfeit| forfeit.game >= total_games)
+        {
+            return Err(object.required("forfeits")?.wrong_value());
+        }
+        Ok(LeagueState {
+            settings,
+            bots,
+            results,
+            unknown_fields: object.unknown_fields(),
+        })
     }
 
     /// Returns the text of the file.
     pub fn to_text(&self) -> String {
-        let winners = self.results.winners.iter().copied();
+        let games = &self.results.games;
         let fields = StateJson {
             kind: KIND,
             settings: &self.settings,
             bots: &self.bots,
-            results: winners.map(letter_of).collect(),
+            results: games.iter().copied().map(letter_of).collect(),
             forfeits: &self.results.forfeits,
             unknown_fields: &self.unknown_fields,
         };
-        json::to_text(1, &fields)
+        let version = if games.contains(&GameResult::Unplayed) {
+            2
+        } else {
+            1
+        };
+        json::to_text(version, &fields)
     }
 }
 
@@ -123,31 +168,35 @@ impl LeagueSettings {
             games: league.games_each(),
             rounds: league.setup.rounds,
             time_limit: league.setup.time_limit,
+            records: league
+                .records
+                .as_ref()
+                .map(|folder| folder.path().display().to_string()),
         }
     }
 
     fn read(object: &Object) -> Result<LeagueSettings, LocatedError> {
-        Ok(LeagueSettings {
+        let games = object.required("games")?;
+        let settings = LeagueSettings {
             game: object.value("game")?,
             seed: object.value("seed")?,
-            games: read_count(object.required("games")?)?,
+            games: read_count(games)?,
             rounds: read_count(object.required("rounds")?)?,
             time_limit: object.value("time_limit")?,
-        })
+            records: object.value_if_present("records")?,
+        };
+        if !(1..=MOST_GAMES).contains(&(settings.games as u64)) {
+            return Err(games.wrong_value());
+        }
+        Ok(settings)
     }
 }
 
-impl StoredBot {
-    fn of(entrant: &Entrant) -> StoredBot {
-        let fingerprint = match &entrant.player {
-            PlayerSpec::Script(script) => Fingerprint::of(script.source.as_bytes()),
-            builtin => Fingerprint::of(builtin.label().as_str()),
-        };
-        StoredBot {
-            player: entrant.asked.clone(),
-            fingerprint,
-            unknown_fields: Map::new(),
-        }
+/// Returns what tells a bot from any other, wherever its file is.
+pub fn fingerprint_of(player: &PlayerSpec) -> Fingerprint {
+    match player.script() {
+        Some(script) => Fingerprint::of(script.source.as_bytes()),
+        None => Fingerprint::of(player.label().as_str()),
     }
 }
 
@@ -172,83 +221,53 @@ fn read_count<T: DeserializeOwned>(field: Node) -> Result<T, LocatedError> {
     serde_json::from_str(digits).map_err(|_| field.wrong_value())
 }
 
-/// Checks that no setting has changed. The error names the first that has.
-fn check_settings(was: &LeagueSettings, now: &LeagueSettings) -> Result<(), LeagueError> {
-    check_setting(LeagueSetting::Kind, was.game, now.game)?;
-    check_setting(LeagueSetting::Seed, was.seed, now.seed)?;
-    check_setting(LeagueSetting::Games, was.games, now.games)?;
-    check_setting(LeagueSetting::Rounds, was.rounds, now.rounds)?;
-    check_setting(LeagueSetting::TimeLimit, was.time_limit, now.time_limit)
-}
-
-/// Checks that one setting has not changed. The error spells both values as the file would.
-fn check_setting<T>(setting: LeagueSetting, was: T, now: T) -> Result<(), LeagueError>
-where
-    T: PartialEq + Serialize,
-{
-    if was == now {
-        return Ok(());
-    }
-    Err(LeagueError::SettingChanged {
-        setting,
-        was: serde_json::to_string(&was).unwrap_or_default(),
-        now: serde_json::to_string(&now).unwrap_or_default(),
-    })
-}
-
-/// Checks that the same bots play in the same order. A bot is known by its fingerprint, so its
-/// script may be moved or renamed, but not edited.
-fn check_bots(were: &[StoredBot], are: &[StoredBot]) -> Result<(), LeagueError> {
-    let list_changed = || LeagueError::SettingChanged {
-        setting: LeagueSetting::Bots,
-        was: as_arguments(were),
-        now: as_arguments(are),
-    };
-    for (was, now) in were.iter().zip(are) {
-        if was.fingerprint == now.fingerprint {
-            continue;
-        }
-        if was.player == now.player {
-            return Err(LeagueError::ScriptChanged(now.player.clone()));
-        }
-        return Err(list_changed());
-    }
-    if were.len() != are.len() {
-        return Err(list_changed());
-    }
-    Ok(())
-}
-
-/// Returns the bots as they were listed on the command line.
-fn as_arguments(bots: &[StoredBot]) -> String {
-    let players: Vec<&str> = bots.iter().map(|bot| bot.player.as_str()).collect();
-    players.join(" ")
-}
-
 /// Returns the letter that says whether a pairing's earlier entrant won, lost or drew.
-fn letter_of(winner: Option<Seat>) -> char {
-    match winner {
-        Some(Seat::First) => 'W',
-        Some(Seat::Second) => 'L',
-        None => 'D',
+fn letter_of(result: GameResult) -> char {
+    match result {
+        GameResult::Played(Some(Seat::First)) => 'W',
+        GameResult::Played(Some(Seat::Second)) => 'L',
+        GameResult::Played(None) => 'D',
+        GameResult::Unplayed => '-',
     }
 }
 
 /// Reads the letters of the `results` field, of which there can be at most `total_games`.
-fn read_winners(field: Node, total_games: usize) -> Result<Vec<Option<Seat>>, LocatedError> {
+fn read_results(field: Node, total_games: usize) -> Result<Vec<GameResult>, LocatedError> {
     let letters: String = field.value()?;
-    let mut winners = Vec::new();
+    let mut results = Vec::new();
     for letter in letters.chars() {
-        let winner = match letter {
-            'W' => Some(Seat::First),
-            'L' => Some(Seat::Second),
-            'D' => None,
+        results.push(match letter {
+            'W' => GameResult::Played(Some(Seat::First)),
+            'L' => GameResult::Played(Some(Seat::Second)),
+            'D' => GameResult::Played(None),
+            '-' => GameResult::Unplayed,
             _ => return Err(field.wrong_value()),
-        };
-        winners.push(winner);
+        });
     }
-    if winners.len() > total_games {
+    if results.len() > total_games {
         return Err(field.wrong_value());
     }
-    Ok(winners)
+    Ok(results)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{damaged, seeded};
+
+    const STORED: &str = include_str!("../../../tests/fixtures/v2/league.json");
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_damaged_state_is_refused_or_is_written_back_the_same(bytes in damaged(STORED.into())) {
+            if let Ok(state) = LeagueState::parse(&String::from_utf8_lossy(&bytes)) {
+                let text = state.to_text();
+                prop_assert_eq!(LeagueState::parse(&text).unwrap().to_text(), text);
+            }
+        }
+    }
 }

@@ -3,18 +3,56 @@
 use std::path::Path;
 
 use super::results::LeagueResults;
+use super::resuming::{self, LeagueRequest, Resumed};
 use super::round_robin::League;
 use super::state::LeagueState;
+use crate::battle::BattleError;
 use crate::formats::SizeLimit;
 use crate::store::{self, Durability, Error, Save, SaveOutcome, Store, TrackedFile};
 
-/// Where the seed of a new [`League`] came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SeedOrigin {
-    /// The user gave it, so a state file must have the same one.
-    Given,
-    /// It was drawn at random, so a state file's seed takes its place.
-    Random,
+/// A state file as it was found, before its league is loaded.
+pub struct FoundState {
+    file: TrackedFile,
+    /// `None` if the league is a new one.
+    stored: Option<LeagueState>,
+}
+
+impl FoundState {
+    /// Reads the file at `path`, if there is one. A file that holds anything but a league's state
+    /// is refused, and left alone.
+    pub fn read(path: &Path) -> Result<FoundState, Error> {
+        let mut file = TrackedFile::new(path.to_owned(), SizeLimit::LARGE);
+        let mut stored = None;
+        if holds_something(path) {
+            stored = file.read(LeagueState::parse)?;
+        }
+        Ok(FoundState { file, stored })
+    }
+
+    /// Returns the league that the file holds with what `request` adds, or `None` if it holds none.
+    pub fn resume(
+        &self,
+        store: &Store,
+        request: &LeagueRequest,
+    ) -> Result<Option<Resumed>, BattleError> {
+        match &self.stored {
+            Some(state) => resuming::resume(store, self.file.path(), state, request).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// Writes `league` to the file. Call it before the first game, so that no league begins whose
+    /// results have nowhere to go.
+    pub fn keep(mut self, league: &League) -> Result<StateFile, Error> {
+        let state = LeagueState::of(league, self.stored);
+        let durability = Durability::Synced;
+        self.file.write(&state.to_text(), durability)?;
+        Ok(StateFile {
+            file: self.file,
+            state,
+            durability,
+        })
+    }
 }
 
 /// A league's state, and the file in which it is kept.
@@ -26,38 +64,6 @@ pub struct StateFile {
 }
 
 impl StateFile {
-    /// Gives `league` the results in the file at `path`, if there is one, and then writes the file.
-    /// Call it before the first game, so that no league begins whose results have nowhere to go.
-    ///
-    /// A file that holds anything but a state of this same league is refused, and left alone.
-    pub fn open(
-        path: &Path,
-        league: &mut League,
-        seed_origin: SeedOrigin,
-    ) -> Result<StateFile, Error> {
-        let mut file = TrackedFile::new(path.to_owned(), SizeLimit::LARGE);
-        let mut state = LeagueState::of(league);
-        if holds_something(path) {
-            let stored = file.read(|text| {
-                if seed_origin == SeedOrigin::Random {
-                    league.setup.seed = LeagueState::parse_seed(text)?;
-                }
-                LeagueState::parse(text, league)
-            })?;
-            if let Some(stored) = stored {
-                league.results = stored.results.clone();
-                state = stored;
-            }
-        }
-        let durability = Durability::Synced;
-        file.write(&state.to_text(), durability)?;
-        Ok(StateFile {
-            file,
-            state,
-            durability,
-        })
-    }
-
     /// Sets the results that the next [`Save::save`] writes, and what that write must survive.
     pub fn set_results(&mut self, results: LeagueResults, durability: Durability) {
         self.state.results = results;
@@ -103,7 +109,7 @@ mod tests {
         let path = folder.path().join("cup.json");
         let beside = folder.path().join("cup-2.json");
         let mut league = league_of_two_games(&store);
-        let mut file = StateFile::open(&path, &mut league, SeedOrigin::Given).unwrap();
+        let mut file = FoundState::read(&path).unwrap().keep(&league).unwrap();
         assert_eq!(file.save(&store).unwrap(), SaveOutcome::Saved);
 
         fs::write(&path, "theirs").unwrap();
@@ -115,8 +121,8 @@ mod tests {
         assert_eq!(file.save(&store).unwrap(), SaveOutcome::Saved);
         assert_eq!(fs::read_to_string(&path).unwrap(), "theirs");
 
-        let mut resumed = league_of_two_games(&store);
-        StateFile::open(&beside, &mut resumed, SeedOrigin::Given).unwrap();
-        assert!(resumed.is_over());
+        let found = FoundState::read(&beside).unwrap();
+        let resumed = found.resume(&store, &LeagueRequest::default()).unwrap();
+        assert_eq!(resumed.unwrap().league.standings().played, 2);
     }
 }

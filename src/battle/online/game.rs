@@ -1,7 +1,9 @@
-//! One side's part in a game that host and guest have agreed on.
+//! One side's part in the games that host and guest have agreed on.
 
 use super::limits::CLOCK;
-use super::link::{Link, Peer};
+use super::link::{Link, Peer, PeerWish};
+use super::own_side::AfterGame;
+use super::random::secret_seed;
 use crate::battle::call::Call;
 use crate::battle::event::{BattleEvent, EventSink};
 use crate::battle::fault::{FaultKind, PlayerFault};
@@ -14,32 +16,81 @@ use crate::battle::runner::GameRunner;
 use crate::battle::setup::Setup;
 use crate::battle::{BattleError, live, referee};
 use crate::game::battle::Answer;
-use crate::game::{Pair, Seat};
+use crate::game::{Name, Pair, Seat};
 
-/// Plays `own_player` from `own_seat` against `peer`, and sends the game's news.
+/// This machine's player, once it is loaded.
+pub struct Participant {
+    pub player: PlayerSpec,
+    pub seat: Seat,
+    pub after_game: AfterGame,
+}
+
+/// Plays `own` against `peer` for as long as both want to, and sends the news of the games.
 pub fn play(
     runner: &mut GameRunner,
-    setup: Setup,
-    own_player: &PlayerSpec,
-    own_seat: Seat,
+    mut setup: Setup,
+    own: &Participant,
     peer: Peer,
     send: LiveEventSink,
 ) -> Result<(), BattleError> {
-    let own_name = own_player.name(setup.kind, own_seat);
-    let names = in_seats(own_seat, own_name, peer.name.clone());
+    let own_name = own.player.name(setup.kind, own.seat);
+    let names = told_apart(in_seats(own.seat, own_name, peer.name.clone()));
+    let both_stay = own.after_game == AfterGame::Stay && peer.after_game == AfterGame::Stay;
     runner.human_answers.set_clock(CLOCK);
-    let mut link = Link::open(peer, own_seat, setup.seed, runner)?;
+    let mut link = Link::open(peer, own.seat, setup.seed, runner)?;
+    loop {
+        play_one_game(runner, setup, own, &names, &mut link, send)?;
+        if !both_stay || !link.is_in_good_order() || !agree_on_rematch(runner, &link, send) {
+            return Ok(());
+        }
+        setup.seed = secret_seed();
+        link.begin_again(setup.seed);
+    }
+}
 
+/// Waits until both sides have asked for a rematch, and returns false if either leaves first.
+fn agree_on_rematch(runner: &GameRunner, link: &Link, send: LiveEventSink) -> bool {
+    runner.human_answers.forget_unread();
+    send(LiveEvent::AwaitsRematch);
+    let (mut has_asked, mut has_peer_asked) = (false, false);
+    while !(has_asked && has_peer_asked) {
+        if !has_asked && runner.human_answers.wants_rematch() {
+            has_asked = true;
+            link.ask_for_rematch();
+            // The peer's next message may be of the new game.
+            continue;
+        }
+        match link.listen_between_games() {
+            PeerWish::Unknown => {}
+            PeerWish::Rematch if !has_peer_asked => {
+                has_peer_asked = true;
+                send(LiveEvent::PeerWantsRematch);
+            }
+            PeerWish::Rematch | PeerWish::Left => return false,
+        }
+    }
+    true
+}
+
+fn play_one_game(
+    runner: &GameRunner,
+    setup: Setup,
+    own: &Participant,
+    names: &Pair<Name>,
+    link: &mut Link,
+    send: LiveEventSink,
+) -> Result<(), BattleError> {
+    let (own_player, own_seat) = (&own.player, own.seat);
     let people = People::in_seats(|seat| seat == own_seat && own_player.is_human());
     send(LiveEvent::Began(setup, people));
-    live::announce(told_apart(names), send);
+    live::announce(names.clone(), send);
 
     let seated = runner.seat(own_player, setup, own_seat)?;
     let players = in_seats(own_seat, seated, Box::new(RemotePlayer));
     let mut state = setup.state();
     // Forfeits are held back until the peer has said whether it has an earlier one.
     let mut forfeits = Vec::new();
-    referee::play(state, players, &mut link, &mut |event| match event {
+    referee::play(state, players, link, &mut |event| match event {
         BattleEvent::Turn(turn) => {
             // It cannot be refused, since the referee has just applied it to its own copy.
             let _ = state.apply(turn);

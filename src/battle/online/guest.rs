@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use super::error::{ConnectError, Refusal};
-use super::game;
+use super::game::{self, Participant};
 use super::limits::{CONNECT_WITHIN, SILENCE};
 use super::link::{GUEST_SEAT, Peer};
 use super::message::{Message, PROTOCOL};
+use super::own_side::{AfterGame, OwnSide};
 use super::wire::Wire;
 use crate::battle::error::BattleError;
 use crate::battle::live::LiveGame;
@@ -22,7 +23,7 @@ const RETRY_EVERY: Duration = Duration::from_millis(50);
 /// How many of the addresses that a host's name has are tried.
 const MOST_ADDRESSES: usize = 4;
 
-/// Joins the host at `address` on another thread, and plays the player that `asked` names.
+/// Joins the host at `address` on another thread, and plays `own_side`.
 ///
 /// The game and the rounds in `setup` are replaced by the host's.
 pub fn join(
@@ -30,7 +31,7 @@ pub fn join(
     mut setup: Setup,
     address: String,
     code: Name,
-    asked: String,
+    own_side: OwnSide,
     wake: impl Fn() + Send + 'static,
 ) -> LiveGame {
     LiveGame::start_without_pauses(wake, move |runner, send| {
@@ -43,7 +44,13 @@ pub fn join(
             code: code.to_string(),
         });
         let reply = wire.receive(SILENCE);
-        let Ok(Message::Offer { game, name, human }) = reply else {
+        let Ok(Message::Offer {
+            game,
+            name,
+            human,
+            rematch,
+        }) = reply
+        else {
             return Err(unexpected(reply, address));
         };
         setup.kind = game;
@@ -51,20 +58,27 @@ pub fn join(
             wire,
             name,
             is_human: human,
+            after_game: AfterGame::of_field(rematch),
         };
 
         // The player can be looked for only once the game is known.
-        let own_player = runner.admit(&store, setup, &asked)?;
+        let own_player = runner.admit(&store, setup, &own_side.asked)?;
         host.wire.send(&Message::Ready {
             name: own_player.name(setup.kind, GUEST_SEAT),
             human: own_player.is_human(),
+            rematch: own_side.after_game == AfterGame::Stay,
         });
         let reply = host.wire.receive(SILENCE);
         let Ok(Message::Start { rounds }) = reply else {
             return Err(unexpected(reply, address));
         };
         setup.rounds = rounds;
-        game::play(runner, setup, &own_player, GUEST_SEAT, host, send)
+        let own = Participant {
+            player: own_player,
+            seat: GUEST_SEAT,
+            after_game: own_side.after_game,
+        };
+        game::play(runner, setup, &own, host, send)
     })
 }
 

@@ -14,6 +14,7 @@ use super::error::Refusal;
 use super::limits::{HELLO_WITHIN, READY_WITHIN};
 use super::link::Peer;
 use super::message::{Message, PROTOCOL};
+use super::own_side::AfterGame;
 use super::wire::Wire;
 use crate::battle::cancel::CancelToken;
 use crate::battle::live_event::{LiveEvent, LiveEventSink};
@@ -131,6 +132,7 @@ struct Handshake {
 struct Introduction {
     name: Name,
     is_human: bool,
+    after_game: AfterGame,
 }
 
 impl Handshake {
@@ -150,7 +152,12 @@ impl Handshake {
             return Err(Refusal::Closed);
         };
         match self.exchange_greetings(&mut wire, caller) {
-            Ok(Introduction { name, is_human }) => Ok(Peer {
+            Ok(Introduction {
+                name,
+                is_human,
+                after_game,
+            }) => Ok(Peer {
+                after_game,
                 wire,
                 name,
                 is_human,
@@ -182,7 +189,12 @@ impl Handshake {
         self.check_code(&code)?;
 
         wire.send(&self.offer);
-        let Message::Ready { name, human } = wire.receive(READY_WITHIN)? else {
+        let Message::Ready {
+            name,
+            human,
+            rematch,
+        } = wire.receive(READY_WITHIN)?
+        else {
             return Err(Refusal::Malformed);
         };
         let had_guest = self.has_guest.swap(true, Ordering::SeqCst);
@@ -192,6 +204,7 @@ impl Handshake {
         Ok(Introduction {
             name,
             is_human: human,
+            after_game: AfterGame::of_field(rematch),
         })
     }
 

@@ -4,9 +4,11 @@ use std::io;
 use std::net::{SocketAddr, TcpListener};
 
 use super::error::ConnectError;
+use super::game::{self, Participant};
+use super::handshake;
 use super::link::HOST_SEAT;
 use super::message::Message;
-use super::{game, handshake};
+use super::own_side::{AfterGame, OwnSide};
 use crate::battle::error::BattleError;
 use crate::battle::live::LiveGame;
 use crate::battle::setup::Setup;
@@ -44,7 +46,7 @@ impl Host {
         })
     }
 
-    /// Waits for a guest on another thread, and plays the player that `asked` names against it.
+    /// Waits for a guest on another thread, and plays `own_side` against it.
     ///
     /// `rounds` replaces the rounds in `setup`. Without it the usual number is played, which
     /// depends on whether either side is a person.
@@ -53,15 +55,16 @@ impl Host {
         store: Store,
         mut setup: Setup,
         rounds: Option<Rounds>,
-        asked: String,
+        own_side: OwnSide,
         wake: impl Fn() + Send + 'static,
     ) -> LiveGame {
         LiveGame::start_without_pauses(wake, move |runner, send| {
-            let own_player = runner.admit(&store, setup, &asked)?;
+            let own_player = runner.admit(&store, setup, &own_side.asked)?;
             let offer = Message::Offer {
                 game: setup.kind,
                 name: own_player.name(setup.kind, HOST_SEAT),
                 human: own_player.is_human(),
+                rematch: own_side.after_game == AfterGame::Stay,
             };
             let guest =
                 handshake::wait_for_guest(self.listener, self.code, offer, &runner.cancel, send);
@@ -78,7 +81,12 @@ impl Host {
             guest.wire.send(&Message::Start {
                 rounds: setup.rounds,
             });
-            game::play(runner, setup, &own_player, HOST_SEAT, guest, send)
+            let own = Participant {
+                player: own_player,
+                seat: HOST_SEAT,
+                after_game: own_side.after_game,
+            };
+            game::play(runner, setup, &own, guest, send)
         })
     }
 }

@@ -3,7 +3,7 @@
 //! The peer is the other side, be it the host or the guest. One thread receives its messages, and
 //! another pings it, so both go on while a person thinks or a script runs.
 
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 use std::{io, thread};
@@ -11,9 +11,11 @@ use std::{io, thread};
 use super::error::Refusal;
 use super::limits::{BOT_ANSWER_WITHIN, HUMAN_ANSWER_WITHIN, PING_EVERY, SILENCE};
 use super::message::{ForfeitNotice, Message};
+use super::own_side::AfterGame;
 use super::wire::{Wire, WireSender};
 use crate::battle::cancel::Cancellable;
 use crate::battle::fault::{FaultKind, PlayerFault};
+use crate::battle::human::AnswerSender;
 use crate::battle::player::Stop;
 use crate::battle::referee::TurnDecider;
 use crate::battle::runner::GameRunner;
@@ -28,11 +30,22 @@ pub const GUEST_SEAT: Seat = Seat::Second;
 /// answer or a turn, and then its end.
 const MOST_UNREAD_MESSAGES: usize = 4;
 
+/// How long a side listens for the peer between games, before it looks for its own answer again.
+const LISTEN_FOR: Duration = Duration::from_millis(100);
+
 /// The other side, once it has said who its player is.
 pub struct Peer {
     pub wire: Wire,
     pub name: Name,
     pub is_human: bool,
+    pub after_game: AfterGame,
+}
+
+/// What the peer has just said of a rematch.
+pub enum PeerWish {
+    Unknown,
+    Rematch,
+    Left,
 }
 
 /// One side's end of a game's connection. Dropping it closes the connection.
@@ -47,6 +60,8 @@ pub struct Link {
     dice: Dice,
     /// Why nothing more will come from the peer, once that is so.
     peer_ending: Option<FaultKind>,
+    /// Whether the peer has sent the last message of the game, and has not given up on this side.
+    has_peer_finished: bool,
 }
 
 impl Link {
@@ -57,11 +72,7 @@ impl Link {
 
         let (to_link, incoming) = sync_channel(MOST_UNREAD_MESSAGES);
         let human_answers = runner.human_answers.sender();
-        thread::spawn(move || {
-            forward_messages(peer.wire, &to_link);
-            // The peer has finished, so a person who is thinking need not go on.
-            human_answers.abandon();
-        });
+        thread::spawn(move || forward_messages(peer.wire, &to_link, &human_answers));
 
         let pinged = Arc::downgrade(&sender);
         thread::spawn(move || ping_until_dropped(&pinged));
@@ -78,6 +89,7 @@ impl Link {
             peer_time_limit,
             dice: Dice::new(seed),
             peer_ending: None,
+            has_peer_finished: false,
         })
     }
 
@@ -107,6 +119,31 @@ impl Link {
         None
     }
 
+    /// Returns whether the game ended in a way that leaves both sides ready for another.
+    pub fn is_in_good_order(&self) -> bool {
+        self.has_peer_finished
+    }
+
+    pub fn ask_for_rematch(&self) {
+        self.sender.send(&Message::Rematch);
+    }
+
+    /// Listens to the peer for a moment, between two games.
+    pub fn listen_between_games(&self) -> PeerWish {
+        match self.incoming.recv_timeout(LISTEN_FOR) {
+            Err(RecvTimeoutError::Timeout) => PeerWish::Unknown,
+            Ok(Ok(Message::Rematch)) => PeerWish::Rematch,
+            Ok(_) | Err(RecvTimeoutError::Disconnected) => PeerWish::Left,
+        }
+    }
+
+    /// Gets ready for a rematch on `seed`.
+    pub fn begin_again(&mut self, seed: Seed) {
+        self.dice = Dice::new(seed);
+        self.peer_ending = None;
+        self.has_peer_finished = false;
+    }
+
     /// Takes the guest's answer, judges the turn, and sends the guest what it may see of it.
     fn decide_as_host(&mut self, state: &BattleState, own_answer: Answer) -> Result<Turn, Stop> {
         let Message::Answer { answer } = self.receive()? else {
@@ -119,11 +156,12 @@ impl Link {
         Ok(turn)
     }
 
-    /// Sends the host an answer, and takes the host's turn if the rules allow it.
+    /// Sends the host an answer, and takes the host's turn if it has that answer and the rules allow it.
     fn decide_as_guest(&mut self, state: &BattleState, own_answer: Answer) -> Result<Turn, Stop> {
         self.sender.send(&Message::Answer { answer: own_answer });
+        let is_fair = |turn| state.allows(turn) && state.turn_holds(turn, GUEST_SEAT, own_answer);
         match self.receive()? {
-            Message::Turn { turn } if state.allows(turn) => Ok(turn),
+            Message::Turn { turn } if is_fair(turn) => Ok(turn),
             _ => Err(self.give_up_on_peer(FaultKind::Protocol).into()),
         }
     }
@@ -131,6 +169,9 @@ impl Link {
     /// Returns the peer's next message, or the fault that there will be no more.
     fn receive(&mut self) -> Result<Message, Box<PlayerFault>> {
         let received = self.incoming.recv_timeout(self.peer_time_limit);
+        if let Ok(Ok(Message::End { you_stalled, .. })) = received {
+            self.has_peer_finished = !you_stalled;
+        }
         match received.unwrap_or(Err(Refusal::Silent)) {
             Ok(Message::End {
                 forfeit: Some(forfeit),
@@ -181,16 +222,23 @@ impl Drop for Link {
     }
 }
 
-/// Passes on every message but the pings, until the peer's last one or the link is dropped.
-fn forward_messages(mut wire: Wire, to_link: &SyncSender<Result<Message, Refusal>>) {
+/// Passes on every message but the pings, until the connection fails or the link is dropped.
+fn forward_messages(
+    mut wire: Wire,
+    to_link: &SyncSender<Result<Message, Refusal>>,
+    human_answers: &AnswerSender,
+) {
     loop {
         let received = wire.receive(SILENCE);
         if received == Ok(Message::Ping) {
             continue;
         }
-        let is_last = matches!(received, Ok(Message::End { .. }) | Err(_));
-        let is_link_dropped = to_link.send(received).is_err();
-        if is_last || is_link_dropped {
+        // The peer has finished, so a person who is thinking need not go on.
+        if matches!(received, Ok(Message::End { .. }) | Err(_)) {
+            human_answers.abandon();
+        }
+        let has_failed = received.is_err();
+        if to_link.send(received).is_err() || has_failed {
             return;
         }
     }

@@ -33,16 +33,25 @@ pub enum Message {
         game: BattleKind,
         name: Name,
         human: bool,
+        /// Whether the host can stay for a rematch. The first release neither sends nor reads it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        rematch: bool,
     },
     /// The guest has loaded its player.
-    Ready { name: Name, human: bool },
+    Ready {
+        name: Name,
+        human: bool,
+        /// Whether the guest can stay for a rematch.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        rematch: bool,
+    },
     /// The host begins the game.
     Start { rounds: Rounds },
     /// The guest's answer for the next turn.
     Answer { answer: Answer },
     /// The turn that the host has made of both answers.
     Turn { turn: Turn },
-    /// Each side's last message.
+    /// Each side's last message of a game.
     End {
         /// The sender's own forfeit, if it has one.
         forfeit: Option<ForfeitNotice>,
@@ -50,6 +59,8 @@ pub enum Message {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         you_stalled: bool,
     },
+    /// The sender wants another game, which begins once both have said so.
+    Rematch,
     /// The sender is still there.
     Ping,
 }

@@ -15,6 +15,7 @@ mod host;
 mod limits;
 mod link;
 mod message;
+mod own_side;
 mod random;
 mod wire;
 
@@ -22,4 +23,5 @@ pub use error::{ConnectError, Refusal};
 pub use guest::join;
 pub use host::{Host, USUAL_ADDRESS};
 pub use limits::{CLOCK, SILENCE};
+pub use own_side::{AfterGame, OwnSide};
 pub use random::{fresh_code, secret_seed};

@@ -62,7 +62,7 @@ pub(super) fn from_object(object: &Object) -> Result<Transcript, LocatedError> {
     transcript.names = object.value("players")?;
     play_turns(object.required("turns")?, &mut transcript)?;
     for fault in object.required("faults")?.array()? {
-        transcript.record(BattleEvent::Fault(fault.value()?));
+        transcript.score.faults.push(fault.value()?);
     }
     for entry in object.required("log")?.array()? {
         transcript.log.push(entry.value()?);

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::read::from_object;
 use super::write::{to_text, to_text_within};
-use crate::battle::{BattleEvent, Builtin, GameRunner, LogTiming, PlayerSpec, Setup, Transcript};
+use crate::battle::{BattleEvent, GameRunner, Level, LogTiming, PlayerSpec, Setup, Transcript};
 use crate::formats::{ErrorKind, JsonError, LocatedError, RecordError, record_kind};
 use crate::game::battle::BattleKind;
 use crate::game::{Pair, Seat, Seed};
@@ -23,7 +23,7 @@ fn played(kind: BattleKind, rounds: u32) -> Transcript {
         timing: LogTiming::AfterTheTurn,
         text: "안녕".into(),
     });
-    let players = Pair::new(Builtin::Level2, Builtin::Solved).map(PlayerSpec::Builtin);
+    let players = Pair::new(Level::Two, Level::Solved).map(PlayerSpec::of_level);
     let mut record = |event| {
         transcript.record(event);
     };

@@ -1,31 +1,91 @@
 //! The memory limit. The engine can crash when an allocation is refused, so none ever is: the
 //! worker says whose script went over, and exits.
+//!
+//! Garbage that refers to itself is freed only by the engine's collector, which waits until memory
+//! has grown by half. So a script that passes the limit is first given a collection.
 
 #![expect(
     unsafe_code,
     reason = "rquickjs's allocator trait is unsafe to implement"
 )]
 
+use std::cell::Cell;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
 use rquickjs::allocator::{Allocator, RustAllocator};
+use rquickjs::{Context, qjs};
 
 use super::watchdog;
 use crate::battle::fault::FaultKind;
 
 /// The memory that one script may hold.
 const LIMIT_BYTES: usize = 256 * 1024 * 1024;
+/// The engine collects only when it makes an object. This is the most that it may use until then.
+const CEILING_BYTES: usize = LIMIT_BYTES + LIMIT_BYTES / 2;
 /// Roughly what a block costs beyond its size: rquickjs's header and the system allocator's.
 const OVERHEAD_BYTES: usize = 16;
 
+/// A handle to the collector of one runtime. Only that runtime's allocator may use it.
+#[derive(Clone, Default)]
+pub struct Collector(Rc<Cell<Option<NonNull<qjs::JSRuntime>>>>);
+
+impl Collector {
+    /// Names the runtime, which does not exist yet when its allocator is made.
+    pub fn attach(&self, context: &Context) {
+        self.0.set(NonNull::new(context.get_runtime_ptr()));
+    }
+
+    /// Has the engine collect when it next makes an object. It cannot in the middle of an allocation.
+    fn request(&self) {
+        if let Some(runtime) = self.0.get() {
+            // SAFETY: the runtime is alive, since it is allocating, and this only sets a number.
+            unsafe { qjs::JS_SetGCThreshold(runtime.as_ptr(), 0) };
+        }
+    }
+
+    /// Returns whether a request is still waiting. A collection ends by setting a new threshold.
+    fn is_pending(&self) -> bool {
+        // SAFETY: the runtime is alive, since it is allocating, and this only reads a number.
+        let threshold = |runtime: NonNull<_>| unsafe { qjs::JS_GetGCThreshold(runtime.as_ptr()) };
+        self.0.get().map(threshold) == Some(0)
+    }
+}
+
 /// An allocator that counts the memory of one runtime, and ends the worker at the limit.
-#[derive(Default)]
 pub struct LimitedAllocator {
     used_bytes: usize,
+    collector: Collector,
+    /// Whether every allocation since a collection was requested has been over the limit.
+    is_over_limit: bool,
 }
 
 impl LimitedAllocator {
+    pub fn new(collector: Collector) -> LimitedAllocator {
+        LimitedAllocator {
+            used_bytes: 0,
+            collector,
+            is_over_limit: false,
+        }
+    }
+
+    /// Returns whether the script may have `size` bytes more, for now.
+    fn allows(&mut self, size: usize) -> bool {
+        let wanted_bytes = self.used_bytes.saturating_add(size);
+        if wanted_bytes <= LIMIT_BYTES {
+            self.is_over_limit = false;
+            return true;
+        }
+        if !self.is_over_limit {
+            self.is_over_limit = true;
+            self.collector.request();
+        }
+        size <= LIMIT_BYTES && wanted_bytes <= CEILING_BYTES && self.collector.is_pending()
+    }
+
     /// Returns the block of `size` bytes that `allocate` makes, and adds it to the count.
     fn count_new(&mut self, size: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
-        if self.used_bytes.saturating_add(size) > LIMIT_BYTES {
+        if !self.allows(size) {
             watchdog::exit_blaming_running_hook(FaultKind::Memory);
         }
         let block = allocate();

@@ -2,10 +2,10 @@
 
 use rquickjs::Object;
 
-use super::loading::FILE_NAME;
+use super::call_stack;
 use super::protocol::SeatedScript;
 use super::script_api::{JsResult, ScriptApi, to_rust_string};
-use crate::battle::fault::{FaultKind, PlayerFault};
+use crate::battle::fault::{FaultKind, PlayerFault, StackFrame};
 use crate::battle::hook::Hook;
 
 /// The most characters of the script's line that a fault quotes.
@@ -25,13 +25,10 @@ pub fn catch(api: &ScriptApi, seated: &SeatedScript, hook: Hook) -> Box<PlayerFa
     let thrown = describe_pending(api).unwrap_or_default();
     let mut fault = seated.fault(FaultKind::Exception, hook);
     fault.detail = thrown.message;
-    if let Some(line) = innermost_line(&thrown.stack) {
-        let source = &seated.script.source;
-        // A brace that is left open is noticed just past the last line.
-        let last_line = source.trim_end().lines().count() as u32;
-        let line = line.min(last_line);
+    fault.stack = call_stack::frames(&thrown.stack, &seated.script.source);
+    if let Some(&StackFrame { line, .. }) = fault.stack.first() {
         fault.line = Some(line);
-        fault.source = quote_line(source, line);
+        fault.source = quote_line(&seated.script.source, line);
     }
     fault
 }
@@ -42,14 +39,6 @@ fn describe_pending(api: &ScriptApi) -> JsResult<Thrown> {
         message: to_rust_string(description.get("message")?),
         stack: to_rust_string(description.get("stack")?),
     })
-}
-
-/// Returns the first of the script's lines in a stack trace, whose frames look like
-/// `at onTurnEnd (<bot>:3:5)`.
-fn innermost_line(stack: &str) -> Option<u32> {
-    let (_, position) = stack.split_once(&format!("{FILE_NAME}:"))?;
-    let digits = position.split([':', ')', '\n']).next()?;
-    digits.parse().ok()
 }
 
 /// Returns the start of the line with this number, from 1, without its indentation.

@@ -7,6 +7,8 @@
 //! files run in the worker, starting from `process`.
 
 mod budget;
+mod call_stack;
+mod evaluation;
 mod exception;
 mod handle;
 mod hooks;
@@ -16,8 +18,10 @@ mod natives;
 mod output;
 mod process;
 mod protocol;
+mod rejections;
 mod sandbox;
 mod script_api;
+mod warnings;
 mod watchdog;
 
 pub(super) use handle::{ServedScript, Worker, WorkerStatus};

@@ -107,6 +107,6 @@ fn seat_bot(spec: &PlayerSpec, setup: Setup, seat: Seat) -> Box<dyn Player> {
         })),
         PlayerSpec::Builtin(builtin) => builtin.player(setup, seat),
         // A game with a person in it is refereed in the app.
-        PlayerSpec::Human => exit(EXIT_WRONG_REQUEST),
+        PlayerSpec::Human(_) => exit(EXIT_WRONG_REQUEST),
     }
 }

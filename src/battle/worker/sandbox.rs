@@ -2,20 +2,24 @@
 //!
 //! The files in `js` are the half of this that runs inside the runtime.
 
-use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use cpu_time::ThreadTime;
 use rquickjs::{Context, Ctx, Function, Object, Persistent, Runtime};
 
-use super::budget::LimitedAllocator;
+use super::budget::{Collector, LimitedAllocator};
 use super::hooks::HookCaller;
 use super::protocol::SeatedScript;
+use super::rejections::Rejections;
 use super::script_api::{JsResult, ScriptApi};
-use super::{exception, natives, watchdog};
+use super::warnings::Warnings;
+use super::{exception, natives, output, watchdog};
 use crate::battle::call::Call;
-use crate::battle::event::{EventSink, LogTiming};
+use crate::battle::event::{BattleEvent, EventSink};
 use crate::battle::fault::{FaultKind, PlayerFault};
+use crate::battle::hook::Hook;
+use crate::battle::hook_times::HookTimes;
 use crate::battle::player::{Player, Stop};
 use crate::game::battle::Answer;
 
@@ -32,6 +36,8 @@ const SET_UP: &str = concat!(
     include_str!("js/chance_and_time.js"),
     include_str!("js/describe.js"),
     include_str!("js/log.js"),
+    include_str!("js/globals.js"),
+    include_str!("js/fields.js"),
     include_str!("js/find_bot.js"),
     include_str!("js/answers.js"),
     include_str!("js/api.js"),
@@ -44,8 +50,8 @@ pub struct Sandbox {
     /// It is started by the first call, so that a failure to start can be that call's fault.
     engine: Option<Engine>,
     hooks: HookCaller,
-    /// The timing of a line that the running hook prints. The runtime's log function shares it.
-    log_timing: Rc<Cell<LogTiming>>,
+    warnings: Rc<Warnings>,
+    times: HookTimes,
 }
 
 impl Player for Sandbox {
@@ -59,27 +65,46 @@ impl Sandbox {
     /// Returns a sandbox in which nothing has run yet.
     pub fn new(seated: SeatedScript) -> Sandbox {
         Sandbox {
+            warnings: Rc::new(Warnings::new(seated.seat)),
             seated: Arc::new(seated),
             engine: None,
             hooks: HookCaller::default(),
-            log_timing: Rc::new(Cell::new(LogTiming::AfterTheTurn)),
+            times: HookTimes::default(),
         }
     }
 
-    /// Runs the script's hook for `call` under the time limit, and returns its answer.
+    /// Runs the script's hook for `call`, and returns its answer. After the script's last hook, the
+    /// time of them all is sent.
     pub fn run(&mut self, call: Call) -> Result<Answer, Box<PlayerFault>> {
+        // Reading the clock would slow a run of many games, whose times nobody reads.
+        if !self.seated.setup.keeps_log() {
+            return self.run_within_limit(call);
+        }
+        let started = ThreadTime::now();
+        let answer = self.run_within_limit(call);
+        self.times.add_call(call.hook(), started.elapsed());
+        if answer.is_err() || call.hook() == Hook::OnGameEnd {
+            output::send_event(BattleEvent::Timed(self.seated.seat, self.times.clone()));
+        }
+        answer
+    }
+
+    fn run_within_limit(&mut self, call: Call) -> Result<Answer, Box<PlayerFault>> {
         let hook = call.hook();
         if self.engine.is_none() {
-            self.engine = Engine::start(&self.seated, &self.log_timing).ok();
+            self.engine = Engine::start(&self.seated, &self.warnings).ok();
         }
         let Some(engine) = &self.engine else {
             return Err(self.seated.fault(FaultKind::Crash, hook));
         };
 
-        self.log_timing.set(LogTiming::of(hook));
+        self.warnings.running_hook.set(hook);
         let timed = watchdog::run_timed(&self.seated, hook, || {
             engine.run(&mut self.hooks, &self.seated, call)
         });
+        for warning in engine.rejections.take_warnings(&self.seated.script.source) {
+            self.warnings.send(warning);
+        }
         if !timed.was_overdue {
             return timed.value;
         }
@@ -89,6 +114,7 @@ impl Sandbox {
         if let Err(interruption) = timed.value {
             timeout.line = interruption.line;
             timeout.source = interruption.source;
+            timeout.stack = interruption.stack;
         }
         Err(timeout)
     }
@@ -102,21 +128,32 @@ struct Engine {
     /// The object of [`ScriptApi`], kept between calls.
     api: Persistent<Object<'static>>,
     context: Context,
+    rejections: Rejections,
 }
 
 impl Engine {
-    fn start(seated: &SeatedScript, log_timing: &Rc<Cell<LogTiming>>) -> JsResult<Engine> {
-        let runtime = Runtime::new_with_alloc(LimitedAllocator::default())?;
+    fn start(seated: &SeatedScript, warnings: &Rc<Warnings>) -> JsResult<Engine> {
+        let collector = Collector::default();
+        let runtime = Runtime::new_with_alloc(LimitedAllocator::new(collector.clone()))?;
         runtime.set_max_stack_size(STACK_BYTES);
         runtime.set_interrupt_handler(Some(Box::new(watchdog::is_overdue)));
+        let rejections = Rejections::default();
+        if seated.setup.keeps_log() {
+            rejections.watch(&runtime);
+        }
         let context = Context::full(&runtime)?;
+        collector.attach(&context);
         let api = context.with(|ctx| -> JsResult<_> {
             let set_up: Function = ctx.eval(SET_UP)?;
-            let natives = natives::build(&ctx, seated, Rc::clone(log_timing))?;
+            let natives = natives::build(&ctx, seated, warnings)?;
             let api: Object = set_up.call((natives,))?;
             Ok(Persistent::save(&ctx, api))
         })?;
-        Ok(Engine { api, context })
+        Ok(Engine {
+            api,
+            context,
+            rejections,
+        })
     }
 
     /// Runs one hook, and then whatever it has left to promises.

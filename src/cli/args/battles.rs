@@ -13,20 +13,13 @@ use crate::game::{Name, Seed};
 /// How the help writes the kind of battle.
 const KINDS: &str = "zone|digits";
 
-/// The `--time-limit` option.
-#[derive(Args)]
-pub struct TimeLimitArg {
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_time_limit)]
-    pub time_limit: TimeLimit,
-}
-
 /// The options that set the rules of a battle.
 #[derive(Args)]
 pub struct Rules {
     #[arg(long, value_name = "N", value_parser = parse_rounds)]
     pub rounds: Option<Rounds>,
-    #[command(flatten)]
-    limit: TimeLimitArg,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_time_limit)]
+    pub time_limit: Option<TimeLimit>,
 }
 
 impl Rules {
@@ -34,7 +27,7 @@ impl Rules {
     pub fn setup(&self, kind: BattleKind, seed: Seed) -> Setup {
         let rounds = self.rounds.unwrap_or(kind.usual_rounds());
         Setup {
-            time_limit: self.limit.time_limit,
+            time_limit: self.time_limit.unwrap_or_default(),
             ..Setup::new(kind, rounds, seed)
         }
     }
@@ -86,7 +79,7 @@ pub struct BotCheckArgs {
     pub kind: BattleKind,
     pub bot: String,
     #[command(flatten)]
-    pub limit: TimeLimitArg,
+    pub rules: Rules,
     #[command(flatten)]
     pub chance: SeedArg,
 }
@@ -94,17 +87,36 @@ pub struct BotCheckArgs {
 /// The arguments of `league`.
 #[derive(Args)]
 pub struct LeagueArgs {
-    #[arg(value_name = KINDS)]
-    pub kind: BattleKind,
-    #[arg(value_name = "BOT", required = true)]
+    #[arg(value_name = KINDS, required_unless_present = "state")]
+    pub kind: Option<BattleKind>,
+    #[arg(value_name = "BOT", required_unless_present = "state")]
     pub bots: Vec<String>,
-    #[arg(long = "games", value_name = "N", default_value = "20")]
+    #[arg(long = "games", value_name = "N")]
     #[arg(value_parser = value_parser!(u64).range(1..=league::MOST_GAMES))]
-    pub games_each: u64,
+    pub games_each: Option<u64>,
     #[arg(long, value_name = "FILE")]
     pub state: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub records: Option<PathBuf>,
+    #[arg(long = "format", value_name = "FORMAT")]
+    pub table_format: Option<TableFormat>,
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    pub table_file: Option<PathBuf>,
+    #[arg(long = "replace", requires = "table_file")]
+    pub replace_file: bool,
     #[command(flatten)]
     pub many: BulkArgs,
+}
+
+/// How a league's table is written.
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum TableFormat {
+    #[default]
+    Text,
+    Csv,
+    #[value(alias = "md")]
+    Markdown,
+    Html,
 }
 
 /// The arguments of `compare`.

@@ -12,7 +12,7 @@ mod shared;
 mod teams;
 
 pub use battles::{
-    BattleArgs, BotCheckArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs,
+    BattleArgs, BotCheckArgs, BotsCommand, CompareArgs, HostArgs, JoinArgs, LeagueArgs, TableFormat,
 };
 pub use command::{Cli, Command, GlobalOptions};
 pub use real_games::{BoxArgs, BoxFormat, GameFileArgs, ScoreArgs};

@@ -18,9 +18,26 @@ pub enum Clock {
     Online,
 }
 
+/// Whether what a person types is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Echo {
+    Shown,
+    /// The opponent is looking at the same terminal.
+    Hidden,
+}
+
 /// Returns the prompt for `question`.
-pub fn prompt(question: &Question, names: &Pair<Name>, clock: Clock, words: Words) -> String {
-    let sentence = question.in_words(names, words);
+pub fn prompt(
+    question: &Question,
+    names: &Pair<Name>,
+    clock: Clock,
+    echo: Echo,
+    words: Words,
+) -> String {
+    let mut sentence = question.in_words(names, words);
+    if echo == Echo::Hidden {
+        sentence += &format!(" {}", words.choice_is_hidden());
+    }
     match clock {
         Clock::Untimed => format!("{sentence} > "),
         Clock::Online => format!("{sentence} ({}) > ", words.full_clock()),
@@ -36,10 +53,15 @@ pub fn read_answer(
     console: &Console,
     prompt: &str,
     question: &Question,
+    echo: Echo,
     live: &LiveGame,
 ) -> Result<Option<Answer>, CliError> {
     let words = console.words;
-    while let Some(line) = console.ask_until(prompt, || live.has_ended())? {
+    let ask = || match echo {
+        Echo::Shown => console.ask_until(prompt, || live.has_ended()),
+        Echo::Hidden => console.ask_unseen(prompt),
+    };
+    while let Some(line) = ask()? {
         if HINT_REQUESTS.contains(&line.as_str()) {
             console.println(question.hint_in_words(words))?;
             continue;

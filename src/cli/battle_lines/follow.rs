@@ -1,15 +1,12 @@
 //! Following one battle from its first event to its report.
 
-use super::ask::{self, Clock};
+use super::ask::{self, Clock, Echo};
 use super::recorder::Recorder;
 use super::report;
-use crate::battle::{LiveEvent, LiveGame, People, Setup, Transcript};
+use crate::battle::{BattleEvent, LiveEvent, LiveGame, People, Setup, Transcript};
 use crate::cli::console::{CliResult, Console, OutputMode};
 use crate::store::RecordFile;
 use crate::view::battle_playback::{BattleCommentary, Question};
-
-/// Enough empty lines to push a secret out of any window.
-const LINES_TO_HIDE_A_SECRET: usize = 100;
 
 /// A battle that has begun, and is to be followed in lines.
 pub struct LineBattle<'a> {
@@ -44,6 +41,11 @@ impl LineBattle<'_> {
         loop {
             self.say_new_lines(&mut commentary)?;
             match self.live.wait() {
+                LiveEvent::Battle(BattleEvent::Warning(seat, hook, warning)) => {
+                    let name = commentary.names()[seat].as_str();
+                    self.console
+                        .eprintln(&self.console.words.warning_about(name, hook, &warning));
+                }
                 LiveEvent::Battle(event) => {
                     commentary.hear(&event);
                     recorder.add(event)?;
@@ -51,13 +53,13 @@ impl LineBattle<'_> {
                 LiveEvent::Asks(seat, hint, _) => {
                     self.ask(&commentary.question(seat, hint), &commentary)?;
                 }
-                LiveEvent::Ended(result) => {
-                    result?;
+                LiveEvent::Ended(Err(error)) => return Err(error.into()),
+                LiveEvent::Ended(Ok(())) | LiveEvent::AwaitsRematch => {
                     commentary.hear_end();
                     return self.say_new_lines(&mut commentary);
                 }
                 // These come before a game.
-                LiveEvent::TurnedAway(..) | LiveEvent::Began(..) => {}
+                LiveEvent::TurnedAway(..) | LiveEvent::Began(..) | LiveEvent::PeerWantsRematch => {}
             }
         }
     }
@@ -85,16 +87,18 @@ impl LineBattle<'_> {
     /// Puts `question` to a person, and gives the game their answer.
     fn ask(&self, question: &Question, commentary: &BattleCommentary) -> CliResult {
         let console = self.console;
-        let prompt = ask::prompt(question, commentary.names(), self.clock, console.words);
-        let Some(answer) = ask::read_answer(console, &prompt, question, self.live)? else {
-            return Ok(());
-        };
-        // Two people share this terminal, and without escape codes a secret can only scroll away.
-        let is_terminal_shared = self.people == People::Both && console.can_ask();
-        if is_terminal_shared && question.round.awaits_secrets() {
-            console.println("\n".repeat(LINES_TO_HIDE_A_SECRET))?;
+        let is_hidden = question.is_hidden_from_view(self.people) && console.can_ask();
+        let echo = if is_hidden { Echo::Hidden } else { Echo::Shown };
+        let prompt = ask::prompt(
+            question,
+            commentary.names(),
+            self.clock,
+            echo,
+            console.words,
+        );
+        if let Some(answer) = ask::read_answer(console, &prompt, question, echo, self.live)? {
+            self.live.answer(answer);
         }
-        self.live.answer(answer);
         Ok(())
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::fault_json::FaultJson;
 use crate::analysis::interval::Share;
-use crate::battle::{FaultKind, Hook, LogEntry, PlayerFault, Transcript};
+use crate::battle::{LogEntry, Transcript};
 use crate::cli::console::{CliResult, Console, OutputMode};
 use crate::game::battle::Wins;
 use crate::game::{Name, Pair, Seat, Seed};
@@ -16,6 +17,7 @@ pub fn print_result(console: &Console, transcript: &Transcript) -> CliResult {
         setup: transcript.setup,
         names: &transcript.names,
         totals: &transcript.total(),
+        players: None,
     };
     if console.mode == OutputMode::Json {
         return console.json(&ReportJson::new(&summary, &transcript.log, console.words));
@@ -42,6 +44,8 @@ struct ReportJson<'a> {
     games: Wins,
     rounds: Wins,
     win_share: Pair<Share>,
+    points_share: Pair<Share>,
+    decided_rounds_share: Option<Pair<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     runs: Option<Pair<u64>>,
     forfeits: Pair<u64>,
@@ -52,7 +56,14 @@ struct ReportJson<'a> {
 impl<'a> ReportJson<'a> {
     fn new(summary: &BattleSummary<'a>, log: &'a [LogEntry], words: Words) -> ReportJson<'a> {
         let totals = summary.totals;
-        let fault_json = |fault| FaultJson::new(fault, words);
+        let faults = match summary.fault_reports(words) {
+            Some(reports) => FaultJson::of_reports(&reports, words),
+            None => totals
+                .faults
+                .iter()
+                .map(|it| FaultJson::new(&it.fault, words))
+                .collect(),
+        };
         let line_json = |entry: &'a LogEntry| LogLineJson {
             player: entry.player,
             text: words.log_line(entry),
@@ -64,36 +75,12 @@ impl<'a> ReportJson<'a> {
             games: totals.games,
             rounds: totals.rounds,
             win_share: summary.win_share(),
+            points_share: summary.points_share(),
+            decided_rounds_share: summary.decided_rounds_share(),
             runs: summary.runs(),
             forfeits: totals.forfeits,
-            faults: totals.faults.iter().map(fault_json).collect(),
+            faults,
             log: log.iter().map(line_json).collect(),
-        }
-    }
-}
-
-/// Something that a player did wrong.
-#[derive(Serialize)]
-struct FaultJson<'a> {
-    player: Seat,
-    kind: FaultKind,
-    hook: Option<Hook>,
-    line: Option<u32>,
-    message: String,
-    file: Option<&'a str>,
-    source: Option<&'a str>,
-}
-
-impl FaultJson<'_> {
-    fn new(fault: &PlayerFault, words: Words) -> FaultJson<'_> {
-        FaultJson {
-            player: fault.player,
-            kind: fault.kind,
-            hook: fault.hook,
-            line: fault.line,
-            message: words.fault_cause(fault),
-            file: fault.file.as_deref(),
-            source: fault.source.as_deref(),
         }
     }
 }

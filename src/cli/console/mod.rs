@@ -7,5 +7,6 @@ mod quoting;
 mod streams;
 
 pub use error::{CliError, CliResult, WRONG_CALL};
+pub use prompt::is_yes;
 pub use quoting::safe_text;
 pub use streams::{Console, OutputMode, words_for};

@@ -1,12 +1,14 @@
 //! Asking a question, and reading the answer from standard input.
 
 use std::io::{self, BufRead, IsTerminal, Read};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use super::error::CliError;
 use super::streams::{Console, OutputMode};
+use crate::battle::sync::locked;
 use crate::cli::environment;
 
 /// The bytes at which a line of input is refused: 4 MiB.
@@ -14,6 +16,17 @@ const LINE_LIMIT: usize = 4 << 20;
 
 /// How often a waiting question checks whether its answer is still wanted.
 const CHECK_EVERY: Duration = Duration::from_millis(200);
+
+/// The answers that mean yes. `ㅛ` is the same key as `y` on a Korean keyboard.
+const YES: [&str; 5] = ["y", "yes", "ㅛ", "예", "네"];
+
+/// The read that a moot question left waiting. The next line will go to it, whoever asks for one.
+static WAITING_READ: Mutex<Option<Receiver<io::Result<Vec<u8>>>>> = Mutex::new(None);
+
+/// Returns whether `answer` is a yes.
+pub fn is_yes(answer: Option<String>) -> bool {
+    answer.is_some_and(|answer| YES.contains(&answer.to_lowercase().as_str()))
+}
 
 impl Console {
     /// Returns whether there is a person to put a question to.
@@ -51,6 +64,16 @@ impl Console {
     ) -> Result<Option<String>, CliError> {
         self.write_raw(&self.printable(prompt))?;
         self.answer_in(&read_line_until(is_moot)?)
+    }
+
+    /// Asks as [`Console::ask`] does, but shows nothing of what is typed. It needs a terminal.
+    pub fn ask_unseen(&self, prompt: &str) -> Result<Option<String>, CliError> {
+        self.write_raw(&self.printable(prompt))?;
+        match rpassword::read_password() {
+            Ok(answer) => Ok(Some(answer.trim().to_owned())),
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(None),
+            Err(error) => Err(error.into()),
+        }
     }
 
     /// Ends the prompt's line, and returns the answer in `line`. No bytes at all are no answer.
@@ -102,13 +125,19 @@ fn read_line() -> io::Result<Vec<u8>> {
 /// Returns the next line of input, or nothing once it `is_moot`.
 fn read_line_until(is_moot: impl Fn() -> bool) -> io::Result<Vec<u8>> {
     // A read cannot be cancelled, so it gets a thread that can be left waiting.
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(read_line()));
+    let receiver = locked(&WAITING_READ).take().unwrap_or_else(|| {
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || sender.send(read_line()));
+        receiver
+    });
     loop {
         match receiver.recv_timeout(CHECK_EVERY) {
             Ok(line) => return line,
             Err(RecvTimeoutError::Timeout) if !is_moot() => {}
-            Err(_) => return Ok(Vec::new()),
+            Err(_) => {
+                *locked(&WAITING_READ) = Some(receiver);
+                return Ok(Vec::new());
+            }
         }
     }
 }

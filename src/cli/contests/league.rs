@@ -2,45 +2,36 @@
 
 use std::num::NonZeroUsize;
 
-use super::league_output;
+use super::league_loading;
+use super::league_output::TableOutput;
 use super::league_saver::LeagueSaver;
-use crate::battle::league::{FEWEST_BOTS, League, MOST_BOTS, ReportTimer, SeedOrigin, StateFile};
-use crate::battle::{BattleError, PlayerSpec};
+use crate::battle::BattleError;
+use crate::battle::league::{FoundState, League, ReportTimer, StateFile};
 use crate::cli::args;
 use crate::cli::console::{CliError, CliResult, Console, OutputMode};
-use crate::store;
+use crate::store::{self, RecordFolder};
 use crate::ui::screens::LeagueTable;
+use crate::view::share::LeagueSheet;
 
 /// Runs the `league` command.
 pub fn league(console: &Console, arguments: args::LeagueArgs) -> CliResult {
-    let mut league = new_league(console, &arguments)?;
-    let threads = arguments.many.threads.count();
-    let seed_origin = match arguments.many.chance.seed {
-        Some(_) => SeedOrigin::Given,
-        None => SeedOrigin::Random,
-    };
-    let state_file = match &arguments.state {
-        Some(path) => Some(StateFile::open(path, &mut league, seed_origin)?),
-        None => None,
-    };
+    let found = arguments
+        .state
+        .as_deref()
+        .map(FoundState::read)
+        .transpose()?;
+    let output = TableOutput::claim(console, &arguments)?;
+    let mut league = league_loading::load(console, &arguments, found.as_ref())?;
+    if let Some(folder) = &arguments.records {
+        league.records = Some(RecordFolder::claim(folder)?);
+    }
+    let state_file = found.map(|found| found.keep(&league)).transpose()?;
 
-    if console.mode == OutputMode::Screen {
+    let threads = arguments.many.threads.count();
+    if console.mode == OutputMode::Screen && !output.is_asked_for() {
         return console.open(LeagueTable::new(league, threads).saved_in(state_file));
     }
-    play_and_print(console, league, threads, state_file)
-}
-
-/// Checks the list of bots, and loads them.
-fn new_league(console: &Console, arguments: &args::LeagueArgs) -> Result<League, CliError> {
-    let bots = &arguments.bots;
-    let has_human = bots.iter().any(|asked| PlayerSpec::is_human_name(asked));
-    if has_human || !(FEWEST_BOTS..=MOST_BOTS).contains(&bots.len()) {
-        return Err(CliError::WrongCall(console.words.league_size(MOST_BOTS)));
-    }
-    let seed = arguments.many.chance.seed();
-    let setup = arguments.many.rules.setup(arguments.kind, seed);
-    let league = League::new(&console.store, setup, bots, arguments.games_each)?;
-    Ok(league)
+    play_and_print(console, league, threads, state_file, output)
 }
 
 /// Plays the league without the full screen, and prints its table if every game was played.
@@ -49,6 +40,7 @@ fn play_and_print(
     mut league: League,
     threads: NonZeroUsize,
     state_file: Option<StateFile>,
+    output: TableOutput,
 ) -> CliResult {
     let mut saver = LeagueSaver::new(console, state_file);
     let played = play(console, &mut league, threads, &mut saver);
@@ -61,7 +53,7 @@ fn play_and_print(
         }
         return Err(error.into());
     }
-    let printed = league_output::print(console, &league);
+    let printed = output.write(console, &league);
     // A failed save comes first, since a pipe that was closed on the table counts as a success.
     if let Err(save_error) = &saved {
         return Err(CliError::Message(not_saved(console, save_error)));
@@ -94,9 +86,13 @@ fn play(
         }
         if !progress.is_hidden() {
             let standings = league.standings();
-            let text = league_output::standings_text(&standings, console.words);
+            let sheet = LeagueSheet {
+                league,
+                standings: &standings,
+                words: console.words,
+            };
             progress.set_position(standings.played as u64);
-            progress.set_message(console.printable(&text));
+            progress.set_message(console.printable(&sheet.standings_text()));
         }
         timer = ReportTimer::start();
     })

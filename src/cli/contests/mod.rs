@@ -2,6 +2,8 @@
 
 mod compare;
 mod league;
+mod league_json;
+mod league_loading;
 mod league_output;
 mod league_saver;
 mod wins_draws_losses;

@@ -55,7 +55,7 @@ mod staff;
 mod team;
 
 pub use cells::is_same_name;
-pub use export::{from_csv, to_csv};
+pub use export::{csv_of_cells, from_csv, text_cell, to_csv};
 pub use filter::{Filter, Grouping};
 pub use innings::{innings_text, outs};
 pub use kind::TableKind;

@@ -2,7 +2,7 @@
 
 use super::turn_result::Played;
 use super::{Answer, BattleKind, IllegalTurn, Round, Rounds, Turn, TurnResult, Wins};
-use crate::game::{Dice, Pair};
+use crate::game::{Dice, Pair, Seat};
 
 /// A battle between two turns: the rounds that are over, and the one in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,20 @@ impl BattleState {
         copy.apply(turn).is_ok()
     }
 
+    /// Returns whether `turn`, which is the next one, has `answer` as what the player at `seat` gave.
+    pub fn turn_holds(&self, turn: Turn, seat: Seat, answer: Answer) -> bool {
+        let number = answer.number();
+        match turn {
+            Turn::Pitch { choices, .. } => choices[seat] == answer.choice(),
+            Turn::Secrets(secrets) => number.is_ok() && secrets[seat] == number.ok(),
+            Turn::Guesses { clues, .. } => Ok(clues[seat].guess) == number,
+            Turn::Invalid { fouls, secrets } => {
+                let has_secret = !self.round.awaits_secrets() || secrets[seat] == number.ok();
+                fouls[seat] == number.err() && has_secret
+            }
+        }
+    }
+
     /// Plays one turn, and sets up the next round if it ends this one.
     ///
     /// # Errors
@@ -82,8 +96,9 @@ impl BattleState {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Seat;
-    use crate::game::battle::zone::ZoneCell;
+    use crate::game::Seed;
+    use crate::game::battle::digits::SecretError;
+    use crate::game::battle::zone::{CHOICES, ZoneCell};
 
     fn battle(kind: BattleKind, rounds: u32) -> BattleState {
         BattleState::new(kind, rounds.try_into().unwrap())
@@ -116,6 +131,36 @@ mod tests {
 
         let one_more = called_strike(Seat::First);
         assert_eq!(state.apply(one_more), Err(IllegalTurn::AfterTheEnd));
+    }
+
+    #[test]
+    fn a_turn_holds_only_the_answer_that_it_was_made_of() {
+        let number = |text: &str| Answer::Number(text.parse().unwrap());
+        let foul = Answer::Invalid(SecretError::RepeatedDigit);
+        for (kind, answers) in [
+            (
+                BattleKind::Zone,
+                [Answer::Nothing, CHOICES[0].into(), CHOICES[4].into()],
+            ),
+            (BattleKind::Digits, [number("012"), number("345"), foul]),
+        ] {
+            let mut state = battle(kind, 1);
+            let mut dice = Dice::new(Seed::new(1));
+            // In digits the first turn is of secrets, and the second of guesses.
+            for _ in 0..2 {
+                for given in answers {
+                    let turn = state.judge(Pair::new(answers[0], given), &mut dice);
+                    for claimed in answers {
+                        assert_eq!(
+                            state.turn_holds(turn, Seat::Second, claimed),
+                            claimed == given
+                        );
+                    }
+                }
+                let turn = state.judge(Pair::new(answers[0], answers[1]), &mut dice);
+                state.apply(turn).unwrap();
+            }
+        }
     }
 
     #[test]

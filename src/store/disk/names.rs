@@ -43,3 +43,14 @@ pub fn unused_path(wanted: &Path) -> PathBuf {
     }
     path
 }
+
+/// Returns the letters and digits of `title`, with a hyphen for each run of anything else.
+pub fn file_stem(title: &str) -> String {
+    /// Even in four-byte letters, this is within the 255 bytes that a file system allows.
+    const MOST_CHARACTERS: usize = 60;
+    let words = title
+        .split(|it: char| !it.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let joined = words.collect::<Vec<_>>().join("-").to_lowercase();
+    joined.chars().take(MOST_CHARACTERS).collect()
+}

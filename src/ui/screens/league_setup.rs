@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::league::LeagueTable;
-use crate::battle::league::{FEWEST_BOTS, League, MOST_BOTS};
+use crate::battle::league::{FEWEST_BOTS, League, MOST_BOTS, USUAL_GAMES};
 use crate::battle::{BattleError, PlayerSpec, Setup, bulk};
 use crate::game::battle::BattleKind;
 use crate::store::Store;
@@ -22,7 +22,6 @@ use crate::words::Words;
 
 /// The numbers of games for each pairing that the screen offers.
 const GAMES_EACH_CHOICES: [u64; 7] = [2, 10, 20, 50, 100, 200, 1000];
-const USUAL_GAMES_EACH: u64 = 20;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -45,6 +44,8 @@ pub struct LeagueSetup {
 /// A bot that can be entered in the league.
 struct OfferedBot {
     name: String,
+    /// What it is, unless it is a script.
+    built_in: Option<PlayerSpec>,
     is_entered: bool,
 }
 
@@ -62,7 +63,7 @@ impl LeagueSetup {
     pub fn new(store: &Store, kind: BattleKind) -> LeagueSetup {
         LeagueSetup {
             kind,
-            games_each: USUAL_GAMES_EACH,
+            games_each: USUAL_GAMES,
             bots: offered_bots(store, kind),
             chosen: 0,
             loading: None,
@@ -129,7 +130,7 @@ impl LeagueSetup {
 
 impl OfferedBot {
     fn row(&self, words: Words) -> OptionRow<'static> {
-        let about = words.player_about(&self.name);
+        let about = words.player_about(self.built_in.as_ref());
         if self.is_entered {
             OptionRow {
                 ink: Ink::Green,
@@ -150,6 +151,7 @@ fn offered_bots(store: &Store, kind: BattleKind) -> Vec<OfferedBot> {
     for name in PlayerSpec::names(store, kind) {
         if !PlayerSpec::is_human_name(&name) {
             bots.push(OfferedBot {
+                built_in: PlayerSpec::without_file(store, kind, &name),
                 name,
                 is_entered: true,
             });

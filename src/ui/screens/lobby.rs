@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::battle::BattleBoard;
-use crate::battle::online::{self, Host};
+use crate::battle::online::{self, AfterGame, Host, OwnSide};
 use crate::battle::{LiveEvent, LiveGame, People, Setup};
 use crate::game::Name;
 use crate::game::battle::Rounds;
@@ -59,7 +59,7 @@ impl Lobby {
             code: host.code.clone(),
         };
         Lobby::new(role, move |store, waker| {
-            host.start(store, setup, rounds, asked, move || waker.wake())
+            host.start(store, setup, rounds, on_screen(asked), move || waker.wake())
         })
     }
 
@@ -69,7 +69,9 @@ impl Lobby {
             address: address.clone(),
         };
         Lobby::new(role, move |store, waker| {
-            online::join(store, setup, address, code, asked, move || waker.wake())
+            online::join(store, setup, address, code, on_screen(asked), move || {
+                waker.wake()
+            })
         })
     }
 
@@ -120,6 +122,14 @@ impl Lobby {
     }
 }
 
+/// Returns this side on the full screen, where there is always someone to ask for a rematch.
+fn on_screen(asked: String) -> OwnSide {
+    OwnSide {
+        asked,
+        after_game: AfterGame::Stay,
+    }
+}
+
 impl Screen for Lobby {
     type Action = Scroll;
 
@@ -156,7 +166,10 @@ impl Screen for Lobby {
                         self.remark(Tone::Problem, words.battle_error(&error));
                     }
                 }
-                LiveEvent::Battle(_) | LiveEvent::Asks(..) => {}
+                LiveEvent::Battle(_)
+                | LiveEvent::Asks(..)
+                | LiveEvent::AwaitsRematch
+                | LiveEvent::PeerWantsRematch => {}
             }
         }
         Ok(Effect::Stay)

@@ -2,6 +2,7 @@
 
 mod almanac;
 mod battle;
+mod battle_rules;
 mod battle_setup;
 mod board;
 mod choice;

@@ -1,8 +1,8 @@
 //! The key that writes a finished game's box score, on any screen that has one.
 
 use crate::formats::retrosheet;
-use crate::game::AnyGame;
 use crate::game::real::Origin;
+use crate::game::{AnyGame, Pair};
 use crate::store::Error;
 use crate::ui::binding::Binding;
 use crate::ui::context::Context;
@@ -31,13 +31,21 @@ pub fn write_box_scores(game: &AnyGame, context: &mut Context) -> Result<(), Err
         Origin::Scorer(date) | Origin::Retrosheet(Some(date)) => date,
         Origin::Dice(_) | Origin::Retrosheet(None) => today(),
     };
-    let path = context
-        .store
-        .write_box_scores(&date.to_string(), game.names(), &files)?;
+    let Pair([away, home]) = game.names();
+    write(&format!("{date} {away} at {home}"), &files, context)
+}
+
+/// Writes `files`, which are each an extension and a text, and says where.
+pub fn write(title: &str, files: &[(&str, String)], context: &mut Context) -> Result<(), Error> {
+    let path = context.store.write_for_sharing(title, files)?;
     let others: Vec<String> = files[1..]
         .iter()
         .map(|(extension, _)| format!(".{extension}"))
         .collect();
-    context.inform(words.box_score_written(&text::path(&path), &others.join(" ")));
+    context.inform(
+        context
+            .words
+            .shared_files_written(&text::path(&path), &others.join(", ")),
+    );
     Ok(())
 }

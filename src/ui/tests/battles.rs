@@ -7,11 +7,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::Driver;
-use crate::battle::online::{self, Host};
+use crate::battle::online::{self, AfterGame, Host, OwnSide};
 use crate::battle::record::{self, Recording};
 use crate::battle::{
-    BattleEvent, Builtin, FaultKind, GameRunner, LiveGame, LogTiming, PlayerFault, PlayerSpec,
-    Setup, Transcript,
+    BattleEvent, FaultKind, GameRunner, Level, LiveGame, LogTiming, PlayerFault, PlayerSpec, Setup,
+    Transcript,
 };
 use crate::game::battle::{BattleKind, Turn};
 use crate::game::{Name, Pair, Seat, Seed};
@@ -29,7 +29,7 @@ fn three_rounds(kind: BattleKind) -> Setup {
 /// Returns a game of three rounds between two built-in players.
 pub fn played(kind: BattleKind) -> Transcript {
     let setup = three_rounds(kind);
-    let players = Pair::new(Builtin::Level2, Builtin::Solved).map(PlayerSpec::Builtin);
+    let players = Pair::new(Level::Two, Level::Solved).map(PlayerSpec::of_level);
     let mut transcript = Transcript::new(setup);
     transcript.names = players.each_ref().map(PlayerSpec::label);
     let mut record = |event| {
@@ -108,12 +108,55 @@ fn a_person_aims_with_arrows_or_digits_even_ahead_of_the_question() {
     let mut app = Driver::on(against_solved("human", BattleKind::Zone));
     app.shows("human bats");
     app.press(Key::Up).press(Key::Right).press(Key::Enter);
-    app.keys("7").shows("swing 3:").shows("swing 7:");
+    app.keys("7").shows("swings at 3.").shows("swings at 7.");
 
     app.press(Key::End).shows("Final");
     app.keys("k").shows("Recorded in");
     app.relaunch().open(MenuItem::Battles);
     app.keys("v").press(Key::Enter).shows("Replay");
+}
+
+#[test]
+fn a_reload_comes_back_to_the_same_place() {
+    let mut app = Driver::on(against_solved("level2", BattleKind::Zone));
+    app.keys("o").shows("Round 1:").keys(" ").shows("Round 2/3");
+    let before = app.keys("4").shows("Top 4").shows("O ● ● ●").text();
+    app.keys("r").shows("Top 4").shows("O ● ● ●");
+    assert_eq!(app.text(), before);
+
+    app.press(Key::End).shows("Final");
+    app.keys("r").shows("Final");
+}
+
+#[test]
+fn at_a_shared_keyboard_nothing_on_screen_shows_a_choice() {
+    let screen_after = |keys: &[Key]| {
+        let asked = Pair::new("human:Mina".into(), "human:Joon".into());
+        let mut app = Driver::on(BattleBoard::local(three_rounds(BattleKind::Zone), asked));
+        app.shows("Mina bats").hides("aim");
+        for &key in keys {
+            app.press(key);
+        }
+        app.shows("Joon pitches").text()
+    };
+    assert_eq!(
+        screen_after(&[Key::Up, Key::Enter, Key::Char('1')]),
+        screen_after(&[Key::Char('9')])
+    );
+}
+
+#[test]
+fn a_person_gives_a_name_once_and_can_read_the_whole_rules() {
+    let mut app = Driver::home();
+    app.open(MenuItem::Battles);
+    for _row_above_the_name in 0..3 {
+        app.press(Key::Down);
+    }
+    app.keys("Mina").press(Key::Enter).shows("Mina bats");
+    app.keys("i").shows("5 times in 9");
+
+    app.relaunch().open(MenuItem::Battles);
+    app.press(Key::Enter).shows("Mina bats");
 }
 
 #[test]
@@ -160,7 +203,7 @@ impl RecordPlace {
 }
 
 fn swing_once(app: &mut Driver) {
-    app.shows("human bats").keys("5").shows("swing 5:");
+    app.shows("human bats").keys("5").shows("swings at 5.");
 }
 
 #[test]
@@ -168,7 +211,10 @@ fn a_game_that_is_left_half_way_is_recorded_as_far_as_it_went() {
     let place = RecordPlace::new();
     let mut app = place.open("human");
     swing_once(&mut app);
-    app.keys("q");
+    app.keys("q")
+        .shows("cannot be continued")
+        .advance(Duration::from_secs(1));
+    app.keys("y");
     assert!(!app.app.is_running());
     assert_eq!(place.read("game.json").turns.len(), 1);
 }
@@ -207,6 +253,7 @@ fn a_record_that_cannot_be_saved_is_shown_and_tried_again() {
     swing_once(&mut app);
     fs::create_dir(place.path("game.json")).unwrap();
     app.keys("q").advance(Duration::from_secs(1));
+    app.keys("y").advance(Duration::from_secs(1));
     app.shows("Not saved").shows("Quit anyway?");
 
     fs::remove_dir(place.path("game.json")).unwrap();
@@ -254,7 +301,10 @@ impl Hosting {
             three_rounds(BattleKind::Digits),
             self.address.clone(),
             self.code.clone(),
-            "random".into(),
+            OwnSide {
+                asked: "random".into(),
+                after_game: AfterGame::Leave,
+            },
             || (),
         )
     }

@@ -74,7 +74,8 @@ impl Tour<'_> {
         app.press(Key::Esc);
         self.visit("settings", app.keys("q").open(MenuItem::Settings));
         self.visit("battle_setup", app.keys("q").open(MenuItem::Battles));
-        self.visit("league_setup", app.keys("q").open(MenuItem::League));
+        self.visit("battle_rules", app.keys("i"));
+        self.visit("league_setup", app.keys("qq").open(MenuItem::League));
     }
 
     fn built_in_teams(&mut self) {

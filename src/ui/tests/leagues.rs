@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::Driver;
 use crate::battle::Setup;
-use crate::battle::league::{League, MOST_GAMES, SeedOrigin, StateFile};
+use crate::battle::league::{FoundState, League, MOST_GAMES};
 use crate::game::Seed;
 use crate::game::battle::{BattleKind, Rounds};
 use crate::testing::scratch_store;
@@ -54,8 +54,11 @@ fn saved_league(games: u64, rounds: u32) -> (StateFolder, LeagueTable) {
     let rounds = Rounds::try_from(rounds).unwrap();
     let setup = Setup::new(BattleKind::Zone, rounds, Seed::new(1));
     let bots = ["random", "level2"].map(String::from);
-    let mut league = League::new(&store, setup, &bots, games).unwrap();
-    let file = StateFile::open(&folder.path("cup.json"), &mut league, SeedOrigin::Given).unwrap();
+    let league = League::new(&store, setup, &bots, games).unwrap();
+    let file = FoundState::read(&folder.path("cup.json"))
+        .unwrap()
+        .keep(&league)
+        .unwrap();
     let screen = LeagueTable::new(league, NonZeroUsize::MIN).saved_in(Some(file));
     (folder, screen)
 }
@@ -100,7 +103,7 @@ fn a_league_is_set_up_played_and_one_of_its_games_watched() {
     app.press(Key::SPACE);
     choose_row(&mut app, "Games each");
     app.press(Key::Left).press(Key::Left);
-    for bot in ["level1", "level2", "level3"] {
+    for bot in ["level1", "level2", "level3", "boss"] {
         choose_row(&mut app, bot);
         app.press(Key::SPACE);
     }
@@ -109,6 +112,7 @@ fn a_league_is_set_up_played_and_one_of_its_games_watched() {
         .shows("Final")
         .shows("solved against random: 2-0-0");
 
+    app.keys("s").shows("Saved as");
     app.press(Key::Char('+')).shows("game 2 of 2");
     app.press(Key::Enter).shows("Round 1/31");
     app.press(Key::End).shows("solved wins");

@@ -84,7 +84,10 @@ impl BattleCommentary {
                 self.hear_printed(*seat, text);
             }
             BattleEvent::LogCut(seat) => self.hear_printed(*seat, self.words.log_cut()),
-            BattleEvent::Fault(_) | BattleEvent::Warning(..) | BattleEvent::Asks(..) => {}
+            BattleEvent::Fault(_)
+            | BattleEvent::Warning(..)
+            | BattleEvent::Timed(..)
+            | BattleEvent::Asks(..) => {}
         }
     }
 
@@ -115,7 +118,8 @@ impl BattleCommentary {
 
     fn explain_how_to_play(&mut self) {
         let words = self.words;
-        self.ready.push(words.battle_kind_about(self.kind).into());
+        self.ready
+            .extend(words.battle_rules(self.kind).into_iter().map(String::from));
         self.ready.push(match self.kind {
             BattleKind::Zone => format!("{} {}", words.cell_numbers(), words.type_h_for_hint()),
             BattleKind::Digits => words.type_h_for_hint().into(),

@@ -2,7 +2,6 @@
 
 use super::playback::BattlePlayback;
 use super::question::PendingAnswer;
-use crate::battle::People;
 use crate::game::battle::TurnResult;
 use crate::game::battle::digits::{DigitsRound, Secret};
 use crate::game::{Name, Seat};
@@ -59,9 +58,7 @@ impl GuesserView {
             });
         }
         let display = match answer {
-            Some(answer) if answer.question.seat == seat => {
-                NumberDisplay::of_typing(answer, playback.people)
-            }
+            Some(answer) if answer.question.seat == seat => NumberDisplay::of_typing(answer),
             _ => NumberDisplay::of_last(&guesses),
         };
         GuesserView {
@@ -87,10 +84,8 @@ fn shown_secret(playback: &BattlePlayback, round: DigitsRound, seat: Seat) -> Op
 }
 
 impl NumberDisplay {
-    fn of_typing(answer: &PendingAnswer, people: People) -> NumberDisplay {
-        // Two people share one screen, so neither's secret may be seen as it is typed.
-        let is_hidden = people == People::Both && answer.question.round.awaits_secrets();
-        let digits = if is_hidden {
+    fn of_typing(answer: &PendingAnswer) -> NumberDisplay {
+        let digits = if answer.is_hidden {
             "X".repeat(answer.typed.len())
         } else {
             answer.typed.clone()

@@ -3,7 +3,7 @@
 use super::playback::BattlePlayback;
 use crate::battle::LogEntry;
 use crate::game::battle::TurnResult;
-use crate::game::{Name, Pair};
+use crate::game::{Name, Pair, Seat};
 use crate::view::{Remark, Tone};
 use crate::words::{Words, text};
 
@@ -26,7 +26,10 @@ impl<'a> BattleLog<'a> {
     /// reading the end of a long game is cheap.
     pub fn remarks(self) -> impl DoubleEndedIterator<Item = Remark> {
         let turns = (0..=self.last_turn()).flat_map(move |number| self.of_turn(number));
-        self.opening().into_iter().chain(turns).chain(self.faults())
+        self.opening()
+            .into_iter()
+            .chain(turns)
+            .chain(self.closing())
     }
 
     /// Returns the number of the last turn that has remarks. Once the game is over that is one past
@@ -40,13 +43,16 @@ impl<'a> BattleLog<'a> {
         }
     }
 
-    /// Returns the rules, and a notice if there are printed lines that may not be shown yet.
+    /// Returns the gist of the rules, and then the scripts' warnings or a notice that their lines wait.
     fn opening(self) -> Vec<Remark> {
         let transcript = &self.playback.transcript;
         let rules = self.words.battle_kind_about(transcript.setup.kind);
         let mut remarks = vec![Remark::new(Tone::Quiet, rules)];
         if self.playback.is_being_played() && !transcript.log.is_empty() {
             remarks.push(Remark::new(Tone::Faint, self.words.log_waits()));
+        }
+        if !self.playback.is_being_played() && !self.playback.is_over() {
+            remarks.extend(self.warnings());
         }
         remarks
     }
@@ -92,19 +98,38 @@ impl<'a> BattleLog<'a> {
         remarks
     }
 
-    /// Returns what the players did wrong, which is shown with the result.
-    fn faults(self) -> Vec<Remark> {
-        if !self.playback.is_over() {
+    /// Returns the scripts' times and what the players did wrong, which are shown with the result.
+    fn closing(self) -> Vec<Remark> {
+        let playback = self.playback;
+        if !playback.is_over() {
             return Vec::new();
         }
-        let transcript = &self.playback.transcript;
+        let names = playback.names(self.words);
         let mut remarks = Vec::new();
-        for fault in &transcript.score.faults {
-            let name = &self
+        for seat in Seat::BOTH {
+            if let Some(times) = &playback.times[seat] {
+                let sentence = self.words.longest_hook_times(names[seat].as_str(), times);
+                remarks.push(Remark::new(Tone::Faint, sentence));
+            }
+        }
+        remarks.extend(self.warnings());
+        for fault in &playback.transcript.score.faults {
+            let message = self
                 .words
-                .player_name(transcript.names[fault.player].as_str());
-            let message = self.words.marked_fault_of(name, fault);
+                .marked_fault_of(names[fault.player].as_str(), fault);
             remarks.push(Remark::new(Tone::Problem, message));
+        }
+        remarks
+    }
+
+    fn warnings(self) -> Vec<Remark> {
+        let names = self.playback.names(self.words);
+        let mut remarks = Vec::new();
+        for (seat, hook, warning) in &self.playback.warnings {
+            let sentence = self
+                .words
+                .warning_about(names[*seat].as_str(), *hook, warning);
+            remarks.push(Remark::new(Tone::Warning, sentence));
         }
         remarks
     }

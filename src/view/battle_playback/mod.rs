@@ -17,7 +17,7 @@ pub use board::{BattleView, RoundLamp, RoundTally, RoundView};
 pub use commentary::BattleCommentary;
 pub use digits::{GuessView, GuesserView, NumberDisplay};
 pub use log::BattleLog;
-pub use playback::BattlePlayback;
+pub use playback::{BattlePlayback, Place};
 pub use question::{PendingAnswer, Question};
 pub use summary::BattleSummary;
 pub use zone::{ChoiceShares, Habits, PitchView, ZoneView};

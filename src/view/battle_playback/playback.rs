@@ -1,9 +1,9 @@
 //! Watching a battle, whose later turns may not have been played yet.
 
-use crate::battle::{BattleEvent, People, Setup, Transcript};
+use crate::battle::{BattleEvent, Hook, HookTimes, People, ScriptWarning, Setup, Transcript};
 use crate::game::battle::zone::ZonePlay;
 use crate::game::battle::{Round, TurnResult};
-use crate::game::{Half, Name, Pair, Side};
+use crate::game::{Half, Name, Pair, Seat, Side};
 use crate::view::{Seek, Timeline, TimelineEvent};
 use crate::words::Words;
 
@@ -33,6 +33,18 @@ pub struct BattlePlayback {
     pub transcript: Transcript,
     pub timeline: Timeline<TurnResult>,
     pub people: People,
+    /// What looked like a mistake in the scripts. A record keeps neither this nor their times.
+    pub(super) warnings: Vec<(Seat, Hook, ScriptWarning)>,
+    pub(super) times: Pair<Option<HookTimes>>,
+    /// The place that is to be shown once the game has got that far.
+    wanted_place: Option<Place>,
+}
+
+/// A place in a battle that can be found again in another game, whose rounds may be longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    InRound { number: u32, turns_seen: usize },
+    End,
 }
 
 impl BattlePlayback {
@@ -42,6 +54,9 @@ impl BattlePlayback {
             transcript: Transcript::new(setup),
             timeline: Timeline::growing(),
             people,
+            warnings: Vec::new(),
+            times: Pair::default(),
+            wanted_place: None,
         }
     }
 
@@ -55,22 +70,71 @@ impl BattlePlayback {
                 results.push(result);
             }
         }
-        BattlePlayback {
-            transcript,
-            timeline: Timeline::complete(results),
-            people: People::Nobody,
-        }
+        let mut playback = BattlePlayback::live(transcript.setup, People::Nobody);
+        playback.transcript = transcript;
+        playback.timeline = Timeline::complete(results);
+        playback
     }
 
     /// Adds an event of a battle that is being played.
     pub fn record(&mut self, event: BattleEvent) {
-        if let Some(result) = self.transcript.record(event) {
-            self.timeline.push(result);
+        match event {
+            BattleEvent::Warning(seat, hook, warning) => self.warnings.push((seat, hook, warning)),
+            BattleEvent::Timed(seat, times) => self.times[seat] = Some(times),
+            other => {
+                if let Some(result) = self.transcript.record(other) {
+                    self.timeline.push(result);
+                    self.move_towards_wanted_place();
+                }
+            }
+        }
+    }
+
+    /// Notes that no more events will come. A game that ends before the wanted place shows its end.
+    pub fn mark_complete(&mut self) {
+        self.timeline.mark_complete();
+        if self.wanted_place.is_some() {
+            self.timeline.catch_up();
+        }
+    }
+
+    /// Returns the place on the board, or the one that it is on its way to.
+    pub fn place(&self) -> Place {
+        if let Some(wanted) = self.wanted_place {
+            return wanted;
+        }
+        if self.is_over() && !self.transcript.score.has_forfeit() {
+            return Place::End;
+        }
+        self.place_on_the_board()
+    }
+
+    fn place_on_the_board(&self) -> Place {
+        Place::InRound {
+            number: self.round_number(),
+            turns_seen: self.this_round().len(),
+        }
+    }
+
+    /// Has a game that is about to be played open at `place`.
+    pub fn open_at(&mut self, place: Place) {
+        self.wanted_place = Some(place);
+    }
+
+    /// Shows the turn that has just come, unless it is past the wanted place.
+    fn move_towards_wanted_place(&mut self) {
+        let Some(wanted) = self.wanted_place else {
+            return;
+        };
+        self.timeline.seek(Seek::Forward);
+        if self.place_on_the_board() > wanted {
+            self.seek(Seek::Back);
         }
     }
 
     /// Moves forward or back through the turns.
     pub fn seek(&mut self, seek: Seek) {
+        self.wanted_place = None;
         self.timeline.seek(seek);
     }
 
@@ -116,6 +180,7 @@ impl BattlePlayback {
             };
             return self.seek(Seek::Through(before));
         }
+        self.wanted_place = None;
         let from_that_half = self
             .this_round()
             .iter()

@@ -1,5 +1,6 @@
 //! What a person is asked, and the answer that they are putting together.
 
+use crate::battle::People;
 use crate::game::battle::zone::ZoneCell;
 use crate::game::battle::{Answer, Round};
 use crate::game::{Name, Pair, Seat};
@@ -21,6 +22,13 @@ impl Question {
         words.question(self.round, self.seat, &names[self.seat])
     }
 
+    /// Returns whether the answer must not be seen as it is given, since the opponent is one of the
+    /// `people` at this screen. Only a guess is no secret.
+    pub fn is_hidden_from_view(&self, people: People) -> bool {
+        let is_guess = matches!(self.round, Round::Digits(round) if round.has_begun);
+        people == People::Both && !is_guess
+    }
+
     /// Returns the sentence that gives the hint.
     pub fn hint_in_words(&self, words: Words) -> String {
         words.hint_in_words(self.hint, self.round, self.seat)
@@ -33,7 +41,9 @@ pub struct PendingAnswer {
     pub question: Question,
     /// Whether the person has asked for the hint.
     pub shows_hint: bool,
-    /// The cell under the cursor, in the zone battle.
+    /// Whether the opponent can see the screen, and must not see this answer.
+    pub is_hidden: bool,
+    /// The cell under the cursor, in the zone battle. A hidden answer is given without one.
     pub cursor: ZoneCell,
     /// The digits so far, in the digits battle.
     pub typed: String,
@@ -41,10 +51,11 @@ pub struct PendingAnswer {
 
 impl PendingAnswer {
     /// Returns the answer to `question` before any key.
-    pub fn new(question: Question) -> PendingAnswer {
+    pub fn new(question: Question, people: People) -> PendingAnswer {
         PendingAnswer {
             question,
             shows_hint: false,
+            is_hidden: question.is_hidden_from_view(people),
             cursor: ZoneCell::CENTRE,
             typed: String::new(),
         }

@@ -1,7 +1,7 @@
 //! The figures that one battle, or many, ends with.
 
 use crate::analysis::interval::Share;
-use crate::battle::{BattleTotals, Setup};
+use crate::battle::{BattleTotals, FaultReport, PlayerSpec, Setup, bulk};
 use crate::game::battle::{BattleKind, Wins};
 use crate::game::{Name, Pair, Seat};
 use crate::words::{Words, text};
@@ -11,13 +11,48 @@ pub struct BattleSummary<'a> {
     pub setup: Setup,
     pub names: &'a Pair<Name>,
     pub totals: &'a BattleTotals,
+    /// The players of a run of many games. A game that is played by itself needs no finding again.
+    pub players: Option<&'a Pair<PlayerSpec>>,
 }
 
-impl BattleSummary<'_> {
+impl<'a> BattleSummary<'a> {
     /// Returns each player's share of the games. A draw is a win for neither.
     pub fn win_share(&self) -> Pair<Share> {
         let games = self.totals.games;
         games.wins.map(|wins| Share::of(wins, games.total()))
+    }
+
+    /// Returns each player's share of the points, where a draw is half a win, as in a league.
+    pub fn points_share(&self) -> Pair<Share> {
+        let games = self.totals.games;
+        games
+            .wins
+            .map(|wins| Share::of_points(wins, games.draws, games.total()))
+    }
+
+    /// Returns each player's share of the rounds that were not drawn, if there were any.
+    pub fn decided_rounds_share(&self) -> Option<Pair<f64>> {
+        let rounds = self.totals.rounds;
+        let decided = rounds.total() - rounds.draws;
+        if decided == 0 {
+            return None;
+        }
+        Some(rounds.wins.map(|wins| wins as f64 / decided as f64))
+    }
+
+    /// Returns the faults with their games, if this is a run of many.
+    pub fn fault_reports(&self, words: Words) -> Option<Vec<FaultReport<'a>>> {
+        let players = self.players?;
+        let mut reports = Vec::new();
+        for numbered in &self.totals.faults {
+            reports.push(FaultReport {
+                name: words.player_name(self.names[numbered.fault.player].as_str()),
+                fault: &numbered.fault,
+                number: numbered.game + 1,
+                game: bulk::unpaired(self.setup, players, numbered.game),
+            });
+        }
+        Some(reports)
     }
 
     /// Returns each player's runs, or `None` in the digits battle, which has none.
@@ -36,11 +71,14 @@ impl BattleSummary<'_> {
         let mut lines = vec![format!("{battle} · {played} · {seed}")];
         lines.extend(text::table(&self.rows(words), 1));
 
-        let faults = self.totals.faults.iter().map(|fault| {
-            let name = &words.player_name(self.names[fault.player].as_str());
-            words.marked_fault_of(name, fault)
-        });
-        lines.extend(words.without_repeats(faults));
+        if let Some(reports) = self.fault_reports(words) {
+            lines.extend(words.fault_reports(&reports));
+            return lines;
+        }
+        for numbered in &self.totals.faults {
+            let name = words.player_name(self.names[numbered.fault.player].as_str());
+            lines.push(words.fault_with_round(&name, &numbered.fault));
+        }
         lines
     }
 
@@ -53,11 +91,17 @@ impl BattleSummary<'_> {
 
         let mut rows = vec![headings, row_of_wins(words.games_heading(), totals.games)];
         if totals.games.total() > 1 {
-            let shares = self.win_share();
+            let shares = self.points_share();
             let shares = shares.map(|share| words.share(share, SHARE_DECIMALS));
-            rows.push(row(words.win_share(), shares));
+            rows.push(row(words.points_share_heading(), shares));
         }
         rows.push(row_of_wins(words.rounds(), totals.rounds));
+        if totals.games.total() > 1
+            && let Some(shares) = self.decided_rounds_share()
+        {
+            let percent = |share: f64| format!("{:.SHARE_DECIMALS$}%", 100.0 * share);
+            rows.push(row(words.decided_rounds_heading(), shares.map(percent)));
+        }
         if let Some(runs) = self.runs() {
             rows.push(row(words.runs_heading(), runs));
         }

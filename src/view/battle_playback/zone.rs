@@ -17,7 +17,9 @@ pub struct ZoneView {
     pub half: Half,
     pub field: FieldView,
     pub last_pitch: Option<PitchView>,
-    /// The cell that a person is aiming at.
+    /// Whether a person is being asked for a cell.
+    pub is_choosing: bool,
+    /// The cell that they are aiming at, unless their opponent would see it too.
     pub cursor: Option<ZoneCell>,
     /// Each player's habits in the whole game so far, by [`Seat`].
     pub habits: Pair<Habits>,
@@ -91,7 +93,10 @@ impl ZoneView {
                 FieldView::after(play.fact, playback.seen().len(), words)
             }),
             last_pitch: last_play.map(PitchView::of),
-            cursor: answer.map(|answer| answer.cursor),
+            is_choosing: answer.is_some(),
+            cursor: answer
+                .filter(|answer| !answer.is_hidden)
+                .map(|answer| answer.cursor),
             habits: habits(playback, words),
         }
     }

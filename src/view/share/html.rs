@@ -145,7 +145,7 @@ fn table_html(grid: &Grid) -> String {
     html + &row_html("totals", "td", &grid.totals) + "</table>\n"
 }
 
-fn row_html(class: &str, tag: &str, cells: &[String]) -> String {
+pub(super) fn row_html(class: &str, tag: &str, cells: &[String]) -> String {
     let mut html = format!("<tr class=\"{class}\">");
     for cell in cells {
         let zero = if cell == "0" { " class=\"zero\"" } else { "" };

@@ -60,14 +60,18 @@ fn table_of(grid: &Grid) -> String {
     table(rows)
 }
 
-fn cells(row: &[String]) -> Vec<String> {
+pub(super) fn cells(row: &[String]) -> Vec<String> {
     row.iter().map(|cell| escaped(cell)).collect()
 }
 
+fn table(rows: Vec<Vec<String>>) -> String {
+    aligned_table(rows, 1)
+}
+
 /// Returns a table of cells that are escaped already. The first row is the headings.
-fn table(mut rows: Vec<Vec<String>>) -> String {
+pub(super) fn aligned_table(mut rows: Vec<Vec<String>>, left_aligned: usize) -> String {
     let mut alignments = vec!["--:".to_owned(); rows[0].len()];
-    alignments[0] = ":--".to_owned();
+    alignments[..left_aligned].fill(":--".to_owned());
     rows.insert(1, alignments);
     let lines = rows.iter().map(|row| format!("| {} |", row.join(" | ")));
     lines.collect::<Vec<_>>().join("\n")
@@ -75,7 +79,7 @@ fn table(mut rows: Vec<Vec<String>>) -> String {
 
 /// Returns `text` so that it shows as it is, and becomes no link, picture, tag, formula or emoji.
 /// Users' text never begins a line, so the signs that mean something only there are left alone.
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {
         let follows_www = character == '.' && safe.to_ascii_lowercase().ends_with("www");

@@ -16,8 +16,9 @@ sentences! {
     key_finish_round => "skip round", "라운드 넘기기";
     one_turn_about => "Play one turn", "한 턴 진행";
     finish_round_about => "Finish this round", "이 라운드를 끝까지 진행";
-    reload_about => "Reload the scripts, with the same seed", "스크립트를 다시 읽고 같은 시드로";
+    reload_about => "Reload the scripts, at the same seed and place", "스크립트를 다시 읽고 같은 시드, 같은 위치로";
     resign => "Leave the game? That forfeits it.", "경기에서 나갈까요? 몰수패로 처리됩니다.";
+    leave_battle => "Leave the game? It cannot be continued later.", "경기에서 나갈까요? 나중에 이어서 할 수 없습니다.";
     key_reload => "reload", "다시 읽기";
     key_save_record => "keep record", "기록 저장";
     recorded(path: &str) => "Recorded in {path}", "기록을 저장했습니다: {path}";
@@ -38,6 +39,7 @@ sentences! {
     you_pitch(name: &Name) => "{name} pitches: aim at 1 to 9, or 0 to throw wide.", "{name} 수비: 던질 칸은 1~9, 유인구는 0.";
     your_secret(name: &Name) => "{name}, choose a secret of three different digits.", "{name} 차례: 숫자가 겹치지 않는 세 자리 숫자를 비밀 숫자로 정하세요.";
     your_guess(name: &Name) => "{name}, guess three different digits.", "{name} 차례: 숫자가 겹치지 않는 세 자리 숫자로 맞혀 보세요.";
+    choice_is_hidden => "It is not shown.", "입력은 보이지 않습니다.";
     cell_numbers => "Cells are numbered 1 2 3 / 4 5 6 / 7 8 9.", "칸 번호는 1 2 3 / 4 5 6 / 7 8 9입니다.";
     type_h_for_hint => "Type h for a hint. Ctrl-C leaves.", "힌트는 h를 입력하고, 나가려면 Ctrl-C를 누르세요.";
     input_ended => "The input ended before the game did.", "경기가 끝나기 전에 입력이 끝났습니다.";
@@ -46,7 +48,6 @@ sentences! {
     swings_heading => "swings", "스윙";
     wide_share(percent: usize) => "wide {percent}%", "유인구 {percent}%";
     wait_share(percent: usize) => "none {percent}%", "노 스윙 {percent}%";
-    drifted => "drifted out", "존을 벗어난 공";
     secret => "Secret", "비밀 숫자";
     still_possible(numbers: usize) => "{numbers} possible", "후보 {numbers}개";
     log_waits => "The opponent's log is shown when the game is over.", "상대의 로그는 경기가 끝난 뒤에 보입니다.";
@@ -88,12 +89,12 @@ impl Words {
     }
 
     /// Returns where a batter swings, as the key that a person would press.
-    pub(super) fn batters_choice(self, choice: Choice) -> String {
+    fn batters_choice(self, choice: Choice) -> String {
         key_for(choice, self.no_swing())
     }
 
     /// Returns where a pitcher aims, as the key that a person would press.
-    pub(super) fn pitchers_choice(self, choice: Choice) -> String {
+    fn pitchers_choice(self, choice: Choice) -> String {
         key_for(choice, self.deliberate_ball())
     }
 }

@@ -11,6 +11,11 @@ use crate::words::{Words, count};
 
 sentences! {
     secrets_chosen(round: u32) => "Round {round}: both secrets are chosen.", "{round}라운드: 양쪽이 비밀 숫자를 정했습니다.";
+    throws_to(pitcher: &Name, cell: u8) => "{pitcher} throws to {cell}.", "{pitcher}, {cell}번에 던집니다.";
+    misses_the_zone(pitcher: &Name, cell: u8) => "{pitcher} aims at {cell}, but it drifts out.", "{pitcher}, {cell}번을 노린 공이 빠집니다.";
+    throws_wide(pitcher: &Name) => "{pitcher} throws wide.", "{pitcher}, 유인구를 던집니다.";
+    swings_at(batter: &Name, cell: u8) => "{batter} swings at {cell}.", "{batter}, {cell}번으로 휘두릅니다.";
+    lets_it_go(batter: &Name) => "{batter} lets it go.", "{batter}, 지켜봅니다.";
     invalid_number => "An invalid number.", "규칙에 맞지 않는 숫자입니다.";
     round_won(round: u32, name: &Name, how: &str) => "Round {round}: {name} wins, {how}.", "{round}라운드: {name} 승리, {how}.";
     round_drawn(round: u32, how: &str) => "Round {round}: a draw, {how}.", "{round}라운드: 무승부, {how}.";
@@ -27,7 +32,8 @@ sentences! {
     both_forfeit => "Both forfeit: a draw.", "양쪽 모두 몰수되어 무승부.";
     unfinished_battle => "The game stopped before its end.", "경기가 끝나기 전에 멈췄습니다.";
 
-    win_share => "Win share (95% interval)", "승률 (95% 구간)";
+    points_share_heading => "Points, a draw as half (95%)", "승점 비율, 무승부는 절반 (95%)";
+    decided_rounds_heading => "Share of the decided rounds", "승부가 난 라운드의 승률";
     games_heading => "Games", "경기";
     runs_heading => "Runs", "득점";
     forfeits_heading => "Forfeits", "몰수패";
@@ -43,7 +49,7 @@ impl Words {
     /// Returns what both players did in a turn.
     pub fn battle_turn(self, turn: &TurnResult, names: &Pair<Name>) -> String {
         if let Some(play) = turn.play() {
-            self.zone_play(play)
+            self.zone_play(play, names)
         } else if let Some(clues) = turn.clues() {
             let guesses = Seat::BOTH.map(|seat| marked_guess(&names[seat], clues[seat]));
             guesses.join(" · ")
@@ -55,19 +61,24 @@ impl Words {
     }
 
     /// Returns the pitch, the swing and the umpire's call.
-    fn zone_play(self, play: ZonePlay) -> String {
-        let mut pitch = self.pitchers_choice(play.choices[!play.batter]);
-        if play.drifted {
-            pitch += &format!(" ({})", self.drifted());
-        }
-        let swing = self.batters_choice(play.choices[play.batter]);
+    fn zone_play(self, play: ZonePlay, names: &Pair<Name>) -> String {
+        let (pitcher, batter) = (&names[!play.batter], &names[play.batter]);
+        let pitch = match play.choices[!play.batter] {
+            Some(aim) if play.drifted => self.misses_the_zone(pitcher, aim.number()),
+            Some(aim) => self.throws_to(pitcher, aim.number()),
+            None => self.throws_wide(pitcher),
+        };
+        let swing = match play.choices[play.batter] {
+            Some(cell) => self.swings_at(batter, cell.number()),
+            None => self.lets_it_go(batter),
+        };
         let call = match (play.fact.outcome, play.choices[play.batter]) {
             // Korean names a strikeout by how it came about.
             (Outcome::Strikeout, Some(_)) if self.is_korean() => self.call_strikeout_swinging(),
             (Outcome::Strikeout, None) if self.is_korean() => self.call_strikeout_looking(),
             (outcome, _) => self.umpire_call(outcome),
         };
-        format!("{} {pitch}, {} {swing}: {call}", self.throw(), self.swing())
+        format!("{pitch} {swing} {call}.")
     }
 
     /// Returns who won the round and how, if `turn` ended one.

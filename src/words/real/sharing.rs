@@ -3,8 +3,8 @@
 sentences! {
     key_share => "share", "공유";
     key_share_about => "Write the box score as a web page, Markdown and text", "기록지를 웹 페이지, 마크다운, 텍스트로 저장";
-    box_score_written(path: &str, others: &str) =>
-        "The box score is in {path}, and beside it as {others}.", "기록지를 저장했습니다: {path} (같은 이름의 {others} 파일 포함)";
+    shared_files_written(path: &str, others: &str) =>
+        "Saved as {path}, with copies as {others}.", "저장했습니다: {path} (같은 이름의 {others} 파일 포함)";
     no_finished_game => "No game has been finished yet. Name a record or an event file.",
         "아직 끝난 경기가 없습니다. 기록 파일이나 이벤트 파일을 지정하세요.";
     battle_has_no_box_score => "That is the record of a code battle, which has no box score.", "코드 배틀 기록에는 기록지가 없습니다.";

@@ -83,7 +83,8 @@ fn a_change_to_the_league_is_named_and_its_state_is_left_alone() {
     dir.refuses(&saved_league(&["--seed", "2"]), 1, "--seed was 1");
     let other_limit = saved_league(&["--time-limit", "2"]);
     dir.refuses(&other_limit, 1, "--time-limit was 5");
-    dir.refuses(&saved_league(&["solved"]), 1, "BOT... was");
+    let fewer_games = ["league", "--state", "cup.json", "--games", "2"];
+    dir.refuses(&fewer_games, 1, "can only be raised");
     dir.write("a/bot.js", "onTurnStart = () => 124");
     dir.refuses(&saved_league(&[]), 1, "a/bot.js has changed");
 

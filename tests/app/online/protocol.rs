@@ -1,4 +1,8 @@
-//! What a host does with callers who send it messages by hand.
+//! What a host does with callers who send it messages by hand, and a guest with such a host.
+
+use std::io::Write;
+use std::net::TcpListener;
+use std::thread;
 
 use serde_json::json;
 
@@ -81,4 +85,28 @@ fn a_side_that_was_given_up_on_does_not_claim_the_win() {
     let report = host.report();
     assert_eq!(report["faults"][0]["kind"], "stalled");
     assert_eq!(report["games"]["wins"], json!([0, 1]));
+}
+
+#[test]
+fn a_guest_refuses_a_turn_that_has_another_answer_than_its_own() {
+    let dir = TestDir::new();
+    dir.write("bot.js", "class { onTurnStart() { return [0, 0] } }");
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let host = thread::spawn(move || {
+        let (mut socket, _) = listener.accept().unwrap();
+        for line in [
+            r#"{"type":"offer","game":"zone","name":"Host","human":false}"#,
+            r#"{"type":"start","rounds":1}"#,
+            r#"{"type":"turn","turn":{"pitch":{"choices":[4,4],"drifted":false}}}"#,
+        ] {
+            writeln!(socket, "{line}").unwrap();
+        }
+        socket
+    });
+
+    let report = dir.json(&["join", &address, "bot.js", "--code", CODE]);
+    assert_eq!(report["turns"], 0);
+    assert_eq!(report["faults"][0]["kind"], "protocol");
+    host.join().unwrap();
 }

@@ -44,6 +44,117 @@ fn a_check_warns_of_likely_mistakes() {
 }
 
 #[test]
+fn a_check_finds_what_a_real_game_would() {
+    let aim = "onTurnStart(data) { help(data); return [1, 1] }";
+    let output = check_zone_script(&format!(
+        "async function help() {{\n null.x }} class {{ {aim} }}"
+    ));
+    assert!(
+        output.contains("nothing caught it") && output.contains("(line 2)"),
+        "{output}"
+    );
+
+    let catches = "async function fail() { null.x } const help = () => fail().catch(() => {});";
+    let output = check_zone_script(&format!("{catches} class {{ {aim} }}"));
+    assert!(output.contains("is fine"), "{output}");
+
+    let reads = "const help = (data) => [data.is_offense, data.ball_count.strikes, `${data}`];";
+    let output = check_zone_script(&format!("{reads} class {{ {aim} }}"));
+    assert!(output.contains("onTurnStart read is_offense"), "{output}");
+    assert!(
+        output.contains("read strikes, which is always undefined. That object has s, b, o."),
+        "{output}"
+    );
+    assert_eq!(output.matches("Warning").count(), 2, "{output}");
+
+    let dir = TestDir::new();
+    dir.write(
+        "bot.js",
+        "class { n = 0; onRoundStart() { if (++this.n == 5) oops() } }",
+    );
+    let check = ["bots", "check", "zone", "bot.js", "--seed", "3"];
+    dir.refuses(
+        &check,
+        1,
+        "Game 1, round 5: dugout battle zone bot.js random --seed 3",
+    );
+    dir.ok(&[&check[..], &["--rounds", "4"]].concat());
+}
+
+#[test]
+fn a_check_gives_the_calls_and_the_time_of_each_hook() {
+    let dir = TestDir::new();
+    dir.ok(&["bots", "new", "digits", "mine"]);
+    let report = dir.json(&["bots", "check", "digits", "mine", "--rounds", "3"]);
+    let hooks = report["hooks"].as_array().unwrap();
+    let calls_of = |name: &str| &hooks.iter().find(|hook| hook["hook"] == name).unwrap()["calls"];
+    assert_eq!(calls_of("onRoundStart"), 6);
+    assert_eq!(calls_of("onTurnStart"), &report["turns"]);
+    assert!(
+        hooks
+            .iter()
+            .all(|hook| hook["longest_seconds"].as_f64() <= hook["total_seconds"].as_f64())
+    );
+}
+
+#[test]
+fn a_battle_warns_of_an_async_hook() {
+    let dir = TestDir::new();
+    dir.write("bot.js", "class { async onTurnStart() { return [1, 1] } }");
+    for games in ["1", "2"] {
+        let run = dir.feed(
+            &["battle", "zone", "bot.js", "random", "--games", games],
+            "",
+        );
+        assert!(run.err.contains("onTurnStart is async"), "{}", run.err);
+    }
+}
+
+#[test]
+fn other_kinds_of_javascript_get_advice() {
+    let dir = TestDir::new();
+    for (source, advice) in [
+        (
+            "import { pick } from './pick.js';\nclass {}",
+            "A bot is one file",
+        ),
+        ("const fs = require('fs');\nclass {}", "A bot is one file"),
+        (
+            "export function onTurnStart() {}",
+            "Take out the word export",
+        ),
+        ("class Bot {}\nexport { Bot };", "Take out the word export"),
+        (
+            "export default class {\n  onTurnStart(data: Turn) {}\n}",
+            "TypeScript",
+        ),
+        ("const format = new Intl.NumberFormat();", "no Intl"),
+    ] {
+        dir.write("bot.js", source);
+        dir.refuses(&["bots", "check", "zone", "bot.js"], 1, advice);
+    }
+}
+
+#[test]
+fn a_saved_bot_called_boss_still_means_that_bot() {
+    let dir = TestDir::new();
+    dir.write("bots/zone/boss.js", "class { player_name = 'Mine' }");
+    let first_player =
+        |kind| dir.json(&["battle", kind, "boss", "random", "--rounds", "1"])["players"][0].take();
+    assert_eq!(first_player("zone"), "Mine");
+    assert_eq!(first_player("digits"), "boss");
+}
+
+#[test]
+fn people_play_under_their_names_and_are_told_the_whole_rules() {
+    let arguments = ["battle", "digits", "human:미나", "human:Joon"];
+    let run = TestDir::new().feed(&arguments, "012\n345\n345\n012\n");
+    assert!(run.out.contains("the larger secret wins"), "{}", run.out);
+    assert!(run.out.contains("미나, choose a secret"), "{}", run.out);
+    assert!(run.out.contains("Joon wins, 1 round to 0."), "{}", run.out);
+}
+
+#[test]
 fn new_bots_are_listed_pass_their_check_and_are_never_overwritten() {
     let dir = TestDir::new();
     for kind in ["zone", "digits"] {

@@ -86,6 +86,18 @@ fn every_way_of_writing_the_class_plays_the_same() {
         format!("const Bot = class {body}; {aim}"),
         format!("{aim} (class {body})"),
         format!("var player_name = 'Ace', onTurnStart = () => aim(); class Helper {{}} {aim}"),
+        format!("// export default is below\n{helper} export default class {body}\n{aim}"),
+        format!("{helper} export default class Bot {body} Bot.used = true; {aim}"),
+        format!("{helper} class Bot {body} {aim}\nexport default Bot;"),
+        format!("{helper} {aim} module.exports = class {body};"),
+        format!("{helper} class Bot {body} {aim} module.exports = new Bot();"),
+        format!("{aim} export default {{ player_name: 'Ace', onTurnStart: aim }};"),
+        format!("{aim} exports.player_name = 'Ace'; exports.onTurnStart = aim;"),
+        format!(
+            "{aim} const player_name = 'Ace', onTurnStart = aim; module.exports = {{ onTurnStart }};"
+        ),
+        format!("class {body} {aim} if (typeof module !== 'undefined' && require.main) run();"),
+        format!("class {body} {aim} if (typeof window === 'object') document.title = 'Ace';"),
     ];
     for source in other_ways {
         assert_eq!(play("zone", &source, RANDOM), plain, "{source}");
@@ -112,4 +124,21 @@ fn a_script_has_fresh_arguments_a_seeded_world_and_no_way_out() {
         "1 undefined,undefined,undefined,undefined,undefined"
     );
     assert_eq!(report, play("zone", source, Opponent::Script(meddler)));
+}
+
+#[test]
+fn a_script_has_the_globals_that_it_would_in_a_browser() {
+    let source = "window.shared = 7; class {
+        onGameStart() {
+            const data = { list: [1, { deep: 2 }], seen: new Map([['a', new Set([3])]]), bytes: Uint8Array.of(4) };
+            data.itself = data;
+            const copy = structuredClone(data);
+            data.list[1].deep = data.bytes[0] = 0;
+            printLog(self.shared, copy.list, copy.seen.get('a'), copy.bytes[0], copy.itself === copy);
+        }
+    }";
+    assert_eq!(
+        log_of(&play("zone", source, RANDOM)),
+        [r#"7 [1,{"deep":2}] [3] 4 true"#]
+    );
 }

@@ -43,6 +43,22 @@ fn a_script_that_fills_its_memory_forfeits_its_game_and_the_others_go_on() {
 }
 
 #[test]
+fn garbage_does_not_count_towards_the_memory_limit() {
+    let holding = |mebibytes: u32| {
+        let source = format!(
+            "const kept = Array.from({{ length: {mebibytes} }}, () => new ArrayBuffer(1 << 20));
+             class {{ onGameStart() {{
+                 for (let n = 0; n < 600; n++) {{ const cycle = [new ArrayBuffer(1 << 20)]; cycle.push(cycle) }}
+                 kept.push(...Array.from({{ length: 20 }}, () => new ArrayBuffer(1 << 20)));
+             }} }}"
+        );
+        play_with_flags("zone", &source, RANDOM, &["--time-limit", "60"])["faults"].take()
+    };
+    assert_eq!(holding(230), json!([]));
+    assert_eq!(holding(240)[0]["kind"], "memory");
+}
+
+#[test]
 fn a_win_by_forfeit_cannot_be_lost_in_hearing_of_it() {
     let loser = "class { onTurnStart() { oops() } }";
     let winner = "class { onGameEnd() { new ArrayBuffer(1e9) } }";

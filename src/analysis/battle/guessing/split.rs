@@ -3,14 +3,7 @@
 use crate::game::battle::digits::{Marks, Secret};
 
 /// How many indices the marks take, leaving out those of three strikes, which come last.
-const PARTS: usize = index_of(Marks::FOUND);
-
-/// Returns a different index for each marks. Some indices stand for marks that cannot happen.
-const fn index_of(marks: Marks) -> usize {
-    // A guess earns from no balls to three.
-    const BALL_COUNTS: u8 = 4;
-    (marks.strikes * BALL_COUNTS + marks.balls) as usize
-}
+const PARTS: usize = Marks::FOUND.index();
 
 /// Returns the secrets that are still possible after each of the marks that `guess` can earn. No
 /// part is empty, and none holds the guess itself, since finding it ends the game.
@@ -18,7 +11,7 @@ pub fn parts(possible: &[Secret], guess: Secret) -> Vec<Vec<Secret>> {
     let mut parts = vec![Vec::new(); PARTS];
     for &secret in possible {
         if secret != guess {
-            parts[index_of(secret.mark(guess))].push(secret);
+            parts[secret.mark(guess).index()].push(secret);
         }
     }
     parts.retain(|part| !part.is_empty());
@@ -30,7 +23,7 @@ pub fn sizes(possible: &[Secret], guess: Secret) -> [u32; PARTS] {
     // The guess itself is counted too, and dropped afterwards, to keep a branch out of the loop.
     let mut counts = [0; PARTS + 1];
     for secret in possible {
-        counts[index_of(secret.mark(guess))] += 1;
+        counts[secret.mark(guess).index()] += 1;
     }
     let [sizes @ .., _found] = counts;
     sizes

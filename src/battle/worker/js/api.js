@@ -26,6 +26,7 @@ let givenName;
 
 const api = {
   layouts,
+  addGlobalsFor,
 
   // Finds the bot in a script that has just run, and returns whether there is one.
   load(source, lastValue, defaultName) {
@@ -75,7 +76,7 @@ const api = {
   },
 
   gameEnd(win) {
-    bot.onGameEnd?.({ win });
+    bot.onGameEnd?.(given({ win }));
   },
 
   // Zone.
@@ -86,29 +87,29 @@ const api = {
 
   aim(inning, is_offence, s, b, o, runner, me, op) {
     return toCell(
-      bot.onTurnStart?.({
+      bot.onTurnStart?.(given({
         inning,
         is_offence,
         ball_count: { s, b, o },
         score: { me, op },
         runner,
-      }),
+      })),
     );
   },
 
   pitched(ownCell, opponentCell, result, is_offence, s, b, o, runner, me, op) {
-    bot.onTurnEnd?.({
+    bot.onTurnEnd?.(given({
       is_offence,
       choice: { me: fromCell(ownCell), op: fromCell(opponentCell) },
       result,
       ball_count: { s, b, o },
       score: { me, op },
       runner,
-    });
+    }));
   },
 
   zoneRoundEnd(win, wincnt, losecnt, me, op) {
-    bot.onRoundEnd?.({ win, score: { me, op }, wincnt, losecnt });
+    bot.onRoundEnd?.(given({ win, score: { me, op }, wincnt, losecnt }));
   },
 
   // Digits.
@@ -122,10 +123,10 @@ const api = {
   },
 
   guessed(strikes, balls, opponentchoice) {
-    bot.onTurnEnd?.({ result: [strikes, balls], opponentchoice });
+    bot.onTurnEnd?.(given({ result: [strikes, balls], opponentchoice }));
   },
 
   digitsRoundEnd(win, wincnt, losecnt, opponent_number) {
-    bot.onRoundEnd?.({ win, wincnt, losecnt, opponent_number });
+    bot.onRoundEnd?.(given({ win, wincnt, losecnt, opponent_number }));
   },
 };

@@ -1,4 +1,4 @@
-// Finding the bot in a script that has run. It may be a class, or a set of plain functions.
+// Finding the bot in a script that has run. It may be a class, a set of plain functions, or an export.
 
 const HOOKS = [
   "onGameStart", "onRoundStart", "onTurnStart", "onTurnEnd", "onRoundEnd", "onGameEnd",
@@ -84,8 +84,16 @@ function botOfGlobals(hooks) {
 
 // Returns the object whose methods are the hooks, or undefined if the script has none.
 function findBot(source, lastValue) {
-  const BotClass = likeliestClass(findClasses(source, lastValue));
+  const exported = lookUp("exported$") ?? nodeModule.exports?.default ?? nodeModule.exports;
+  if (typeof exported === "function" && exported.prototype && countHooks(exported) > 0) {
+    return new exported();
+  }
   const globalHooks = HOOKS.filter((hook) => typeof lookUp(hook) === "function");
+  // An export of plain functions may leave out some of them, or the name.
+  const exportsHooks = HOOKS.some((hook) => typeof exported?.[hook] === "function");
+  if (exportsHooks && globalHooks.length === 0) return exported;
+
+  const BotClass = likeliestClass(findClasses(source, lastValue));
   // Beside hooks that are plain functions, a class is a helper unless its name says otherwise.
   if (BotClass && (globalHooks.length === 0 || rank(BotClass) >= RANK_OF_PLAYER)) {
     return new BotClass();

@@ -8,4 +8,4 @@ mod read;
 mod write;
 
 pub use read::from_csv;
-pub use write::to_csv;
+pub use write::{csv_of_cells, text_cell, to_csv};

@@ -37,6 +37,15 @@ pub fn to_csv(roster: &Roster) -> String {
     csv
 }
 
+/// Returns the text of a CSV file of `rows`, whose cells are numbers or come from [`text_cell`].
+pub fn csv_of_cells(rows: Vec<Vec<String>>) -> String {
+    let mut csv = String::from(BYTE_ORDER_MARK);
+    for row in rows {
+        push_line(&mut csv, row.into_iter());
+    }
+    csv
+}
+
 fn push_line(csv: &mut String, cells: impl Iterator<Item = String>) {
     csv.push_str(&cells.collect::<Vec<_>>().join(","));
     csv.push_str("\r\n");
@@ -143,7 +152,12 @@ fn number_cell(number: ShirtNumber) -> String {
 
 /// Returns a name as a cell, guarded and quoted if it would otherwise be misread.
 fn name_cell(name: &Name) -> String {
-    let mut cell = name.to_string();
+    text_cell(name.as_str())
+}
+
+/// Returns a line of anyone's text as a cell that a spreadsheet shows as it is.
+pub fn text_cell(text: &str) -> String {
+    let mut cell = text.to_owned();
     if names::needs_guard(&cell) {
         cell.insert(0, TEXT_GUARD);
     }

@@ -38,6 +38,14 @@ impl Marks {
         strikes: 3,
         balls: 0,
     };
+
+    /// Returns a different index for each marks, of which that of [`Marks::FOUND`] is the largest.
+    /// Some indices stand for marks that cannot happen.
+    pub const fn index(self) -> usize {
+        // A guess earns from no balls to three.
+        const BALL_COUNTS: u8 = 4;
+        (self.strikes * BALL_COUNTS + self.balls) as usize
+    }
 }
 
 impl Secret {
@@ -59,6 +67,11 @@ impl Secret {
     /// Returns the digits, from left to right.
     pub fn digits(self) -> [u8; 3] {
         self.0
+    }
+
+    /// Returns its place in [`Secret::ALL`].
+    pub fn place(self) -> usize {
+        Secret::ALL.partition_point(|&other| other < self)
     }
 
     /// Returns the marks that `guess` earns. They are the same with secret and guess swapped.

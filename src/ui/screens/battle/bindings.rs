@@ -1,12 +1,14 @@
 //! The keys of a battle, which differ between playing and watching.
 
 use super::prompt::{Input, Prompt};
+use super::rematch::Rematch;
 use super::source::Source;
 use crate::game::Half;
 use crate::game::battle::BattleKind;
 use crate::ui::autoplay::{Autoplay, Control, KeyLabel, SeekLabels};
 use crate::ui::binding::{Binding, Placement};
 use crate::ui::keys::Key;
+use crate::ui::screens::battle_rules::BattleRules;
 use crate::ui::widgets::log::{LogPane, Scroll};
 use crate::view::Seek;
 use crate::view::battle_playback::BattlePlayback;
@@ -27,7 +29,11 @@ pub enum Action {
     Reload,
     /// Plays again with a new seed.
     Rematch,
+    /// Asks the other side of an online game to play again.
+    AskForRematch,
     KeepRecord,
+    ShowRules,
+    /// Leaves a game that would be lost by it, after asking.
     Resign,
 }
 
@@ -39,6 +45,7 @@ pub struct BattleKeys<'a> {
     pub autoplay: &'a Autoplay,
     /// Whether the game could not be played.
     pub has_failed: bool,
+    pub rematch: Rematch,
     pub words: Words,
 }
 
@@ -50,7 +57,9 @@ impl BattleKeys<'_> {
         } else {
             self.for_watching()
         };
-        if self.source.is_online() && !self.playback.timeline.is_complete() {
+        let rules = BattleRules::binding(Action::ShowRules, self.words);
+        bindings.push(rules.in_footer_if(self.playback.is_being_played()));
+        if self.leaving_loses_the_game() {
             bindings.push(
                 Binding::letter('q', Action::Resign, self.words.key_back())
                     .or(Key::Esc, Action::Resign)
@@ -58,6 +67,13 @@ impl BattleKeys<'_> {
             );
         }
         bindings
+    }
+
+    fn leaving_loses_the_game(&self) -> bool {
+        if self.source.is_online() {
+            return !self.playback.timeline.is_complete();
+        }
+        self.playback.is_being_played() && !self.playback.transcript.turns.is_empty()
     }
 
     fn for_playing(&self) -> Vec<Binding<Action>> {
@@ -91,6 +107,10 @@ impl BattleKeys<'_> {
         };
         if let Source::Local { .. } = self.source {
             bindings.push(self.play_again());
+        }
+        if self.rematch.can_be_asked_for() {
+            let rematch = Binding::letter('r', Action::AskForRematch, words.key_rematch());
+            bindings.push(rematch.placed(Placement::First));
         }
         if self.playback.timeline.is_complete() && !self.has_failed {
             let keep = Binding::letter('k', Action::KeepRecord, words.key_save_record());

@@ -49,22 +49,25 @@ impl Zone {
             .moved((self.cell_width - 1) / 2, (self.cell_height - 1) / 2)
     }
 
-    /// Returns where the ball crossed the plate. A deliberate ball goes wide, and a pitch that
-    /// drifts leaves by its nearest edge.
+    fn ball_diameter(&self) -> i32 {
+        (self.cell_height * 3 / 5).max(5)
+    }
+
+    /// Returns where the ball crossed the plate. One that misses the zone is clear of its side, since
+    /// the pitcher and the plate stand above and below it.
     fn place_of_ball(&self, pitch: PitchView) -> Pixel {
-        let (across, down) = (self.cell_width * 5 / 6, self.cell_height * 2 / 3);
+        let clearance = self.ball_diameter() / 2 + 2;
+        let right = self.top_left.x + 3 * self.cell_width + clearance;
         let Some(aim) = pitch.aim else {
-            return self
-                .top_left
-                .moved(3 * self.cell_width + across / 2 + 1, self.cell_height);
+            return Pixel::at(right, self.top_left.y + self.cell_height);
         };
         let middle = self.middle_of(aim);
-        match (aim.column(), aim.row()) {
-            _ if !pitch.drifted => middle,
-            (0, _) => middle.moved(-across, 0),
-            (2, _) => middle.moved(across + 1, 0),
-            (_, 0) => middle.moved(0, -down),
-            _ => middle.moved(0, down + 1),
+        if !pitch.drifted {
+            middle
+        } else if aim.column() == 0 {
+            Pixel::at(self.top_left.x - clearance, middle.y + 1)
+        } else {
+            Pixel::at(right, middle.y + 1)
         }
     }
 }
@@ -81,7 +84,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &ZoneView, shirts: Shirts) {
 
     for cell in CHOICES.into_iter().flatten() {
         let corner = picture.cell_of(zone.corner_of(cell));
-        let ink = if view.cursor.is_some() {
+        let ink = if view.is_choosing {
             Ink::Text
         } else {
             Ink::Faint
@@ -92,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &ZoneView, shirts: Shirts) {
             Ink::Well
         };
         canvas.line(corner, span(cell.number().to_string(), ink).bg(background));
-        if view.cursor.is_some() {
+        if view.is_choosing {
             let whole = Rect::new(
                 corner.x,
                 corner.y,
@@ -178,7 +181,7 @@ fn paint_zone(picture: &mut Picture, zone: &Zone, cursor: Option<ZoneCell>) {
     }
 }
 
-/// Paints the bat through the cell of the swing, and the ball. A drift leaves a dim ball where it
+/// Paints the bat through the cell of the swing, and the ball. A drift leaves a trail from where it
 /// was aimed.
 fn paint_pitch(picture: &mut Picture, zone: &Zone, pitch: PitchView, shirts: Shirts) {
     const DIAMETER_FOR_A_SEAM: i32 = 6;
@@ -198,17 +201,21 @@ fn paint_pitch(picture: &mut Picture, zone: &Zone, pitch: PitchView, shirts: Shi
             );
         }
     }
-    let diameter = (zone.cell_height * 3 / 5).max(5);
-    let mut ball_at = |middle: Pixel, ink| {
-        picture.disc(middle.moved(-diameter / 2, -diameter / 2), diameter, ink);
-    };
+    let diameter = zone.ball_diameter();
+    let middle = zone.place_of_ball(pitch);
     if pitch.drifted
         && let Some(aim) = pitch.aim
     {
-        ball_at(zone.middle_of(aim), Ink::Border);
+        let aimed_at = zone.middle_of(aim).x;
+        for x in (aimed_at.min(middle.x)..=aimed_at.max(middle.x)).step_by(2) {
+            picture.set(Pixel::at(x, middle.y), Ink::Dim);
+        }
     }
-    let middle = zone.place_of_ball(pitch);
-    ball_at(middle, Ink::Text);
+    picture.disc(
+        middle.moved(-diameter / 2, -diameter / 2),
+        diameter,
+        Ink::Text,
+    );
     if diameter >= DIAMETER_FOR_A_SEAM {
         picture.line(
             middle.moved(0, 1 - diameter / 2),

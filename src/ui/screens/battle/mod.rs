@@ -11,6 +11,7 @@ mod habits;
 mod layout;
 mod prompt;
 mod recording;
+mod rematch;
 mod screen;
 mod session;
 mod source;

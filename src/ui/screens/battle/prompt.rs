@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use crate::battle::People;
 use crate::game::battle::digits::SecretError;
 use crate::game::battle::zone::{CHOICES, Choice, ZoneCell};
 use crate::game::battle::{Answer, Round};
@@ -38,9 +39,9 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(question: Question, asked_at: Instant) -> Prompt {
+    pub fn new(question: Question, people: People, asked_at: Instant) -> Prompt {
         Prompt {
-            answer: PendingAnswer::new(question),
+            answer: PendingAnswer::new(question, people),
             asked_at,
         }
     }
@@ -68,16 +69,22 @@ impl Prompt {
         let at_cursor = Input::Choose(Some(self.answer.cursor));
         let up = (Key::Up, Input::MoveCursor { down: -1, right: 0 });
         let down = (Key::Down, Input::MoveCursor { down: 1, right: 0 });
-        vec![
+        let mut bindings = vec![
             Binding::digits(1..=9, by_number, words.key_pick_cell()),
             Binding::letter('0', Input::Choose(None), no_cell_label),
             hint_binding(words),
+        ];
+        if self.answer.is_hidden {
+            return bindings;
+        }
+        bindings.extend([
             Binding::pair(up, down, words.key_aim())
                 .or(Key::Left, Input::MoveCursor { down: 0, right: -1 })
                 .or(Key::Right, Input::MoveCursor { down: 0, right: 1 })
                 .captioned("←↑↓→"),
             Binding::new(Key::Enter, at_cursor, cell_label).or(Key::SPACE, at_cursor),
-        ]
+        ]);
+        bindings
     }
 
     /// Acts on one key, and returns the answer if that completes it.

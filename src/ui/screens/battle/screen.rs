@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::bindings::{Action, BattleKeys};
 use super::draw::BattleFrame;
 use super::recording::{self, SharedRecordFile};
+use super::rematch::Rematch;
 use super::session::BattleSession;
 use super::source::Source;
 use crate::battle::{LiveGame, People, PlayerSpec, Setup, Transcript};
@@ -19,10 +20,11 @@ use crate::ui::context::Context;
 use crate::ui::keys::Key;
 use crate::ui::mouse::Spot;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
+use crate::ui::screens::battle_rules::BattleRules;
 use crate::ui::screens::confirm::Confirm;
 use crate::ui::widgets::log::LogPane;
-use crate::view::battle_playback::{BattleLog, BattlePlayback, BattleView};
-use crate::view::{Seek, fresh_seed};
+use crate::view::battle_playback::{BattleLog, BattlePlayback, BattleView, Place};
+use crate::view::{Remark, Seek, Tone, fresh_seed};
 use crate::words::Words;
 
 /// The least time between two frames of the clock, so that one that has run out does not spin.
@@ -68,6 +70,12 @@ impl BattleBoard {
         self
     }
 
+    /// Has the game open at its result, and not before its first turn.
+    pub fn at_its_end(mut self) -> BattleBoard {
+        self.session.playback.open_at(Place::End);
+        self
+    }
+
     fn new(source: Source, playback: BattlePlayback) -> BattleBoard {
         BattleBoard {
             session: BattleSession::new(source, playback),
@@ -82,11 +90,24 @@ impl BattleBoard {
             return Effect::Stay;
         };
         let mut board = BattleBoard::local(setup, asked.clone());
-        // Only the same seed may replace the record.
+        // Only a reload of the same seed keeps the place, and may replace the record.
         if setup == self.session.setup() {
+            board
+                .session
+                .playback
+                .open_at(self.session.playback.place());
             board.session.record_file = self.session.record_file.clone();
         }
         Effect::replace(board)
+    }
+
+    /// Returns what there is to say of an online rematch, after the result.
+    fn rematch_news(&self, words: Words) -> Option<&'static str> {
+        match self.session.rematch {
+            Rematch::AskedHere => Some(words.rematch_asked()),
+            Rematch::AskedByPeer => Some(words.peer_wants_rematch()),
+            Rematch::Impossible | Rematch::Possible => None,
+        }
     }
 }
 
@@ -104,6 +125,7 @@ impl Screen for BattleBoard {
             prompt: self.session.prompt.as_ref(),
             autoplay: &self.autoplay,
             has_failed: self.session.failure.is_some(),
+            rematch: self.session.rematch,
             words,
         };
         keys.bindings()
@@ -146,8 +168,15 @@ impl Screen for BattleBoard {
                 setup.seed = fresh_seed();
                 return Ok(self.play_again(setup));
             }
+            Action::AskForRematch => self.session.ask_for_rematch(),
+            Action::ShowRules => return Ok(Effect::open(BattleRules(self.session.setup().kind))),
             Action::Resign => {
-                return Ok(Confirm::ask(context.words.resign(), |_| Ok(Effect::Back)));
+                let question = if self.session.source.is_online() {
+                    context.words.resign()
+                } else {
+                    context.words.leave_battle()
+                };
+                return Ok(Confirm::ask(question, |_| Ok(Effect::Back)));
             }
         }
         Ok(Effect::Stay)
@@ -167,7 +196,11 @@ impl Screen for BattleBoard {
 
     fn wake(&mut self, context: &mut Context) -> ScreenResult {
         let was_over = self.session.playback.is_over();
-        self.session.take_news(context);
+        if let Some((setup, people)) = self.session.take_news(context)
+            && let Some(live) = self.session.live.take()
+        {
+            return Ok(Effect::replace(BattleBoard::online(live, setup, people)));
+        }
         let has_ended_by_itself = !was_over && self.session.playback.is_over();
         if self.autoplay.take_due_step(context.now) {
             self.session.playback.seek(Seek::Forward);
@@ -185,8 +218,12 @@ impl Screen for BattleBoard {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let words = canvas.words;
         let answer = self.session.prompt.as_ref().map(|prompt| &prompt.answer);
+        let mut view = BattleView::new(&self.session.playback, answer, words);
+        if let Some(news) = self.rematch_news(words) {
+            view.news = Remark::new(Tone::Hint, news);
+        }
         let frame = BattleFrame {
-            view: BattleView::new(&self.session.playback, answer, words),
+            view,
             log: BattleLog::new(&self.session.playback, words),
             log_pane: &self.log_pane,
             time_left: self.session.time_left(canvas.now),

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::prompt::{self, Input, Prompt};
 use super::recording::SharedRecordFile;
+use super::rematch::Rematch;
 use super::source::Source;
-use crate::battle::{BattleEvent, LiveEvent, LiveGame, Setup, online, record};
+use crate::battle::{BattleEvent, LiveEvent, LiveGame, People, Setup, online, record};
 use crate::game::battle::Answer;
 use crate::ui::binding::action_for;
 use crate::ui::context::Context;
@@ -23,6 +24,7 @@ pub struct BattleSession {
     /// The game, while it is running.
     pub live: Option<LiveGame>,
     pub prompt: Option<Prompt>,
+    pub rematch: Rematch,
     /// Why the game could not be played.
     pub failure: Option<String>,
     pub record_file: Option<SharedRecordFile>,
@@ -39,6 +41,7 @@ impl BattleSession {
             playback,
             live: None,
             prompt: None,
+            rematch: Rematch::Impossible,
             failure: None,
             record_file: None,
             has_unrecorded_events: false,
@@ -83,12 +86,18 @@ impl BattleSession {
         Some(online::CLOCK.saturating_sub(taken))
     }
 
-    /// Takes in all that the game has sent since it was last asked.
-    pub fn take_news(&mut self, context: &mut Context) {
-        let Some(live) = &self.live else {
-            return;
-        };
-        let news: Vec<LiveEvent> = live.news().collect();
+    /// Takes in all that the game has sent since it was last asked. If an online rematch has begun,
+    /// it stops there, and returns that game's setup and people.
+    pub fn take_news(&mut self, context: &mut Context) -> Option<(Setup, People)> {
+        let mut news = Vec::new();
+        let mut next_game = None;
+        for event in self.live.as_ref()?.news() {
+            if let LiveEvent::Began(setup, people) = event {
+                next_game = Some((setup, people));
+                break;
+            }
+            news.push(event);
+        }
         for event in news {
             // Online, whoever has not gone back to look at something sees the game as it happens.
             let follows_game = self.playback.is_being_played()
@@ -101,6 +110,15 @@ impl BattleSession {
                 break;
             }
         }
+        next_game
+    }
+
+    /// Asks the other side of an online game for a rematch, or accepts theirs.
+    pub fn ask_for_rematch(&mut self) {
+        if let Some(live) = &self.live {
+            live.ask_for_rematch();
+            self.rematch = Rematch::AskedHere;
+        }
     }
 
     fn take_event(&mut self, event: LiveEvent, context: &mut Context) {
@@ -110,13 +128,24 @@ impl BattleSession {
                 self.ask(Question { seat, round, hint }, asked_at);
             }
             LiveEvent::Battle(event) => self.take_battle_event(event, context),
-            LiveEvent::Ended(Ok(())) => self.end_game(context),
+            LiveEvent::AwaitsRematch => {
+                self.rematch = Rematch::Possible;
+                self.show_result(context);
+            }
+            LiveEvent::PeerWantsRematch if self.rematch == Rematch::Possible => {
+                self.rematch = Rematch::AskedByPeer;
+            }
+            LiveEvent::Ended(Ok(())) => {
+                if self.rematch != Rematch::Impossible {
+                    context.inform(context.words.peer_has_left());
+                }
+                self.end_game(context);
+            }
             LiveEvent::Ended(Err(error)) => {
                 self.failure = Some(context.words.battle_error(&error));
                 self.end_game(context);
             }
-            // These come before a game, and belong to the lobby.
-            LiveEvent::TurnedAway(..) | LiveEvent::Began(..) => {}
+            LiveEvent::TurnedAway(..) | LiveEvent::Began(..) | LiveEvent::PeerWantsRematch => {}
         }
     }
 
@@ -131,8 +160,13 @@ impl BattleSession {
 
     fn end_game(&mut self, context: &mut Context) {
         self.live = None;
+        self.rematch = Rematch::Impossible;
+        self.show_result(context);
+    }
+
+    fn show_result(&mut self, context: &mut Context) {
         self.prompt = None;
-        self.playback.timeline.mark_complete();
+        self.playback.mark_complete();
         self.save_record(context);
     }
 
@@ -155,7 +189,7 @@ impl BattleSession {
         if self.playback.timeline.is_waiting() {
             self.answer(question.hint);
         } else {
-            self.prompt = Some(Prompt::new(question, asked_at));
+            self.prompt = Some(Prompt::new(question, self.playback.people, asked_at));
         }
     }
 

@@ -23,7 +23,7 @@ const HEIGHT_FOR_LEGEND: u16 = 8;
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &ZoneView) {
     let layout = StrikeZoneLayout::new(area);
     draw_grid(canvas, &layout);
-    draw_cells(canvas, &layout, view.cursor);
+    draw_cells(canvas, &layout, view);
     if let Some(pitch) = view.last_pitch {
         draw_pitch(canvas, &layout, pitch);
     }
@@ -119,20 +119,21 @@ fn draw_grid(canvas: &mut Canvas, layout: &StrikeZoneLayout) {
 }
 
 /// Draws each cell with its number. The numbers are brighter while a person is choosing.
-fn draw_cells(canvas: &mut Canvas, layout: &StrikeZoneLayout, cursor: Option<ZoneCell>) {
-    let number_ink = match cursor {
-        Some(_) => Ink::Dim,
-        None => Ink::Border,
+fn draw_cells(canvas: &mut Canvas, layout: &StrikeZoneLayout, view: &ZoneView) {
+    let number_ink = if view.is_choosing {
+        Ink::Dim
+    } else {
+        Ink::Border
     };
     for cell in CHOICES.into_iter().flatten() {
         let area = layout.cell(cell);
-        if cursor == Some(cell) {
+        if view.cursor == Some(cell) {
             canvas.shade(area, Ink::Selected);
         } else {
             canvas.shade(area, Ink::Well);
         }
         canvas.line(area, span(cell.number().to_string(), number_ink));
-        if cursor.is_some() {
+        if view.is_choosing {
             canvas.targets.key_once(area, Key::digit(cell.number()));
         }
     }

@@ -30,6 +30,8 @@ pub enum Item {
     Place,
     Game,
     Player(Seat),
+    /// The name of the person in this seat.
+    Name(Seat),
     Rounds,
     Address,
     Code,
@@ -41,22 +43,30 @@ pub struct Choices {
     pub place: Place,
     pub kind: BattleKind,
     /// The name or the path of each player, by seat.
-    pub players: Pair<String>,
+    players: Pair<String>,
+    /// What each of them is, unless it is a script.
+    built_in: Pair<Option<PlayerSpec>>,
+    /// The name that a person in each seat goes by.
+    pub names: Pair<TextField>,
     /// `None` is the usual number for these players.
     pub rounds: Option<Rounds>,
     /// The paths of scripts that were picked from elsewhere, which join the saved ones.
-    pub picked_scripts: Vec<String>,
+    picked_scripts: Vec<String>,
     pub address: TextField,
     pub code: TextField,
     pub chosen: Item,
 }
 
-impl Default for Choices {
-    fn default() -> Choices {
+impl Choices {
+    /// Returns the usual choices. `names` are those that people last played under.
+    pub fn new(names: Pair<&str>) -> Choices {
+        let players = Pair::new(PlayerSpec::HUMAN, USUAL_BOT);
         Choices {
             place: Place::Here,
             kind: BattleKind::Zone,
-            players: Pair::new(PlayerSpec::HUMAN.into(), USUAL_BOT.into()),
+            players: players.map(String::from),
+            built_in: players.map(PlayerSpec::reserved),
+            names: names.map(TextField::new),
             rounds: None,
             picked_scripts: Vec::new(),
             address: TextField::new(online::USUAL_ADDRESS),
@@ -64,26 +74,64 @@ impl Default for Choices {
             chosen: Item::Place,
         }
     }
-}
 
-impl Choices {
+    /// Puts the script at `path` in `seat`.
+    pub fn seat_script(&mut self, seat: Seat, path: String) {
+        self.players[seat] = path.clone();
+        self.built_in[seat] = None;
+        self.picked_scripts.push(path);
+    }
+
+    /// Returns how the player in `seat` is asked for, with their name if they are a person.
+    pub fn asked(&self, seat: Seat) -> String {
+        let player = &self.players[seat];
+        if self.is_human(seat) {
+            return format!("{player}:{}", self.names[seat].text());
+        }
+        player.clone()
+    }
+
+    /// Returns the field of the chosen option, if its value is typed.
+    pub fn chosen_field(&mut self) -> Option<&mut TextField> {
+        match self.chosen {
+            Item::Name(seat) => Some(&mut self.names[seat]),
+            Item::Address => Some(&mut self.address),
+            Item::Code => Some(&mut self.code),
+            Item::Place | Item::Game | Item::Player(_) | Item::Rounds => None,
+        }
+    }
+
+    fn is_human(&self, seat: Seat) -> bool {
+        PlayerSpec::is_human_name(&self.players[seat])
+    }
+
     /// Returns the options that matter in the chosen place, in order.
     pub fn items(&self) -> Vec<Item> {
-        let own = Item::Player(OWN_SEAT);
-        let other = Item::Player(!OWN_SEAT);
-        match self.place {
-            Place::Here => vec![Item::Place, Item::Game, own, other, Item::Rounds],
-            Place::Host => vec![Item::Place, Item::Game, own, Item::Rounds, Item::Address],
-            Place::Join => vec![Item::Place, own, Item::Address, Item::Code],
-        }
+        let of_player = |seat| {
+            if self.is_human(seat) {
+                vec![Item::Player(seat), Item::Name(seat)]
+            } else {
+                vec![Item::Player(seat)]
+            }
+        };
+        let (own, other) = (of_player(OWN_SEAT), of_player(!OWN_SEAT));
+        let groups: &[&[Item]] = match self.place {
+            Place::Here => &[&[Item::Place, Item::Game], &own, &other, &[Item::Rounds]],
+            Place::Host => &[
+                &[Item::Place, Item::Game],
+                &own,
+                &[Item::Rounds, Item::Address],
+            ],
+            Place::Join => &[&[Item::Place], &own, &[Item::Address, Item::Code]],
+        };
+        groups.concat()
     }
 
     /// Returns the rounds that were chosen, or else the usual number.
     pub fn rounds(&self) -> Rounds {
-        let is_human = |seat: Seat| PlayerSpec::is_human_name(&self.players[seat]);
         let has_human = match self.place {
-            Place::Here => Seat::BOTH.into_iter().any(is_human),
-            Place::Host | Place::Join => is_human(OWN_SEAT),
+            Place::Here => Seat::BOTH.into_iter().any(|seat| self.is_human(seat)),
+            Place::Host | Place::Join => self.is_human(OWN_SEAT),
         };
         let usual_rounds = if has_human {
             Rounds::WITH_A_PERSON
@@ -109,8 +157,10 @@ impl Choices {
                 let count = nav.cycle(&ROUND_CHOICES, self.rounds().get());
                 self.rounds = Rounds::try_from(count).ok();
             }
-            Item::Address | Item::Code => {}
+            Item::Name(_) | Item::Address | Item::Code => {}
         }
+        let players = self.players.each_ref();
+        self.built_in = players.map(|asked| PlayerSpec::without_file(store, self.kind, asked));
     }
 
     /// Changes the game, and replaces any saved bot that cannot play the new one.
@@ -157,6 +207,11 @@ impl Choices {
                 words.battle_kind_about(self.kind),
             ),
             Item::Player(seat) => self.player_row(seat, words),
+            Item::Name(seat) => OptionRow::typed(
+                words.person_name_label(),
+                &self.names[seat],
+                words.person_name_about(),
+            ),
             Item::Rounds => {
                 let count = self.rounds().get().to_string();
                 OptionRow::choice(words.rounds(), &count, words.rounds_about())
@@ -182,7 +237,7 @@ impl Choices {
             ..OptionRow::choice(
                 &label,
                 &words.player_name(player),
-                words.player_about(player),
+                words.player_about(self.built_in[seat].as_ref()),
             )
         }
     }

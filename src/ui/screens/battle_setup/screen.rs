@@ -8,8 +8,9 @@ use super::choices::{Choices, Item, OWN_SEAT, Place};
 use crate::battle::Setup;
 use crate::battle::online::{self, Host};
 use crate::battle::record::{self, Recording};
-use crate::game::{Name, Seat};
+use crate::game::{Name, Pair, Seat};
 use crate::store::browse::Wanted;
+use crate::store::{SettingChange, Settings};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -17,6 +18,7 @@ use crate::ui::keys::Key;
 use crate::ui::layout::RectExt;
 use crate::ui::screen::{Effect, Mode, Screen, ScreenResult, Typed};
 use crate::ui::screens::battle::BattleBoard;
+use crate::ui::screens::battle_rules::BattleRules;
 use crate::ui::screens::board::Board;
 use crate::ui::screens::lobby::Lobby;
 use crate::ui::screens::pick_file::PickFile;
@@ -36,20 +38,38 @@ pub enum Action {
     Start,
     PickScript(Seat),
     WatchRecord,
+    ShowRules,
 }
 
 /// The screen on which a battle is set up.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct BattleSetup {
     choices: Choices,
 }
 
 impl BattleSetup {
+    /// Returns the screen with the names that people last played under.
+    pub fn new(settings: &Settings) -> BattleSetup {
+        let names = settings.battle_names.each_ref().map(String::as_str);
+        BattleSetup {
+            choices: Choices::new(names),
+        }
+    }
+
     fn start(&mut self, context: &mut Context) -> Effect {
+        let names = self
+            .choices
+            .names
+            .each_ref()
+            .map(|field| field.text().to_owned());
+        if names != context.settings.battle_names {
+            context.change_setting(SettingChange::BattleNames(names));
+        }
         match self.choices.place {
             Place::Here => {
                 let setup = Setup::new(self.choices.kind, self.choices.rounds(), fresh_seed());
-                Effect::open(BattleBoard::local(setup, self.choices.players.clone()))
+                let asked = Pair::by_seat(|seat| self.choices.asked(seat));
+                Effect::open(BattleBoard::local(setup, asked))
             }
             Place::Host => self.host(context),
             Place::Join => self.join(context),
@@ -59,7 +79,7 @@ impl BattleSetup {
     fn host(&self, context: &mut Context) -> Effect {
         match Host::listen(self.choices.address.text().trim(), online::fresh_code()) {
             Ok(host) => {
-                let player = self.choices.players[OWN_SEAT].clone();
+                let player = self.choices.asked(OWN_SEAT);
                 let lobby = Lobby::hosting(host, self.online_setup(), self.choices.rounds, player);
                 Effect::open(lobby)
             }
@@ -77,7 +97,7 @@ impl BattleSetup {
             return Effect::Stay;
         };
         let address = self.choices.address.text().trim().to_owned();
-        let player = self.choices.players[OWN_SEAT].clone();
+        let player = self.choices.asked(OWN_SEAT);
         Effect::open(Lobby::joining(address, code, self.online_setup(), player))
     }
 
@@ -93,10 +113,8 @@ impl BattleSetup {
     fn pick_script(&self, seat: Seat, words: Words) -> Effect {
         let before = self.clone();
         PickFile::open(words.pick_script(), "", Wanted::Script, move |path| {
-            let path = path.display().to_string();
             let mut after = before.clone();
-            after.choices.players[seat] = path.clone();
-            after.choices.picked_scripts.push(path);
+            after.choices.seat_script(seat, path.display().to_string());
             Ok(Effect::replace(after))
         })
     }
@@ -132,16 +150,14 @@ impl Screen for BattleSetup {
 
     fn mode(&self) -> Mode {
         match self.choices.chosen {
-            Item::Address | Item::Code => Mode::Typing,
+            Item::Name(_) | Item::Address | Item::Code => Mode::Typing,
             Item::Place | Item::Game | Item::Player(_) | Item::Rounds => Mode::Commands,
         }
     }
 
     fn typed(&mut self, typed: Typed, _: &mut Context) -> ScreenResult {
-        if self.choices.chosen == Item::Code {
-            self.choices.code.edit(typed);
-        } else {
-            self.choices.address.edit(typed);
+        if let Some(field) = self.choices.chosen_field() {
+            field.edit(typed);
         }
         Ok(Effect::Stay)
     }
@@ -161,6 +177,7 @@ impl Screen for BattleSetup {
             let pick_script = Action::PickScript(seat);
             bindings.push(Binding::letter('f', pick_script, words.key_script_file()));
         }
+        bindings.push(BattleRules::binding(Action::ShowRules, words));
         let label = words.key_watch_record();
         bindings.push(Binding::letter('v', Action::WatchRecord, label));
         bindings
@@ -174,6 +191,7 @@ impl Screen for BattleSetup {
             Action::Change(nav) => self.choices.change(nav, &context.store),
             Action::Start => return Ok(self.start(context)),
             Action::PickScript(seat) => return Ok(self.pick_script(seat, context.words)),
+            Action::ShowRules => return Ok(Effect::open(BattleRules(self.choices.kind))),
             Action::WatchRecord => return Ok(pick_record(context)),
         }
         Ok(Effect::Stay)

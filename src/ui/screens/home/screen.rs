@@ -101,7 +101,7 @@ impl Home {
             MenuItem::Practice => Effect::open(PracticeBoard::new(fresh_seed())),
             MenuItem::Settings => Effect::open(SettingsList::new(context)),
             MenuItem::History => Effect::open(HistoryList::default()),
-            MenuItem::Battles => Effect::open(BattleSetup::default()),
+            MenuItem::Battles => Effect::open(BattleSetup::new(&context.settings)),
             MenuItem::League => Effect::open(LeagueSetup::new(&context.store, BattleKind::Zone)),
             MenuItem::FamousMatchUps => Effect::open(FamousMatchUps::new(context)),
             MenuItem::Almanac => Effect::open(almanac(context.words)),

@@ -216,7 +216,7 @@ impl LeagueView<'_> {
         canvas.line(area, span(sentence, Ink::Text).bold());
     }
 
-    /// Draws the reasons for forfeits. The list starts at the chosen bot and goes round, so that
+    /// Draws the entries that are set aside, and the reasons for forfeits. That list starts at the chosen bot and goes round, so that
     /// any bot's can be brought into view. Returns the rows that are left.
     fn draw_forfeits(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let words = canvas.words;
@@ -230,10 +230,22 @@ impl LeagueView<'_> {
             reasons.extend(words.forfeits_of(standing));
         }
         reasons.truncate(room);
-        if reasons.is_empty() {
+        let mut rows = Vec::new();
+        if !reasons.is_empty() {
+            rows = wrapped(&words.list_of_forfeits(&reasons), Ink::Red, area);
+        }
+        // An entry that is set aside has no row in the standings, so it comes first here.
+        for entry in self.league.set_aside.iter().rev() {
+            let reason = words.set_aside(&words.battle_error(&entry.reason));
+            let first_line = reason.lines().next().unwrap_or_default();
+            rows.insert(
+                0,
+                line([span(text::cut(first_line, area.width.into()), Ink::Yellow)]),
+            );
+        }
+        if rows.is_empty() {
             return area;
         }
-        let rows = wrapped(&words.list_of_forfeits(&reasons), Ink::Red, area);
         let rest = area.below(rows.len() as u16 + 1);
         canvas.lines(area, rows);
         rest

@@ -15,13 +15,17 @@ use self::autosave::Autosave;
 use self::draw::LeagueView;
 use self::selection::Selection;
 use super::battle::BattleBoard;
+use super::share;
 use crate::battle::league::{League, LiveLeague, Standings, StateFile};
+use crate::game::Pair;
+use crate::store::Error;
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
 use crate::ui::screen::{Effect, Screen, ScreenResult};
 use crate::ui::widgets::list::{self, Nav};
+use crate::view::share::LeagueSheet;
 use crate::words::Words;
 
 #[derive(Clone, Copy)]
@@ -30,6 +34,8 @@ pub enum Action {
     ChooseOpponent(Nav),
     ChooseGame(Nav),
     Watch,
+    WatchForfeit,
+    Share,
 }
 
 /// The screen that plays a league, shows its table, and opens any of its games.
@@ -95,14 +101,36 @@ impl LeagueTable {
         }
     }
 
-    /// Returns the screen on which the chosen game is played again.
-    fn chosen_game(&self, context: &Context) -> BattleBoard {
-        let pairing = self.selection.pairing(&self.standings);
-        let entrants = pairing.map(|standing| standing.entrant);
+    /// Returns the screen on which game `number` of two entrants is played again.
+    fn board_of(&self, entrants: Pair<usize>, number: usize, context: &Context) -> BattleBoard {
         let waker = context.waker.clone();
-        let wake = move || waker.wake();
-        let (game, setup) = self.league.replay(entrants, self.selection.game, wake);
+        let (game, setup) = self.league.replay(entrants, number, move || waker.wake());
         BattleBoard::of_league(game, setup)
+    }
+
+    /// Returns the entrants and the number of the first game that the chosen bot forfeited.
+    fn first_forfeit(&self) -> Option<(Pair<usize>, usize)> {
+        self.league
+            .first_forfeit_of(&self.standings.ranking[self.selection.bot])
+    }
+
+    fn share(&self, context: &mut Context) -> Result<(), Error> {
+        let sheet = LeagueSheet {
+            league: &self.league,
+            standings: &self.standings,
+            words: context.words,
+        };
+        let files = [
+            ("html", sheet.to_html_page()),
+            ("md", sheet.to_markdown()),
+            ("csv", sheet.to_csv()),
+        ];
+        let setup = self.league.setup;
+        share::write(
+            &format!("league {} {}", setup.kind.id(), setup.seed),
+            &files,
+            context,
+        )
     }
 }
 
@@ -117,13 +145,24 @@ impl Screen for LeagueTable {
             (Key::Char('-'), previous_game),
             words.key_which_game(),
         );
-        vec![
+        let mut bindings = vec![
             Binding::new(Key::Enter, Action::Watch, words.key_watch()),
             list::arrows(Action::ChooseBot, words.key_choose()),
             list::sideways(Action::ChooseOpponent, words.key_opponent()),
             // On many keyboards this is the plus key without Shift.
             choose_game.or(Key::Char('='), next_game),
-        ]
+        ];
+        if self.first_forfeit().is_some() {
+            let watch = Binding::letter('f', Action::WatchForfeit, words.key_forfeit());
+            bindings.insert(1, watch.explained(words.key_forfeit_about()));
+        }
+        if let Games::Ended = self.games {
+            bindings.insert(
+                1,
+                share::binding(Action::Share, words).explained(words.share_table_about()),
+            );
+        }
+        bindings
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> ScreenResult {
@@ -132,7 +171,23 @@ impl Screen for LeagueTable {
             Action::ChooseBot(nav) => self.selection.move_bot(nav, entrant_count),
             Action::ChooseOpponent(nav) => self.selection.move_opponent(nav, entrant_count),
             Action::ChooseGame(nav) => self.selection.move_game(nav, self.league.games_each()),
-            Action::Watch => return Ok(Effect::open(self.chosen_game(context))),
+            Action::Watch => {
+                let pairing = self.selection.pairing(&self.standings);
+                let entrants = pairing.map(|standing| standing.entrant);
+                return Ok(Effect::open(self.board_of(
+                    entrants,
+                    self.selection.game,
+                    context,
+                )));
+            }
+            Action::WatchForfeit => {
+                if let Some((entrants, number)) = self.first_forfeit() {
+                    return Ok(Effect::open(
+                        self.board_of(entrants, number, context).at_its_end(),
+                    ));
+                }
+            }
+            Action::Share => self.share(context)?,
         }
         Ok(Effect::Stay)
     }
