@@ -146,8 +146,9 @@ pub fn watched_game(store: &Store) -> SavedGame {
 
 /// Returns the built-in real game that has this `id`.
 pub fn sample_game(id: &str) -> real::Game {
-    let text = crate::view::event_file::find(retrosheet::SAMPLES, id).unwrap();
-    retrosheet::read_game(&text).unwrap()
+    let games = retrosheet::games(retrosheet::SAMPLES);
+    let text = games.iter().find(|game| game.id == id).unwrap();
+    retrosheet::read_game(text).unwrap()
 }
 
 /// Checks that `game`, written as an event file, goes the same way and has the same box score.

@@ -41,7 +41,11 @@ fn explain(arguments: &[OsString], unworded: clap::Error) -> ExitCode {
     let answer = answer.unwrap_or(unworded);
 
     if answer.use_stderr() {
-        let message = wrong_call(&answer, command_called(&command, arguments), words);
+        let called = command_called(&command, arguments);
+        let mut message = wrong_call(&answer, called, words);
+        if has_one_name_too_many(&answer, called) {
+            message = format!("{message}\n{}", words.quote_names());
+        }
         // There is nowhere left to report a failure to write this.
         let _ = writeln!(io::stderr(), "{}", safe_text(&message));
         return ExitCode::from(WRONG_CALL);
@@ -113,6 +117,13 @@ fn wrong_call(error: &clap::Error, command: &Command, words: Words) -> String {
     }
     lines.push(words.see_help().to_owned());
     lines.join("\n")
+}
+
+/// Returns whether `command` takes names, and was given more words than it has places for.
+fn has_one_name_too_many(error: &clap::Error, command: &Command) -> bool {
+    error.kind() == ErrorKind::UnknownArgument
+        && !part_of(error, ContextKind::InvalidArg).starts_with('-')
+        && command.get_positionals().next().is_some()
 }
 
 fn cause_of(error: &clap::Error, command: &Command, words: Words) -> String {

@@ -112,6 +112,8 @@ pub enum ImportNote {
         size: usize,
         chosen_by: ChosenBy,
     },
+    /// This pitcher has batted more than a regular, and is not in the lineup.
+    PitcherDoesNotStart(Name),
     /// The pitchers' own batting was added up into one line.
     PitchersBatting,
     League(LeagueSource),
@@ -146,6 +148,7 @@ impl ImportNote {
         matches!(
             self,
             ImportNote::Bench { .. }
+                | ImportNote::PitcherDoesNotStart(_)
                 | ImportNote::PitchersBatting
                 | ImportNote::League(_)
                 | ImportNote::NoDesignatedHitter

@@ -49,8 +49,14 @@ impl ListedGame {
     }
 }
 
-/// Returns the game that has this `id`, in any letter case.
-pub fn find<'a>(text: &'a str, id: &str) -> Option<GameText<'a>> {
-    let mut games = retrosheet::games(text).into_iter();
-    games.find(|game| game.id.eq_ignore_ascii_case(id.trim()))
+/// Returns the index of the game that `asked` names: by its id in any letter case, or else by its
+/// number from 1.
+pub fn find(games: &[GameText], asked: &str) -> Option<usize> {
+    let asked = asked.trim();
+    let has_the_id = |game: &GameText| game.id.eq_ignore_ascii_case(asked);
+    if let Some(index) = games.iter().position(has_the_id) {
+        return Some(index);
+    }
+    let number: usize = asked.parse().ok()?;
+    (1..=games.len()).contains(&number).then(|| number - 1)
 }

@@ -22,7 +22,6 @@ sentences! {
     key_to_match_up => "match-up", "대진으로";
     key_copy_and_edit => "copy and edit", "복사해 편집";
 
-    famous_match_ups => "Famous match-ups", "꿈의 대결";
     famous_match_ups_about => "The 1927 Yankees at the 2001 Mariners, and more, under the real rules.",
         "1927 양키스 대 2001 매리너스 같은 대결을 실제 규칙으로 치릅니다.";
     away_at_home => "at", "대";

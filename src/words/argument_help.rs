@@ -72,7 +72,7 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     ArgumentHelp {
         id: "extras",
         english: "Extra innings under the real rules: plain, runner (one starts on second), or the most to play before a tie stands (default: plain)",
-        korean: "real 규칙의 연장전: plain(끝장 승부), runner(2루 주자 승부치기), 또는 무승부가 되기까지의 최대 연장 이닝 수 (기본: plain)",
+        korean: "실제 규칙의 연장전: plain(끝장 승부), runner(2루 주자 승부치기), 또는 무승부가 되기까지의 최대 연장 이닝 수 (기본: plain)",
     },
     ArgumentHelp {
         id: "record",
@@ -86,8 +86,8 @@ const ARGUMENTS: &[ArgumentHelp] = &[
     },
     ArgumentHelp {
         id: "game_id",
-        english: "One game of an event file, such as BOS198604290",
-        korean: "이벤트 파일 안의 경기 하나 (예: BOS198604290)",
+        english: "One game of an event file, by its number or its id, such as BOS198604290",
+        korean: "이벤트 파일 안의 경기 하나: 번호나 ID (예: BOS198604290)",
     },
     ArgumentHelp {
         id: "format",

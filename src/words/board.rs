@@ -58,7 +58,7 @@ sentences! {
 
     key_one_pitch => "pitch", "투구";
     key_skip_to_bottom => "go to inning", "이닝 이동";
-    key_finish_batter => "skip batter", "타석 넘기기";
+    key_finish_batter => "next batter", "타석 넘기기";
     key_finish_half => "skip half", "공격 넘기기";
     key_finish_game => "finish game", "끝까지 진행";
     one_pitch_about => "Throw one pitch", "공 하나 던지기";
@@ -75,7 +75,7 @@ sentences! {
     key_pause => "pause", "멈춤";
     key_speed => "faster, slower", "빠르게, 느리게";
     autoplay_at(speed: usize, fastest: usize) => "auto {speed}/{fastest}", "자동 {speed}/{fastest}";
-    key_box_score => "box score", "기록지";
+    key_box_score => "box score", "박스스코어";
     key_to_board => "board", "전광판";
     key_to_tv => "TV view", "TV 화면";
     tv_about => "Fill the window with the score, for a crowd", "멀리서도 보이도록 점수를 화면 가득 표시";

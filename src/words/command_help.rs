@@ -139,7 +139,7 @@ const COMMANDS: &[CommandHelp] = &[
     CommandHelp {
         path: "box",
         english: "Print a game's box score as text, Markdown, a web page or an event file",
-        korean: "기록지를 텍스트, 마크다운, 웹 페이지, 이벤트 파일로 출력합니다",
+        korean: "박스스코어를 텍스트, 마크다운, 웹 페이지, 이벤트 파일로 출력합니다",
         examples: &[
             "dugout box",
             "dugout box game.json --format html > game.html",
@@ -265,7 +265,7 @@ const COMMANDS: &[CommandHelp] = &[
     CommandHelp {
         path: "bots check",
         english: "Play two whole games, and report errors, doubtful values and each hook's time",
-        korean: "짧은 경기를 치러 오류와 의심스러운 값을 알려 줍니다",
+        korean: "두 경기를 끝까지 치러 오류와 의심스러운 값, 훅별 소요 시간을 알려 줍니다",
         examples: &["dugout bots check zone mybot"],
     },
     CommandHelp {

@@ -24,6 +24,7 @@ sentences! {
     misused_argument(name: &str) => "error: {name} cannot be used like this", "오류: 이렇게 쓸 수 없는 인수입니다: {name}";
     invalid_value(value: &str, name: &str, about: &str) =>
         "error: invalid value '{value}' for {name}\n{about}", "오류: {name}에 쓸 수 없는 값입니다: {value}\n{about}";
+    quote_names => "A name with a space needs quotes, as in \"1927 Yankees\".", "띄어쓰기가 있는 이름은 \"1927 양키스\"처럼 따옴표로 묶으세요.";
     did_you_mean(name: &str) => "Did you mean {name}?", "비슷한 것: {name}";
     see_help => "For more information, try '--help'.", "자세한 사용법은 --help로 볼 수 있습니다.";
 }

@@ -76,7 +76,7 @@ sentences! {
     batter_count(found: usize) =>
         ("it has {}, and a team needs 9.", count(found, "batter")), "타자가 {found}명입니다. 9명이어야 합니다.";
     bench_count(found: usize, most: usize) =>
-        "it has {found} players on the bench, and the limit is {most}.", "후보 선수가 {found}명입니다. {most}명까지 둘 수 있습니다.";
+        "it has {found} players on the bench, and the limit is {most}.", "벤치 선수가 {found}명입니다. {most}명까지 둘 수 있습니다.";
     pitcher_count(found: usize, most: usize) =>
         "it has {found} pitchers, and the limit is {most}.", "투수가 {found}명입니다. {most}명까지 둘 수 있습니다.";
     bad_position(player: &Name) =>

@@ -29,18 +29,19 @@ impl EventFile {
         }
     }
 
-    /// Returns the game that has this `id`, or every game if there is none.
+    /// Returns the game that has this `id` or number, or every game if there is none.
     pub fn games(
         &self,
         id: Option<&str>,
         console: &Console,
     ) -> Result<Vec<GameText<'_>>, CliError> {
+        let mut games = retrosheet::games(&self.text);
         let Some(id) = id else {
-            return Ok(retrosheet::games(&self.text));
+            return Ok(games);
         };
         let (words, shown) = (console.words, text::one_line(id));
-        match (event_file::find(&self.text, id), &self.path) {
-            (Some(game), _) => Ok(vec![game]),
+        match (event_file::find(&games, id), &self.path) {
+            (Some(index), _) => Ok(vec![games.swap_remove(index)]),
             (None, Some(_)) => Err(CliError::Message(words.no_such_game(&shown))),
             (None, None) => Err(CliError::Message(words.no_such_built_in_game(&shown))),
         }

@@ -1,5 +1,7 @@
 //! `replay`: watching a record, a scoresheet, or a game of an event file.
 
+use std::path::Path;
+
 use super::documents::GameJson;
 use super::event_file::EventFile;
 use super::game_lines::GameInLines;
@@ -10,7 +12,7 @@ use crate::cli::console::{CliError, CliResult, Console, OutputMode};
 use crate::formats::retrosheet::{self, GameText};
 use crate::game::{AnyGame, Side};
 use crate::ui::screens::{Board, RealGames};
-use crate::view::event_file::ListedGame;
+use crate::view::event_file::{self, ListedGame};
 use crate::words::text;
 
 pub fn replay(console: &Console, arguments: &GameFileArgs) -> CliResult {
@@ -18,6 +20,11 @@ pub fn replay(console: &Console, arguments: &GameFileArgs) -> CliResult {
     let Some(path) = &arguments.record_file else {
         return replay_from(console, EventFile::built_in(), id);
     };
+    if id.is_none()
+        && let Some(id) = built_in_id(path)
+    {
+        return replay_from(console, EventFile::built_in(), Some(id));
+    }
     match record::read(path)? {
         Recording::EventFile(text) => replay_from(console, EventFile::at(path, text), id),
         Recording::Battle(transcript) => battle::replay(console, *transcript),
@@ -26,6 +33,14 @@ pub fn replay(console: &Console, arguments: &GameFileArgs) -> CliResult {
             Err(CliError::Message(console.words.still_being_scored().into()))
         }
     }
+}
+
+/// Returns `path` as text if it is no file, but the id or the number of a built-in game.
+fn built_in_id(path: &Path) -> Option<&str> {
+    let id = path.to_str()?;
+    let built_in = retrosheet::games(retrosheet::SAMPLES);
+    let is_built_in = !path.exists() && event_file::find(&built_in, id).is_some();
+    is_built_in.then_some(id)
 }
 
 fn show(console: &Console, game: AnyGame) -> CliResult {
@@ -90,17 +105,8 @@ fn ask_which<'a>(
         .ask(words.which_game())?
         .filter(|answer| !answer.is_empty())
     {
-        let by_number = answer
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| games.get(number.checked_sub(1)?));
-        let found = by_number.or_else(|| {
-            games
-                .iter()
-                .find(|game| game.id.eq_ignore_ascii_case(&answer))
-        });
-        if found.is_some() {
-            return Ok(found);
+        if let Some(index) = event_file::find(games, &answer) {
+            return Ok(Some(&games[index]));
         }
         console.println(words.no_game_fits())?;
     }

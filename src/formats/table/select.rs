@@ -42,6 +42,13 @@ impl<'a> Selection<'a> {
             (row.is_pitcher, Reverse(playing_time(row, chosen_by)))
         });
         let reserves = candidates.split_off(candidates.len().min(Team::BATTERS));
+        let played = |candidate: &Candidate| playing_time(candidate.row, chosen_by);
+        let least_of_a_regular = candidates.iter().map(played).min().flatten();
+        for reserve in &reserves {
+            if played(reserve) > least_of_a_regular {
+                notes.push(ImportNote::PitcherDoesNotStart(reserve.batter.name.clone()));
+            }
+        }
         put_in_batting_order(&mut candidates, notes);
         Selection {
             regulars: candidates,

@@ -15,8 +15,9 @@ pub fn binding<A: Copy>(action: A, words: Words) -> Binding<A> {
     Binding::letter('s', action, words.key_share()).explained(words.key_share_about())
 }
 
-/// Writes `game` in every format, so that there is nothing to choose, and says where.
-pub fn write_box_scores(game: &AnyGame, context: &mut Context) -> Result<(), Error> {
+/// Writes `game` in every format, so that there is nothing to choose. Returns a sentence that says
+/// where.
+pub fn write_box_scores(game: &AnyGame, context: &Context) -> Result<String, Error> {
     let words = context.words;
     let report = Report::new(game, Forecaster::default().chances(game).as_ref(), words);
     let mut files = vec![
@@ -35,17 +36,14 @@ pub fn write_box_scores(game: &AnyGame, context: &mut Context) -> Result<(), Err
     write(&format!("{date} {away} at {home}"), &files, context)
 }
 
-/// Writes `files`, which are each an extension and a text, and says where.
-pub fn write(title: &str, files: &[(&str, String)], context: &mut Context) -> Result<(), Error> {
+/// Writes `files`, which are each an extension and a text. Returns a sentence that says where.
+pub fn write(title: &str, files: &[(&str, String)], context: &Context) -> Result<String, Error> {
     let path = context.store.write_for_sharing(title, files)?;
     let others: Vec<String> = files[1..]
         .iter()
         .map(|(extension, _)| format!(".{extension}"))
         .collect();
-    context.inform(
-        context
-            .words
-            .shared_files_written(&text::path(&path), &others.join(", ")),
-    );
-    Ok(())
+    Ok(context
+        .words
+        .shared_files_written(&text::path(&path), &others.join(", ")))
 }

@@ -57,3 +57,11 @@ fn the_chosen_game_has_its_own_odds_and_is_the_one_that_is_played() {
     let saved = watched_game(&app.store);
     assert_eq!(saved.game().names(), teams.map(|team| &team.name));
 }
+
+#[test]
+fn picking_other_teams_starts_from_both_of_the_chosen_game() {
+    let mut app = Driver::home();
+    app.open(MenuItem::FamousMatchUps).keys("a");
+    app.shows("▸ 1927 New York Yankees")
+        .shows("▸ 2001 Seattle Mariners");
+}

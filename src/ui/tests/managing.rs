@@ -65,7 +65,7 @@ fn the_win_chance_moves_with_the_card_and_the_review_counts_the_change() {
     app.keys("\nf").shows("Leave the rest").keys("y");
     app.keys("m")
         .shows("Changes to the lineup card")
-        .shows("The best passed up");
+        .shows("The best that you passed up");
 }
 
 #[test]

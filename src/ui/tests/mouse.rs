@@ -39,7 +39,7 @@ fn two_clicks_lead_to_the_first_pitch() {
 #[test]
 fn a_hint_in_the_footer_does_what_its_key_does() {
     let (mut clicked, mut pressed) = (board(), board());
-    clicked.click("Space pitch").click("skip batter");
+    clicked.click("Space pitch").click("next batter");
     pressed.keys(" \n");
     assert_eq!(clicked.text(), pressed.text());
     assert_ne!(clicked.text(), board().text());
@@ -169,9 +169,7 @@ fn a_cell_of_the_zone_is_a_swing_or_a_pitch() {
         .unwrap();
     let x = row.chars().position(|character| character == '9').unwrap();
     app.mouse(Click, Position::new(x as u16 + 2, y + 1));
-    app.wait_until("a 9 in the log", |text| {
-        text.contains("swing 9") || text.contains("pitch 9")
-    });
+    app.wait_until("a 9 in the log", |text| text.contains("human swings at 9"));
 }
 
 #[test]

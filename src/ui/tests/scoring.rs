@@ -180,6 +180,13 @@ fn an_earlier_play_is_corrected_from_the_list() {
 }
 
 #[test]
+fn a_box_score_that_leaves_a_play_out_is_shared_with_a_warning() {
+    let mut app = scoring();
+    app.keys("6s\nr\nb\t").press(Key::Home).keys("\no\n");
+    app.keys("g\ns").shows("Saved as").shows("may be wrong");
+}
+
+#[test]
 fn a_finished_game_is_in_the_history_and_can_still_be_corrected() {
     let mut app = scoring();
     app.keys("8h\ng\n");

@@ -120,6 +120,7 @@ pub struct List {
     pub length: usize,
     pub chosen: usize,
     pub click: RowClick,
+    is_marked: bool,
 }
 
 impl List {
@@ -128,6 +129,7 @@ impl List {
             length,
             chosen,
             click: RowClick::OPENS,
+            is_marked: true,
         }
     }
 
@@ -146,6 +148,14 @@ impl List {
             self
         } else {
             self.clicked(RowClick::AfterFocus(key))
+        }
+    }
+
+    /// Returns the same list with no row marked, for when Enter would take none of them.
+    pub fn unmarked(self) -> List {
+        List {
+            is_marked: false,
+            ..self
         }
     }
 
@@ -171,7 +181,7 @@ impl List {
         let shown = window_in(canvas, area, self.length, self.chosen);
         for (offset, index) in (0..).zip(shown.clone()) {
             let mut content = row(index, contents.width.into());
-            if index == self.chosen {
+            if index == self.chosen && self.is_marked {
                 canvas.line(markers.row(offset), span(" ▸", marker_ink));
                 canvas.shade(area.row(offset), background);
                 content = content.bold();

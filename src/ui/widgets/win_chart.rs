@@ -6,16 +6,18 @@ use ratatui::style::Stylize;
 
 use super::picture::{Picture, Pixel};
 use crate::analysis::Chances;
-use crate::game::{Pair, Side};
+use crate::game::{Name, Pair, Side};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::RectExt;
 use crate::ui::mouse::Spot;
 use crate::ui::styled::span;
 use crate::ui::theme::Ink;
-use crate::view::{Step, inning_starts};
+use crate::view::{Step, inning_starts, short_team_name};
+use crate::words::text;
 
 /// Away's lead rises from the line of an even game, and home's falls from it.
 pub struct WinChart<'a> {
+    pub names: Pair<&'a Name>,
     /// Before the first of `steps`, and after each one.
     pub chances: &'a [Chances],
     pub steps: &'a [Step],
@@ -91,6 +93,7 @@ impl WinChart<'_> {
             canvas.line_right(row, span(end, Ink::SIDES[side]));
         }
         self.draw_plot(canvas, &scale);
+        self.draw_names(canvas, &scale);
         let axis = axis.after(plot.x - axis.x).first_columns(plot.width);
         self.draw_axis(canvas, &scale, axis);
         for (column, place) in (0..).zip(plot.union(axis).columns()) {
@@ -141,6 +144,24 @@ impl WinChart<'_> {
         }
         canvas.shade(scale.plot, Ink::Well);
         picture.draw(canvas);
+    }
+
+    /// Writes each team's name at its end of the plot, unless that would cover the first pitches.
+    fn draw_names(&self, canvas: &mut Canvas, scale: &Scale) {
+        let plot = scale.plot;
+        for (side, row) in [(Side::Away, 0), (Side::Home, plot.height - 1)] {
+            let name = format!(" {} ", short_team_name(self.names[side]));
+            let last_covered = scale.position_at(text::width(&name) as u16);
+            let covered = self.chances.iter().take(last_covered + 1);
+            let mut shares = covered.map(|now| now.share(Side::Away)).chain([0.5]);
+            let reaches_the_row = |share| match side {
+                Side::Away => scale.pixels_down_to(share) <= 2,
+                Side::Home => scale.pixels_down_to(share) >= 2 * i32::from(row),
+            };
+            if !shares.any(reaches_the_row) {
+                canvas.line(plot.row(row), span(name, Ink::SIDES[side]).bg(Ink::Well));
+            }
+        }
     }
 
     /// Writes each inning's number where it begins, unless that would touch the one before or be

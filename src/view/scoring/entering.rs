@@ -62,7 +62,7 @@ impl Scorer {
                 return Reply::Refused(words.nothing_entered().to_owned());
             }
             Command::Redo if !self.saved.redo() => {
-                return Reply::Refused(words.nothing_undone().to_owned());
+                return Reply::Refused(words.nothing_to_redo().to_owned());
             }
             _ => {}
         }

@@ -32,7 +32,7 @@ sentences! {
     extra_inning_not_begun(inning: u8) =>
         "Inning {inning} is an extra inning that has not begun.", "연장 {inning}회는 아직 시작하지 않았습니다.";
     key_scroll_page => "scroll", "넘기기";
-    scroll_box_score_about => "Scroll the box score", "기록지 넘기기";
+    scroll_box_score_about => "Scroll the box score", "박스스코어 넘기기";
 }
 
 impl Words {

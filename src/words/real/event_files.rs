@@ -36,7 +36,7 @@ sentences! {
 
     game_lacks_id => "the game has no id line.", "경기의 id 줄이 없습니다.";
     game_lacks_plays => "the game has no plays, as in a forfeit or a file of box scores alone.",
-        "플레이 기록이 없는 경기입니다. 몰수 경기이거나 박스 스코어만 있는 파일입니다.";
+        "플레이 기록이 없는 경기입니다. 몰수 경기이거나 박스스코어만 있는 파일입니다.";
     game_lacks_pitcher => "a team has no starting pitcher.", "선발 투수가 없는 팀이 있습니다.";
     gap_in_order => "the starting order skips or repeats a place here.", "선발 타순의 번호가 빠졌거나 겹칩니다.";
     too_many_games_in_file(limit: usize) => "the file is over the limit of {limit} games.", "파일의 경기 수가 한도인 {limit}개를 넘습니다.";

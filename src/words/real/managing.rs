@@ -90,7 +90,7 @@ sentences! {
     before_the_game => "Before the game", "경기 전";
     no_decisions => "No orders were given.", "내린 지시가 없습니다.";
     in_all => "In all", "합계";
-    best_passed_up => "The best passed up", "놓친 최적의 수";
+    best_passed_up => "The best that you passed up", "놓친 최적의 수";
     nothing_passed_up => "Nothing would have gained more.", "더 나은 수는 없었습니다.";
 }
 

@@ -29,7 +29,7 @@ sentences! {
 
     key_ball => "ball", "볼";
     key_swinging_strike => "swinging strike", "헛스윙";
-    key_called_strike => "called strike", "스트라이크";
+    key_called_strike => "called strike", "루킹 스트라이크";
     key_foul => "foul", "파울";
     key_in_play => "in play, to fielder", "타구 (수비 번호)";
     key_fielders => "fielders", "수비 번호";
@@ -76,7 +76,6 @@ sentences! {
     cannot_enter(why: &str) => "Not possible: {why}.", "기록할 수 없습니다. {why}.";
     nobody_to_run => "Nobody is on base.", "주자가 없습니다.";
     nothing_entered => "Nothing has been entered yet.", "아직 기록한 것이 없습니다.";
-    nothing_undone => "There is nothing to redo.", "다시 실행할 것이 없습니다.";
     sheet_is_full => "The scoresheet is full. Undo something, or start a new game.", "기록지가 가득 찼습니다. 되돌리거나 새 경기를 시작하세요.";
 
     entries_do_not_fit(entries: usize) =>

@@ -12,6 +12,9 @@ sentences! {
     inserting => "Inserting: enter what was missed", "추가: 빠진 내용을 입력하세요";
     plays_need_a_look(plays: usize) => ("{} to mend: Tab", count(plays, "play")), "확인할 기록 {plays}개: Tab";
     see_plays_that_misfit => "Tab shows them.", "Tab을 누르면 볼 수 있습니다.";
+    box_score_may_be_wrong(plays: usize) =>
+        ("The box score may be wrong, with {} to mend. Tab shows them.", count(plays, "play")),
+        "확인할 기록이 {plays}개 있어 박스스코어가 틀릴 수 있습니다. Tab을 누르면 볼 수 있습니다.";
     key_accept => "accept", "확정";
     key_choose_runner => "runner", "주자";
     key_hold_or_send => "hold/send", "진루 조정";

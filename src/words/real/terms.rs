@@ -14,7 +14,7 @@ sentences! {
     extras_need_real_rules => "The classic rules have no extra innings. Add --rules real, or leave out --extras.",
         "클래식 규칙에는 연장전이 없습니다. --rules real을 덧붙이거나 --extras를 빼세요.";
     as_played => "Runs are for the game as it is played, with walk-offs and extra innings.",
-        "득점은 끝내기와 연장전을 반영한, 실제로 치르는 경기의 값입니다.";
+        "득점은 끝내기와 연장전까지 반영한 값입니다.";
     against_an_average_pitcher => "Runs are against an average pitcher of the team's league, with these nine batting and no pitcher.",
         "득점은 투수 타석 없이 이 아홉 타자가 소속 리그의 평균 투수를 상대할 때의 값입니다.";
     my_team(team: &str) => "My {team}", "나의 {team}";

@@ -14,16 +14,16 @@ sentences! {
     key_cancel => "cancel", "취소";
     key_cancel_typing_about => "put the old value back", "입력 전의 값으로 되돌리기";
     key_next_page => "next page", "다음 페이지";
-    key_pages => "lineup, bench, pitchers, colours, league", "타순, 후보, 투수, 색상, 리그";
+    key_pages => "lineup, bench, pitchers, colours, league", "타순, 벤치, 투수, 색상, 리그";
     key_details => "details", "상세 기록";
     key_details_about => "the player's number, position and counts", "선수의 등번호와 포지션, 기록";
     key_close_details => "close", "닫기";
     key_move_to => "move to…", "옮기기…";
-    key_move_to_about => "move between the lineup, the bench and the staff", "타순과 후보, 투수진 사이에서 선수 옮기기";
+    key_move_to_about => "move between the lineup, the bench and the staff", "타순과 벤치, 투수진 사이에서 선수 옮기기";
     key_make_move => "move", "옮기기";
     key_remove_player => "remove", "선수 빼기";
     key_remove_player_about => "take the player off the team", "선수를 명단에서 빼기";
-    key_undo => "undo", "실행 취소";
+    key_undo => "undo", "되돌리기";
     key_redo => "redo", "다시 실행";
 
     page_lineup => "Lineup", "타순";
@@ -36,7 +36,7 @@ sentences! {
     bring_in(name: &str) => "Bring in {name}", "{name} 선수와 교체";
     bat_at(place: u8) => ("Bat {}", ordinal(place)), "{place}번 타자로";
     bat_in_place_of(place: u8, name: &str) => ("Bat {}, for {name}", ordinal(place)), "{place}번 타자로 ({name} 대신)";
-    to_bench => "To the bench", "후보로";
+    to_bench => "To the bench", "벤치로";
     to_staff => "To the pitchers", "투수진으로";
     to_starter => "Make him the first starter", "1선발로";
     batting_not_kept => "A pitcher's batting counts are not saved. Ctrl-R undoes the move.",
@@ -78,14 +78,14 @@ sentences! {
         "편집 화면을 연 키와 함께 들어온 글자는 무시했습니다.";
     pasted(batters: usize) => ("Pasted {}.", count(batters, "batter")), "타자 {batters}명을 붙여 넣었습니다.";
     pasted_with_bench(batters: usize, on_bench: usize) => "Pasted {batters} batters, {on_bench} of them on the bench.",
-        "타자 {batters}명을 붙여 넣었고, 그중 {on_bench}명은 후보에 넣었습니다.";
+        "타자 {batters}명을 붙여 넣었고, 그중 {on_bench}명은 벤치에 넣었습니다.";
     pasted_pitchers(pitchers: usize) => ("Pasted {}.", count(pitchers, "pitcher")), "투수 {pitchers}명을 붙여 넣었습니다.";
     not_pasted(why: &str) => "Nothing was pasted: {why}", "붙여 넣지 않았습니다. {why}";
-    rows_need_a_list => "rows go among the names, in the lineup or on the bench.", "여러 칸은 타순이나 후보의 이름 칸에 붙여 넣으세요.";
+    rows_need_a_list => "rows go among the names, in the lineup or on the bench.", "여러 칸은 타순이나 벤치의 이름 칸에 붙여 넣으세요.";
     staff_takes_names => "the pitchers take a column of names, or a table whose header has IP or ERA.",
         "투수 목록에는 이름 열이나, 머리글에 이닝 또는 평균자책점이 있는 표를 붙여 넣을 수 있습니다.";
     roster_limits(bench: usize, pitchers: usize) => "a team has room for {bench} on the bench and {pitchers} pitchers.",
-        "한 팀에는 후보 {bench}명과 투수 {pitchers}명까지만 들어갑니다.";
+        "한 팀에는 벤치 {bench}명과 투수 {pitchers}명까지만 들어갑니다.";
 }
 
 impl Words {

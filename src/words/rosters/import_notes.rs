@@ -92,10 +92,12 @@ sentences! {
 
     reordered => "The batters follow the table's order column, not its rows.", "행의 순서가 아니라 타순 열을 따랐습니다.";
     bench_by_at_bats(size: usize) =>
-        "The nine with most at-bats start, with {size} on the bench.", "타수가 많은 9명이 선발이고, {size}명은 후보입니다.";
+        "The nine with most at-bats start, with {size} on the bench.", "타수가 많은 9명이 선발이고, {size}명은 벤치입니다.";
     bench_by_appearances(size: usize) =>
-        "The nine with most plate appearances start, with {size} on the bench.", "타석이 많은 9명이 선발이고, {size}명은 후보입니다.";
-    bench_by_place(size: usize) => "The first nine start, with {size} on the bench.", "앞의 9명이 선발이고, {size}명은 후보입니다.";
+        "The nine with most plate appearances start, with {size} on the bench.", "타석이 많은 9명이 선발이고, {size}명은 벤치입니다.";
+    pitcher_does_not_start(name: &Name) =>
+        "{name} is listed as a pitcher, and so is not in the lineup.", "{name} 선수는 포지션이 투수여서 타순에 넣지 않았습니다.";
+    bench_by_place(size: usize) => "The first nine start, with {size} on the bench.", "앞의 9명이 선발이고, {size}명은 벤치입니다.";
     pitchers_batting_added_up =>
         "The pitchers' own batting was added up into one line.", "투수들의 타격 기록은 하나로 합쳤습니다.";
     league_of_teams(teams: usize) =>
@@ -181,6 +183,7 @@ impl Words {
 
             ImportNote::Reordered => self.reordered().into(),
             ImportNote::Bench { size, chosen_by } => self.bench_note(*size, *chosen_by),
+            ImportNote::PitcherDoesNotStart(name) => self.pitcher_does_not_start(name),
             ImportNote::PitchersBatting => self.pitchers_batting_added_up().into(),
             ImportNote::League(LeagueSource::AllTeams { teams }) => self.league_of_teams(*teams),
             ImportNote::League(LeagueSource::Row { line }) => self.league_on_line(*line),

@@ -4,7 +4,7 @@ sentences! {
     table_code => "Code", "코드";
     table_league => "League", "리그";
     table_batters => "Batters", "타자";
-    table_bench => "Bench", "후보";
+    table_bench => "Bench", "벤치";
     table_pitchers => "Pitchers", "투수";
     table_home_runs => "HR", "홈런";
     table_runs_batted_in => "RBI", "타점";

@@ -14,7 +14,7 @@ sentences! {
     delete_season(name: &Name) => "Delete {name}, with all its games? This cannot be undone.", "{name}의 모든 경기를 함께 삭제할까요? 되돌릴 수 없습니다.";
 
     season_teams => "Teams", "참가 팀";
-    a_whole_year => "A year of the almanac", "연감의 한 해";
+    a_whole_year => "A year of the almanac", "메이저리그 한 시즌";
     teams_of_my_choice => "My own choice", "직접 고르기";
     season_teams_about => "A year has its own leagues, divisions and playoffs. Or choose 2 to 32 teams, of any era or your own.",
         "연도를 고르면 그해의 리그와 지구, 포스트시즌을 따릅니다. 시대를 가리지 않고, 내 팀까지 2~32개 팀을 고를 수도 있습니다.";
@@ -22,7 +22,7 @@ sentences! {
     season_year_about => "Any year of the almanac, from 1901 on.", "1901년 이후, 연감에 있는 어느 해든 됩니다.";
     season_games => "Games", "경기 수";
     season_games_about => "For each team. Left empty, a year has as many as it really had, and your own choice about 60.",
-        "팀당 경기 수입니다. 비워 두면 연감의 해는 실제만큼, 직접 고른 팀은 60경기쯤 치릅니다.";
+        "팀당 경기 수입니다. 비워 두면 그해에 실제로 치른 만큼, 팀을 직접 골랐다면 60경기쯤 치릅니다.";
     wrong_season_length(most: u32) => "The games are a number from 1 to {most}.", "경기 수는 1부터 {most}까지의 숫자로 입력하세요.";
     season_extras_about => "For the regular season. A playoff game goes on until someone wins.", "정규 시즌에 적용됩니다. 포스트시즌은 승부가 날 때까지 합니다.";
     season_name => "Name", "이름";
@@ -70,6 +70,6 @@ sentences! {
     key_series_about => "Play a series between these teams, under the real rules", "실제 규칙으로 두 팀의 시리즈 치르기";
     key_skip_game => "result", "결과만";
     key_skip_game_about => "Skip to the result of the next game", "다음 경기의 결과만 보기";
-    key_new_series => "again", "다시";
+    key_new_series => "new series", "새 시리즈";
     key_new_series_about => "Play another series between these teams", "같은 두 팀으로 새 시리즈 치르기";
 }

@@ -20,7 +20,7 @@ sentences! {
     starters_heading => "Starters", "선발 투수";
     this_season => "This season", "이번 시즌";
     real_season => "Real", "실제 기록";
-    really(record: &str) => "really {record}", "실제 {record}";
+    really(record: &str) => "real record {record}", "실제 {record}";
     game_is_on => "playing", "진행 중";
     in_playoffs_heading => "Playoffs", "PS 진출";
     title_heading => "Title", "우승";
@@ -62,7 +62,7 @@ impl Words {
     pub fn major_league_round(self, later_rounds: usize) -> &'static str {
         match later_rounds {
             0 => self.pick("World Series", "월드시리즈"),
-            1 => self.pick("League series", "챔피언십시리즈"),
+            1 => self.pick("Championship series", "챔피언십시리즈"),
             2 => self.pick("Division series", "디비전시리즈"),
             _ => self.pick("Wild card", "와일드카드"),
         }

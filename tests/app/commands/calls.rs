@@ -59,3 +59,9 @@ fn a_closed_pipe_ends_quietly() {
         assert_eq!(output.status.code(), Some(0), "{arguments:?}");
     }
 }
+
+#[test]
+fn names_that_lack_their_quotes_get_a_hint() {
+    let call = ["odds", "1927", "Yankees", "2001", "Mariners"];
+    TestDir::new().refuses(&call, 2, "A name with a space needs quotes");
+}

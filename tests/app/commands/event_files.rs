@@ -120,3 +120,11 @@ fn a_file_of_too_many_games_is_refused() {
         "line 100001: the file is over the limit of 100000 games",
     );
 }
+
+#[test]
+fn a_game_is_picked_by_its_number_and_a_built_in_one_needs_no_option() {
+    let dir = TestDir::new();
+    let by_id = dir.json(&["replay", "--game", "BOS198604290"]);
+    assert_eq!(dir.json(&["replay", "--game", "3"]), by_id);
+    assert_eq!(dir.json(&["replay", "BOS198604290"]), by_id);
+}

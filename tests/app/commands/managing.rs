@@ -27,7 +27,7 @@ fn the_same_orders_give_the_same_game_and_its_record_replays() {
         "Type a number from 1 to",
         "Changes to the lineup card",
         "Intentional walk: Dykstra",
-        "The best passed up",
+        "The best that you passed up",
     ] {
         assert!(output.contains(wanted), "no {wanted} in {output}");
     }

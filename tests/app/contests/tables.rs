@@ -11,7 +11,7 @@ fn with_odd_name() -> TestDir {
     let dir = TestDir::new();
     dir.write(
         "odd.js",
-        "class { player_name = '=1+1,<b>|*x*'; onTurnStart() {} }",
+        "class { player_name = '=1+1,<b>|*x*'; onTurnStart() { throw 1 } }",
     );
     dir
 }

@@ -124,7 +124,7 @@ fn a_script_cannot_pass_for_a_built_in_opponent() {
     let dir = TestDir::new();
     dir.write(
         "fake.js",
-        "class { player_name = 'level3'; onTurnStart() {} }",
+        "class { player_name = 'level3'; onTurnStart() { throw 1 } }",
     );
     let table = new_league(&dir, &["fake.js", "random", "--games", "2"]);
     assert_eq!(names_in(&table), ["level3 (fake.js)", "random"]);

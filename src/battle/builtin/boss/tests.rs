@@ -72,10 +72,20 @@ fn a_habit_is_acted_on_until_it_proves_to_be_bait() {
     let prediction = habits_after("472 472").prediction().unwrap();
     assert!(prediction[repeated.place()] > 0.3);
 
-    let bait = "987 965 951 973";
-    assert!(habits_after(bait).prediction().is_some());
-    let betrayed = format!("{bait} 012 982 946 970 958 936 984");
-    assert!(habits_after(&betrayed).prediction().is_none());
+    // This opponent hides large secrets, and a smaller one whenever that habit is acted on.
+    let mut habits = SecretHabits::default();
+    let mut rounds_fooled = 0;
+    for round in 0..200 {
+        let is_acted_on = habits.prediction().is_some();
+        rounds_fooled += u32::from(is_acted_on);
+        let first_place = if is_acted_on {
+            rounds_fooled as usize * 173 % 500
+        } else {
+            648
+        };
+        habits.remember(Secret::ALL[first_place + round * 29 % 72]);
+    }
+    assert!((1..=20).contains(&rounds_fooled), "{rounds_fooled}");
 }
 
 #[test]

@@ -181,3 +181,13 @@ fn fewer_hits_than_home_runs_in_every_row_mean_a_shifted_header() {
     let error = table_error(error);
     assert!(matches!(error, TableError::HeaderDoesNotFit { heading, .. } if heading == "H"));
 }
+
+#[test]
+fn a_pitcher_who_has_batted_most_is_told_why_he_does_not_start() {
+    let mut table = "Name,Pos,AB,H\nAce,P,90,30\n".to_owned();
+    for player in 1..=9 {
+        table += &format!("Fielder {player},LF,{},10\n", 40 + player);
+    }
+    let note = ImportNote::PitcherDoesNotStart(Name::new("Ace").unwrap());
+    assert!(import(table).unwrap().notes.contains(&note));
+}

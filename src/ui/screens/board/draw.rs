@@ -184,6 +184,7 @@ impl BoardFrame<'_> {
         let marks = self.forecast.turning_points(charted).iter();
         canvas.pane_title(area, &self.forecast.basis().title(canvas.words), Ink::Dim);
         let chart = WinChart {
+            names: charted.game().names(),
             chances: self.forecast.chances_so_far(charted),
             steps: charted.seen(),
             position: self.playback.position(),

@@ -303,7 +303,10 @@ impl Screen for Board {
             Action::ScrollBoxScore(nav) => self.showing.box_scroll.scroll(nav),
             Action::ScrollInnings(change) => self.showing.scroll_innings(change, &self.playback),
             Action::Rematch => return Ok(self.rematch()),
-            Action::Share => share::write_box_scores(self.playback.game(), context)?,
+            Action::Share => {
+                let written = share::write_box_scores(self.playback.game(), context)?;
+                context.inform(written);
+            }
         }
         Ok(Effect::Stay)
     }

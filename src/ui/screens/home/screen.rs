@@ -6,7 +6,7 @@ use super::draw::HomeView;
 use super::menu::{Menu, MenuItem};
 use crate::game::battle::BattleKind;
 use crate::game::real::Format;
-use crate::game::{Side, Team};
+use crate::game::{Pair, Side, Team};
 use crate::store::{GameSummary, Unfinished};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
@@ -116,7 +116,10 @@ impl Home {
 /// Returns the almanac, from which a team goes into a match-up or among the user's own.
 fn almanac(words: Words) -> Almanac {
     let play = Command::new(Key::Enter, words.key_to_match_up(), |team, context| {
-        Effect::BackThen(Box::new(MatchUp::open_with(team, context)))
+        Effect::BackThen(Box::new(MatchUp::open_with(
+            Pair::new(Some(team), None),
+            context,
+        )))
     });
     let copy = Command::new(Key::Ctrl('s'), words.key_copy_and_edit(), |team, _| {
         Effect::replace(TeamList::with_copy_of(team))

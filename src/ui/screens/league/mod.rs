@@ -126,11 +126,10 @@ impl LeagueTable {
             ("csv", sheet.to_csv()),
         ];
         let setup = self.league.setup;
-        share::write(
-            &format!("league {} {}", setup.kind.id(), setup.seed),
-            &files,
-            context,
-        )
+        let title = format!("league {} {}", setup.kind.id(), setup.seed);
+        let written = share::write(&title, &files, context)?;
+        context.inform(written);
+        Ok(())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::analysis::real::odds::Odds;
 use crate::formats::almanac::{self, Entry};
 use crate::game::real::Format;
 use crate::game::real::model::Model;
-use crate::game::{Fixture, Pair, Rules, Side};
+use crate::game::{Fixture, Pair, Rules};
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -33,7 +33,7 @@ pub enum Action {
     Choose(Nav),
     Start,
     Begin(OtherWay),
-    /// Go to the match-up of any two teams, with the chosen game's away team.
+    /// Go to the match-up of any two teams, starting from those of the chosen game.
     OtherTeams,
 }
 
@@ -155,9 +155,9 @@ impl Screen for FamousMatchUps {
                 Ok(way.begin(rosters, Format::STANDARD, context.words))
             }
             Action::OtherTeams => {
-                let away = self.games[self.chosen].teams[Side::Away];
+                let teams = self.games[self.chosen].teams.map(Some);
                 Ok(Effect::BackThen(Box::new(MatchUp::open_with(
-                    away, context,
+                    teams, context,
                 ))))
             }
             Action::Start => {
@@ -186,7 +186,7 @@ impl Screen for FamousMatchUps {
         let layout = FamousLayout::new(area, self);
         let innings = words.innings(Format::STANDARD.innings);
         let terms = status(words.rules(Rules::Real), [Some(innings)]);
-        canvas.frame(area, words.famous_match_ups(), terms);
+        canvas.frame(area, words.big_league_game(), terms);
         canvas.dividers(&layout.dividers);
         List::focused(self.games.len(), self.chosen).draw(canvas, layout.list, |index, width| {
             self.games[index].row(width, words)

@@ -10,7 +10,7 @@ use super::search::{FoundTeam, TakenTeam, TeamSearch};
 use super::teams::Teams;
 use super::terms::Terms;
 use crate::formats::almanac::Entry;
-use crate::game::{Fixture, Rules, Side};
+use crate::game::{Fixture, Pair, Rules, Side};
 use crate::store::SettingChange;
 use crate::ui::binding::Binding;
 use crate::ui::canvas::Canvas;
@@ -54,24 +54,20 @@ impl MatchUp {
     /// Returns the effect that opens the screen. With fewer than two teams it leads to entering
     /// one.
     pub fn open(context: &mut Context) -> Effect {
-        MatchUp::open_on(None, context)
+        MatchUp::open_with(Pair::new(None, None), context)
     }
 
-    /// Does the same with a built-in team as away, so that it remains to pick its opponent.
-    pub fn open_with(away: &'static Entry, context: &mut Context) -> Effect {
-        MatchUp::open_on(Some(away), context)
-    }
-
-    fn open_on(away: Option<&'static Entry>, context: &mut Context) -> Effect {
+    /// Does the same with the `given` built-in teams picked, in place of those of the last game.
+    pub fn open_with(given: Pair<Option<&'static Entry>>, context: &mut Context) -> Effect {
         let saved = context.store.teams();
         if let Some(file) = saved.unreadable.first() {
             context.report(&file.error);
         }
-        let Some(teams) = Teams::new(saved, away, &context.settings, context.words.0) else {
+        let Some(teams) = Teams::new(saved, given, &context.settings, context.words.0) else {
             context.warn(context.words.need_two_teams());
             return Effect::open(TeamList::new(Purpose::Edit));
         };
-        let (rules, focus) = match (away, context.settings.rules) {
+        let (rules, focus) = match (given[Side::Away], context.settings.rules) {
             (Some(_), _) => (Rules::Real, Side::Home),
             (None, Some(chosen)) => (chosen, Side::Away),
             (None, None) if teams.either_is_built_in() => (Rules::Real, Side::Away),

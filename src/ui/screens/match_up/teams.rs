@@ -39,11 +39,11 @@ pub struct Teams {
 }
 
 impl Teams {
-    /// Picks the teams of the last game, with `away` in place of that side's if it is given. Returns
+    /// Picks the teams of the last game, with any that is `given` in place of its side's. Returns
     /// `None` if there are too few teams.
     pub fn new(
         saved: SavedTeams,
-        away: Option<&'static Entry>,
+        given: Pair<Option<&'static Entry>>,
         settings: &Settings,
         language: Language,
     ) -> Option<Teams> {
@@ -56,13 +56,14 @@ impl Teams {
             Some(names) => names.each_ref().map(|name| teams.find(name)),
             None => Pair::new(None, None),
         };
-        if let Some(entry) = away {
+        for side in Side::BOTH {
+            let Some(entry) = given[side] else { continue };
             let index = Some(teams.add(entry));
-            // A team that was at home last time changes sides, and does not meet itself.
-            if picked[Side::Home] == index {
+            // A team that had the other side last time changes sides, and does not meet itself.
+            if picked[!side] == index {
                 picked = picked.swapped();
             }
-            picked[Side::Away] = index;
+            picked[side] = index;
         }
         teams.picked = teams.saved.complete_pair(picked, language)?;
         Some(teams)

@@ -17,7 +17,7 @@ use super::terms::TermsEditor;
 use crate::game::Side;
 use crate::game::real::Pitch;
 use crate::game::roster::Position;
-use crate::store::SavedSheet;
+use crate::store::{Error, SavedSheet};
 use crate::ui::binding::{Binding, Placement};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
@@ -95,6 +95,19 @@ impl ScorerBoard {
             self.motion
                 .start_play(board_now(&self.scorer).board.field, || before, context.now);
         }
+    }
+
+    fn share(&self, context: &mut Context) -> Result<(), Error> {
+        let scorer = self.scorer.borrow();
+        let written = share::write_box_scores(&scorer.game().clone().into(), context)?;
+        match scorer.saved().reading().troubles.len() {
+            0 => context.inform(written),
+            misfits => {
+                let doubt = context.words.box_score_may_be_wrong(misfits);
+                context.warn(format!("{written}\n{doubt}"));
+            }
+        }
+        Ok(())
     }
 
     fn follow_chances(&mut self, context: &Context) {
@@ -278,7 +291,7 @@ impl Screen for ScorerBoard {
             }
             Action::Show(page) => (self.page, self.box_scroll) = (page, Scrolled::default()),
             Action::ScrollBoxScore(nav) => self.box_scroll.scroll(nav),
-            Action::Share => share::write_box_scores(&game().into(), context)?,
+            Action::Share => self.share(context)?,
             Action::Replay => return Ok(Effect::open(Board::replay(game()))),
         }
         Ok(Effect::Stay)

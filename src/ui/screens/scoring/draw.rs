@@ -233,6 +233,7 @@ impl ScorerFrame<'_> {
         if !panes.chart.is_empty() {
             canvas.pane_title(panes.chart, &basis.title(canvas.words), Ink::Dim);
             WinChart {
+                names: game.names(),
                 chances,
                 steps: &steps(game)[..self.steps()],
                 position: self.steps(),

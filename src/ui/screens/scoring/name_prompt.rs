@@ -121,8 +121,11 @@ impl Screen for NamePrompt {
         if self.field.text().is_empty() && !matches!(self.question, NameQuestion::WhoIs(..)) {
             canvas.truncated(inside.row(2).inset(2, 0), words.name_can_wait(), Ink::Faint);
         }
-        let list = List::focused(offered.len(), self.chosen.unwrap_or(0))
-            .focused_by(Key::Down, self.chosen.is_some());
+        let list = List::focused(offered.len(), self.chosen.unwrap_or(0));
+        let list = match self.chosen {
+            Some(_) => list,
+            None => list.focused_by(Key::Down, false).unmarked(),
+        };
         list.draw(canvas, inside.below(ROWS_ABOVE_LIST), |index, width| {
             span(text::cut(offered[index].as_str(), width), Ink::Text).into()
         });
