@@ -72,7 +72,7 @@ impl Screen for BattleRules {
             rows.retain(|row| row.width() > 0);
         }
         let popup = area.middle(WIDTH, rows.len() as u16 + ROWS_AROUND_RULES);
-        canvas.popup(popup, words.battle_kind(self.0));
+        canvas.popup(popup, &text::capitalised(words.key_battle_rules()));
         canvas.lines(popup.inside_frame().inset(SIDE_MARGIN, 1), rows);
     }
 }

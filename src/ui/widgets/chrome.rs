@@ -20,7 +20,9 @@ use crate::words::text;
 pub fn footer(canvas: &mut Canvas, area: Rect, own: &[KeyHint], common: &[KeyHint]) {
     let mut right = Vec::new();
     for hint in common {
-        let is_overridden = own.iter().any(|own| own.caption == hint.caption);
+        let is_overridden = own
+            .iter()
+            .any(|own| own.is_in_footer && own.caption == hint.caption);
         if hint.is_in_footer && !is_overridden {
             right.extend(hint_buttons(hint));
         }

@@ -116,7 +116,7 @@ impl<'a> BattleLog<'a> {
         for fault in &playback.transcript.score.faults {
             let message = self
                 .words
-                .marked_fault_of(names[fault.player].as_str(), fault);
+                .compact_fault_of(names[fault.player].as_str(), fault);
             remarks.push(Remark::new(Tone::Problem, message));
         }
         remarks

@@ -94,28 +94,45 @@ impl Words {
     /// Returns [`Words::fault`] for a person to read: with the calls that led to it, any advice, and
     /// a mark before each line that the script's own text begins.
     pub fn marked_fault(self, fault: &PlayerFault) -> String {
+        self.fault_with_calls(fault, "\n    ")
+    }
+
+    /// Returns [`Words::marked_fault`] after the name of the player, unless that is its file's.
+    pub fn marked_fault_of(self, name: &str, fault: &PlayerFault) -> String {
+        if fault.file.as_deref() == Some(name) {
+            return self.marked_fault(fault);
+        }
+        format!("{}: {}", mark_lines(name), self.marked_fault(fault))
+    }
+
+    /// Returns the same with the calls on one line, so that a short log still shows the cause.
+    pub fn compact_fault_of(self, name: &str, fault: &PlayerFault) -> String {
+        format!(
+            "{}: {}",
+            mark_lines(name),
+            self.fault_with_calls(fault, " · ")
+        )
+    }
+
+    fn fault_with_calls(self, fault: &PlayerFault, between_calls: &str) -> String {
         let mut lines = vec![self.fault(&with_marked_lines(fault))];
         let mut stack = fault.stack.clone();
         // Recursion repeats one call, and a lone call without a name is the line that is quoted.
         stack.dedup();
         if stack.len() > 1 || stack.iter().any(|frame| !frame.function.is_empty()) {
+            let mut calls = Vec::new();
             for frame in stack {
-                let place = match frame.function.as_str() {
+                calls.push(match frame.function.as_str() {
                     "" => self.at_line(frame.line),
                     function => self.at_function(&mark_lines(function), frame.line),
-                };
-                lines.push(format!("    {place}"));
+                });
             }
+            lines.push(format!("    {}", calls.join(between_calls)));
         }
         if let Some(advice) = self.fault_advice(fault) {
             lines.push(format!("  {advice}"));
         }
         lines.join("\n")
-    }
-
-    /// Returns [`Words::marked_fault`] after the name of the player.
-    pub fn marked_fault_of(self, name: &str, fault: &PlayerFault) -> String {
-        format!("{}: {}", mark_lines(name), self.marked_fault(fault))
     }
 
     /// Returns [`Words::marked_fault_of`] and its round, for a game that is played by itself.

@@ -80,7 +80,13 @@ impl DigitsBoss {
     fn begin_round(&mut self) -> Secret {
         self.clues.clear();
         self.prediction = self.habits.prediction();
-        let weights = self.prediction.unwrap_or_else(secret_mixes::seeking);
+        let mut weights = secret_mixes::seeking();
+        // A prediction only tilts the usual weights, so a large secret is still sought in time.
+        if let Some(prediction) = &self.prediction {
+            for (place, weight) in weights.iter_mut().enumerate() {
+                *weight *= prediction[place] / HIDING[place];
+            }
+        }
         self.weights = weights.map(|weight| weight * (1.0 + JITTER * self.dice.fraction()));
 
         let secret = Secret::ALL[draw(&*HIDING, &mut self.dice)];

@@ -19,8 +19,8 @@ const SIMILAR_SIZE: f64 = 80.0;
 const BITS_TO_BREAK_EVEN: f64 = 0.5;
 /// The most credit that one round earns, since no more than the round can be won.
 const MOST_CREDIT_A_ROUND: f64 = 2.0;
-/// What a debt shrinks by in each round. A prediction that failed rests for about twenty rounds.
-const DEBT_FORGIVEN: f64 = 0.15;
+/// What a debt shrinks by in each round. A prediction that failed rests for about a game.
+const DEBT_FORGIVEN: f64 = 0.07;
 
 /// What has been learnt of one opponent's secrets.
 pub struct SecretHabits {

@@ -1,5 +1,7 @@
 //! How strong `boss` is, on fixed seeds.
 
+use rayon::prelude::*;
+
 use super::best_replies::{DigitsReply, ZoneReply};
 use super::secret_habits::SecretHabits;
 use super::secret_mixes::HIDING;
@@ -28,9 +30,9 @@ fn against_digits_reply(games: u64, bait: std::ops::Range<u32>) -> BattleTotals 
 
 /// `random` plays as the original starter does.
 #[test]
-fn in_zone_it_beats_the_starter_and_the_equilibrium_for_runs() {
+fn in_zone_it_makes_the_most_of_habits() {
     assert_wins_at_least(0.85, against(BattleKind::Zone, 30, Level::Random).rounds);
-    assert_wins_at_least(0.52, against(BattleKind::Zone, 40, Level::Solved).rounds);
+    assert_wins_at_least(0.95, against(BattleKind::Zone, 30, Level::One).rounds);
 }
 
 /// So few games show only that it is not routed. The measurement below has the true figures.
@@ -91,10 +93,10 @@ fn a_habit_is_acted_on_until_it_proves_to_be_bait() {
 #[test]
 #[ignore = "it takes minutes, and gives the figures in docs/opponents.md"]
 fn measure_the_best_replies() {
-    let mut results = vec![("zone".to_owned(), against_zone_reply(6000))];
-    for bait in [0..180, 270..450, 540..720, 648..720, 0..720] {
-        results.push((format!("digits {bait:?}"), against_digits_reply(600, bait)));
-    }
+    let baits = [0..180, 180..270, 270..450, 400..401, 540..720, 0..720];
+    let digits_result = |bait| (format!("digits {bait:?}"), against_digits_reply(600, bait));
+    let mut results: Vec<_> = baits.into_par_iter().map(digits_result).collect();
+    results.push(("zone".to_owned(), against_zone_reply(6000)));
     #[expect(clippy::print_stdout, reason = "the figures are what it is run for")]
     for (reply, totals) in &results {
         let Pair([won, lost]) = totals.rounds.wins;

@@ -63,7 +63,7 @@ impl BattleKeys<'_> {
             bindings.push(
                 Binding::letter('q', Action::Resign, self.words.key_back())
                     .or(Key::Esc, Action::Resign)
-                    .placed(Placement::First),
+                    .help_only(),
             );
         }
         bindings

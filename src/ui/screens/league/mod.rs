@@ -150,6 +150,7 @@ impl Screen for LeagueTable {
             list::sideways(Action::ChooseOpponent, words.key_opponent()),
             // On many keyboards this is the plus key without Shift.
             choose_game.or(Key::Char('='), next_game),
+            list::pages(Action::ChooseBot, words),
         ];
         if self.first_forfeit().is_some() {
             let watch = Binding::letter('f', Action::WatchForfeit, words.key_forfeit());
