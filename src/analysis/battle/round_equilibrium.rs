@@ -28,7 +28,7 @@ const GROUPS: [&[usize]; 5] = [&[4], &[3, 5], &[1, 7], &[0, 2, 6, 8], &[9]];
 /// What each of [`Contact::ALL`] is worth to the batter.
 type Worth = [f64; Contact::ALL.len()];
 
-/// The value of every state. It is worked out on first use, in about a tenth of a second.
+/// The value of every state. It is worked out on first use.
 static VALUES: LazyLock<Values> = LazyLock::new(Values::solve);
 
 /// Returns the equilibrium of `state` in `half`, when the batting side is `lead` runs ahead.

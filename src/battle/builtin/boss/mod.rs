@@ -1,4 +1,4 @@
-//! `boss`: the strongest opponent in both games, and the source of the hints.
+//! `boss`: the opponent that is hardest to beat in both games, and the source of the hints.
 //!
 //! It starts from play that no opponent can gain on. A habit can be bait, so it keeps account of
 //! what acting on one has gained, and risks little more than that.
