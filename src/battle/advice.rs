@@ -33,6 +33,8 @@ pub enum Advice {
     Import,
     /// It exports something in a way that is not understood.
     Export,
+    /// Its hooks, if it has any, are where they are not looked for.
+    NoBot,
     TypeScript,
     /// It uses something of a browser or of Node.js.
     MissingGlobal,
@@ -41,6 +43,9 @@ pub enum Advice {
 impl Advice {
     /// Returns the advice for `fault`, if the engine's own message would not be enough.
     pub fn for_fault(fault: &PlayerFault) -> Option<Advice> {
+        if fault.kind == FaultKind::NoHooks {
+            return Some(Advice::NoBot);
+        }
         if fault.kind != FaultKind::Exception {
             return None;
         }

@@ -23,6 +23,8 @@ pub enum BattleError {
     /// Fewer than two of a league's entries can play. These are the reasons of the others.
     TooFewBots(Vec<BattleError>),
     TooManyBots,
+    /// A league's state says that the script at this path was set aside.
+    WasSetAside(String),
     /// A file or a folder could not be read or written.
     File(store::Error),
     /// A script failed when its file was run.

@@ -27,6 +27,13 @@ sentences! {
     edited_since(script: &str) =>
         "{script} has changed since it entered. The league goes on with its own copy.",
         "참가한 뒤 {script} 스크립트가 바뀌었습니다. 리그는 참가할 때의 사본으로 계속합니다.";
+    scripts_are_elsewhere =>
+        "Some scripts are not here, so the league's own copies play. To watch a game of theirs, use the full screen or --records.",
+        "일부 스크립트가 여기에 없어 리그에 저장된 사본으로 경기합니다. 그 경기는 전체 화면이나 --records로 볼 수 있습니다.";
+    did_not_load(script: &str) => "{script} did not load when it was entered.", "{script} 스크립트는 참가할 때 불러오지 못했습니다.";
+    no_league_in(path: &str) => "There is no league in {path} yet.", "{path}에는 아직 리그가 없습니다.";
+    output_is_the_state => "--output would write over the file of --state. Give the table another name.",
+        "--output이 --state의 파일을 덮어쓰게 됩니다. 순위표에는 다른 이름을 쓰세요.";
     table_written(path: &str) => "The table is in {path}.", "순위표를 저장했습니다: {path}";
 
     // A league's table.

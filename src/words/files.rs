@@ -371,7 +371,7 @@ impl Words {
 /// Returns the part of the `league` command that sets `setting`.
 fn league_option(setting: LeagueSetting) -> &'static str {
     match setting {
-        LeagueSetting::Kind => "zone|digits",
+        LeagueSetting::Kind => "<zone|digits>",
         LeagueSetting::Seed => "--seed",
         LeagueSetting::Rounds => "--rounds",
         LeagueSetting::TimeLimit => "--time-limit",

@@ -28,7 +28,7 @@ sentences! {
     // The wait for the other side.
     waiting_on(address: SocketAddr) => "Waiting for a guest on {address}", "{address}에서 상대를 기다립니다";
     connecting(address: &str) => "Connecting to {address}…", "{address}에 연결하는 중…";
-    guest_runs => "The guest runs this, with human:NAME or a bot for human if they like:", "상대는 다음 명령을 실행합니다. human 대신 human:이름이나 봇도 됩니다.";
+    guest_runs => "The guest runs this, and may replace human with human:NAME or a bot:", "상대는 다음 명령을 실행합니다. human 대신 human:이름이나 봇도 됩니다.";
     this_computer => "THIS-COMPUTER", "이-컴퓨터의-주소";
     loopback_advice(port: u16) =>
         "Only this computer can join. To let a friend in, listen on 0.0.0.0:{port} (--listen) and give them your address, or have them open a tunnel first:\n  ssh -L {port}:127.0.0.1:{port} you@this-computer",

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::entries::{self, Entry};
-use super::round_robin::{League, MOST_BOTS};
+use super::entries::{self, Entry, SetAside};
+use super::round_robin::{FEWEST_BOTS, League, MOST_BOTS};
 use super::schedule::Schedule;
 use super::state::{LeagueSettings, LeagueState, StoredBot, fingerprint_of};
 use crate::battle::player_spec::Script;
@@ -35,6 +35,8 @@ pub struct Resumed {
     pub late_entrants: Vec<String>,
     /// The scripts that have been edited since they were entered. The league's own copies play.
     pub edited_scripts: Vec<String>,
+    /// Whether some script's file is not to be found from here.
+    pub lacks_scripts: bool,
 }
 
 /// Returns the league that `state`, which is the file at `path`, holds, with what `request` adds.
@@ -56,13 +58,18 @@ pub fn resume(
     if asked.len() > MOST_BOTS {
         return Err(BattleError::TooManyBots);
     }
-    let (mut listed, set_aside) = entries::load_all(store, setup, &asked)?;
+    let (mut listed, mut set_aside) = entries::load_all(store, setup, &asked)?;
+    set_aside.extend(still_set_aside(&state.set_aside, &asked));
     let matched = take_stored_bots(&mut listed, &state.bots).map_err(refused)?;
 
     let mut entries = Vec::new();
     let mut edited_scripts = Vec::new();
+    let mut lacks_scripts = false;
     for (stored, matched) in state.bots.iter().zip(matched) {
-        if let Some(entry) = matched {
+        // Another way of writing the same path must not rename the bot in the table.
+        if let Some(entry) = matched
+            && !is_same_place(&entry.asked, &stored.player)
+        {
             entries.push(entry);
             continue;
         }
@@ -70,8 +77,12 @@ pub fn resume(
         if fingerprint_of(&player) != stored.fingerprint {
             return Err(refused(LeagueError::ScriptChanged(stored.player.clone())));
         }
-        if player.script().is_some() && has_been_edited(store, setup.kind, stored) {
-            edited_scripts.push(stored.player.clone());
+        if player.script().is_some() {
+            match PlayerSpec::find(store, setup.kind, &stored.player) {
+                Ok(now) if fingerprint_of(&now) == stored.fingerprint => {}
+                Ok(_) => edited_scripts.push(stored.player.clone()),
+                Err(_) => lacks_scripts = true,
+            }
         }
         let asked = stored.player.clone();
         entries.push(Entry { asked, player });
@@ -92,7 +103,22 @@ pub fn resume(
         late_entrants: late.map(|entrant| entrant.name.clone()).collect(),
         league,
         edited_scripts,
+        lacks_scripts,
     })
+}
+
+/// Returns those of the entries that were set aside `earlier` which are not `asked` for again.
+fn still_set_aside(earlier: &[String], asked: &[String]) -> Vec<SetAside> {
+    let mut entries = Vec::new();
+    for path in earlier {
+        if !asked.iter().any(|asked| has_same_file_name(asked, path)) {
+            entries.push(SetAside {
+                asked: path.clone(),
+                reason: BattleError::WasSetAside(path.clone()),
+            });
+        }
+    }
+    entries
 }
 
 /// Returns the games for each pairing, once it is known that no other setting would change.
@@ -133,12 +159,16 @@ where
 /// Takes from `listed` the entry for each stored bot that it has, and leaves the late entrants.
 ///
 /// A bot is known by how it is asked for. It may also have been moved, and is then known by its
-/// fingerprint. That takes a list of the whole league, since two members may enter the same script.
+/// fingerprint. That takes a list of all the scripts, since two members may enter the same script.
 fn take_stored_bots(
     listed: &mut Vec<Entry>,
     stored_bots: &[StoredBot],
 ) -> Result<Vec<Option<Entry>>, LeagueError> {
-    let lists_the_whole_league = listed.len() >= stored_bots.len();
+    let scripts = stored_bots
+        .iter()
+        .filter(|bot| as_built_in(bot).is_none())
+        .count();
+    let lists_every_script = listed.len() >= scripts.max(FEWEST_BOTS);
     let mut take_first = |is_wanted: &dyn Fn(&Entry) -> bool| {
         let index = listed.iter().position(is_wanted)?;
         Some(listed.remove(index))
@@ -155,11 +185,25 @@ fn take_stored_bots(
         matched.push(entry);
     }
     for (stored, entry) in stored_bots.iter().zip(&mut matched) {
-        if entry.is_none() && lists_the_whole_league {
+        if entry.is_none() && lists_every_script {
             *entry = take_first(&|entry| fingerprint_of(&entry.player) == stored.fingerprint);
         }
     }
+    // A script that was both moved and edited must not enter a second time.
+    for (stored, entry) in stored_bots.iter().zip(&matched) {
+        if entry.is_none()
+            && lists_every_script
+            && let Some(edited) =
+                take_first(&|entry| has_same_file_name(&entry.asked, &stored.player))
+        {
+            return Err(LeagueError::ScriptChanged(edited.asked));
+        }
+    }
     Ok(matched)
+}
+
+fn has_same_file_name(one: &str, other: &str) -> bool {
+    Path::new(one).file_name() == Path::new(other).file_name()
 }
 
 /// Returns whether two names or paths are the same, as `cup/a.js` and `./cup/a.js` are.
@@ -181,8 +225,7 @@ fn load_stored_bot(
         return Ok(PlayerSpec::Script(script));
     }
     // A bot that has been saved as `boss` since then is not the one that was entered.
-    let is_stored = |builtin: &Builtin| Fingerprint::of(builtin.id()) == stored.fingerprint;
-    match Builtin::ALL.into_iter().find(is_stored) {
+    match as_built_in(stored) {
         Some(builtin) => Ok(PlayerSpec::Builtin(builtin)),
         None if PlayerSpec::is_human_name(&stored.player) => {
             Err(BattleError::TooFewBots(Vec::new()))
@@ -191,7 +234,7 @@ fn load_stored_bot(
     }
 }
 
-fn has_been_edited(store: &Store, kind: BattleKind, stored: &StoredBot) -> bool {
-    PlayerSpec::find(store, kind, &stored.player)
-        .is_ok_and(|now| now.script().is_some() && fingerprint_of(&now) != stored.fingerprint)
+fn as_built_in(stored: &StoredBot) -> Option<Builtin> {
+    let is_stored = |builtin: &Builtin| Fingerprint::of(builtin.id()) == stored.fingerprint;
+    Builtin::ALL.into_iter().find(is_stored)
 }

@@ -27,6 +27,8 @@ const KIND: &str = "league";
 pub struct LeagueState {
     pub settings: LeagueSettings,
     pub bots: Vec<StoredBot>,
+    /// How each entry that did not load was asked for.
+    pub set_aside: Vec<String>,
     pub results: LeagueResults,
     unknown_fields: UnknownFields,
 }
@@ -74,6 +76,8 @@ struct StateJson<'a> {
     #[serde(flatten)]
     settings: &'a LeagueSettings,
     bots: &'a [StoredBot],
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    set_aside: &'a [String],
     /// A letter for each game. See [`letter_of`].
     results: String,
     forfeits: &'a [Forfeit],
@@ -107,6 +111,11 @@ impl LeagueState {
         LeagueState {
             settings: LeagueSettings::of(league),
             bots,
+            set_aside: league
+                .set_aside
+                .iter()
+                .map(|entry| entry.asked.clone())
+                .collect(),
             results: league.results.clone(),
             unknown_fields,
         }
@@ -135,6 +144,7 @@ impl LeagueState {
         Ok(LeagueState {
             settings,
             bots,
+            set_aside: object.value_if_present("set_aside")?.unwrap_or_default(),
             results,
             unknown_fields: object.unknown_fields(),
         })
@@ -147,6 +157,7 @@ impl LeagueState {
             kind: KIND,
             settings: &self.settings,
             bots: &self.bots,
+            set_aside: &self.set_aside,
             results: games.iter().copied().map(letter_of).collect(),
             forfeits: &self.results.forfeits,
             unknown_fields: &self.unknown_fields,

@@ -56,6 +56,9 @@ fn announce_changes(console: &Console, resumed: Resumed) -> League {
     for script in &resumed.edited_scripts {
         console.eprintln(&words.edited_since(&text::one_line(script)));
     }
+    if resumed.lacks_scripts {
+        console.eprintln(words.scripts_are_elsewhere());
+    }
     if !resumed.late_entrants.is_empty() {
         let names = text::one_line(&resumed.late_entrants.join(", "));
         console.eprintln(&words.late_entrants(&names));
@@ -66,7 +69,15 @@ fn announce_changes(console: &Console, resumed: Resumed) -> League {
 fn new_league(console: &Console, arguments: &LeagueArgs) -> Result<League, CliError> {
     let words = console.words;
     let Some(kind) = arguments.kind else {
-        return Err(CliError::WrongCall(words.league_needs_bots().into()));
+        let mut lines = Vec::new();
+        lines.extend(
+            arguments
+                .state
+                .as_deref()
+                .map(|path| words.no_league_in(&text::path(path))),
+        );
+        lines.push(words.league_needs_bots().into());
+        return Err(CliError::WrongCall(lines.join("\n")));
     };
     let bots = league::with_folders_listed(&console.store, kind, &arguments.bots)?;
     if !(FEWEST_BOTS..=MOST_BOTS).contains(&bots.len()) {

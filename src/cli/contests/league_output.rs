@@ -22,6 +22,13 @@ impl TableOutput {
     pub fn claim(console: &Console, arguments: &LeagueArgs) -> Result<TableOutput, CliError> {
         let mut file = None;
         if let Some(path) = &arguments.table_file {
+            if let Some(state) = &arguments.state
+                && is_same_file(path, state)
+            {
+                return Err(CliError::WrongCall(
+                    console.words.output_is_the_state().into(),
+                ));
+            }
             let if_present = IfPresent::of_flag(arguments.replace_file);
             file = Some((path.clone(), OutputFile::claim(console, path, if_present)?));
         }
@@ -53,6 +60,16 @@ impl TableOutput {
         console.eprintln(&console.words.table_written(&text::path(&path)));
         printed
     }
+}
+
+/// Returns whether two paths lead to one file, or would once it is written.
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    let whole = |path: &Path| {
+        path.canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .ok()
+    };
+    whole(one) == whole(other)
 }
 
 fn print(console: &Console, sheet: &LeagueSheet, format: TableFormat) -> CliResult {

@@ -8,7 +8,7 @@ use super::zone::ZoneView;
 use crate::game::battle::{Round, TurnResult};
 use crate::game::{Name, Pair, Seat, Seed};
 use crate::view::{Remark, Tone};
-use crate::words::Words;
+use crate::words::{Words, text};
 
 /// A battle as far as it has been seen. It holds nothing that would give away a later turn.
 pub struct BattleView {
@@ -99,7 +99,13 @@ fn news(playback: &BattlePlayback, answer: Option<&PendingAnswer>, words: Words)
         return Remark::new(Tone::Seat(question.seat), question.in_words(names, words));
     }
     if playback.is_over() {
-        return Remark::new(Tone::Highlight, words.battle_result(&playback.transcript));
+        let mut result = words.battle_result(&playback.transcript);
+        // A long fault pushes its own first line out of a short log.
+        let faults = &playback.transcript.score.faults;
+        if let Some(forfeit) = faults.iter().find(|fault| fault.forfeits()) {
+            result += &format!(" ({})", text::one_line(&words.fault_cause(forfeit)));
+        }
+        return Remark::new(Tone::Highlight, result);
     }
     if playback.timeline.is_waiting() || playback.is_being_played() {
         return Remark::new(Tone::Quiet, words.thinking());

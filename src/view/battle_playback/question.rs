@@ -23,10 +23,10 @@ impl Question {
     }
 
     /// Returns whether the answer must not be seen as it is given, since the opponent is one of the
-    /// `people` at this screen. Only a guess is no secret.
+    /// `people` at this screen. Only the second guess of a turn can be of no use to the other.
     pub fn is_hidden_from_view(&self, people: People) -> bool {
         let is_guess = matches!(self.round, Round::Digits(round) if round.has_begun);
-        people == People::Both && !is_guess
+        people == People::Both && !(is_guess && self.seat == Seat::Second)
     }
 
     /// Returns the sentence that gives the hint.

@@ -32,10 +32,12 @@ sentences! {
 
     import_advice => "A bot is one file, and can load no other. Paste in what it needs, or bundle it.",
         "봇은 파일 하나여야 하며 다른 파일을 불러올 수 없습니다. 필요한 코드를 붙여 넣거나 번들로 묶으세요.";
-    export_advice => "Only one export default, or module.exports, is understood. Take out the word export here.",
-        "export default 하나 또는 module.exports만 쓸 수 있습니다. 이 줄의 export를 지우세요.";
-    typescript_advice => "This looks like TypeScript. Take out the types, or compile it to JavaScript with tsc.",
-        "TypeScript로 보입니다. 타입을 지우거나 tsc로 JavaScript로 변환하세요.";
+    export_advice => "Keep only one export, at the end of the file, as in: export default Bot",
+        "export는 파일 끝에 하나만 두세요. 예: export default Bot";
+    no_bot_advice => "If the bot is an object or a constructor, end the file with: export default Bot",
+        "봇이 객체나 생성자 함수라면 파일 끝에 이렇게 쓰세요: export default Bot";
+    typescript_advice => "This looks like TypeScript. Take out the types, or compile it to JavaScript with tsc --target es2020.",
+        "TypeScript로 보입니다. 타입을 지우거나 tsc --target es2020으로 변환하세요.";
     missing_global_advice => "A bot has plain JavaScript only: no Intl, timers, network, files or page.",
         "봇은 순수 JavaScript만 쓸 수 있습니다. Intl, 타이머, 네트워크, 파일, DOM은 없습니다.";
 }
@@ -149,6 +151,7 @@ impl Words {
         Some(match Advice::for_fault(fault)? {
             Advice::Import => self.import_advice(),
             Advice::Export => self.export_advice(),
+            Advice::NoBot => self.no_bot_advice(),
             Advice::TypeScript => self.typescript_advice(),
             Advice::MissingGlobal => self.missing_global_advice(),
         })

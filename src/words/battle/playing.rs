@@ -37,8 +37,8 @@ sentences! {
     hint_is(choice: &str) => "Hint: {choice}", "힌트: {choice}";
     you_bat(name: &Name) => "{name} bats: swing at 1 to 9, or 0 to wait.", "{name} 공격: 스윙할 칸은 1~9, 노 스윙은 0.";
     you_pitch(name: &Name) => "{name} pitches: aim at 1 to 9, or 0 to throw wide.", "{name} 수비: 던질 칸은 1~9, 유인구는 0.";
-    your_secret(name: &Name) => "{name}, choose a secret of three different digits.", "{name} 차례: 숫자가 겹치지 않는 세 자리 숫자를 비밀 숫자로 정하세요.";
-    your_guess(name: &Name) => "{name}, guess three different digits.", "{name} 차례: 숫자가 겹치지 않는 세 자리 숫자로 맞혀 보세요.";
+    your_secret(name: &Name) => "{name}, choose a secret of three different digits.", "{name} 차례: 서로 다른 숫자 세 개로 비밀 숫자를 정하세요.";
+    your_guess(name: &Name) => "{name}, guess three different digits.", "{name} 차례: 서로 다른 숫자 세 개로 맞혀 보세요.";
     choice_is_hidden => "It is not shown.", "입력은 보이지 않습니다.";
     cell_numbers => "Cells are numbered 1 2 3 / 4 5 6 / 7 8 9.", "칸 번호는 1 2 3 / 4 5 6 / 7 8 9입니다.";
     type_h_for_hint => "Type h for a hint. Ctrl-C leaves.", "힌트는 h를 입력하고, 나가려면 Ctrl-C를 누르세요.";

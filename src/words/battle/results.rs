@@ -11,23 +11,23 @@ use crate::words::{Words, count};
 
 sentences! {
     secrets_chosen(round: u32) => "Round {round}: both secrets are chosen.", "{round}라운드: 양쪽이 비밀 숫자를 정했습니다.";
-    throws_to(pitcher: &Name, cell: u8) => "{pitcher} throws to {cell}.", "{pitcher}, {cell}번에 던집니다.";
-    misses_the_zone(pitcher: &Name, cell: u8) => "{pitcher} aims at {cell}, but it drifts out.", "{pitcher}, {cell}번을 노린 공이 빠집니다.";
+    throws_to(pitcher: &Name, cell: u8) => "{pitcher} throws to {cell}.", "{pitcher}, {cell}번 칸으로 던집니다.";
+    misses_the_zone(pitcher: &Name, cell: u8) => "{pitcher} aims at {cell}, but it drifts out.", "{pitcher}, {cell}번 칸을 노린 공이 빠집니다.";
     throws_wide(pitcher: &Name) => "{pitcher} throws wide.", "{pitcher}, 유인구를 던집니다.";
-    swings_at(batter: &Name, cell: u8) => "{batter} swings at {cell}.", "{batter}, {cell}번으로 휘두릅니다.";
+    swings_at(batter: &Name, cell: u8) => "{batter} swings at {cell}.", "{batter}, {cell}번 칸에 스윙합니다.";
     lets_it_go(batter: &Name) => "{batter} lets it go.", "{batter}, 지켜봅니다.";
     invalid_number => "An invalid number.", "규칙에 맞지 않는 숫자입니다.";
     round_won(round: u32, name: &Name, how: &str) => "Round {round}: {name} wins, {how}.", "{round}라운드: {name} 승리, {how}.";
     round_drawn(round: u32, how: &str) => "Round {round}: a draw, {how}.", "{round}라운드: 무승부, {how}.";
     runs_to(more: u32, fewer: u32) => "{more} to {fewer}", "{more}:{fewer}";
-    found_first(turn: u8) => "first to three strikes, on turn {turn}", "{turn}턴에 먼저 맞힘";
+    found_first(turn: u8) => "first to three strikes, on turn {turn}", "{turn}턴 만에 먼저 맞힘";
     found_together(turn: u8, secrets: &str) => "both right on turn {turn}, {secrets}", "{turn}턴에 함께 맞힘, {secrets}";
     out_of_turns(secrets: &str) => "nobody right in 30 turns, {secrets}", "30턴 동안 아무도 못 맞힘, {secrets}";
     larger_secret(larger: Secret, smaller: Secret) => "and secret {larger} is larger than {smaller}", "비밀 숫자 {larger} > {smaller}";
     equal_secrets => "and the secrets are equal", "비밀 숫자가 같음";
     because_of_number(name: &Name, why: &str) => "because the number from {name} {why}", "{name}의 숫자 오류({why})";
-    game_won(name: &Name, more: u64, fewer: u64) => ("{name} wins, {} to {fewer}.", count(more, "round")), "{name} 라운드 {more}:{fewer} 승리.";
-    game_drawn(each: u64) => ("A draw, {} each.", count(each, "round")), "라운드 {each}:{each} 무승부.";
+    game_won(name: &Name, more: u64, fewer: u64) => ("{name} wins, {} to {fewer}.", count(more, "round")), "{name} 승리 (라운드 스코어 {more}:{fewer}).";
+    game_drawn(each: u64) => ("A draw, {} each.", count(each, "round")), "무승부 (라운드 스코어 {each}:{each}).";
     won_by_forfeit(name: &Name) => "{name} wins by forfeit.", "{name} 몰수승.";
     both_forfeit => "Both forfeit: a draw.", "양쪽 모두 몰수되어 무승부.";
     unfinished_battle => "The game stopped before its end.", "경기가 끝나기 전에 멈췄습니다.";
@@ -78,7 +78,8 @@ impl Words {
             (Outcome::Strikeout, None) if self.is_korean() => self.call_strikeout_looking(),
             (outcome, _) => self.umpire_call(outcome),
         };
-        format!("{pitch} {swing} {call}.")
+        let stop = if call.ends_with('!') { "" } else { "." };
+        format!("{pitch} {swing} {call}{stop}")
     }
 
     /// Returns who won the round and how, if `turn` ended one.

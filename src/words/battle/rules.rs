@@ -21,7 +21,7 @@ sentences! {
     digits_secret_rule => "Each player hides a secret of three different digits, which may start with 0. Then both guess at once, turn by turn.",
         "각자 겹치지 않는 세 자리 비밀 숫자를 정합니다. 0으로 시작해도 됩니다. 그다음 턴마다 동시에 상대의 숫자를 추측합니다.";
     digits_marks_rule => "A right digit in the right place is a strike, and in another place a ball. The first to three strikes wins the round.",
-        "숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다. 먼저 3스트라이크를 맞힌 쪽이 라운드를 이깁니다.";
+        "숫자와 자리가 맞으면 스트라이크, 숫자만 맞으면 볼입니다. 먼저 3스트라이크를 만든 쪽이 라운드를 이깁니다.";
     digits_dead_heat_rule => "If both get there on the same turn, or neither has after 30 turns, the larger secret wins. Equal secrets draw.",
         "같은 턴에 함께 맞히거나 30턴 동안 아무도 못 맞히면 비밀 숫자가 큰 쪽이 이깁니다. 비밀 숫자가 같으면 무승부입니다.";
     digits_invalid_rule => "A bot that gives an invalid number loses the round. A person is asked again.",

@@ -139,6 +139,7 @@ impl Words {
                 lines.join("\n")
             }
             BattleError::TooManyBots => self.league_size(MOST_BOTS),
+            BattleError::WasSetAside(asked) => self.did_not_load(&text::one_line(asked)),
             BattleError::File(error) => self.store_error(error),
             BattleError::DoesNotLoad(fault) => self.marked_fault(fault),
             BattleError::Online(error) => self.connect_error(error),

@@ -36,7 +36,7 @@ sentences! {
     level2_about => "Keeps track of what it has seen.", "본 것을 기억하고 활용합니다.";
     level3_about => "Learns your habits, and punishes them.", "상대의 버릇을 배워서 파고듭니다.";
     solved_about => "Plays for the most runs, or the fewest guesses, whoever you are.", "상대가 누구든 최다 득점, 최소 추측만 노립니다.";
-    boss_about => "The strongest. It plays to win the round, and is hard to bait.", "가장 강한 상대입니다. 라운드 승리만 노리며, 미끼에 잘 속지 않습니다.";
+    boss_about => "The one to beat. It plays to win the round, and is hard to bait.", "가장 이기기 어려운 상대입니다. 라운드 승리만 노리며, 미끼에 잘 속지 않습니다.";
 }
 
 impl Words {

@@ -68,7 +68,9 @@ fn a_folder_is_entered_and_what_does_not_load_is_set_aside() {
 fn a_late_entrant_and_more_games_give_the_league_that_had_them_from_the_start() {
     let dir = with_entries();
     let mut from_the_start = new_league(&dir, &["cup", "level1", "--games", "6"]);
-    from_the_start["set_aside"] = json!([]);
+    let set_aside = &mut from_the_start["set_aside"][0];
+    let path = set_aside["player"].as_str().unwrap();
+    set_aside["reason"] = json!(format!("{path} did not load when it was entered."));
 
     new_league(&dir, &["cup", "--games", "4", "--state", "cup.json"]);
     let late = [
@@ -92,6 +94,9 @@ fn a_league_goes_on_from_its_state_file_alone() {
     let elsewhere = TestDir::new();
     elsewhere.write("cup.json", state.to_string());
     assert_eq!(elsewhere.json(&["league", "--state", "cup.json"]), table);
+
+    let run = elsewhere.feed(&["league", "--state", "cup.json"], "");
+    assert!(run.err.contains("scripts are not here"), "{}", run.err);
 
     dir.write("cup/centre.js", "class { onTurnStart() {} }");
     let run = dir.feed(&["league", "--state", "cup.json", "--json"], "");
@@ -129,4 +134,45 @@ fn a_script_cannot_pass_for_a_built_in_opponent() {
     let table = new_league(&dir, &["fake.js", "random", "--games", "2"]);
     assert_eq!(names_in(&table), ["level3 (fake.js)", "random"]);
     assert_eq!(table["standings"][1]["file"], "fake.js");
+}
+
+#[test]
+fn a_mended_entry_joins_and_one_that_was_moved_and_edited_does_not_join_twice() {
+    let dir = with_entries();
+    new_league(
+        &dir,
+        &["cup", "random", "--games", "2", "--state", "cup.json"],
+    );
+    dir.write("cup/typed.js", "class { onTurnStart(data) {} }");
+    let table = dir.json(&["league", "zone", "./cup", "--state", "cup.json"]);
+    assert_eq!(
+        names_in(&table),
+        ["centre", "corner", "faulty", "random", "typed"]
+    );
+    assert_eq!(table["set_aside"], json!([]));
+
+    fs::rename(dir.root().join("cup"), dir.root().join("moved")).unwrap();
+    dir.write(
+        "moved/centre.js",
+        "class { onTurnStart() { return [1, 0] } }",
+    );
+    let again = ["league", "zone", "moved", "--state", "cup.json"];
+    dir.refuses(&again, 1, "centre.js has changed");
+}
+
+#[test]
+fn the_table_never_replaces_the_state() {
+    let dir = with_entries();
+    new_league(&dir, &["cup", "--games", "2", "--state", "cup.json"]);
+    let state = dir.read("cup.json");
+    let call = [
+        "league",
+        "--state",
+        "cup.json",
+        "-o",
+        "./cup.json",
+        "--replace",
+    ];
+    dir.refuses(&call, 2, "would write over");
+    assert_eq!(dir.read("cup.json"), state);
 }

@@ -119,11 +119,8 @@ fn other_kinds_of_javascript_get_advice() {
             "A bot is one file",
         ),
         ("const fs = require('fs');\nclass {}", "A bot is one file"),
-        (
-            "export function onTurnStart() {}",
-            "Take out the word export",
-        ),
-        ("class Bot {}\nexport { Bot };", "Take out the word export"),
+        ("export function onTurnStart() {}", "Keep only one export"),
+        ("class Bot {}\nexport { Bot };", "Keep only one export"),
         (
             "export default class {\n  onTurnStart(data: Turn) {}\n}",
             "TypeScript",
