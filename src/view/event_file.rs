@@ -58,5 +58,8 @@ pub fn find(games: &[GameText], asked: &str) -> Option<usize> {
         return Some(index);
     }
     let number: usize = asked.parse().ok()?;
-    (1..=games.len()).contains(&number).then(|| number - 1)
+    if number == 0 || number > games.len() {
+        return None;
+    }
+    Some(number - 1)
 }

@@ -40,7 +40,7 @@ fn built_in_id(path: &Path) -> Option<&str> {
     let id = path.to_str()?;
     let built_in = retrosheet::games(retrosheet::SAMPLES);
     let is_built_in = !path.exists() && event_file::find(&built_in, id).is_some();
-    is_built_in.then_some(id)
+    if is_built_in { Some(id) } else { None }
 }
 
 fn show(console: &Console, game: AnyGame) -> CliResult {

@@ -146,6 +146,19 @@ fn at_a_shared_keyboard_nothing_on_screen_shows_a_choice() {
 }
 
 #[test]
+fn at_a_shared_keyboard_a_turn_s_first_guess_is_hidden_too() {
+    let screen_after = |guess: &str| {
+        let asked = Pair::new("human:Mina".into(), "human:Joon".into());
+        let mut app = Driver::on(BattleBoard::local(three_rounds(BattleKind::Digits), asked));
+        app.shows("Mina, choose").keys("123\n");
+        app.shows("Joon, choose").keys("456\n");
+        app.shows("Mina, guess").keys(guess).text()
+    };
+    assert_eq!(screen_after("789"), screen_after("012"));
+    assert_ne!(screen_after("789"), screen_after(""));
+}
+
+#[test]
 fn a_person_gives_a_name_once_and_can_read_the_whole_rules() {
     let mut app = Driver::home();
     app.open(MenuItem::Battles);

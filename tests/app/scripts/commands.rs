@@ -225,3 +225,15 @@ fn a_person_plays_in_lines_and_sees_the_log_only_afterwards() {
     let places = expected_in_order.map(|text| run.out.find(text).unwrap());
     assert!(places.is_sorted(), "{}", run.out);
 }
+
+#[test]
+fn a_home_run_is_told_in_whole_sentences() {
+    let dir = TestDir::new();
+    dir.write("centre.js", "class { onTurnStart() { return [1, 1] } }");
+    let run = dir.feed(&["battle", "zone", "human:Mina", "centre.js"], "5\n");
+    assert!(
+        run.out.contains("Mina swings at 5. Home run!\n"),
+        "{}",
+        run.out
+    );
+}
