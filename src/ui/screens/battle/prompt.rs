@@ -6,7 +6,7 @@ use crate::battle::People;
 use crate::game::battle::digits::SecretError;
 use crate::game::battle::zone::{CHOICES, Choice, ZoneCell};
 use crate::game::battle::{Answer, Round};
-use crate::ui::binding::Binding;
+use crate::ui::binding::{Binding, Placement};
 use crate::ui::keys::Key;
 use crate::view::battle_playback::{PendingAnswer, Question};
 use crate::words::Words;
@@ -81,8 +81,11 @@ impl Prompt {
             Binding::pair(up, down, words.key_aim())
                 .or(Key::Left, Input::MoveCursor { down: 0, right: -1 })
                 .or(Key::Right, Input::MoveCursor { down: 0, right: 1 })
-                .captioned("←↑↓→"),
-            Binding::new(Key::Enter, at_cursor, cell_label).or(Key::SPACE, at_cursor),
+                .captioned("←↑↓→")
+                .placed(Placement::Late),
+            Binding::new(Key::Enter, at_cursor, cell_label)
+                .or(Key::SPACE, at_cursor)
+                .placed(Placement::Late),
         ]);
         bindings
     }
