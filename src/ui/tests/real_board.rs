@@ -224,11 +224,13 @@ fn nothing_on_any_page_depends_on_the_steps_ahead() {
         game.book().starters().clone(),
         events.chain([Event::GameCalled]),
     );
-    // A game that is called off has no odds, so the win chance, which is the last setting, goes off.
+    // A game that is called off has no odds, so the win chance goes off.
     let mut home = Driver::home();
     home.open(MenuItem::Settings)
         .press(Key::Up)
+        .press(Key::Up)
         .press(Key::Enter);
+    assert!(!home.store.settings().unwrap().win_chance);
     let mut apps = [game, called_off.unwrap()].map(|game| {
         let mut app = home.second_window(Board::replay(game));
         for _ in 0..steps {
