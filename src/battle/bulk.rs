@@ -62,7 +62,7 @@ pub fn all_cores() -> NonZeroUsize {
 }
 
 /// A function that plays one game, such as [`play_for_score`].
-pub trait PlayOne<Game>:
+pub(super) trait PlayOne<Game>:
     Fn(&mut GameRunner, Game) -> Result<GameScore, BattleError> + Sync
 {
 }
@@ -72,11 +72,21 @@ impl<Game, F> PlayOne<Game> for F where
 {
 }
 
+/// Plays the games of `schedule`, and gives their scores in order to `on_score` until it breaks.
+pub fn play<'a>(
+    schedule: impl Iterator<Item = ScheduledGame<'a>> + Send,
+    threads: NonZeroUsize,
+    on_score: impl FnMut(GameScore) -> ControlFlow<()>,
+) -> Result<(), BattleError> {
+    let cancel = CancelToken::default();
+    play_with(schedule, play_for_score, threads, &cancel, on_score)
+}
+
 /// Plays each game of `schedule` with `play_one`, and gives their scores in order to `on_score`.
 ///
 /// It stops early when `on_score` breaks or `cancel` is cancelled. However it ends, `cancel` is
 /// left cancelled, since that is how the games still in progress are stopped.
-pub fn play<Game>(
+pub(super) fn play_with<Game>(
     schedule: impl Iterator<Item = Game> + Send,
     play_one: impl PlayOne<Game>,
     threads: NonZeroUsize,
@@ -119,7 +129,7 @@ fn play_on_this_thread<Game>(
 }
 
 /// Plays one game, and keeps nothing of it but the score.
-pub fn play_for_score(
+pub(super) fn play_for_score(
     runner: &mut GameRunner,
     game: ScheduledGame,
 ) -> Result<GameScore, BattleError> {

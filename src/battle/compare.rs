@@ -4,7 +4,6 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use super::bulk::{self, ScheduledGame};
-use super::cancel::CancelToken;
 use super::error::BattleError;
 use super::player_spec::PlayerSpec;
 use super::score::{BattleTotals, GameScore};
@@ -78,25 +77,19 @@ pub fn compare(
         (0..most_games.next_multiple_of(2)).map(|number| game(setup, new_and_old, number));
     let mut comparison = Comparison::default();
     let mut first_of_pair = None;
-    bulk::play(
-        schedule,
-        bulk::play_for_score,
-        threads,
-        &CancelToken::default(),
-        |score| {
-            let Some(first) = first_of_pair.take() else {
-                first_of_pair = Some(score);
-                return ControlFlow::Continue(());
-            };
-            // The new bot played the second game of the pair from the other seat.
-            comparison.add_pair([first, score.swapped()]);
-            report(&comparison);
-            if comparison.needs_more_games() {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        },
-    )?;
+    bulk::play(schedule, threads, |score| {
+        let Some(first) = first_of_pair.take() else {
+            first_of_pair = Some(score);
+            return ControlFlow::Continue(());
+        };
+        // The new bot played the second game of the pair from the other seat.
+        comparison.add_pair([first, score.swapped()]);
+        report(&comparison);
+        if comparison.needs_more_games() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    })?;
     Ok(comparison)
 }

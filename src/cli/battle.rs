@@ -7,7 +7,6 @@ use std::path::Path;
 use super::args;
 use super::battle_lines::{self, Clock, LineBattle};
 use super::console::{CliError, CliResult, Console, OutputMode};
-use crate::battle::CancelToken;
 use crate::battle::bulk;
 use crate::battle::{BattleTotals, GameRunner, LiveGame, People, PlayerSpec, Setup, Transcript};
 use crate::game::Pair;
@@ -109,17 +108,11 @@ fn play_many(
     let schedule = (0..games).map(|game| bulk::unpaired(setup, players, game));
     let mut totals = BattleTotals::default();
     let progress = console.progress(games);
-    bulk::play(
-        schedule,
-        bulk::play_for_score,
-        threads,
-        &CancelToken::default(),
-        |score| {
-            totals.add(score);
-            progress.inc(1);
-            ControlFlow::Continue(())
-        },
-    )?;
+    bulk::play(schedule, threads, |score| {
+        totals.add(score);
+        progress.inc(1);
+        ControlFlow::Continue(())
+    })?;
     // The bar must be gone before anything is printed.
     drop(progress);
 

@@ -116,19 +116,12 @@ impl DigitsBot {
 
     /// Learns from the marks that a guess was given.
     fn learn(&mut self, clue: Clue) {
-        let is_opening = self.clues.is_empty();
         self.clues.push(clue);
-        if !matches!(self.level, Level::Three | Level::Solved) {
-            return;
+        // Only a level that guesses by the tree has a relabelling.
+        if let Some(relabelling) = self.relabelling {
+            self.possible
+                .retain(|&number| clue.allows(relabelling.apply(number)));
         }
-        // A person whom this bot is advising may have opened with another number than its hint.
-        let relabelling = match self.relabelling {
-            Some(chosen) if !is_opening || chosen.opening() == clue.guess => chosen,
-            _ => Relabelling::opening_with(clue.guess, &mut self.dice),
-        };
-        self.relabelling = Some(relabelling);
-        self.possible
-            .retain(|&number| clue.allows(relabelling.apply(number)));
     }
 
     fn remember(&mut self, opponent_secret: Secret) {

@@ -34,11 +34,6 @@ impl Relabelling {
         Relabelling { digits, places }
     }
 
-    /// Returns the first guess of the relabelled tree.
-    pub fn opening(self) -> Secret {
-        self.apply(tree_opening())
-    }
-
     /// Returns the number in the game that a number of the tree stands for.
     pub fn apply(self, number: Secret) -> Secret {
         let tree_digits = number.digits();

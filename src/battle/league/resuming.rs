@@ -14,7 +14,7 @@ use crate::battle::{BattleError, Builtin, GameRunner, PlayerSpec, Setup, TimeLim
 use crate::formats::{LeagueError, LeagueSetting};
 use crate::game::Seed;
 use crate::game::battle::{BattleKind, Rounds};
-use crate::store::disk::Fingerprint;
+use crate::store::disk::{Fingerprint, is_same_file};
 use crate::store::{Error, RecordFolder, Store};
 
 /// What a command line says of a league. Whatever it leaves out stays as the state file has it.
@@ -66,11 +66,8 @@ pub fn resume(
     let mut edited_scripts = Vec::new();
     let mut lacks_scripts = false;
     for (stored, matched) in state.bots.iter().zip(matched) {
-        // Another way of writing the same path must not rename the bot in the table.
-        if let Some(entry) = matched
-            && !is_same_place(&entry.asked, &stored.player)
-        {
-            entries.push(entry);
+        if let Some(entry) = matched {
+            entries.push(as_entered(entry, stored));
             continue;
         }
         let player = load_stored_bot(store, setup, stored)?;
@@ -176,7 +173,7 @@ fn take_stored_bots(
 
     let mut matched = Vec::new();
     for stored in stored_bots {
-        let entry = take_first(&|entry| is_same_place(&entry.asked, &stored.player));
+        let entry = take_first(&|entry| is_same_file(&entry.asked, &stored.player));
         if let Some(entry) = &entry
             && fingerprint_of(&entry.player) != stored.fingerprint
         {
@@ -206,10 +203,19 @@ fn has_same_file_name(one: &str, other: &str) -> bool {
     Path::new(one).file_name() == Path::new(other).file_name()
 }
 
-/// Returns whether two names or paths are the same, as `cup/a.js` and `./cup/a.js` are.
-fn is_same_place(one: &str, other: &str) -> bool {
-    let real_path = |path: &str| Path::new(path).canonicalize().ok();
-    one == other || real_path(one).is_some_and(|path| Some(path) == real_path(other))
+/// Returns `entry`, which is the `stored` bot. Unless it has been moved, it keeps the path that it
+/// entered under, so that another way of writing that path does not rename it in the table.
+fn as_entered(mut entry: Entry, stored: &StoredBot) -> Entry {
+    if !is_same_file(&entry.asked, &stored.player) {
+        return entry;
+    }
+    entry.asked.clone_from(&stored.player);
+    if let PlayerSpec::Script(script) = &mut entry.player
+        && let Some(copy) = &stored.script_copy
+    {
+        script.path.clone_from(&copy.file);
+    }
+    entry
 }
 
 /// Loads a bot that the command line does not list, from its copy if it has one.

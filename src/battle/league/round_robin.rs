@@ -126,7 +126,7 @@ impl League {
         let indices: Vec<usize> = indices.collect();
         let mut unreported = indices.iter().copied();
         let play_one = |runner: &mut GameRunner, index| at_start.play_game(runner, index);
-        bulk::play(
+        bulk::play_with(
             indices.iter().copied(),
             play_one,
             threads,

@@ -69,15 +69,11 @@ fn announce_changes(console: &Console, resumed: Resumed) -> League {
 fn new_league(console: &Console, arguments: &LeagueArgs) -> Result<League, CliError> {
     let words = console.words;
     let Some(kind) = arguments.kind else {
-        let mut lines = Vec::new();
-        lines.extend(
-            arguments
-                .state
-                .as_deref()
-                .map(|path| words.no_league_in(&text::path(path))),
-        );
-        lines.push(words.league_needs_bots().into());
-        return Err(CliError::WrongCall(lines.join("\n")));
+        let mut message = words.league_needs_bots().to_owned();
+        if let Some(path) = &arguments.state {
+            message = format!("{}\n{message}", words.no_league_in(&text::path(path)));
+        }
+        return Err(CliError::WrongCall(message));
     };
     let bots = league::with_folders_listed(&console.store, kind, &arguments.bots)?;
     if !(FEWEST_BOTS..=MOST_BOTS).contains(&bots.len()) {

@@ -23,7 +23,7 @@ impl TableOutput {
         let mut file = None;
         if let Some(path) = &arguments.table_file {
             if let Some(state) = &arguments.state
-                && is_same_file(path, state)
+                && disk::is_same_file(path, state)
             {
                 return Err(CliError::WrongCall(
                     console.words.output_is_the_state().into(),
@@ -60,16 +60,6 @@ impl TableOutput {
         console.eprintln(&console.words.table_written(&text::path(&path)));
         printed
     }
-}
-
-/// Returns whether two paths lead to one file, or would once it is written.
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    let whole = |path: &Path| {
-        path.canonicalize()
-            .or_else(|_| std::path::absolute(path))
-            .ok()
-    };
-    whole(one) == whole(other)
 }
 
 fn print(console: &Console, sheet: &LeagueSheet, format: TableFormat) -> CliResult {

@@ -37,10 +37,12 @@ pub fn replay(console: &Console, arguments: &GameFileArgs) -> CliResult {
 
 /// Returns `path` as text if it is no file, but the id or the number of a built-in game.
 fn built_in_id(path: &Path) -> Option<&str> {
+    if path.exists() {
+        return None;
+    }
     let id = path.to_str()?;
-    let built_in = retrosheet::games(retrosheet::SAMPLES);
-    let is_built_in = !path.exists() && event_file::find(&built_in, id).is_some();
-    if is_built_in { Some(id) } else { None }
+    event_file::find(&retrosheet::games(retrosheet::SAMPLES), id)?;
+    Some(id)
 }
 
 fn show(console: &Console, game: AnyGame) -> CliResult {

@@ -54,3 +54,13 @@ pub fn file_stem(title: &str) -> String {
     let joined = words.collect::<Vec<_>>().join("-").to_lowercase();
     joined.chars().take(MOST_CHARACTERS).collect()
 }
+
+/// Returns whether two paths lead to one file, or would once it is written.
+pub fn is_same_file(one: impl AsRef<Path>, other: impl AsRef<Path>) -> bool {
+    let whole = |path: &Path| {
+        path.canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .ok()
+    };
+    whole(one.as_ref()) == whole(other.as_ref())
+}

@@ -6,6 +6,8 @@ use crate::game::battle::digits::{Clue, Secret};
 /// What one player knows in the middle of a round.
 pub struct Race {
     own_secret: Secret,
+    /// The player's guesses so far, with their marks.
+    clues: Vec<Clue>,
     /// What the opponent's secret can still be.
     possible: Vec<Secret>,
     /// What the player's own secret can still be, for all that the opponent knows.
@@ -17,6 +19,7 @@ impl Race {
     pub fn new(own_secret: Secret) -> Race {
         Race {
             own_secret,
+            clues: Vec::new(),
             possible: Secret::ALL.to_vec(),
             possible_for_opponent: Secret::ALL.to_vec(),
         }
@@ -28,9 +31,15 @@ impl Race {
             guess: opponent_guess,
             marks: self.own_secret.mark(opponent_guess),
         };
+        self.clues.push(clue);
         self.possible.retain(|&number| clue.allows(number));
         self.possible_for_opponent
             .retain(|&number| opponent_clue.allows(number));
+    }
+
+    /// Returns the player's guesses so far, with their marks.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
     }
 
     /// Returns how many numbers the opponent's secret can still be.
@@ -63,6 +72,7 @@ mod tests {
     fn guess(possible: &str, numbers_for_opponent: usize) -> String {
         let race = Race {
             own_secret: "501".parse().unwrap(),
+            clues: Vec::new(),
             possible: numbers(possible),
             possible_for_opponent: Secret::ALL[..numbers_for_opponent].to_vec(),
         };

@@ -10,7 +10,7 @@ use crate::battle::call::{Call, Relative, ZoneView};
 use crate::battle::event::EventSink;
 use crate::battle::player::{Player, Stop};
 use crate::game::battle::Answer;
-use crate::game::battle::digits::{Clue, Secret};
+use crate::game::battle::digits::Secret;
 use crate::game::battle::zone::CHOICES;
 use crate::game::{Dice, Seed};
 
@@ -69,7 +69,6 @@ pub struct DigitsReply {
     habits: SecretHabits,
     secret: Secret,
     race: Race,
-    clues: Vec<Clue>,
 }
 
 impl DigitsReply {
@@ -80,7 +79,6 @@ impl DigitsReply {
             habits: SecretHabits::default(),
             secret: Secret::ALL[0],
             race: Race::new(Secret::ALL[0]),
-            clues: Vec::new(),
         }
     }
 
@@ -102,7 +100,7 @@ impl DigitsReply {
             guesses: 16,
             most_candidates: 90,
         };
-        match self.clues[..] {
+        match *self.race.clues() {
             [] => Secret::ALL[self.dice.roll(Secret::ALL.len() as u32) as usize],
             [opening] if self.race.numbers_left() > effort.most_candidates => {
                 second_guess_of_the_best_tree(opening, &mut self.dice)
@@ -118,17 +116,13 @@ impl Player for DigitsReply {
             Call::RoundStart => {
                 self.secret = self.choose_secret();
                 self.race = Race::new(self.secret);
-                self.clues.clear();
                 return Ok(Answer::Number(self.secret));
             }
             Call::Guess => return Ok(Answer::Number(self.guess())),
             Call::Guessed {
                 clue,
                 opponent_guess,
-            } => {
-                self.clues.push(clue);
-                self.race.add_turn(clue, opponent_guess);
-            }
+            } => self.race.add_turn(clue, opponent_guess),
             Call::DigitsRoundEnd { .. } => self.habits.remember(self.secret),
             _ => {}
         }

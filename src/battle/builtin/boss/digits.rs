@@ -29,8 +29,6 @@ pub struct DigitsBoss {
     dice: Dice,
     habits: SecretHabits,
     race: Race,
-    /// Its guesses in this round, with their marks.
-    clues: Vec<Clue>,
     /// The chance of each secret in this round, if the opponent has a habit.
     prediction: Option<Weights>,
     /// How much each number is worth looking for in this round.
@@ -45,10 +43,7 @@ impl Player for DigitsBoss {
             Call::Guessed {
                 clue,
                 opponent_guess,
-            } => {
-                self.clues.push(clue);
-                self.race.add_turn(clue, opponent_guess);
-            }
+            } => self.race.add_turn(clue, opponent_guess),
             Call::DigitsRoundEnd {
                 opponent_secret: Some(secret),
                 ..
@@ -70,7 +65,6 @@ impl DigitsBoss {
             dice,
             habits: SecretHabits::default(),
             race: Race::new(Secret::ALL[0]),
-            clues: Vec::new(),
             prediction: None,
             weights: *HIDING,
         }
@@ -78,7 +72,6 @@ impl DigitsBoss {
 
     /// Gets ready for a round, and returns its secret. No habit of the opponent changes that.
     fn begin_round(&mut self) -> Secret {
-        self.clues.clear();
         self.prediction = self.habits.prediction();
         let mut weights = secret_mixes::seeking();
         // A prediction only tilts the usual weights, so a large secret is still sought in time.
@@ -95,7 +88,7 @@ impl DigitsBoss {
     }
 
     fn guess(&mut self) -> Secret {
-        match (self.clues.as_slice(), &self.prediction) {
+        match (self.race.clues(), &self.prediction) {
             ([], None) => Secret::ALL[self.dice.roll(Secret::ALL.len() as u32) as usize],
             ([], Some(prediction)) => Secret::ALL[draw(prediction, &mut self.dice)],
             (&[opening], None) if self.race.numbers_left() > MANY_NUMBERS => {

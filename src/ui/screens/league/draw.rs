@@ -216,8 +216,9 @@ impl LeagueView<'_> {
         canvas.line(area, span(sentence, Ink::Text).bold());
     }
 
-    /// Draws the entries that are set aside, and the reasons for forfeits. That list starts at the chosen bot and goes round, so that
-    /// any bot's can be brought into view. Returns the rows that are left.
+    /// Draws the entries that are set aside, and the reasons for forfeits. That list starts at the
+    /// chosen bot and goes round, so that any bot's can be brought into view. Returns the rows that
+    /// are left.
     fn draw_forfeits(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let words = canvas.words;
         let room = usize::from(area.height);
@@ -231,17 +232,14 @@ impl LeagueView<'_> {
         }
         reasons.truncate(room);
         let mut rows = Vec::new();
-        if !reasons.is_empty() {
-            rows = wrapped(&words.list_of_forfeits(&reasons), Ink::Red, area);
-        }
         // An entry that is set aside has no row in the standings, so it comes first here.
-        for entry in self.league.set_aside.iter().rev() {
+        for entry in self.league.set_aside.iter() {
             let reason = words.set_aside(&words.battle_error(&entry.reason));
             let first_line = reason.lines().next().unwrap_or_default();
-            rows.insert(
-                0,
-                line([span(text::cut(first_line, area.width.into()), Ink::Yellow)]),
-            );
+            rows.push(span(text::cut(first_line, area.width.into()), Ink::Yellow).into());
+        }
+        if !reasons.is_empty() {
+            rows.extend(wrapped(&words.list_of_forfeits(&reasons), Ink::Red, area));
         }
         if rows.is_empty() {
             return area;
